@@ -1,0 +1,136 @@
+package effect
+
+// An Effect is one instruction. Its Verb says which other fields it uses.
+//
+// Who is worked out first. The Verb is then done for each of those players, in
+// turn order from the active player, with Subject bound to em; Cards, Amount and
+// Other are worked out afresh for each. Elimination is checked only when all are
+// done, so that the effect hits them together (B7). As much is done as can be (B11).
+type Effect struct {
+	Verb Verb `json:"verb"`
+	// Who is nil for you.
+	Who    *Players `json:"who,omitempty"`
+	Other  *Players `json:"other,omitempty"`
+	Cards  *Cards   `json:"cards,omitempty"`
+	Amount *Amount  `json:"amount,omitempty"` // nil is 1; below 0 is 0
+
+	To       Place      `json:"to,omitempty"`
+	Counter  string     `json:"counter,omitempty"` // lower case and singular: "tick"; plain ones are "counter"
+	Token    *Token     `json:"token,omitempty"`
+	Sides    int        `json:"sides,omitempty"`
+	If       *Condition `json:"if,omitempty"`
+	Do       []Effect   `json:"do,omitempty"`
+	Else     []Effect   `json:"else,omitempty"`
+	Options  []Option   `json:"options,omitempty"`
+	Standing *Standing  `json:"standing,omitempty"`
+	Until    *Duration  `json:"until,omitempty"`
+
+	// As names the outcome. It binds a number: the total rolled, or how many Gems,
+	// cards or counters were affected, over all of Who. For Draw and Create it
+	// also binds those cards. For ForEach, see there.
+	As string `json:"as,omitempty"`
+}
+
+// An Option is one branch of a OneOf.
+type Option struct {
+	Label string   `json:"label"` // the card's own words for it, to show to the chooser
+	Do    []Effect `json:"do,omitempty"`
+}
+
+// A Verb is a kind of Effect. Below, "e" is the Subject.
+type Verb string
+
+// Verbs about Power Gems and winning.
+const (
+	GainGems  Verb = "gain_gems"  // e gains Amount Gems; any over eir GemLimit are destroyed, which is no GemLost
+	LoseGems  Verb = "lose_gems"  // Amount of eir Gems are destroyed
+	StealGems Verb = "steal_gems" // each of Other loses Amount Gems, and e gains as many as were lost
+	SwapGems  Verb = "swap_gems"  // e and Other each gain or lose Gems to reach the other's number
+	Win       Verb = "win"        // everyone who is not in Who is eliminated
+	Eliminate Verb = "eliminate"  // e is eliminated
+)
+
+// Verbs about cards. A card that goes to a hand, deck or discard pile goes to its
+// owner's, unless To says otherwise. A card that leaves play loses its counters.
+const (
+	Draw    Verb = "draw"    // e draws Amount cards (B6)
+	Discard Verb = "discard" // e discards Cards, which are in a hand
+	Destroy Verb = "destroy" // Cards, which are in play, go to the discard pile
+	// Move puts Cards in To: it mills, returns, searches and takes. It is neither
+	// drawing, discarding nor destroying, shows nothing hidden, and shuffles nothing.
+	Move    Verb = "move"
+	Look    Verb = "look"    // e is privately shown Cards
+	Reveal  Verb = "reveal"  // everyone is shown Cards; one that is face down in play turns face up
+	Shuffle Verb = "shuffle" // eir deck is shuffled
+	// Control gives em control of Cards, which are in play. With Until, they then
+	// go back to whoever controlled them before.
+	Control Verb = "control"
+	// PassHands gives eir hand to Other, one player, worked out with Subject bound.
+	// All of Who pass at once.
+	PassHands Verb = "pass_hands"
+	SwapHands Verb = "swap_hands" // e and Other, one player, exchange hands
+	Create    Verb = "create"     // e gets Amount of Token in play
+	// AddCounters puts Amount of Counter on each of Cards, or on em if Cards is nil.
+	AddCounters Verb = "add_counters"
+	// RemoveCounters is its opposite.
+	RemoveCounters Verb = "remove_counters"
+	// Copy runs the Do of each Action in Cards, in a new scope, with em as "you"
+	// and with This unchanged. It is not a play, and pays no Cost.
+	Copy Verb = "copy"
+	// Play has em play Cards, from wherever they are, for no AP.
+	Play Verb = "play"
+	// Cancel is used only in a Trigger on CardPlayed. That card's text does
+	// nothing, its costs stay paid, and it goes to its owner's discard pile.
+	Cancel Verb = "cancel"
+)
+
+// Verbs about turns. AP for a later turn is a Lasting modifier of TurnAP.
+const (
+	GainAP    Verb = "gain_ap"    // e has Amount more AP this turn, or on eir next if this turn is not eirs
+	LoseAP    Verb = "lose_ap"    // likewise fewer, stopping at 0
+	SkipTurn  Verb = "skip_turn"  // e skips eir next Amount turns
+	ExtraTurn Verb = "extra_turn" // e takes Amount turns after this one; play then resumes where it was
+	EndTurn   Verb = "end_turn"   // the active player may play and use nothing more this turn
+	Reverse   Verb = "reverse"    // the order of play is reversed
+)
+
+// Verbs that steer other effects.
+const (
+	// Choose only works out Who and Cards, for the names that they bind.
+	Choose Verb = "choose"
+	// Roll has em roll Amount dice of Sides sides in public. Two sides are a coin:
+	// 1 is heads, 2 is tails, and DieRoll modifiers do not apply.
+	Roll Verb = "roll"
+	// If runs Do when If holds, and otherwise Else.
+	If Verb = "if"
+	// May asks em whether to run Do. If e declines, Else runs. E is not asked, and
+	// declines, when the first effect of Do could serve as a Program.Cost for em but
+	// cannot be done in full. The default answer is no. "You" does not change.
+	May Verb = "may"
+	// OneOf has em choose one of Options, which runs. Any may be chosen, even one
+	// that would do nothing. The default is the first. "You" does not change.
+	OneOf Verb = "one_of"
+	// ForEach runs Do with the player name As bound to em. If Cards is set, it instead
+	// runs Do for each of Cards, with the card name As bound to it. Elimination waits for the end.
+	ForEach Verb = "for_each"
+	// Repeat runs Do Amount times.
+	Repeat Verb = "repeat"
+	// Lasting makes Standing work for the Duration Until, whatever becomes of This.
+	// It keeps a copy of the scope, and "you" does not change. Its Who is only the
+	// player whose turns Until counts.
+	Lasting Verb = "lasting"
+)
+
+// A Place is where Move puts cards.
+type Place string
+
+// The places. Several cards keep their order.
+const (
+	ToHand        Place = "hand"         // its owner's hand
+	ToSubjectHand Place = "subject_hand" // the hand of Other if that is set, else the Subject's; the owner is unchanged
+	ToDeckTop     Place = "deck_top"
+	ToDeckBottom  Place = "deck_bottom"
+	ToDiscard     Place = "discard"
+	ToPlay        Place = "play"    // under the Subject's control; only Things move, and their Do does not run
+	ToRemoved     Place = "removed" // out of this Battle (B8)
+)

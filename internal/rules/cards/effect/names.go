@@ -1,0 +1,46 @@
+package effect
+
+import "strings"
+
+// Calls reports whether a Filter's word fits a card's name or tag. Letter case
+// is ignored, and the word may be a plural: "Rocks" calls a Rock.
+func Calls(word, name string) bool {
+	word, name = strings.ToLower(word), strings.ToLower(name)
+	if name == "" {
+		return false
+	}
+	return word == name || word == name+"s" || word == name+"es" || word == strings.TrimSuffix(name, "y")+"ies"
+}
+
+// InDeck returns what a deck that holds these programs makes of the rule's usual
+// value. For Copies, pass only the program of the card in question.
+func InDeck(rule Rule, usual int, programs ...Program) int {
+	n := usual
+	for _, op := range []Op{Set, Add, Multiply, Floor, Ceiling} {
+		for _, p := range programs {
+			for _, m := range p.Deck {
+				if m.Rule == rule && m.Op == op {
+					n = op.Apply(n, m.Amount.N)
+				}
+			}
+		}
+	}
+	return max(n, 0)
+}
+
+// Apply returns n changed by the operation and its amount.
+func (op Op) Apply(n, amount int) int {
+	switch op {
+	case Set:
+		return amount
+	case Add:
+		return n + amount
+	case Multiply:
+		return min(n*amount, Unlimited)
+	case Floor:
+		return max(n, amount)
+	case Ceiling:
+		return min(n, amount)
+	}
+	return n
+}

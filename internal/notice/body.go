@@ -1,0 +1,77 @@
+// Package notice lays out the bot's mail: plain text in 72 columns, in the
+// manner of a wiki automailer.
+package notice
+
+import (
+	"fmt"
+	"strings"
+)
+
+// A Body is text being laid out. Its zero value is empty and ready for use.
+type Body struct {
+	lines []string
+}
+
+// Say adds a wrapped paragraph, set off by a blank line.
+func (b *Body) Say(format string, args ...any) {
+	b.Gap()
+	b.Line(format, args...)
+}
+
+// Line adds wrapped text straight under what came before.
+func (b *Body) Line(format string, args ...any) {
+	b.Hang("", "", fmt.Sprintf(format, args...))
+}
+
+// Item adds an indented entry of a list.
+func (b *Body) Item(format string, args ...any) {
+	b.Hang("  ", "    ", fmt.Sprintf(format, args...))
+}
+
+// Hang wraps text with one prefix on its first line and another on the rest.
+func (b *Body) Hang(first, rest, text string) {
+	b.lines = append(b.lines, wrap(first, rest, text)...)
+}
+
+// Send adds sentences of which the reader may send one.
+func (b *Body) Send(sentences ...string) {
+	for i, sentence := range sentences {
+		if i > 0 {
+			b.Line("or")
+		}
+		b.Hang("    ", "    ", sentence)
+	}
+}
+
+// Verbatim adds lines that the caller has laid out. It is the only way to
+// start a line with "#", the mark of what a verifier reads, so it must never
+// be given a line that starts with a user's text.
+func (b *Body) Verbatim(lines ...string) {
+	b.lines = append(b.lines, lines...)
+}
+
+// Gap adds a blank line, unless there is one already or nothing above it.
+func (b *Body) Gap() {
+	if len(b.lines) > 0 && b.lines[len(b.lines)-1] != "" {
+		b.lines = append(b.lines, "")
+	}
+}
+
+// Append adds another body after a blank line.
+func (b *Body) Append(other *Body) {
+	if !other.Empty() {
+		b.Gap()
+		b.lines = append(b.lines, other.lines...)
+	}
+}
+
+// Empty reports whether nothing has been added.
+func (b *Body) Empty() bool { return len(b.lines) == 0 }
+
+// String returns the text, with a newline after each line.
+func (b *Body) String() string {
+	if b.Empty() {
+		return ""
+	}
+	return strings.TrimRight(strings.Join(b.lines, "\n"), "\n") + "\n"
+}

@@ -1,0 +1,43 @@
+package notice
+
+import (
+	"strconv"
+	"strings"
+)
+
+// Count returns "1 card" or "3 cards", for a noun whose plural adds an s.
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return strconv.Itoa(n) + " " + noun
+}
+
+// And returns "Alice, Bob and Carol".
+func And(items []string) string { return series(items, " and ") }
+
+// Or returns "Alice, Bob or Carol".
+func Or(items []string) string { return series(items, " or ") }
+
+func series(items []string, conjunction string) string {
+	if len(items) < 2 {
+		return strings.Join(items, "")
+	}
+	return strings.Join(items[:len(items)-1], ", ") + conjunction + items[len(items)-1]
+}
+
+// Stop ends text with a full stop, unless a name such as "G." has done so.
+func Stop(text string) string {
+	if strings.HasSuffix(text, ".") {
+		return text
+	}
+	return text + "."
+}
+
+// Excerpt returns text on one line, cut short at about that many columns.
+func Excerpt(text string, columns int) string {
+	if head, tail := cut(Plain(text), columns); tail != "" {
+		return head + "..."
+	}
+	return Plain(text)
+}

@@ -1,0 +1,62 @@
+package notice
+
+import (
+	"slices"
+	"strings"
+)
+
+const gutter = "  "
+
+// Table adds aligned columns under their headings. Columns of numbers are set
+// to the right. If the table is too wide, its widest columns wrap.
+func (b *Body) Table(headings []string, rows [][]string) {
+	rows = append([][]string{headings}, rows...)
+	widths := columnWidths(rows)
+	numeric := make([]bool, len(headings))
+	for column := range numeric {
+		numeric[column] = !slices.ContainsFunc(rows[1:], func(row []string) bool {
+			return strings.Trim(row[column], "+-0123456789%.") != ""
+		})
+	}
+	for _, row := range rows {
+		b.tableRow(row, widths, numeric)
+	}
+}
+
+func columnWidths(rows [][]string) []int {
+	widths := make([]int, len(rows[0]))
+	total := len(gutter) * (len(widths) - 1)
+	for column := range widths {
+		for _, row := range rows {
+			widths[column] = max(widths[column], Width(disarm(Plain(row[column]))))
+		}
+		total += widths[column]
+	}
+	for ; total > Columns; total-- {
+		widths[slices.Index(widths, slices.Max(widths))]--
+	}
+	return widths
+}
+
+func (b *Body) tableRow(row []string, widths []int, numeric []bool) {
+	cells, height := make([][]string, len(row)), 1
+	for column, text := range row {
+		cells[column] = fill(text, widths[column])
+		height = max(height, len(cells[column]))
+	}
+	for n := range height {
+		var line strings.Builder
+		for column, cell := range cells {
+			text := ""
+			if n < len(cell) {
+				text = cell[n]
+			}
+			padding := strings.Repeat(" ", max(0, widths[column]-Width(text)))
+			if numeric[column] {
+				text, padding = padding, text
+			}
+			line.WriteString(text + padding + gutter)
+		}
+		b.lines = append(b.lines, strings.TrimRight(line.String(), " "))
+	}
+}

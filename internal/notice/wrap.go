@@ -1,0 +1,92 @@
+package notice
+
+import (
+	"strings"
+	"unicode"
+
+	"github.com/rivo/uniseg"
+)
+
+// Columns is the width of every notice.
+const Columns = 72
+
+// Width returns the columns that text takes in a fixed-width font.
+func Width(text string) int {
+	for i := range len(text) {
+		if text[i] >= unicode.MaxASCII {
+			return uniseg.StringWidth(text)
+		}
+	}
+	return len(text)
+}
+
+// Plain puts text on one line, without control characters or the marks that
+// reverse the direction of what follows.
+func Plain(text string) string { return strings.Join(words(text), " ") }
+
+func words(text string) []string {
+	return strings.FieldsFunc(text, func(r rune) bool {
+		return unicode.IsSpace(r) || unicode.IsControl(r) || r > unicode.MaxASCII && unicode.Is(unicode.Bidi_Control, r)
+	})
+}
+
+func wrap(first, rest, text string) []string {
+	lines := fill(text, Columns-max(Width(first), Width(rest)))
+	for i, line := range lines {
+		prefix := rest
+		if i == 0 {
+			prefix = first
+		}
+		lines[i] = prefix + line
+	}
+	return lines
+}
+
+// fill breaks text into lines no wider than room.
+func fill(text string, room int) []string {
+	var lines []string
+	line, used := "", 0
+	for _, word := range words(text) {
+		if width := Width(word); line != "" && used+1+width <= room {
+			line, used = line+" "+word, used+1+width
+			continue
+		}
+		for word != "" {
+			if line != "" {
+				lines = append(lines, line)
+			}
+			line, word = cut(disarm(word), room)
+			used = Width(line)
+		}
+	}
+	if line != "" {
+		lines = append(lines, line)
+	}
+	return lines
+}
+
+// disarm keeps a word that opens a line from passing for the frame, a
+// signature mark or a line that a verifier reads.
+func disarm(word string) string {
+	if strings.HasPrefix(word, "#") || strings.HasPrefix(word, "--") {
+		return "'" + word
+	}
+	return word
+}
+
+// cut splits a word after as many characters as fit, and always after a few.
+func cut(word string, room int) (head, tail string) {
+	if len(word) <= room {
+		return word, ""
+	}
+	room = max(room, 4)
+	tail, state := word, -1
+	for used := 0; tail != ""; {
+		_, rest, width, next := uniseg.FirstGraphemeClusterInString(tail, state)
+		if used += width; used > room {
+			break
+		}
+		tail, state = rest, next
+	}
+	return word[:len(word)-len(tail)], tail
+}

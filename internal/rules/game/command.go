@@ -1,0 +1,81 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+)
+
+// A Command is one thing that a player asks for. It holds names, properly
+// spelt, and looks them up when it is performed.
+type Command interface {
+	// Sentence returns the canonical wording, which reads back as this command.
+	Sentence() string
+	Terms() Terms
+	// Perform returns nil, a *Refusal, ErrNotMeant, or an error from the Act.
+	// After an error, all that it did and wrote is undone.
+	Perform(a *Act) error
+}
+
+// A Resolver is a Command that can leave things unsaid, as "I accept." does.
+// Resolve returns the command in full: "I accept Duel 12." It changes nothing.
+type Resolver interface {
+	Resolve(a *Act) (Command, error)
+}
+
+// A Onetime is a Command that can answer "If I haven't already".
+type Onetime interface {
+	Done(a *Act) bool
+}
+
+// A Christening is a Command that gives new names, which later sentences of the
+// same mail may use.
+type Christening interface {
+	NewNames() []Name
+}
+
+// Terms say who may give a command, and where. The judge enforces them.
+type Terms struct {
+	Forum  Forum
+	Office Office   // the office whose powers it needs, which also needs proof
+	Proof  bool     // it is destructive, so From alone is not enough (M7)
+	Needs  *Setting // the switch that must be on, for what begins something new
+	// Impersonal marks a player's command that the admin may give too, having no
+	// need of an actor. Officers' commands always are.
+	Impersonal bool
+	// Discreet marks a command whose sentence and refusal stay off the list.
+	Discreet bool
+}
+
+// A Forum is where a command counts (M1).
+type Forum int
+
+// The forums.
+const (
+	OnList   Forum = iota // a game action
+	Question              // works anywhere, and is answered privately
+	Order                 // a Battle order: on the list, or privately with proof
+)
+
+// ErrNotMeant says that a sentence was not addressed to the bot after all, like
+// "I accept." when nothing awaits it. It gets no answer (M5).
+var ErrNotMeant = errors.New("nothing awaits this")
+
+// A Refusal says why the rules do not allow a command.
+type Refusal struct {
+	Rule   string   // the id of the clause or ruling
+	Reason string   // whole sentences, which also say what would be legal
+	Try    []string // sentences of which the player could send one instead
+}
+
+// Refuse returns a refusal under a rule.
+func Refuse(rule, format string, args ...any) *Refusal {
+	return &Refusal{Rule: rule, Reason: fmt.Sprintf(format, args...)}
+}
+
+// Instead adds sentences that would be legal.
+func (r *Refusal) Instead(sentences ...string) *Refusal {
+	r.Try = append(r.Try, sentences...)
+	return r
+}
+
+func (r *Refusal) Error() string { return fmt.Sprintf("%s (%s)", r.Reason, r.Rule) }

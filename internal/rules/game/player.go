@@ -1,0 +1,118 @@
+package game
+
+import (
+	"slices"
+	"strings"
+)
+
+// A PlayerID stays with a player through changes of name and address.
+type PlayerID int
+
+// Matter returns the matter under which the player's history is kept.
+func (id PlayerID) Matter() Matter { return Matter{"Player", int(id)} }
+
+// An Office is a set of powers over the gamestate.
+type Office string
+
+// The offices. The admin has the powers of all.
+const (
+	Dealer       Office = "Dealer"       // cards, collections and Battles
+	Recordkeeper Office = "Recordkeeper" // Duels and balances
+	AnyOfficer   Office = "officer"      // in Terms only: the roster, the Clock, settings
+)
+
+// A Player is someone on the nomic's roster.
+type Player struct {
+	ID         PlayerID `json:"id"`
+	Name       string   `json:"name"`
+	Addresses  []string `json:"addresses"` // in lower case; private mail goes to the first
+	Registered Time     `json:"registered"`
+	Imported   bool     `json:"imported,omitempty"` // from an existing roster (C1)
+	Left       bool     `json:"left,omitempty"`
+	Amplitude  int      `json:"amplitude"`
+	Genechips  int      `json:"genechips"`
+	Vines      int      `json:"vines"`
+	Offices    []Office `json:"offices,omitempty"`
+	DeputyFor  []Office `json:"deputy_for,omitempty"`
+	ProveAll   bool     `json:"prove_all,omitempty"` // wants proof asked for every action (M7)
+}
+
+func (p Player) Key() int   { return int(p.ID) }
+func (p Player) Live() bool { return !p.Left }
+
+// Holds reports whether the player holds an office in eir own right.
+func (p Player) Holds(office Office) bool { return slices.Contains(p.Offices, office) }
+
+// MayActAs reports whether the player has an office's powers, as holder or deputy.
+func (p Player) MayActAs(office Office) bool {
+	if office == AnyOfficer {
+		return len(p.Offices)+len(p.DeputyFor) > 0
+	}
+	return p.Holds(office) || slices.Contains(p.DeputyFor, office)
+}
+
+// Players is the roster. Those who have left stay in it, but are not live.
+const Players Table[Player] = "players"
+
+// Player returns a player, present or past.
+func (s *State) Player(id PlayerID) Player {
+	player, _ := Players.Get(s, int(id))
+	return player
+}
+
+// Name returns a player's name. Player 0 is the admin.
+func (s *State) Name(id PlayerID) string {
+	if id == 0 {
+		return "The admin"
+	}
+	return s.Player(id).Name
+}
+
+// PlayerNamed finds a present player by name, in any letter case.
+func (s *State) PlayerNamed(name string) (Player, bool) {
+	if player, found := s.findPlayer(func(p Player) bool { return p.Name == name }); found {
+		return player, true
+	}
+	name = Fold(name)
+	return s.findPlayer(func(p Player) bool { return Fold(p.Name) == name })
+}
+
+// PlayerAt finds a present player by any of eir addresses (M6).
+func (s *State) PlayerAt(address string) (Player, bool) {
+	address = strings.ToLower(address)
+	return s.findPlayer(func(p Player) bool { return slices.Contains(p.Addresses, address) })
+}
+
+// Holder finds who holds an office.
+func (s *State) Holder(office Office) (Player, bool) {
+	return s.findPlayer(func(p Player) bool { return p.Holds(office) })
+}
+
+func (s *State) findPlayer(matches func(Player) bool) (Player, bool) {
+	players := Players.Live(s)
+	if i := slices.IndexFunc(players, matches); i >= 0 {
+		return players[i], true
+	}
+	return Player{}, false
+}
+
+// MustName is PlayerNamed for a command, which is refused if there is no such player.
+func (s *State) MustName(name string) (Player, error) {
+	player, found := s.PlayerNamed(name)
+	if !found {
+		return player, Refuse("M5", "No player is named %s.", name)
+	}
+	return player, nil
+}
+
+// Registered puts a player on the roster, with no balances yet.
+type Registered struct {
+	Player Player `json:"player"`
+}
+
+func (Registered) Kind() string     { return "player.registered" }
+func (e Registered) Apply(s *State) { Players.Put(s, e.Player) }
+
+func (e Registered) Tell(*State) Story {
+	return Story{e.Player.Name + " was registered.", "M6", []Matter{e.Player.ID.Matter()}}
+}

@@ -1,0 +1,133 @@
+// Package game is what every subgame shares: the gamestate and the events that
+// change it, players and their balances, game time, settings, and the shape of
+// a command. Like all the rules it is pure: time and chance are inputs.
+package game
+
+import (
+	"errors"
+	"time"
+)
+
+// A Row is a record as it is stored.
+type Row struct {
+	Table string
+	ID    int
+	Live  bool
+	Doc   []byte // JSON
+}
+
+// An Archive holds the committed gamestate, of which a State reads only what it needs.
+type Archive interface {
+	// LiveRows returns a table's live rows by rising ID.
+	LiveRows(table string) ([]Row, error)
+	// RowsBelow returns up to limit rows with an ID below the given one, by falling ID.
+	RowsBelow(table string, id, limit int) ([]Row, error)
+	// History returns up to limit told entries about a matter that are numbered
+	// below before, newest first. The zero Matter stands for every matter.
+	History(about Matter, before, limit int) ([]Entry, error)
+}
+
+// A State is the gamestate: an Archive, and the changes not yet committed to it.
+// Rules read it through Tables, and change it only in an Event's Apply.
+type State struct {
+	archive Archive
+	shelves map[string]*shelf
+	undo    []undo
+	fresh   []Happening
+	head    int   // the number of the last journal entry
+	entry   Entry // the entry being applied, or the setting of the next one
+	err     error
+}
+
+// NewState opens the state whose journal ends at entry number head.
+func NewState(archive Archive, head int) *State {
+	return &State{archive: archive, shelves: map[string]*shelf{}, head: head}
+}
+
+// Blank returns an empty state that lives in memory. Never Settle it.
+func Blank() *State { return NewState(blank{}, 0) }
+
+type blank struct{}
+
+func (blank) LiveRows(string) ([]Row, error)            { return nil, nil }
+func (blank) RowsBelow(string, int, int) ([]Row, error) { return nil, nil }
+func (blank) History(Matter, int, int) ([]Entry, error) { return nil, nil }
+
+// Err returns the first failure to read or encode a record. The rules need not
+// check it; whoever commits or shows their work must.
+func (s *State) Err() error { return s.err }
+
+func (s *State) fail(err error) {
+	if s.err == nil {
+		s.err = err
+	}
+}
+
+// Head returns the number of the last journal entry.
+func (s *State) Head() int { return s.head }
+
+// SetTime tells the state what time it is.
+func (s *State) SetTime(wall time.Time) {
+	wall = wall.UTC().Truncate(time.Second)
+	s.entry.At, s.entry.Time = wall, s.TimeAt(wall)
+}
+
+// Now returns the present in game time.
+func (s *State) Now() Time { return s.entry.Time }
+
+// Wall returns the present in UTC.
+func (s *State) Wall() time.Time { return s.entry.At }
+
+// Entry returns the journal entry whose event is being applied.
+func (s *State) Entry() Entry { return s.entry }
+
+// Replay applies an event of the journal again, as an audit does.
+func (s *State) Replay(h Happening) {
+	s.entry, s.head = h.Entry, h.Number
+	h.Event.Apply(s)
+}
+
+// History returns up to limit committed entries about a matter, newest first.
+func (s *State) History(about Matter, limit int) []Entry {
+	entries, err := s.archive.History(about, s.head+1, limit)
+	s.fail(err)
+	return entries
+}
+
+// Changes returns the events and rows that await a commit.
+func (s *State) Changes() ([]Happening, []Row) {
+	var rows []Row
+	seen := map[*slot]bool{}
+	for _, u := range s.undo {
+		if now := u.shelf.slots[u.id]; !seen[now] {
+			seen[now] = true
+			rows = append(rows, now.Row)
+		}
+	}
+	return s.fresh, rows
+}
+
+// Settle notes that the changes are now in the Archive, and forgets finished
+// records, so that memory does not grow with history.
+func (s *State) Settle() {
+	s.undo, s.fresh = nil, nil
+	for _, shelf := range s.shelves {
+		shelf.forgetFinished()
+	}
+}
+
+// A savepoint is a moment to which a State can return.
+type savepoint struct{ undo, fresh, head int }
+
+func (s *State) save() savepoint { return savepoint{len(s.undo), len(s.fresh), s.head} }
+
+func (s *State) restore(to savepoint) {
+	for i := len(s.undo) - 1; i >= to.undo; i-- {
+		u := s.undo[i]
+		u.shelf.set(u.id, u.was)
+		u.shelf.last = u.last
+	}
+	s.undo, s.fresh, s.head = s.undo[:to.undo], s.fresh[:to.fresh], to.head
+}
+
+var errNoRecord = errors.New("an event changes a record that does not exist")

@@ -1,0 +1,67 @@
+package game
+
+import "croupier/internal/notice"
+
+// A Subgame is a body of rules, as the judge and the other subgames see it. Any
+// of its functions may be nil. Those that take a Matter return false if it is
+// not theirs.
+type Subgame struct {
+	Name     string
+	Tables   []string // the name of each Table that it keeps
+	Events   []Event  // a zero value of each kind that it records
+	Settings []*Setting
+
+	// Open sets up a new game, and adds to its opening notice.
+	Open func(a *Act) error
+	// Names lists what this reader's sentences can name.
+	Names func(s *State, reader PlayerID) []Name
+	// Deadlines lists what falls due, and Postpone moves those of one matter.
+	// Commands never compare the time with a deadline: if it has not fired, they
+	// are in time.
+	Deadlines func(s *State) []Deadline
+	Postpone  func(a *Act, matter Matter, by Span) bool
+	// Show adds a matter's panel to the post, if the matter is still open.
+	Show func(a *Act, matter Matter) bool
+	// Offers lists what awaits a player's yes or no.
+	Offers func(s *State, to PlayerID) []Offer
+	// Status and Help add to a player's private answer: where e stands, and the
+	// sentences that e could send now.
+	Status func(s *State, player PlayerID, b *notice.Body)
+	Help   func(s *State, player PlayerID, b *notice.Body)
+	// MayHold refuses an appointment that the subgame forbids.
+	MayHold func(s *State, player PlayerID, office Office) error
+	// Leave winds up the affairs of a player who is about to be deregistered.
+	Leave func(a *Act, player PlayerID) error
+	// Withdraw winds up a player's part here when e quits the named other subgame.
+	Withdraw func(a *Act, player PlayerID, from string) error
+	// Restored settles what a restore from backup has made unsafe.
+	Restored func(a *Act, public []Matter) error
+}
+
+// A Deadline is something that happens unless a player acts first.
+type Deadline struct {
+	Matter Matter
+	Due    Time
+	// Fire records events after which this deadline is no longer listed.
+	Fire func(a *Act) error
+}
+
+// An Offer is a challenge, invitation or trade that awaits an answer.
+type Offer struct {
+	Matter          Matter
+	From            PlayerID
+	Nouns           []string // what players call it, in lower case: "duel", "challenge"
+	Accept, Decline Command
+}
+
+// A Cue ties a private mail to the turn or choice that it asks about, so that
+// its answer counts for that turn and no other.
+type Cue struct {
+	Matter Matter `json:"matter"`
+	Turn   int    `json:"turn"`
+}
+
+// Tables lists this package's tables.
+var Tables = []string{
+	string(cups), string(clocks), string(amendments), string(Players), string(Ledger), string(Freezes), string(Holds),
+}

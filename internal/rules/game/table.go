@@ -1,0 +1,183 @@
+package game
+
+import (
+	"encoding/json"
+	"fmt"
+	"iter"
+	"maps"
+	"math"
+	"slices"
+)
+
+// A Record is one thing in the gamestate, such as a Player or a Duel.
+type Record interface {
+	// Key is positive, and no larger than the number of things of some kind.
+	Key() int
+	// Live reports whether the record is still in play. Live records stay in
+	// memory; the rest cost nothing until they are asked for.
+	Live() bool
+}
+
+// A Table names the SQL table that holds one kind of Record. What its methods
+// return is shared: do not write to it, or to its maps and slices.
+type Table[R Record] string
+
+// Get returns the record with that key.
+func (t Table[R]) Get(s *State, id int) (R, bool) {
+	found := s.shelf(string(t)).find(s, id)
+	if found == nil {
+		var none R
+		return none, false
+	}
+	return t.value(s, found), true
+}
+
+// Live returns the live records by rising key.
+func (t Table[R]) Live(s *State) []R {
+	shelf := s.shelf(string(t))
+	if records, ok := shelf.live.([]R); ok {
+		return records
+	}
+	var records []R
+	for _, id := range slices.Sorted(maps.Keys(shelf.slots)) {
+		if slot := shelf.slots[id]; slot.Live {
+			records = append(records, t.value(s, slot))
+		}
+	}
+	shelf.live = slices.Clip(records)
+	return slices.Clip(records)
+}
+
+// Newest yields every record by falling key, reading no further than is asked.
+func (t Table[R]) Newest(s *State) iter.Seq[R] {
+	const pageSize = 128
+	return func(yield func(R) bool) {
+		shelf := s.shelf(string(t))
+		var page []Row
+		for id, more := shelf.last, true; id > 0; id-- {
+			if len(page) == 0 && more {
+				page = s.rowsBelow(string(t), id+1, pageSize)
+				more = len(page) == pageSize
+			}
+			found := shelf.slots[id]
+			if len(page) > 0 && page[0].ID == id {
+				if found == nil {
+					found = &slot{Row: page[0]}
+				}
+				page = page[1:]
+			}
+			if found != nil && !yield(t.value(s, found)) {
+				return
+			}
+		}
+	}
+}
+
+// All returns every record by rising key. Its cost grows with history.
+func (t Table[R]) All(s *State) []R {
+	records := slices.Collect(t.Newest(s))
+	slices.Reverse(records)
+	return records
+}
+
+// NextID returns the key for a new record.
+func (t Table[R]) NextID(s *State) int { return s.shelf(string(t)).last + 1 }
+
+// Put stores a record. Only an Event's Apply may call it.
+func (t Table[R]) Put(s *State, record R) {
+	doc, err := json.Marshal(record)
+	s.fail(err)
+	shelf, id := s.shelf(string(t)), record.Key()
+	s.undo = append(s.undo, undo{shelf, id, shelf.slots[id], shelf.last})
+	shelf.set(id, &slot{Row{string(t), id, record.Live(), doc}, record})
+	shelf.last = max(shelf.last, id)
+}
+
+// Change edits a private copy of a record and stores it. Only an Event's Apply may call it.
+func (t Table[R]) Change(s *State, id int, edit func(*R)) {
+	found := s.shelf(string(t)).find(s, id)
+	if found == nil {
+		s.fail(fmt.Errorf("%w: %s %d", errNoRecord, string(t), id))
+		return
+	}
+	record := t.value(s, &slot{Row: found.Row})
+	edit(&record)
+	t.Put(s, record)
+}
+
+func (t Table[R]) value(s *State, from *slot) R {
+	record, decoded := from.value.(R)
+	if !decoded {
+		if err := json.Unmarshal(from.Doc, &record); err != nil {
+			s.fail(fmt.Errorf("row %d of table %s is damaged: %w", from.ID, string(t), err))
+		}
+		from.value = record
+	}
+	return record
+}
+
+// A shelf is the part of one table that is in memory: every live row, and the
+// others that have been read or written since the last commit.
+type shelf struct {
+	table string
+	slots map[int]*slot
+	live  any // the []R that Live last built, or nil
+	last  int // the highest key
+}
+
+type slot struct {
+	Row
+	value any // the R in Doc, once decoded
+}
+
+type undo struct {
+	shelf *shelf
+	id    int
+	was   *slot
+	last  int
+}
+
+func (s *State) shelf(table string) *shelf {
+	if known := s.shelves[table]; known != nil {
+		return known
+	}
+	loaded := &shelf{table: table, slots: map[int]*slot{}}
+	rows, err := s.archive.LiveRows(table)
+	s.fail(err)
+	for _, row := range rows {
+		loaded.slots[row.ID] = &slot{Row: row}
+	}
+	for _, row := range s.rowsBelow(table, math.MaxInt, 1) {
+		loaded.last = row.ID
+	}
+	s.shelves[table] = loaded
+	return loaded
+}
+
+func (s *State) rowsBelow(table string, id, limit int) []Row {
+	rows, err := s.archive.RowsBelow(table, id, limit)
+	s.fail(err)
+	return rows
+}
+
+func (sh *shelf) find(s *State, id int) *slot {
+	if sh.slots[id] == nil && id > 0 && id <= sh.last {
+		if rows := s.rowsBelow(sh.table, id+1, 1); len(rows) == 1 && rows[0].ID == id {
+			sh.slots[id] = &slot{Row: rows[0]}
+		}
+	}
+	return sh.slots[id]
+}
+
+func (sh *shelf) set(id int, to *slot) {
+	sh.live = nil
+	if to == nil {
+		delete(sh.slots, id)
+		return
+	}
+	sh.slots[id] = to
+}
+
+func (sh *shelf) forgetFinished() {
+	maps.DeleteFunc(sh.slots, func(_ int, s *slot) bool { return !s.Live })
+}

@@ -1,0 +1,60 @@
+// Package sentence turns the new text of a mail into typed commands. It reads
+// as a careful officer would: a sentence is understood whole or not at all.
+//
+// # Wordings
+//
+// Each subgame brings a [Book], whose sentences.txt looks like this:
+//
+//	# A phrase, which any book may use. Defining it again adds alternatives.
+//	<wager> = (wagering | for) {wager:number} [<amplitude>]
+//	<wager> = . the wager is {wager:number} [<amplitude>]
+//
+//	# A form: its name, an example for near misses, and one wording a line.
+//	form duel.challenge: I challenge Bob to a Duel, wagering 3 Amplitude.
+//	    I challenge {opponent:player} (to [a] duel ! & <wager>)
+//	    I duel {opponent:player} <wager>
+//
+// A Battle order opens with "order" in place of "form". In a wording:
+//
+//	word          itself, in any letter case; deck(s) is deck or decks
+//	I             the subject, as a wording's first word: "I", "I hereby",
+//	              "I also", or nothing in a chain or a list
+//	(a | b c)     alternatives
+//	[a | b]       an optional part
+//	(a & [b] & c) clauses in any order
+//	<phrase>      a phrase; common.txt has those that all books share
+//	's            a possessive: {owner:player}'s also reads "my"
+//	.             the end of a sentence, before a detail in the next one
+//	!             from here on the sentence is surely meant for the bot, so if
+//	              the rest fails it is a near miss. A wording that has been
+//	              read to its end and names something needs none.
+//	{slot=value}  reads nothing, and sets the slot
+//	{slot:type}   a slot; {type} is short for {type:type}
+//	{slot:type+}  a list: "Bob, Carol and Dana"
+//	{slot:type*}  a list with counts: "3 Rock, 2x Duct Tape and a Gem"
+//
+// Commas, colons, dashes and brackets in a mail are skipped between words, so
+// leave them out. Leave out too what the reader knows of every command:
+// "hereby", "please", "and" chains, "3 times", "because ...", "if ..." and "on
+// behalf of ...". The longest reading wins, and then the earliest wording.
+//
+// The types, and the methods of [Match] that return them:
+//
+//	player, card, ...  any game.NameKind, properly spelt     Text, Texts, Items
+//	number             3, three, -5, #12, the 3 of "3A"      Int, IntOr
+//	count              a number without a sign, or "a"       Int, IntOr
+//	ordinal            2nd, second                           Int, IntOr
+//	dice               2d6+1, d20, two six-sided dice        Dice
+//	span               2 ndays, an nweek and 3 hours         Span
+//	date               nweek 86, nday 3                      Date
+//	time               RFC 3339, or 2027-01-06 14:02 UTC     Time
+//	address            erin@example.test, with or without <> Text
+//	new                a new name, plain or quoted           Text
+//	word               anything up to the next space         Text
+//	rest               the rest of the sentence, as written  Text
+//	block              the rest of the paragraph, or the     Text
+//	                   next one, or what {{ }} holds
+//	fields             the paragraphs of "Field: value"      Text
+//	                   that follow, or what {{ }} holds
+//	<phrase>           the phrase as written, and its slots  Text, Each
+package sentence

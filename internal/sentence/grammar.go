@@ -1,0 +1,183 @@
+package sentence
+
+import (
+	_ "embed"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"croupier/internal/rules/game"
+)
+
+// A Book is the wordings of some commands, and how to build each.
+type Book struct {
+	Wordings string // in the notation of the package comment
+	// Build has a function for each form. Its error makes the sentence a near miss
+	// with that problem, unless it is game.ErrNotMeant, which makes it nothing.
+	Build map[string]func(Match) (game.Command, error)
+}
+
+// A Grammar reads the sentences of several books. It is safe for concurrent use.
+type Grammar struct {
+	wordings []wording
+	phrases  map[string]*pattern
+}
+
+// A form is one kind of command.
+type form struct {
+	name, example string
+	order         bool
+	build         func(Match) (game.Command, error)
+}
+
+// A wording is one way to say a form.
+type wording struct {
+	*form
+	pattern *pattern
+}
+
+//go:embed common.txt
+var common string
+
+// Compile joins books into a grammar. An error quotes the line at fault.
+func Compile(books ...Book) (*Grammar, error) {
+	g := &Grammar{phrases: map[string]*pattern{}}
+	for _, book := range append([]Book{{Wordings: common}}, books...) {
+		if err := g.add(book); err != nil {
+			return nil, err
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(g.phrases)) {
+		if err := g.link(g.phrases[name]); err != nil {
+			return nil, fmt.Errorf("phrase <%s>: %w", name, err)
+		}
+	}
+	for _, w := range g.wordings {
+		if err := g.link(w.pattern); err != nil {
+			return nil, fmt.Errorf("form %s: %w", w.name, err)
+		}
+	}
+	return g, nil
+}
+
+func (g *Grammar) add(book Book) error {
+	var current *form
+	unused := maps.Clone(book.Build)
+	for line := range strings.Lines(book.Wordings) {
+		var err error
+		text := strings.TrimSpace(line)
+		keyword, header, _ := strings.Cut(text, " ")
+		switch indented := line[0] == ' ' || line[0] == '\t'; {
+		case text == "" || text[0] == '#':
+		case indented && current != nil:
+			w := wording{form: current}
+			w.pattern, err = parseWording(text)
+			g.wordings = append(g.wordings, w)
+		case text[0] == '<':
+			current, err = nil, g.define(text)
+		case keyword == "form" || keyword == "order":
+			name, example, _ := strings.Cut(header, ": ")
+			current = &form{name, example, keyword == "order", book.Build[name]}
+			if delete(unused, name); current.build == nil || example == "" {
+				err = errors.New("a form needs an example, and a function in Build")
+			}
+		default:
+			err = errors.New("expected a phrase, a form, or an indented wording under a form")
+		}
+		if err != nil {
+			return fmt.Errorf("wording %q: %w", text, err)
+		}
+	}
+	if len(unused) > 0 {
+		return fmt.Errorf("Build has functions for %v, which have no form", slices.Sorted(maps.Keys(unused)))
+	}
+	return nil
+}
+
+func (g *Grammar) define(line string) error {
+	name, body, found := strings.Cut(line[1:], ">")
+	body, equals := strings.CutPrefix(strings.TrimSpace(body), "=")
+	if !found || !equals {
+		return errors.New("expected <name> = wording")
+	}
+	p, err := parseWording(body)
+	if g.phrases[name] == nil {
+		g.phrases[name] = &pattern{op: opChoice}
+	}
+	g.phrases[name].parts = append(g.phrases[name].parts, p)
+	return err
+}
+
+// link ties each phrase in a pattern to its definition.
+func (g *Grammar) link(p *pattern) error {
+	if p.first == linking {
+		return errors.New("a phrase contains itself")
+	}
+	if p.first != nil {
+		return nil
+	}
+	p.first = linking
+	if p.op == opPhrase {
+		if g.phrases[p.text] == nil {
+			return fmt.Errorf("no book defines <%s>", p.text)
+		}
+		p.parts = []*pattern{g.phrases[p.text]}
+	}
+	for _, part := range p.parts {
+		if err := g.link(part); err != nil {
+			return err
+		}
+	}
+	p.first = firstOf(p)
+	return nil
+}
+
+// A firstSet tells cheaply that a pattern cannot begin at a token. It is a small
+// Bloom filter of the words with which the pattern can begin.
+type firstSet struct {
+	words [4]uint64
+	empty bool // the pattern can match no text
+}
+
+var (
+	linking  = new(firstSet)
+	anything = &firstSet{words: [4]uint64{^uint64(0), ^uint64(0), ^uint64(0), ^uint64(0)}}
+	nothing  = &firstSet{empty: true}
+)
+
+func hash(key string) (h uint8) {
+	for i := range len(key) {
+		h = h*31 + key[i]
+	}
+	return h
+}
+
+func (f *firstSet) admits(h uint8) bool { return f.empty || f.words[h/64]&(1<<(h%64)) != 0 }
+
+func firstOf(p *pattern) *firstSet {
+	f := new(firstSet)
+	switch p.op {
+	case opWord:
+		h := hash(p.text)
+		f.words[h/64] = 1 << (h % 64)
+		return f
+	case opCommit, opConstant:
+		return nothing
+	case opSubject, opPossessive, opStop, opSlot:
+		return anything
+	}
+	f.empty = p.op != opChoice
+	for _, part := range p.parts {
+		for i, bits := range part.first.words {
+			f.words[i] |= bits
+		}
+		if p.op == opChoice || p.op == opOptional {
+			f.empty = f.empty || part.first.empty
+		} else if f.empty = f.empty && part.first.empty; !f.empty && p.op == opSequence {
+			break
+		}
+	}
+	return f
+}

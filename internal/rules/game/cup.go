@@ -2,7 +2,6 @@ package game
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -64,17 +63,26 @@ func (a *Act) Draw(label string) (*dice.Stream, string, error) {
 	return a.openSecret().Stream(a.Digest, unique), unique, nil
 }
 
-// Roll rolls dice in the open, and posts the line by which they are verified.
-// The label is a few ASCII words without spaces, such as "duel-12".
+// Throw rolls dice in the open. The caller must post the roll's dice.Entry, under
+// the label that Throw returns.
+func (a *Act) Throw(label string, handful dice.Handful) (dice.Roll, string, error) {
+	stream, unique, err := a.Draw(handful.StreamLabel(label))
+	if err != nil {
+		return dice.Roll{}, "", err
+	}
+	return stream.Throw(handful), strings.TrimPrefix(unique, handful.StreamLabel("")), nil
+}
+
+// Roll rolls up to dice.MostShown dice in the open, and posts the line by which
+// they are read and verified. The label is a few ASCII words without spaces, such
+// as "order-3".
 func (a *Act) Roll(who PlayerID, label string, count, sides int) ([]int, error) {
-	stream, label, err := a.Draw(label)
+	roll, label, err := a.Throw(label, dice.Handful{Count: count, Sides: sides})
 	if err != nil {
 		return nil, err
 	}
-	faces := stream.Roll(count, sides)
-	shown := strings.Trim(fmt.Sprint(faces), "[]")
-	a.Post().Hang("# ", "#   ", fmt.Sprintf("%s rolls %dd%d: %s [%s]", a.Name(who), count, sides, shown, label))
-	return faces, nil
+	a.Post().Verbatim(dice.Rolled(label, a.Name(who), roll).Lines()...)
+	return roll.Faces, nil
 }
 
 // BattleSecret returns the secret for a new Battle, which the Battle must keep:

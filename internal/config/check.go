@@ -80,7 +80,7 @@ func (p *problems) servers(c Config) {
 		p.addf("smtp.url is missing; give both servers, or set shadow = true to send nothing")
 	}
 	if poll := c.IMAP.Poll.Value(); poll < 10*time.Millisecond || poll > 25*time.Minute {
-		p.addf("imap.poll %q is not a time between \"10ms\" and \"25m\"; \"1m\" suits most servers", c.IMAP.Poll)
+		p.addf("imap.poll %q is not a time between \"10ms\" and \"25m\"; \"30s\" suits most servers", c.IMAP.Poll)
 	}
 	if strings.ContainsAny(c.SMTP.Hello, " \t\r\n") {
 		p.addf("smtp.hello %q is not a host name", c.SMTP.Hello)

@@ -117,7 +117,7 @@ func (c Config) WithDefaults() Config {
 		c.IMAP.Mailbox = "INBOX"
 	}
 	if c.IMAP.Poll == "" {
-		c.IMAP.Poll = "1m"
+		c.IMAP.Poll = "30s"
 	}
 	if c.Login.User == "" {
 		c.Login.User = c.Bot.Address

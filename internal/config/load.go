@@ -137,3 +137,11 @@ func suggest(key string, known []string) string {
 	}
 	return "this part of the file takes " + strings.Join(known, ", ")
 }
+
+// Resolve finds a file that the config of the game in dir names.
+func Resolve(dir, path string) string {
+	if filepath.IsAbs(path) {
+		return path
+	}
+	return filepath.Join(dir, path)
+}

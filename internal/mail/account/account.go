@@ -156,7 +156,7 @@ func cure(protocol string, server config.Server, err error) string {
 		return "; check the server's certificate and this machine's clock"
 	case is[tls.RecordHeaderError](err):
 		return fmt.Sprintf("; this port does not begin with TLS, so try %s://", protocol)
-	case errors.Is(err, errSilent) && !server.ImplicitTLS:
+	case !server.ImplicitTLS && (errors.Is(err, errSilent) || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF)):
 		return fmt.Sprintf("; if this port begins with TLS, use %ss://", protocol)
 	case is[*net.DNSError](err), errors.Is(err, syscall.ECONNREFUSED), errors.Is(err, context.DeadlineExceeded):
 		return fmt.Sprintf("; check the host and port in %s.url, and that the server is up", protocol)

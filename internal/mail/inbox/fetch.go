@@ -37,6 +37,11 @@ func (in *Inbox) read(ctx context.Context, page []imap.UID, handle func(Message)
 		return fmt.Errorf("list new mail: %w", err)
 	}
 	slices.SortFunc(listed, func(a, b *listing) int { return cmp.Compare(a.UID, b.UID) })
+	for i, uid := range page {
+		if i >= len(listed) || listed[i].UID != uid || listed[i].InternalDate.IsZero() {
+			return fmt.Errorf("list the mail with UID %d: %w", uid, errWithheld)
+		}
+	}
 	for len(listed) > 0 {
 		count, size := 1, listed[0].RFC822Size
 		for count < len(listed) && size+listed[count].RFC822Size <= min(batchBytes, in.options.MaxSize) {
@@ -56,7 +61,6 @@ func (in *Inbox) readBatch(ctx context.Context, batch []*listing, size int64, ha
 	for _, mail := range batch {
 		raw, fetched := bodies[mail.UID]
 		if !fetched {
-			// Skipping it could lose an action. If it was deleted meanwhile, the next search leaves it out.
 			return fmt.Errorf("fetch the mail with UID %d: %w", mail.UID, cmp.Or(failure, errWithheld))
 		}
 		if err := ctx.Err(); err != nil {
@@ -75,6 +79,8 @@ func (in *Inbox) readBatch(ctx context.Context, batch []*listing, size int64, ha
 	return failure
 }
 
+// errWithheld stops a drain, since skipping a mail could lose an action. If the
+// mail was deleted meanwhile, the next search leaves it out.
 var errWithheld = errors.New("the server lists it but does not give it; if this lasts, move it out of the mailbox")
 
 // fetch returns the mail that came whole, even if the connection then broke.

@@ -81,6 +81,7 @@ type Outcome struct {
 	Footer  dice.Footer
 	Answer  *notice.Notice // for the Sender
 	Letters []*Letter
+	Fault   error // for the admin's log: a failure of the bot that the post owns up to
 }
 
 // Draft returns the list post as it stands, or nil if there is none.

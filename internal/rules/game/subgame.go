@@ -34,6 +34,9 @@ type Subgame struct {
 	Leave func(a *Act, player PlayerID) error
 	// Withdraw winds up a player's part here when e quits the named other subgame.
 	Withdraw func(a *Act, player PlayerID, from string) error
+	// Refused follows an Order that was refused or not understood, with its turn
+	// still open and its token spent.
+	Refused func(a *Act)
 	// Restored settles what a restore from backup has made unsafe.
 	Restored func(a *Act, public []Matter) error
 }

@@ -1,0 +1,80 @@
+package duel
+
+import (
+	_ "embed"
+	"errors"
+	"regexp"
+
+	"croupier/internal/rules/dice"
+	"croupier/internal/rules/game"
+	"croupier/internal/sentence"
+)
+
+//go:embed sentences.txt
+var wordings string
+
+// Sentences are the ways to say this package's commands.
+var Sentences = sentence.Book{Wordings: wordings, Build: map[string]builder{
+	"duel.challenge": always(challenge),
+	"duel.accept":    pointing(func(_ sentence.Match, w Which) game.Command { return Answer{w, true} }),
+	"duel.decline":   pointing(func(_ sentence.Match, w Which) game.Command { return Answer{w, false} }),
+	"duel.roll":      pointing(func(m sentence.Match, w Which) game.Command { return Roll{w, handful(m)} }),
+	"duel.roll-all":  always(func(sentence.Match) game.Command { return RollAll{} }),
+	"duel.bare-roll": always(func(sentence.Match) game.Command { return RollAwaited{} }),
+	"duel.dice":      always(func(m sentence.Match) game.Command { return RollDice{handful(m)} }),
+	"duel.free-roll": freeRoll,
+	"duel.give-vine": always(func(m sentence.Match) game.Command { return GiveVine{m.Text("to")} }),
+	"duel.void":      pointing(func(_ sentence.Match, w Which) game.Command { return Annul{w} }),
+	"duel.reverse":   pointing(func(_ sentence.Match, w Which) game.Command { return Reverse{w} }),
+	"duel.award":     pointing(func(m sentence.Match, w Which) game.Command { return Award{w, m.Text("viktor")} }),
+	"duel.outside":   pointing(adoptRoll),
+	"duel.lift":      always(func(m sentence.Match) game.Command { return LiftLimit{m.Text("player")} }),
+	"duel.set-dice":  always(func(m sentence.Match) game.Command { return SetDice{handful(m)} }),
+}}
+
+type builder = func(sentence.Match) (game.Command, error)
+
+func always(build func(sentence.Match) game.Command) builder {
+	return func(m sentence.Match) (game.Command, error) { return build(m), nil }
+}
+
+// pointing builds a command that points at a Duel.
+func pointing(build func(sentence.Match, Which) game.Command) builder {
+	return func(m sentence.Match) (game.Command, error) {
+		if m.IntOr("duel", 1) < 1 {
+			return nil, errors.New("Duels are numbered from 1.")
+		}
+		return build(m, Which{m.Int("duel"), m.Texts("duellist")}), nil
+	}
+}
+
+func handful(m sentence.Match) dice.Handful { return dice.Handful(m.Dice("dice")) }
+
+func challenge(m sentence.Match) game.Command {
+	c := Challenge{Opponent: m.Text("opponent"), Wager: m.Int("wager")}
+	switch {
+	case m.Has("largest"):
+		c.Stake = Largest
+	case !m.Has("wager"):
+		c.Stake = Unstated
+	}
+	return c
+}
+
+var duelWords = regexp.MustCompile(`(?i)\b(duel|challenge|tie|wager)`)
+
+// freeRoll builds a roll with a stated purpose, unless that purpose may be a Duel.
+func freeRoll(m sentence.Match) (game.Command, error) {
+	if duelWords.MatchString(m.Text("purpose")) {
+		return nil, errors.New(`It is unclear whether this roll is for a Duel. Write "I roll for the Duel.", or add "as a free roll" straight after the dice.`)
+	}
+	return FreeRoll{handful(m)}, nil
+}
+
+func adoptRoll(m sentence.Match, w Which) game.Command {
+	c := AdoptRoll{Which: w, Player: m.Text("roller")}
+	for _, face := range m.Each("faces") {
+		c.Numbers = append(c.Numbers, face.Int("face"))
+	}
+	return c
+}

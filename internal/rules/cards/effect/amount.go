@@ -18,7 +18,7 @@ type Measure string
 // The measures.
 const (
 	Number      Measure = ""             // N
-	Outcome     Measure = "outcome"      // the number bound to Ref
+	Outcome     Measure = "outcome"      // the number bound to Ref; if Who is set, only the part of it that was Who's
 	Gems        Measure = "gems"         // Who's Power Gems
 	APLeft      Measure = "ap_left"      // Who's unspent AP; 0 outside eir turn
 	CardsPlayed Measure = "cards_played" // by Who this turn, not counting a play that is still resolving

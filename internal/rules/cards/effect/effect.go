@@ -104,8 +104,9 @@ const (
 	// If runs Do when If holds, and otherwise Else.
 	If Verb = "if"
 	// May asks em whether to run Do. If e declines, Else runs. E is not asked, and
-	// declines, when the first effect of Do could serve as a Program.Cost for em but
-	// cannot be done in full. The default answer is no. "You" does not change.
+	// declines, when the first effect of Do could serve as a Program.Cost for em, or is
+	// LoseAP, but cannot be done in full.
+	// The default answer is no. "You" does not change.
 	May Verb = "may"
 	// OneOf has em choose one of Options, which runs. Any may be chosen, even one
 	// that would do nothing. The default is the first. "You" does not change.

@@ -83,6 +83,8 @@ type Modifier struct {
 	Op     Op         `json:"op"`
 	Amount Amount     `json:"amount"`
 	If     *Condition `json:"if,omitempty"`
+	// Once is "the next card you play": a CardCost modifier is used up by the first play that it fits.
+	Once bool `json:"once,omitempty"`
 }
 
 // An Op is how a Modifier changes a number.

@@ -44,7 +44,7 @@ func NewState(archive Archive, head int) *State {
 	return &State{archive: archive, shelves: map[string]*shelf{}, head: head}
 }
 
-// Blank returns an empty state that lives in memory. Never Settle it.
+// Blank returns an empty state that lives in memory. Keep its changes; never Settle them.
 func Blank() *State { return NewState(blank{}, 0) }
 
 type blank struct{}
@@ -110,10 +110,22 @@ func (s *State) Changes() ([]Happening, []Row) {
 // Settle notes that the changes are now in the Archive, and forgets finished
 // records, so that memory does not grow with history.
 func (s *State) Settle() {
-	s.undo, s.fresh = nil, nil
+	s.Keep()
 	for _, shelf := range s.shelves {
 		shelf.forgetFinished()
 	}
+}
+
+// Keep makes the changes to a Blank state final, and frees what would undo them.
+func (s *State) Keep() { s.undo, s.fresh = nil, nil }
+
+// Rows returns the rows of a table that are in memory: in a Blank state, all.
+func (s *State) Rows(table string) map[int]Row {
+	rows := map[int]Row{}
+	for id, slot := range s.shelf(table).slots {
+		rows[id] = slot.Row
+	}
+	return rows
 }
 
 // A savepoint is a moment to which a State can return.

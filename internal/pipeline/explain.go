@@ -1,0 +1,64 @@
+package pipeline
+
+import (
+	"croupier/internal/rules/game"
+	"croupier/internal/rules/judge"
+	"croupier/internal/store"
+)
+
+// An Explanation is what the bot reads in a mail.
+type Explanation struct {
+	Author   string   `json:"author"`
+	Text     string   `json:"text"`
+	Commands []string `json:"commands"`
+	Ignored  string   `json:"ignored"`
+	OnList   bool     `json:"on_list"`
+	// NearMisses are the sentences that would earn a private note.
+	NearMisses []NearMiss `json:"near_misses,omitempty"`
+}
+
+// A NearMiss is a sentence that was nearly a command.
+type NearMiss struct {
+	Sentence string   `json:"sentence"`
+	Stop     string   `json:"stop,omitempty"`
+	Problem  string   `json:"problem"`
+	Resend   []string `json:"resend,omitempty"`
+}
+
+// Explain reads a mail against the game as it stands, and changes nothing.
+func (p *Pipeline) Explain(raw []byte) (Explanation, error) {
+	in := &incoming{p: p, Arrival: Arrival{Raw: raw}, Letter: p.read(raw)}
+	e := Explanation{Author: in.Author, Text: in.Text, Commands: []string{}, Ignored: in.ignored(), OnList: in.OnList}
+	if e.Ignored == "" {
+		e.Ignored = in.Unreadable
+	}
+	if e.Ignored != "" {
+		return e, nil
+	}
+	err := p.Store.View(func(tx *store.Tx) error {
+		s := p.sit(tx, tx.Progress.Reached, tx.Progress.Reached)
+		author, registered := s.PlayerAt(in.Author)
+		if !registered {
+			e.Ignored = stranger
+			return nil
+		}
+		in.seat(s, author)
+		return in.explain(s, &e)
+	})
+	return e, err
+}
+
+// explain rehearses the mail, since what a sentence means can depend on those before it.
+func (in *incoming) explain(s *sitting, e *Explanation) error {
+	s.Mode = game.Rehearsal
+	defer s.Undo(s.Mark())
+	token, _ := in.token(s)
+	s.Cue = token.Purpose.Cue
+	_, reading := in.readText(s)
+	for _, miss := range reading.Misses {
+		e.NearMisses = append(e.NearMisses, NearMiss{miss.Source, miss.Stop, miss.Problem, miss.Resend})
+	}
+	verdict, err := judge.Hear(s.Act, reading, judge.Trusted)
+	e.Commands, e.Ignored = append(e.Commands, verdict.Sentences...), reading.Excess
+	return err
+}

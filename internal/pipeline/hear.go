@@ -1,0 +1,130 @@
+package pipeline
+
+import (
+	"slices"
+	"strings"
+	"sync"
+
+	"croupier/internal/rules/dice"
+	"croupier/internal/rules/game"
+	"croupier/internal/rules/judge"
+	"croupier/internal/sentence"
+)
+
+// seat makes a mail's author the act's Sender.
+func (in *incoming) seat(s *sitting, author game.Player) {
+	s.Sender, s.Actor, s.author = author.ID, author.ID, in.Author
+	s.Digest = dice.MailDigest(in.key())
+	s.private = thread{in.MessageID, in.References}
+	if in.OnList {
+		s.public = s.private
+	}
+}
+
+// hear judges a player's mail, and queues the answers.
+func (in *incoming) hear(s *sitting, exposed bool) error {
+	head := s.Head()
+	standing := judge.Standing{OnList: in.OnList, Proven: sync.OnceValue(func() bool {
+		_, proven := in.p.Proof.Author(in.Raw, in.Author)
+		return proven
+	})}
+	text, reading := in.readText(s)
+	token, answering := in.token(s)
+	s.Cue = token.Purpose.Cue
+	standing.Cued = answering && s.Cue != (game.Cue{}) && s.spoilt(token) == ""
+	if exposed {
+		s.Answer("A token has appeared on the list").Say(exposedNote)
+	}
+	confirming := answering && len(token.Purpose.Waiting) > 0
+	if confirming {
+		confirmed, err := in.confirm(s, token)
+		if err != nil {
+			return err
+		}
+		// A reply that repeats what it confirms does not mean it twice.
+		reading.Actions = slices.DeleteFunc(reading.Actions, confirmed)
+		reading.Misses = nil
+	}
+	verdict, err := judge.Hear(s.Act, reading, standing)
+	if err != nil {
+		return err
+	}
+	if standing.Cued && verdict.Ordered {
+		s.tx.KillToken(token.Text, "has been used")
+	}
+	if len(verdict.Waiting) > 0 {
+		in.askForProof(s, text, verdict.Waiting)
+	}
+	if !in.OnList && !confirming && isSilent(verdict) {
+		verdict.Notes++
+		in.noteNothingRead(s)
+	}
+	outcome, err := s.Close()
+	if err != nil {
+		return err
+	}
+	if s.Head() > head || !s.overQuota(verdict, outcome, gist(reading)) {
+		s.publish(outcome)
+	}
+	return nil
+}
+
+func isSilent(v judge.Verdict) bool { return len(v.Sentences)+len(v.Waiting)+v.Refused+v.Notes == 0 }
+
+// readText reads the mail's new text, after the quotes that "TTttPF" revives (M3).
+func (in *incoming) readText(s *sitting) (string, sentence.Reading) {
+	reading := in.p.Judge.Read(s.State, in.Text, s.Sender)
+	if !reading.ToPublicForum || !in.OnList {
+		return in.Text, reading
+	}
+	quoted, problem := in.ownQuotes(s)
+	text := strings.Join(append(quoted, in.Text), "\n\n")
+	whole := in.p.Judge.Read(s.State, text, s.Sender)
+	if problem != "" && len(reading.Actions) == 0 {
+		whole.Misses = append(whole.Misses, sentence.Miss{Source: "TTttPF", Problem: problem})
+	}
+	// An action that is both quoted and written again is meant once.
+	for _, again := range reading.Actions {
+		same := func(action sentence.Action) bool { return action.Command.Sentence() == again.Command.Sentence() }
+		if i := slices.IndexFunc(whole.Actions, same); i >= 0 && i < len(whole.Actions)-len(reading.Actions) {
+			whole.Actions = slices.Delete(whole.Actions, i, i+1)
+		}
+	}
+	return text, whole
+}
+
+func (in *incoming) noteNothingRead(s *sitting) {
+	b := s.Answer("Nothing was done")
+	b.Say("Your mail held no action or question that the bot could use now. " +
+		"It reads only new text: not quotes, the subject or attachments. To see what you can do, send")
+	b.Send("I request help.")
+}
+
+func (in *incoming) apologise(s *sitting) error {
+	// A post that could not be read may have held an action, so its author is told.
+	if s.tx.Spend(in.Author, "note", s.queued) > notesADay {
+		return nil
+	}
+	s.Answer("Your mail could not be read").Say("Nothing in your mail was done, because %s. "+
+		"It is kept for the admin. Please send any actions again, in a short plain mail.", strings.TrimSuffix(in.Unreadable, "."))
+	_, err := s.adjourn()
+	return err
+}
+
+// greetStranger tells someone who tried to play how to register.
+func (in *incoming) greetStranger(s *sitting) error {
+	if in.Unreadable != "" || len(in.p.Judge.Read(s.State, in.Text, 0).Actions) == 0 {
+		return nil
+	}
+	if s.tx.Spend(in.Author, "stranger", s.queued) > 1 || s.tx.Spend("", "stranger", s.queued) > strangersADay {
+		return nil
+	}
+	s.author, s.private = in.Author, thread{in.MessageID, in.References}
+	b := s.Answer("This address is not registered")
+	b.Say("Nothing in your mail was done, as %s is no player's address (M6). To register, ask an officer to post", in.Author)
+	b.Send("I register YOUR NAME with address " + in.Author + ".")
+	b.Say("If you are a player already, post this from your registered address:")
+	b.Send("I add the address " + in.Author + ".")
+	_, err := s.adjourn()
+	return err
+}

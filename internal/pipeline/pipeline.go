@@ -1,0 +1,140 @@
+// Package pipeline is the one path from a mail to its results. The daemon, the
+// shell and the tests all take it:
+//
+//	raw mail -> letter -> sentences -> judge -> events and notices -> outbox
+//
+// Each mail is one transaction.
+package pipeline
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"time"
+
+	"croupier/internal/config"
+	"croupier/internal/mail/letter"
+	"croupier/internal/mail/proof"
+	"croupier/internal/rules/dice"
+	"croupier/internal/rules/game"
+	"croupier/internal/rules/judge"
+	"croupier/internal/rules/rulebook"
+	"croupier/internal/store"
+)
+
+// A Pipeline is an open game. Goroutines may share it.
+type Pipeline struct {
+	Config config.Config
+	Store  *store.Store
+	Judge  *judge.Judge
+	Proof  proof.Checker
+	Log    *slog.Logger
+}
+
+// Open opens the game in a directory.
+func Open(dir string) (*Pipeline, error) {
+	games, err := store.Open(dir)
+	if err != nil {
+		return nil, err
+	}
+	settings, err := config.Load(dir)
+	if err != nil {
+		return nil, errors.Join(err, games.Close())
+	}
+	return assemble(settings, games)
+}
+
+func assemble(settings config.Config, games *store.Store) (*Pipeline, error) {
+	rules, err := rulebook.Judge()
+	if err != nil {
+		return nil, errors.Join(err, games.Close())
+	}
+	p := &Pipeline{Config: settings, Store: games, Judge: rules, Log: slog.New(slog.DiscardHandler)}
+	p.Proof.TrustedServers = settings.Proof.TrustedServers
+	if settings.Proof.ListSignature {
+		p.Proof.ListDomain = domainOf(settings.List.Address)
+	}
+	return p, nil
+}
+
+// Close releases the game.
+func (p *Pipeline) Close() error { return p.Store.Close() }
+
+// Create makes a new game in a directory, and queues its opening notice.
+func Create(dir string, settings config.Config, at time.Time) (*Pipeline, error) {
+	return CreateWithKey(dir, settings, at, NewKey())
+}
+
+// NewKey returns a master key for the dice that nobody can guess.
+func NewKey() (key dice.Key) {
+	_, _ = rand.Read(key[:]) // it never fails
+	return key
+}
+
+// CreateWithKey is Create with known dice, for tests. No flag, setting or
+// variable may lead here.
+func CreateWithKey(dir string, settings config.Config, at time.Time, key dice.Key) (*Pipeline, error) {
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return nil, err
+	}
+	games, err := store.Create(dir)
+	if err != nil {
+		return nil, err
+	}
+	settings = settings.WithDefaults()
+	p, err := assemble(settings, games)
+	if err == nil {
+		if err = errors.Join(p.found(at, key), config.Write(dir, settings)); err == nil {
+			return p, nil
+		}
+		err = errors.Join(err, p.Close())
+	}
+	return nil, errors.Join(fmt.Errorf("create the game: %w", err), os.Remove(filepath.Join(dir, store.FileName)))
+}
+
+func (p *Pipeline) found(at time.Time, key dice.Key) error {
+	return p.Store.Update(func(tx *store.Tx) error {
+		at = at.UTC().Truncate(time.Second)
+		tx.Progress.Created = at
+		s := p.sit(tx, at, at)
+		// The first nday began at midnight UTC.
+		sinceMidnight := game.Time(at.Sub(at.Truncate(24 * time.Hour)).Seconds())
+		s.Record(game.Founded{Clock: game.Clock{On: true, Since: at, Reading: sinceMidnight, Date: game.Date{NWeek: 1, NDay: 1}}})
+		s = p.sit(tx, at, at)
+		s.Record(game.Keyed{Key: key[:]})
+		for _, subgame := range p.Judge.Subgames {
+			if subgame.Open != nil {
+				if err := subgame.Open(s.Act); err != nil {
+					return err
+				}
+			}
+		}
+		_, err := s.adjourn()
+		return err
+	})
+}
+
+// Position returns the last message read from the mailbox.
+func (p *Pipeline) Position() (store.Position, error) {
+	progress, err := p.Store.Progress()
+	return progress.Position, err
+}
+
+// View shows the gamestate as it stands, and fires no deadline.
+func (p *Pipeline) View(read func(*game.State) error) error {
+	return p.Store.View(func(tx *store.Tx) error { return read(tx.State) })
+}
+
+func (p *Pipeline) read(raw []byte) letter.Letter {
+	return letter.Read(raw, letter.List{Address: p.Config.List.Address, ID: p.Config.List.ID, Bot: p.Config.Bot.Address})
+}
+
+func later(a, b time.Time) time.Time {
+	if b.After(a) {
+		return b
+	}
+	return a
+}

@@ -1,0 +1,51 @@
+package pipeline
+
+import (
+	"crypto/sha256"
+	"fmt"
+
+	"croupier/internal/rules/game"
+	"croupier/internal/rules/judge"
+	"croupier/internal/sentence"
+)
+
+// What one address can draw from the bot in a day with mail that changes nothing.
+// The result of an action that does change something is always sent.
+const (
+	notesADay   = 10  // near misses, and actions sent to the wrong place
+	answersADay = 100 // refusals, answers to questions, requests for proof
+	// echoesADay is for the same words about the same gamestate, which is what a
+	// vacation responder or another bot sends.
+	echoesADay = 3
+	// strangersADay is for all unregistered addresses together, since a forger
+	// could name any. Each gets at most one note.
+	strangersADay = 20
+)
+
+// overQuota counts an answer that changes nothing, and reports whether to withhold it.
+func (s *sitting) overQuota(verdict judge.Verdict, outcome game.Outcome, said string) bool {
+	if outcome.Post == nil && outcome.Answer == nil && len(outcome.Letters) == 0 {
+		return false
+	}
+	kind, most := "answer", answersADay
+	if verdict.Refused+len(verdict.Waiting) == 0 && len(verdict.Sentences) <= verdict.Notes && !verdict.Ordered {
+		kind, most = "note", notesADay
+	}
+	echo := fmt.Sprintf("echo %x", sha256.Sum256(fmt.Appendf(nil, "%d %s", s.Head(), said)))
+	over := s.tx.Spend(s.author, echo, s.queued) > echoesADay || s.tx.Spend(s.author, kind, s.queued) > most
+	if over {
+		s.p.Log.Warn("withheld an answer over its daily cap", "author", s.author, "kind", kind)
+	}
+	return over
+}
+
+// gist is what a mail says to the bot, without the words around it.
+func gist(reading sentence.Reading) (said string) {
+	for _, action := range reading.Actions {
+		said += action.Source + "\n"
+	}
+	for _, miss := range reading.Misses {
+		said += miss.Source + "\n"
+	}
+	return said
+}

@@ -1,0 +1,62 @@
+package pipeline
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"croupier/internal/mail/letter"
+	"croupier/internal/rules/game"
+	"croupier/internal/store"
+)
+
+// ownQuotes returns the quoted texts that the Sender wrote and that have not
+// counted yet, or else why there are none.
+func (in *incoming) ownQuotes(s *sitting) (texts []string, problem string) {
+	const resend = " Please write the actions out again."
+	credited := func(quote letter.Quote) bool { return in.creditedTo(s.Me(), quote.Attribution) }
+	repliesToSelf := false
+	for _, id := range in.InReplyTo {
+		for _, parent := range s.tx.Copies(id) {
+			author, _ := s.PlayerAt(parent.Author)
+			if author.ID == s.Sender && parent.Fate == store.Acted {
+				return nil, "The mail that you quote has counted already. To do the same again, write the actions out."
+			}
+			repliesToSelf = repliesToSelf || author.ID == s.Sender
+			if author.ID != s.Sender && !slices.ContainsFunc(in.Quotes, credited) {
+				return nil, "The mail that you quote is not your own." + resend
+			}
+		}
+	}
+	for _, quote := range in.Quotes {
+		if credited(quote) || quote.Attribution == "" || repliesToSelf {
+			texts = append(texts, quote.Text)
+		}
+	}
+	if len(in.Quotes) > 0 && len(texts) == 0 {
+		return nil, "The bot cannot tell that the quoted words are your own." + resend
+	}
+	return texts, ""
+}
+
+var (
+	anyAddress = regexp.MustCompile(`[^\s<>()\[\]:;,"']+@[\w.-]*\w`)
+	iWrote     = regexp.MustCompile(`(?i)\bI (wrote|said)\b`)
+)
+
+// creditedTo reports whether an attribution names a player as the writer. Its
+// first address decides, unless that is the list's own, put there by rewriting.
+func (in *incoming) creditedTo(player game.Player, attribution string) bool {
+	address := strings.ToLower(anyAddress.FindString(attribution))
+	if address != "" && address != strings.ToLower(in.p.Config.List.Address) {
+		return slices.Contains(player.Addresses, address)
+	}
+	return iWrote.MatchString(attribution) || strings.Contains(bareWords(attribution), bareWords(player.Name))
+}
+
+// bareWords returns text without case or punctuation, each word between spaces.
+func bareWords(text string) string {
+	words := strings.FieldsFunc(game.Fold(text), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsPunct(r) })
+	return " " + strings.Join(words, " ") + " "
+}

@@ -1,0 +1,150 @@
+package pipeline
+
+import (
+	"crypto/rand"
+	"regexp"
+	"slices"
+	"strings"
+	"time"
+
+	"croupier/internal/notice"
+	"croupier/internal/rules/game"
+	"croupier/internal/rules/judge"
+	"croupier/internal/sentence"
+	"croupier/internal/store"
+)
+
+// How long a token lasts. An order that answers an older turn mail is not lost:
+// it is confirmed like any other.
+const (
+	confirmWithin = 48 * time.Hour
+	orderWithin   = 30 * 24 * time.Hour
+)
+
+// A token is 80 random bits, in a shape that no mail client wraps or alters.
+var tokenShape = regexp.MustCompile(`cr-[a-z2-7]{16}`)
+
+// mint puts a new token into a private mail, if its purpose needs one.
+func (s *sitting) mint(player game.PlayerID, purpose store.Purpose, text *notice.Notice) (store.Token, bool) {
+	token := store.Token{Player: player, Purpose: purpose, Expires: s.queued.Add(orderWithin)}
+	if len(purpose.Waiting) > 0 {
+		token.Expires, text.Subject = s.queued.Add(confirmWithin), "Please confirm your action"
+	} else if purpose.Cue == (game.Cue{}) {
+		return token, false
+	}
+	token.Text = "cr-" + strings.ToLower(rand.Text()[:16])
+	text.Subject = notice.Excerpt(text.Subject, 100) + " [" + token.Text + "]"
+	text.Content.Say("Token %s shows that a reply is yours. It works once. Keep it in the subject or the quote, and off the list.", token.Text)
+	return token, true
+}
+
+// tokens returns the tokens of ours that a mail carries, the subject's first.
+func (in *incoming) tokens(s *sitting) (found []store.Token) {
+	const most = 100
+	texts := tokenShape.FindAllString(strings.ToLower(in.Subject+"\n"+in.All), most)
+	for _, text := range slices.Compact(texts) {
+		if token, ours := s.tx.Token(text); ours {
+			found = append(found, token)
+		}
+	}
+	return found
+}
+
+// token finds the token of the mail that the Sender is answering, and reports
+// whether the answer carries it in private. If not, it only says which turn is meant.
+func (in *incoming) token(s *sitting) (token store.Token, carried bool) {
+	for _, token := range in.tokens(s) {
+		if token.Player == s.Sender {
+			return token, !in.OnList
+		}
+	}
+	for _, id := range in.InReplyTo {
+		if token, found := s.tx.TokenIn(id); found && token.Player == s.Sender {
+			return token, false
+		}
+	}
+	return token, false
+}
+
+// spoilt says why a token no longer counts, if it does not.
+func (s *sitting) spoilt(token store.Token) string {
+	if token.Dead == "" && !s.Wall().Before(token.Expires) {
+		return "expired at " + game.UTC(token.Expires)
+	}
+	return token.Dead
+}
+
+const exposedNote = "Your post carried a private token, which anyone could now use, so it no longer counts (M7). " +
+	"If it was to confirm an action, send that action again, and answer the new request in private. " +
+	"If it came with your turn, ask for your hand to get a new one."
+
+// killExposedTokens ends the tokens that the whole list has now seen, and
+// reports whether one was its author's own.
+func (in *incoming) killExposedTokens(s *sitting) (own bool) {
+	if !in.OnList {
+		return false
+	}
+	author, _ := s.PlayerAt(in.Author)
+	for _, token := range in.tokens(s) {
+		s.tx.KillToken(token.Text, "has appeared on the list")
+		own = own || token.Player == author.ID && s.spoilt(token) == ""
+	}
+	return own
+}
+
+// askForProof has the answer carry a token that confirms the waiting actions.
+func (in *incoming) askForProof(s *sitting, text string, waiting []judge.Waiting) {
+	s.confirmation = store.Purpose{Cue: s.Cue, Waiting: waiting, Text: text, MessageID: in.MessageID, OnList: in.OnList}
+	expires := s.queued.Add(confirmWithin)
+	b := s.Answer("Please confirm your action")
+	b.Say("Anyone can forge a From line, so this waits for your confirmation (M7):")
+	for _, w := range waiting {
+		for line := range strings.Lines(w.Sentence) {
+			b.Send(line)
+		}
+	}
+	b.Say(`To confirm, reply to this mail by %s. A plain "Yes" is enough. It takes effect when your reply arrives.`, game.UTC(expires))
+	b.Say("If you did not send it, do nothing, and nothing will happen.")
+	s.p.Judge.HoldDeadlines(s.Act, waiting, s.Queued.Add(game.Span(confirmWithin.Seconds())))
+}
+
+// doubt finds a reply that refuses, asks, or comes from someone's absence.
+var doubt = regexp.MustCompile(`(?i)\?|n['’]t\b|\b(no|nope|not|never|dont|cancel\w*|stop|wait|deny|reject|retract|withdraw|forged?|forgery|` +
+	`ignore|disregard|mistake|oops|nevermind|away|vacation|holiday|absent|automat\w+|auto-?reply|out of (the )?office)\b`)
+
+// confirm runs the actions that a token is bound to, if the reply assents. It
+// returns a test for those actions.
+func (in *incoming) confirm(s *sitting, token store.Token) (func(sentence.Action) bool, error) {
+	held := token.Purpose
+	reading := judge.Confirmed(in.p.Judge.Read(s.State, held.Text, s.Sender), held.Waiting)
+	isHeld := func(action sentence.Action) bool {
+		said := action.Command.Sentence()
+		return slices.ContainsFunc(reading.Actions, func(a sentence.Action) bool { return a.Command.Sentence() == said }) ||
+			slices.ContainsFunc(held.Waiting, func(w judge.Waiting) bool { return w.Sentence == said })
+	}
+	if why := s.spoilt(token); why != "" {
+		s.Answer("Nothing was confirmed").Say("Nothing was done, as that token %s (M7). To do the action anew, send it again.", why)
+		return isHeld, nil
+	}
+	if in.doubtful(held) {
+		s.Answer("Nothing was confirmed").Say(`Your reply did not read as a plain yes, so nothing was done. `+
+			`If you do want the action, answer the request again with just "Yes", by %s.`, game.UTC(token.Expires))
+		return isHeld, nil
+	}
+	s.tx.KillToken(token.Text, "has been used")
+	standing := judge.Trusted
+	if standing.OnList = held.OnList; held.OnList {
+		s.public = thread{parent: held.MessageID}
+	}
+	_, err := judge.Hear(s.Act, reading, standing)
+	return isHeld, err
+}
+
+// doubtful looks for doubt in the reply, apart from any repeating of the actions.
+func (in *incoming) doubtful(held store.Purpose) bool {
+	reply := notice.Plain(in.Text)
+	for _, w := range held.Waiting {
+		reply = strings.NewReplacer(notice.Plain(w.Source), "", w.Sentence, "").Replace(reply)
+	}
+	return doubt.MatchString(reply)
+}

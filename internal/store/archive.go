@@ -1,0 +1,115 @@
+package store
+
+import (
+	"encoding/json"
+	"fmt"
+	"reflect"
+
+	"croupier/internal/rules/game"
+)
+
+// archive lets a game.State read the transaction under way. Table names come
+// from the rules' constants, never from users.
+type archive struct{ *Store }
+
+func (a archive) LiveRows(table string) ([]game.Row, error) {
+	return a.rows(table, `WHERE live ORDER BY id`)
+}
+
+func (a archive) RowsBelow(table string, id, limit int) ([]game.Row, error) {
+	return a.rows(table, `WHERE id < ? ORDER BY id DESC LIMIT ?`, id, limit)
+}
+
+func (a archive) rows(table, clause string, args ...any) (rows []game.Row, err error) {
+	a.each(`SELECT id, live, doc FROM `+table+` `+clause, args, func(scan scan) {
+		row := game.Row{Table: table}
+		scan(&row.ID, &row.Live, &row.Doc)
+		rows = append(rows, row)
+	})
+	return rows, a.failure
+}
+
+const entryColumns = `journal.number, at, time, actor, mail, reason, line, rule`
+
+func entryFields(e *game.Entry) []any {
+	return []any{&e.Number, (*unixTime)(&e.At), &e.Time, &e.Actor, &e.Mail, &e.Reason, &e.Line, &e.Rule}
+}
+
+func (a archive) History(about game.Matter, before, limit int) (entries []game.Entry, err error) {
+	query := `JOIN mentions ON entry = journal.number
+		WHERE mentions.kind = ? AND mentions.number = ? AND entry < ? ORDER BY entry DESC LIMIT ?`
+	args := []any{about.Kind, about.Number, before, limit}
+	switch about {
+	case game.Matter{}:
+		query, args = `WHERE number < ? AND line != '' ORDER BY number DESC LIMIT ?`, args[2:]
+	case game.MailMatter(about.Number):
+		query, args = `WHERE mail = ? AND number < ? AND line != '' ORDER BY number DESC LIMIT ?`, args[1:]
+	}
+	a.each(`SELECT `+entryColumns+` FROM journal `+query, args, func(scan scan) {
+		var entry game.Entry
+		scan(entryFields(&entry)...)
+		entries = append(entries, entry)
+	})
+	return entries, a.failure
+}
+
+func (s *Store) saveState() error {
+	happenings, rows := s.state.Changes()
+	for _, h := range happenings {
+		event, err := json.Marshal(h.Event)
+		if err != nil {
+			return fmt.Errorf("encode a %s event: %w", h.Event.Kind(), err)
+		}
+		s.exec(`INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+			h.Number, unix(h.At), int64(h.Time), int(h.Actor), h.Mail, h.Reason, h.Line, h.Rule, h.Event.Kind(), string(event))
+		for _, matter := range h.About {
+			if h.Line != "" {
+				s.exec(`INSERT OR IGNORE INTO mentions VALUES (?, ?, ?)`, matter.Kind, matter.Number, h.Number)
+			}
+		}
+	}
+	for _, row := range rows {
+		s.exec(`INSERT OR REPLACE INTO `+row.Table+` (id, live, doc) VALUES (?, ?, ?)`, row.ID, row.Live, string(row.Doc))
+	}
+	return nil
+}
+
+// Journal calls visit with every event, oldest first, decoded as one of kinds.
+func (tx *Tx) Journal(kinds []game.Event, visit func(game.Happening)) (err error) {
+	types := map[string]reflect.Type{}
+	for _, event := range kinds {
+		types[event.Kind()] = reflect.TypeOf(event)
+	}
+	tx.store.each(`SELECT `+entryColumns+`, kind, event FROM journal ORDER BY number`, nil, func(scan scan) {
+		var h game.Happening
+		var kind string
+		var doc []byte
+		if scan(append(entryFields(&h.Entry), &kind, &doc)...); err != nil {
+			return
+		}
+		if h.Event, err = decodeEvent(types[kind], doc); err != nil {
+			err = fmt.Errorf("journal entry %d (%s): %w", h.Number, kind, err)
+			return
+		}
+		visit(h)
+	})
+	return err
+}
+
+func decodeEvent(as reflect.Type, doc []byte) (game.Event, error) {
+	if as == nil {
+		return nil, fmt.Errorf("this Croupier knows no such event")
+	}
+	event := reflect.New(as)
+	err := json.Unmarshal(doc, event.Interface())
+	return event.Elem().Interface().(game.Event), err
+}
+
+// Rows calls visit with every stored row of a table, by rising key.
+func (tx *Tx) Rows(table string, visit func(game.Row)) {
+	tx.store.each(`SELECT id, live, doc FROM `+table+` ORDER BY id`, nil, func(scan scan) {
+		row := game.Row{Table: table}
+		scan(&row.ID, &row.Live, &row.Doc)
+		visit(row)
+	})
+}

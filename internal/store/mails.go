@@ -1,0 +1,85 @@
+package store
+
+import "time"
+
+// A Fate is what became of a mail that the bot read.
+type Fate string
+
+// The fates.
+const (
+	Acted   Fate = "acted"     // it changed the game
+	Read    Fate = "read"      // it was a player's, and changed nothing
+	Ignored Fate = "ignored"   // it could never act
+	Aside   Fate = "set aside" // it could not be judged, and awaits the admin
+	Dropped Fate = "dropped"   // it was set aside, and the admin has dealt with it
+)
+
+// A Mail is a message that the bot has read, or a command from the shell.
+type Mail struct {
+	Number    int
+	MessageID string
+	OnList    bool
+	At        time.Time
+	Author    string
+	Subject   string
+	Fate      Fate
+	Reason    string
+	Raw       []byte
+}
+
+// NextMail returns the number that the next mail must be saved under.
+func (tx *Tx) NextMail() int {
+	return tx.store.number(`SELECT coalesce(max(number), 0) + 1 FROM mails`)
+}
+
+// SaveMail records a mail.
+func (tx *Tx) SaveMail(m Mail) {
+	if m.Raw == nil {
+		m.Raw = []byte{}
+	}
+	tx.store.exec(`INSERT INTO mails VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		m.Number, m.MessageID, m.OnList, unix(m.At), m.Author, m.Subject, string(m.Fate), m.Reason, m.Raw)
+}
+
+// Copies returns the mails read so far that have this Message-ID, without Raw.
+func (tx *Tx) Copies(messageID string) []Mail {
+	return tx.mails(`x''`, `message_id = ? AND message_id != ''`, messageID)
+}
+
+// Mail returns the mail with that number.
+func (tx *Tx) Mail(number int) (Mail, bool) {
+	return first(tx.mails(`raw`, `number = ?`, number))
+}
+
+// MailsSetAside returns the mails that await the admin, without Raw.
+func (tx *Tx) MailsSetAside() []Mail { return tx.mails(`x''`, `fate = 'set aside'`) }
+
+// DropMail stops a mail that was set aside from awaiting the admin.
+func (tx *Tx) DropMail(number int) (found bool) {
+	return tx.store.exec(`UPDATE mails SET fate = 'dropped' WHERE number = ? AND fate = 'set aside'`, number) > 0
+}
+
+func (tx *Tx) mails(raw, where string, args ...any) (mails []Mail) {
+	query := `SELECT number, message_id, on_list, at, author, subject, fate, reason, ` + raw + ` FROM mails WHERE ` + where + ` ORDER BY number`
+	tx.store.each(query, args, func(scan scan) {
+		var m Mail
+		scan(&m.Number, &m.MessageID, &m.OnList, (*unixTime)(&m.At), &m.Author, &m.Subject, &m.Fate, &m.Reason, &m.Raw)
+		mails = append(mails, m)
+	})
+	return mails
+}
+
+func first[T any](found []T) (one T, ok bool) {
+	if len(found) == 0 {
+		return one, false
+	}
+	return found[0], true
+}
+
+// Spend counts one mail of a kind against an address, and returns how many that
+// makes. The count starts again a day after its first.
+func (tx *Tx) Spend(address, kind string, now time.Time) int {
+	tx.store.exec(`DELETE FROM quotas WHERE since <= ?`, unix(now.Add(-24*time.Hour)))
+	return tx.store.number(`INSERT INTO quotas VALUES (?, ?, ?, 1)
+		ON CONFLICT DO UPDATE SET used = used + 1 RETURNING used`, address, kind, unix(now))
+}

@@ -1,0 +1,111 @@
+package store
+
+import (
+	"encoding/json"
+	"time"
+
+	"croupier/internal/mail/compose"
+)
+
+// A Stage is how far a mail of ours has got.
+type Stage string
+
+// The stages.
+const (
+	Queued    Stage = "queued"
+	Sent      Stage = "sent"      // the SMTP server took it
+	Returned  Stage = "returned"  // a post came back from the list, so players have it
+	Bounced   Stage = "bounced"   // or was held by the list
+	Rejected  Stage = "set aside" // the SMTP server refused it for good
+	Abandoned Stage = "dropped"   // the admin gave it up
+)
+
+// An Outgoing is a mail that the bot has written.
+type Outgoing struct {
+	ID int
+	compose.Mail
+	Answers  int // the number of the mail that caused it, or 0
+	Stage    Stage
+	Since    time.Time
+	Attempts int
+	NextTry  time.Time
+	Reason   string // of the last failure
+}
+
+// Queue adds a mail to the outbox.
+func (tx *Tx) Queue(mail compose.Mail, answers int) {
+	doc, err := json.Marshal(mail)
+	tx.store.fail(err)
+	tx.store.exec(`INSERT INTO outbox (message_id, private, answers, state, since, mail) VALUES (?, ?, ?, 'queued', ?, ?)`,
+		mail.MessageID, mail.Private, answers, unix(mail.Date), string(doc))
+}
+
+// Unsent returns what no SMTP server has taken and the admin has not given up, oldest first.
+func (tx *Tx) Unsent() []Outgoing {
+	return tx.outgoing(`state IN ('queued', 'set aside') ORDER BY id`)
+}
+
+// WrittenAfter returns every mail written since the one with that ID, oldest first.
+func (tx *Tx) WrittenAfter(id int) []Outgoing { return tx.outgoing(`id > ? ORDER BY id`, id) }
+
+// Written finds a mail of ours by its Message-ID.
+func (tx *Tx) Written(messageID string) (Outgoing, bool) {
+	return first(tx.outgoing(`message_id = ?`, messageID))
+}
+
+// Move puts a mail at another stage.
+func (tx *Tx) Move(id int, to Stage, at time.Time, reason string) {
+	tx.store.exec(`UPDATE outbox SET state = ?, since = ?, reason = ?, next_try = 0 WHERE id = ?`, string(to), unix(at), reason, id)
+}
+
+func (tx *Tx) outgoing(where string, args ...any) (all []Outgoing) {
+	query := `SELECT id, answers, state, since, attempts, next_try, reason, mail FROM outbox WHERE ` + where
+	tx.store.each(query, args, func(scan scan) {
+		var o Outgoing
+		var doc []byte
+		scan(&o.ID, &o.Answers, &o.Stage, (*unixTime)(&o.Since), &o.Attempts, (*unixTime)(&o.NextTry), &o.Reason, &doc)
+		tx.store.fail(json.Unmarshal(doc, &o.Mail))
+		all = append(all, o)
+	})
+	return all
+}
+
+// Due returns the next mails to send. A post never overtakes an earlier one,
+// since each holds the commitment that the next reveals.
+func (s *Store) Due(now time.Time) (due []Outgoing, err error) {
+	const batch = 50
+	err = s.View(func(tx *Tx) error {
+		for _, post := range tx.outgoing(`state = 'queued' AND private = 0 ORDER BY id LIMIT ?`, batch) {
+			if post.NextTry.After(now) {
+				break
+			}
+			due = append(due, post)
+		}
+		due = append(due, tx.outgoing(`state = 'queued' AND private = 1 AND next_try <= ? ORDER BY id LIMIT ?`, unix(now), batch)...)
+		return nil
+	})
+	return due, err
+}
+
+// MarkSent notes that the SMTP server has taken a mail.
+func (s *Store) MarkSent(id int, at time.Time) error {
+	return s.updateQueued(`state = 'sent', reason = '', since = ?`, unix(at), id)
+}
+
+// Defer notes a temporary failure, and when to try again.
+func (s *Store) Defer(id int, until time.Time, reason string) error {
+	return s.updateQueued(`attempts = attempts + 1, next_try = ?, reason = ?`, unix(until), reason, id)
+}
+
+// SetAside notes a permanent failure, which the admin must look at.
+func (s *Store) SetAside(id int, reason string) error {
+	return s.updateQueued(`state = 'set aside', attempts = attempts + 1, reason = ?`, reason, id)
+}
+
+// updateQueued leaves alone a post that has come back from the list meanwhile.
+func (s *Store) updateQueued(set string, args ...any) error {
+	return s.Update(func(*Tx) error {
+		s.exec(`UPDATE outbox SET `+set+` WHERE id = ? AND state = 'queued'`, args...)
+		return nil
+	})
+}

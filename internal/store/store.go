@@ -1,0 +1,150 @@
+// Package store keeps a game in one SQLite file: the journal, the gamestate,
+// the mail read and the mail to send. All that one mail causes commits together.
+package store
+
+import (
+	"context"
+	"database/sql"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/url"
+	"os"
+	"path/filepath"
+	"sync"
+
+	_ "modernc.org/sqlite" // registers the driver
+
+	"croupier/internal/rules/game"
+)
+
+// FileName is the database's name inside a game directory.
+const FileName = "game.sqlite"
+
+// A Store is an open game. Goroutines may share it, and take turns.
+type Store struct {
+	mu         sync.Mutex
+	db         *sql.DB
+	conn       *sql.Conn
+	statements map[string]*sql.Stmt
+	state      *game.State // kept between transactions, unless another process writes
+	failure    error       // the first SQL error of the transaction under way
+}
+
+// Create makes an empty database in dir, which must not hold one.
+func Create(dir string) (*Store, error) {
+	file, err := os.OpenFile(filepath.Join(dir, FileName), os.O_CREATE|os.O_EXCL, 0o600)
+	if errors.Is(err, fs.ErrExist) {
+		return nil, fmt.Errorf("%s already holds a game; choose another directory", dir)
+	} else if err != nil {
+		return nil, err
+	}
+	if err := file.Close(); err != nil {
+		return nil, err
+	}
+	return Open(dir)
+}
+
+// Open opens the game in dir, and migrates it if an older release wrote it.
+func Open(dir string) (*Store, error) {
+	path, err := filepath.Abs(filepath.Join(dir, FileName))
+	if err != nil {
+		return nil, err
+	}
+	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("%s holds no game; check --dir, or create one with `croupier init`", dir)
+	} else if err != nil {
+		return nil, err
+	}
+	// Pragmas go in the DSN so that they reach every connection.
+	const pragmas = "mode=rw&_pragma=busy_timeout(30000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)"
+	db, err := sql.Open("sqlite", (&url.URL{Scheme: "file", Path: path, RawQuery: pragmas}).String())
+	if err != nil {
+		return nil, err
+	}
+	s := &Store{db: db, statements: map[string]*sql.Stmt{}}
+	if err = migrate(db, path); err == nil {
+		s.conn, err = db.Conn(context.Background())
+	}
+	if err != nil {
+		return nil, errors.Join(fmt.Errorf("open %s: %w", path, err), db.Close())
+	}
+	return s, nil
+}
+
+// Close releases the database.
+func (s *Store) Close() error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	var errs []error
+	for _, statement := range s.statements {
+		errs = append(errs, statement.Close())
+	}
+	return errors.Join(append(errs, s.conn.Close(), s.db.Close())...)
+}
+
+// A Failure is an error of the database itself, such as a full disk. Nothing
+// was committed, and the same work may succeed later.
+type Failure struct{ Err error }
+
+func (f *Failure) Error() string { return "the database failed: " + f.Err.Error() }
+func (f *Failure) Unwrap() error { return f.Err }
+
+func (s *Store) fail(err error) {
+	if err != nil && s.failure == nil {
+		s.failure = &Failure{err}
+	}
+}
+
+func (s *Store) prepared(query string) *sql.Stmt {
+	if s.statements[query] == nil {
+		statement, err := s.conn.PrepareContext(context.Background(), query)
+		if s.fail(err); err != nil {
+			return nil
+		}
+		s.statements[query] = statement
+	}
+	return s.statements[query]
+}
+
+// exec runs a statement and returns the rows that it changed. After a failure it
+// does nothing: SQLite may have rolled back, and would then commit it alone.
+func (s *Store) exec(query string, args ...any) int {
+	statement := s.prepared(query)
+	if s.failure != nil {
+		return 0
+	}
+	result, err := statement.Exec(args...)
+	if s.fail(err); err != nil {
+		return 0
+	}
+	changed, err := result.RowsAffected()
+	s.fail(err)
+	return int(changed)
+}
+
+// A scan copies the current row's columns into its arguments.
+type scan func(into ...any)
+
+// each calls read for every row of a query.
+func (s *Store) each(query string, args []any, read func(scan)) {
+	statement := s.prepared(query)
+	if s.failure != nil {
+		return
+	}
+	rows, err := statement.Query(args...)
+	if s.fail(err); err != nil {
+		return
+	}
+	defer rows.Close()
+	for rows.Next() {
+		read(func(into ...any) { s.fail(rows.Scan(into...)) })
+	}
+	s.fail(rows.Err())
+}
+
+// number returns the one integer that a query selects, or 0.
+func (s *Store) number(query string, args ...any) (n int) {
+	s.each(query, args, func(scan scan) { scan(&n) })
+	return n
+}

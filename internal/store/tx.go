@@ -1,0 +1,130 @@
+package store
+
+import (
+	"context"
+	"time"
+
+	"croupier/internal/rules/game"
+)
+
+// A Tx is one transaction. Its methods return no errors: the first SQL error
+// stops all later statements, and is what Update or View returns.
+type Tx struct {
+	store *Store
+	// Changes to these two are saved when an Update commits.
+	State    *game.State
+	Progress Progress
+}
+
+// Progress is how far the bot has got.
+type Progress struct {
+	Created  time.Time
+	Reached  time.Time // the latest time at which the rules have run (T3)
+	Drained  time.Time // when the mailbox was last read to its end (T4); zero for never
+	Position Position
+	Posts    int
+}
+
+// A Position is the last message read from the IMAP mailbox.
+type Position struct{ Validity, UID uint32 }
+
+// Update runs work as the only writer, and commits it durably unless it fails.
+func (s *Store) Update(work func(*Tx) error) error { return s.transact("BEGIN IMMEDIATE", work, true) }
+
+// View runs work on a snapshot, and keeps nothing of what it does.
+func (s *Store) View(work func(*Tx) error) error { return s.transact("BEGIN", work, false) }
+
+func (s *Store) transact(begin string, work func(*Tx) error, keep bool) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.failure = nil
+	s.exec(begin)
+	committed := false
+	defer func() {
+		if !committed {
+			s.abandon()
+		}
+	}()
+	tx := &Tx{store: s, State: s.currentState(), Progress: s.progress()}
+	if s.failure != nil {
+		return s.failure
+	}
+	before := tx.Progress
+	tx.State.SetTime(before.Reached)
+	err := work(tx)
+	if err == nil {
+		err = tx.State.Err()
+	}
+	if err == nil && keep {
+		err = tx.commit(before)
+		committed = err == nil && s.failure == nil
+	}
+	if s.failure != nil {
+		return s.failure
+	}
+	return err
+}
+
+func (tx *Tx) commit(before Progress) error {
+	s := tx.store
+	if err := s.saveState(); err != nil {
+		return err
+	}
+	if p := tx.Progress; p != before {
+		s.exec(`UPDATE progress SET created = ?, reached = ?, drained = ?, validity = ?, uid = ?, posts = ?`,
+			unix(p.Created), unix(p.Reached), unix(p.Drained), p.Position.Validity, p.Position.UID, p.Posts)
+	}
+	if s.exec("COMMIT"); s.failure == nil {
+		s.state.Settle()
+	}
+	return nil
+}
+
+// abandon rolls back, and drops the state in memory if it may differ from the file.
+func (s *Store) abandon() {
+	// This fails only if SQLite has rolled back by itself.
+	_, _ = s.conn.ExecContext(context.Background(), "ROLLBACK")
+	if events, _ := s.state.Changes(); len(events) > 0 || s.state.Err() != nil || s.failure != nil {
+		s.state = nil
+	} else {
+		s.state.Settle()
+	}
+}
+
+func (s *Store) currentState() *game.State {
+	head := s.number(`SELECT coalesce(max(number), 0) FROM journal`)
+	if s.state == nil || s.state.Head() != head {
+		s.state = game.NewState(archive{s}, head)
+	}
+	return s.state
+}
+
+func (s *Store) progress() (p Progress) {
+	s.each(`SELECT created, reached, drained, validity, uid, posts FROM progress`, nil, func(scan scan) {
+		scan((*unixTime)(&p.Created), (*unixTime)(&p.Reached), (*unixTime)(&p.Drained), &p.Position.Validity, &p.Position.UID, &p.Posts)
+	})
+	return p
+}
+
+// Progress returns how far the bot has got.
+func (s *Store) Progress() (p Progress, err error) {
+	err = s.View(func(tx *Tx) error { p = tx.Progress; return nil })
+	return p, err
+}
+
+// unixTime scans Unix seconds as a time, and 0 as the zero time.
+type unixTime time.Time
+
+func (t *unixTime) Scan(column any) error {
+	if seconds, _ := column.(int64); seconds != 0 {
+		*t = unixTime(time.Unix(seconds, 0).UTC())
+	}
+	return nil
+}
+
+func unix(t time.Time) int64 {
+	if t.IsZero() {
+		return 0
+	}
+	return t.Unix()
+}

@@ -99,32 +99,3 @@ func (in *incoming) noteNothingRead(s *sitting) {
 		"It reads only new text: not quotes, the subject or attachments. To see what you can do, send")
 	b.Send("I request help.")
 }
-
-func (in *incoming) apologise(s *sitting) error {
-	// A post that could not be read may have held an action, so its author is told.
-	if s.tx.Spend(in.Author, "note", s.queued) > notesADay {
-		return nil
-	}
-	s.Answer("Your mail could not be read").Say("Nothing in your mail was done, because %s. "+
-		"It is kept for the admin. Please send any actions again, in a short plain mail.", strings.TrimSuffix(in.Unreadable, "."))
-	_, err := s.adjourn()
-	return err
-}
-
-// greetStranger tells someone who tried to play how to register.
-func (in *incoming) greetStranger(s *sitting) error {
-	if in.Unreadable != "" || len(in.p.Judge.Read(s.State, in.Text, 0).Actions) == 0 {
-		return nil
-	}
-	if s.tx.Spend(in.Author, "stranger", s.queued) > 1 || s.tx.Spend("", "stranger", s.queued) > strangersADay {
-		return nil
-	}
-	s.author, s.private = in.Author, thread{in.MessageID, in.References}
-	b := s.Answer("This address is not registered")
-	b.Say("Nothing in your mail was done, as %s is no player's address (M6). To register, ask an officer to post", in.Author)
-	b.Send("I register YOUR NAME with address " + in.Author + ".")
-	b.Say("If you are a player already, post this from your registered address:")
-	b.Send("I add the address " + in.Author + ".")
-	_, err := s.adjourn()
-	return err
-}

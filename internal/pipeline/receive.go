@@ -1,6 +1,7 @@
 package pipeline
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"errors"
 	"fmt"
@@ -39,6 +40,23 @@ func (p *Pipeline) Receive(arrival Arrival) (Receipt, error) {
 	if in.Truncated && in.Unreadable == "" {
 		in.Unreadable = "it is too large"
 	}
+	return p.take(in)
+}
+
+// Ingest is Receive for a mail from a file. It arrives at the time given, else at
+// its top Received stamp, else now.
+func (p *Pipeline) Ingest(raw []byte, at, now time.Time) (Receipt, error) {
+	in := &incoming{p: p, Arrival: Arrival{Raw: raw}, Letter: p.read(raw), fromShell: true}
+	if in.At = cmp.Or(at, in.Received); in.At.IsZero() {
+		in.At, in.undated = now, true
+	}
+	if p.Config.Online() {
+		in.Now = now
+	}
+	return p.take(in)
+}
+
+func (p *Pipeline) take(in *incoming) (Receipt, error) {
 	err := p.Store.Update(in.receive)
 	var failure *store.Failure
 	if err != nil && !errors.As(err, &failure) {
@@ -54,9 +72,11 @@ func (p *Pipeline) Receive(arrival Arrival) (Receipt, error) {
 type incoming struct {
 	Arrival
 	letter.Letter
-	p       *Pipeline
-	fault   error // what spoilt the first attempt at it
-	receipt Receipt
+	p         *Pipeline
+	fromShell bool
+	undated   bool
+	fault     error // what spoilt the first attempt at it
+	receipt   Receipt
 }
 
 // key is what makes two mails one.
@@ -80,6 +100,9 @@ func (in *incoming) receive(tx *store.Tx) (err error) {
 	if in.receipt.Reason != "" {
 		return nil
 	}
+	if in.fromShell {
+		in.At = in.p.shellTime(tx.Progress, in.At)
+	}
 	if err := in.p.fireDeadlines(tx, in.At, in.Now); err != nil {
 		return err
 	}
@@ -101,7 +124,7 @@ func (in *incoming) stale(tx *store.Tx) string {
 	// Moving a mailbox can renew its dates, but not the stamps inside its mail.
 	const skew = time.Hour
 	moved := in.Position != (store.Position{}) && !in.Received.IsZero() && in.Received.Add(skew).Before(tx.Progress.Created)
-	if moved || in.At.Before(tx.Progress.Created) {
+	if moved || !in.undated && in.At.Before(tx.Progress.Created) {
 		return "it arrived before the game was created"
 	}
 	// A direct copy that did nothing must not suppress the list's copy.
@@ -116,6 +139,9 @@ func (in *incoming) stale(tx *store.Tx) string {
 func (in *incoming) judge(s *sitting) (store.Fate, string, error) {
 	in.trackOurMail(s)
 	exposed := in.killExposedTokens(s)
+	if in.OtherList {
+		return store.Ignored, in.Ignored, in.redirect(s)
+	}
 	if reason := in.ignored(); reason != "" {
 		return store.Ignored, reason, nil
 	}

@@ -38,12 +38,6 @@ func (p *Pipeline) Advance(to time.Time) error {
 	return p.Store.Update(func(tx *store.Tx) error { return p.fireDeadlines(tx, p.shellTime(tx.Progress, to), to) })
 }
 
-// ShellTime returns when something from the shell acts, if it asks for a time.
-func (p *Pipeline) ShellTime(asked time.Time) (time.Time, error) {
-	progress, err := p.Store.Progress()
-	return p.shellTime(progress, asked), err
-}
-
 // shellTime keeps the shell from overtaking mail that has not been read (T4).
 func (p *Pipeline) shellTime(progress store.Progress, asked time.Time) time.Time {
 	if p.Config.Online() && asked.After(progress.Reached) {

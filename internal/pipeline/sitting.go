@@ -38,6 +38,8 @@ func (p *Pipeline) sit(tx *store.Tx, at, now time.Time) *sitting {
 	return &sitting{p: p, tx: tx, queued: now, Act: &game.Act{
 		State:    tx.State,
 		Subgames: p.Judge.Subgames,
+		List:     strings.ToLower(p.Config.List.Address),
+		Bot:      strings.ToLower(p.Config.Bot.Address),
 		Queued:   tx.State.TimeAt(now),
 		Digest:   dice.JournalDigest(tx.State.Head() + 1),
 	}}

@@ -11,6 +11,8 @@ import (
 type Act struct {
 	*State
 	Subgames []Subgame
+	// List and Bot are the game's own addresses, which no player may have.
+	List, Bot string
 
 	Actor  PlayerID // whose action it is; 0 for the admin and for deadlines
 	Sender PlayerID // who sent it: the Actor, or an officer acting for em

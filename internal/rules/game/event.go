@@ -50,9 +50,3 @@ func (m Matter) String() string { return m.Kind + " " + strconv.Itoa(m.Number) }
 
 // MailMatter returns the matter under which History finds what one mail did.
 func MailMatter(number int) Matter { return Matter{"Mail", number} }
-
-// Events lists this package's events.
-var Events = []Event{
-	Founded{}, Keyed{}, SecretUsed{}, ClockSet{}, SettingChanged{}, Registered{}, BalanceMoved{},
-	Frozen{}, Resumed{}, Held{}, HoldEnded{},
-}

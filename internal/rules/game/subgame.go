@@ -64,7 +64,21 @@ type Cue struct {
 	Turn   int    `json:"turn"`
 }
 
-// Tables lists this package's tables.
-var Tables = []string{
-	string(cups), string(clocks), string(amendments), string(Players), string(Ledger), string(Freezes), string(Holds),
+// Core is this package's own part of the rulebook.
+var Core = Subgame{
+	Name: "The game",
+	Tables: []string{
+		string(cups), string(clocks), string(amendments), string(Players), string(Ledger), string(Freezes), string(Holds),
+	},
+	Events: []Event{
+		Founded{}, Keyed{}, SecretUsed{}, ClockSet{}, SettingChanged{}, Registered{}, BalanceMoved{},
+		Frozen{}, Resumed{}, Held{}, HoldEnded{},
+	},
+	Settings: []*Setting{NDayLength, NWeekLength},
+	Names: func(s *State, _ PlayerID) (names []Name) {
+		for _, player := range Players.Live(s) {
+			names = append(names, Name{Kind: PlayerName, Text: player.Name})
+		}
+		return names
+	},
 }

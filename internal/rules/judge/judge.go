@@ -21,6 +21,12 @@ func (j *Judge) Read(s *game.State, text string, writer game.PlayerID) sentence.
 		if subgame.Names != nil {
 			names = append(names, subgame.Names(s, writer)...)
 		}
+		for _, setting := range subgame.Settings {
+			names = append(names, game.Name{Kind: game.SettingName, Text: setting.Name})
+			for _, alias := range setting.Also {
+				names = append(names, game.Name{Kind: game.SettingName, Text: alias, Means: setting.Name})
+			}
+		}
 	}
 	return j.Grammar.Read(text, names, s.Player(writer).Name)
 }

@@ -1,0 +1,119 @@
+// Package cli is the croupier command line. Each command has a file of its own.
+package cli
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"time"
+
+	"github.com/alecthomas/kong"
+
+	"croupier/internal/pipeline"
+)
+
+type commands struct {
+	Import importCmd `cmd:"" group:"game" help:"Import players or cards from a file."`
+
+	Do doCmd `cmd:"" group:"game" help:"Run sentences as a player or as the admin."`
+
+	Ingest ingestCmd `cmd:"" group:"mail" help:"Judge mail from .eml files, mboxes or Maildirs."`
+
+	Explain explainCmd `cmd:"" group:"mail" help:"Show what the bot reads in a mail, and change nothing."`
+
+	Outbox outboxCmd `cmd:"" group:"mail" help:"Show the mail that has not been sent."`
+
+	Audit auditCmd `cmd:"" group:"check" help:"Rebuild the gamestate from the journal, and name any difference."`
+}
+
+var groups = kong.ExplicitGroups([]kong.Group{
+	{Key: "daemon", Title: "Running the bot:"},
+	{Key: "game", Title: "The game:"},
+	{Key: "mail", Title: "Mail:"},
+	{Key: "check", Title: "Checking:"},
+})
+
+// A Shell is where a command reads and writes.
+type Shell struct {
+	In       io.Reader
+	Out, Err io.Writer
+}
+
+// The exit codes that scripts rely on.
+const (
+	exitFailure = 1
+	exitMisuse  = 2
+)
+
+// An exit is an error with an exit code of its own. Without a cause, it is silent.
+type exit struct {
+	code  int
+	cause error
+}
+
+func (e exit) Error() string { return fmt.Sprint(e.cause) }
+func (e exit) Unwrap() error { return e.cause }
+
+// errReported is a failure that the command's own output has explained.
+var errReported = exit{code: exitFailure}
+
+// Main runs the command line and returns its exit code.
+func Main(args []string, shell *Shell) int {
+	parser := kong.Must(&commands{}, groups,
+		kong.Name("croupier"),
+		kong.Description("Croupier runs a nomic's Duels and card game on its mailing list."),
+		kong.Writers(shell.Out, shell.Err),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+	)
+	chosen, err := parser.Parse(args)
+	if err != nil {
+		fmt.Fprintf(shell.Err, "croupier: %v\nRun `croupier --help`, or add --help to a command.\n", err)
+		return exitMisuse
+	}
+	if err = chosen.Run(shell); err == nil {
+		return 0
+	}
+	failure := exit{exitFailure, err}
+	if errors.As(err, &failure); failure.cause != nil {
+		fmt.Fprintf(shell.Err, "croupier: %v\n", err)
+	}
+	return failure.code
+}
+
+// gameFlag is the --dir of every command that needs a game.
+type gameFlag struct {
+	Dir string `required:"" env:"CROUPIER_DIR" placeholder:"DIR" help:"The game's directory."`
+}
+
+// with runs work on the open game.
+func (f gameFlag) with(work func(*pipeline.Pipeline) error) error {
+	p, err := pipeline.Open(f.Dir)
+	if err != nil {
+		return err
+	}
+	err = work(p)
+	if closing := p.Close(); err == nil {
+		return closing
+	}
+	return err
+}
+
+// timeFlag is the --at of every command that acts.
+type timeFlag struct {
+	At time.Time `placeholder:"TIME" help:"When it happens, like 2027-01-06T14:02:00Z. The default is now."`
+}
+
+func (f timeFlag) time() time.Time {
+	if f.At.IsZero() {
+		return time.Now()
+	}
+	return f.At
+}
+
+// jsonLines returns an encoder of one JSON value a line.
+func (s *Shell) jsonLines() *json.Encoder {
+	encoder := json.NewEncoder(s.Out)
+	encoder.SetEscapeHTML(false)
+	return encoder
+}

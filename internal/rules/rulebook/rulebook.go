@@ -1,0 +1,33 @@
+// Package rulebook says which subgames Croupier runs. A new subgame is a folder
+// of its own and one line here.
+package rulebook
+
+import (
+	"sync"
+
+	"croupier/internal/rules/game"
+	"croupier/internal/rules/judge"
+	"croupier/internal/rules/roster"
+	"croupier/internal/sentence"
+)
+
+// The order is that of help and status mail, and of deadlines that fall together.
+var chapters = []struct {
+	subgame   game.Subgame
+	sentences sentence.Book
+}{
+	{game.Core, sentence.Book{}},
+
+	{roster.Subgame, roster.Sentences},
+}
+
+// Judge returns the judge of the whole rulebook.
+var Judge = sync.OnceValues(func() (*judge.Judge, error) {
+	var subgames []game.Subgame
+	var books []sentence.Book
+	for _, chapter := range chapters {
+		subgames, books = append(subgames, chapter.subgame), append(books, chapter.sentences)
+	}
+	grammar, err := sentence.Compile(books...)
+	return &judge.Judge{Subgames: subgames, Grammar: grammar}, err
+})

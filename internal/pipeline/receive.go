@@ -139,7 +139,7 @@ func (in *incoming) stale(tx *store.Tx) string {
 func (in *incoming) judge(s *sitting) (store.Fate, string, error) {
 	in.trackOurMail(s)
 	exposed := in.killExposedTokens(s)
-	if in.OtherList {
+	if in.OtherList != "" {
 		return store.Ignored, in.Ignored, in.redirect(s)
 	}
 	if reason := in.ignored(); reason != "" {

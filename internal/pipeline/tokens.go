@@ -81,7 +81,7 @@ const exposedNote = "Your post carried a private token, which anyone could now u
 // killExposedTokens ends the tokens that the whole list has now seen, and
 // reports whether one was its author's own.
 func (in *incoming) killExposedTokens(s *sitting) (own bool) {
-	if !in.OnList && !in.OtherList && !in.AlsoToList {
+	if !in.OnList && in.OtherList == "" && !in.AlsoToList {
 		return false
 	}
 	author, _ := s.PlayerAt(in.Author)

@@ -6,6 +6,7 @@ package moves
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"croupier/internal/rules/dice"
@@ -21,7 +22,7 @@ const (
 	Shuffle Kind = "shuffles" // the Seat's deck, of Size cards, is shuffled
 	Draw    Kind = "draws"    // Cards go from the top of the Seat's deck to eir hand
 	Play    Kind = "plays"    // Cards go from the Seat's hand into play
-	Pick    Kind = "picks"    // chance picks Cards[0] from all of From, or else from Among
+	Pick    Kind = "picks"    // chance picks Cards from all of From, or else from Among
 	Roll    Kind = "rolls"    // dice of Size sides show Faces
 	Shift   Kind = "moves"    // Cards go From one place To another
 	Sweep   Kind = "sweeps"   // every card of From goes To another place
@@ -95,4 +96,16 @@ func (c Chance) NextRoll(seat int, t *Tally) *dice.Stream { return c.next(seat, 
 func (c Chance) next(seat int, purpose string, used *int) *dice.Stream {
 	*used++
 	return c.Secret.Stream(c.Digest, fmt.Sprintf("p%d %s %d", seat+1, purpose, *used))
+}
+
+// Take picks count cards at random, one by one, from a pool sorted by name.
+func Take[Card any](stream *dice.Stream, pool []Card, count int) []Card {
+	pool = slices.Clone(pool)
+	picked := make([]Card, count)
+	for i := range picked {
+		at := stream.Below(len(pool))
+		picked[i] = pool[at]
+		pool = slices.Delete(pool, at, at+1)
+	}
+	return picked
 }

@@ -179,7 +179,7 @@ func (r *reader) move() Move {
 			m.Faces = append(m.Faces, r.number("", 0, mostSides))
 		}
 	case Pick:
-		m.Cards = []string{r.name()}
+		m.Cards = r.names()
 		if r.accept("from") {
 			m.From = r.place()
 		} else {
@@ -230,7 +230,7 @@ func (r *reader) name() string {
 
 func (r *reader) names() []string {
 	var names []string
-	for len(r.rest) > 0 && !r.bad {
+	for len(r.rest) > 0 && !r.bad && r.peek() != "from" && r.peek() != "among" {
 		run := 1
 		if !strings.HasPrefix(r.peek(), `"`) {
 			run = r.number("", 1, longestRun)

@@ -103,15 +103,15 @@ func (t *table) pick(m Move) error {
 	if m.From.Zone != "" {
 		pool = t.piles[m.From.pile()]
 	}
-	if len(pool) == 0 {
-		return errors.New("there is nothing to pick from")
+	if len(pool) < len(m.Cards) {
+		return errors.New("there are too few cards to pick from")
 	}
-	pool = slices.Sorted(slices.Values(pool))
-	picked := pool[t.chance.NextPick(m.Seat, &t.seats[m.Seat].tally).Below(len(pool))]
-	if picked != m.Cards[0] {
-		return fmt.Errorf("the secret picks %q, not %q", picked, m.Cards[0])
+	stream := t.chance.NextPick(m.Seat, &t.seats[m.Seat].tally)
+	picked := Take(stream, slices.Sorted(slices.Values(pool)), len(m.Cards))
+	if !slices.Equal(picked, m.Cards) {
+		return fmt.Errorf("the secret picks%s, not%s", list(picked), list(m.Cards))
 	}
-	t.checked.Picks++
+	t.checked.Picks += len(picked)
 	return nil
 }
 

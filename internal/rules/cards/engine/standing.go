@@ -1,0 +1,158 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+
+	"croupier/internal/rules/cards/effect"
+)
+
+// A source is standing text that is at work: a Thing's, or a lasting's.
+type source struct {
+	*effect.Standing
+	scope    scope
+	subject  int
+	since    int
+	faceDown bool
+}
+
+// A trap's modifiers and bans wait until it is face up. They would otherwise
+// show through the board's numbers and through refusals.
+func (s source) bans() []effect.Ban {
+	if s.faceDown {
+		return nil
+	}
+	return s.Bans
+}
+
+func (s source) modifiers() []effect.Modifier {
+	if s.faceDown {
+		return nil
+	}
+	return s.Modifiers
+}
+
+// frame returns the source's standpoint on an event, in a scope of its own.
+func (s source) frame(ev event) frame {
+	own := s.scope
+	if ev.Kind != "" {
+		own.Players = with(own.Players, effect.Happening, []int{ev.Seat})
+		own.Players[effect.Cause] = []int{ev.Cause}
+		own.Cards = with(own.Cards, effect.Happening, keep([]cardID{ev.Card}, func(id cardID) bool { return id != 0 }))
+		own.Numbers = with(own.Numbers, effect.Happening, ev.Number)
+	}
+	return frame{scope: &own, subject: s.subject, candidate: Nobody, peeking: true}
+}
+
+// sources returns all standing text that is at work, oldest first.
+func (r *run) sources() []source {
+	var sources []source
+	for _, t := range r.Board {
+		standing := &r.programOf(t).Standing
+		if isBlank(standing) || r.rehearsal != nil && t.FaceDown && t.Controller != r.actor {
+			continue
+		}
+		s := scope{You: t.Controller, This: t.Card, Title: r.shownName(t.Card)}
+		sources = append(sources, source{standing, s, t.Controller, t.Since, t.FaceDown})
+	}
+	for _, l := range r.Lastings {
+		if l.Standing != nil && (l.Span != effect.DuringNextTurn || l.Current) {
+			sources = append(sources, source{l.Standing, l.Scope, l.Subject, l.Since, false})
+		}
+	}
+	slices.SortFunc(sources, func(a, b source) int { return cmp.Compare(a.since, b.since) })
+	return sources
+}
+
+func (r *run) usesOf(which slot) use {
+	if u := first(r.Uses, func(u use) bool { return u.Slot == which }); u != nil {
+		return *u
+	}
+	return use{Slot: which}
+}
+
+func (r *run) countUse(which slot) {
+	u := r.usesOf(which)
+	u.Total++
+	u.InTurn++
+	r.Uses = append(slices.DeleteFunc(r.Uses, func(u use) bool { return u.Slot == which }), u)
+}
+
+// A change is a modifier that applies, with its amount worked out.
+type change struct {
+	op     effect.Op
+	amount int
+}
+
+// number returns one of the game's numbers for a seat, as card text changes it (B9).
+func (r *run) number(rule effect.Rule, seat, usual int, about cardID) int {
+	if slices.Contains(r.working, rule) {
+		return usual
+	}
+	r.working = append(r.working, rule)
+	defer func() { r.working = r.working[:len(r.working)-1] }()
+
+	sources := r.sources()
+	if rule == effect.CardCost {
+		price := &effect.Standing{Modifiers: r.program(about).Price}
+		sources = append(sources, source{Standing: price, scope: scope{You: seat, This: about}})
+	}
+	var changes []change
+	for _, s := range sources {
+		for _, m := range s.modifiers() {
+			if m.Rule != rule {
+				continue
+			}
+			f := s.frame(event{})
+			if !slices.Contains(r.players(f, m.Who), seat) {
+				continue
+			}
+			if f = f.about(seat); r.fits(f, m.Cards, about) && (m.If == nil || r.holds(f, *m.If)) {
+				changes = append(changes, change{m.Op, r.amount(f, m.Amount)})
+			}
+		}
+	}
+	return combine(usual, changes, rule == effect.CardCost || rule == effect.AbilityCost)
+}
+
+// combine sets, then adds, then clamps, with the newest last (B10). Discounts on a
+// cost stop at 1 AP, unless a card allows less (B5).
+func combine(n int, changes []change, isCost bool) int {
+	apply := func(ops ...effect.Op) {
+		for _, c := range changes {
+			if slices.Contains(ops, c.op) {
+				n = bounded(c.op.Apply(n, c.amount))
+			}
+		}
+	}
+	apply(effect.Set)
+	least := 0
+	if isCost && !slices.Contains(changes, change{effect.Floor, 0}) {
+		least = min(n, 1)
+	}
+	apply(effect.Add)
+	n = max(n, least)
+	apply(effect.Multiply)
+	apply(effect.Floor, effect.Ceiling)
+	return max(n, 0)
+}
+
+func (r *run) turnAP() int { return r.number(effect.TurnAP, r.Turn.Seat, r.setup.Settings.AP, 0) }
+
+func (r *run) apLeft() int { return max(0, r.turnAP()-r.Turn.Spent) }
+
+func (r *run) handLimit(seat int) int {
+	return r.number(effect.HandLimit, seat, r.setup.Settings.HandLimit, 0)
+}
+
+func (r *run) gemLimit(seat int) int {
+	return r.number(effect.GemLimit, seat, r.Players[seat].GemLimit, 0)
+}
+
+func (r *run) cardCost(seat int, id cardID) int {
+	return r.number(effect.CardCost, seat, r.design(id).AP, id)
+}
+
+func (r *run) abilityCost(seat int, id cardID, ability effect.Ability) int {
+	return r.number(effect.AbilityCost, seat, ability.AP, id)
+}

@@ -101,6 +101,16 @@ type Report struct {
 	Private [][]string `json:"private,omitempty"`
 	// Moves carries on the Battle's record, which is secret until the end.
 	Moves []moves.Move `json:"moves,omitempty"`
+	// Played marks the Public lines in which a card is played face up from its player's hand.
+	Played []Played `json:"played,omitempty"`
+}
+
+// Played is a play that a verifier can look for in the record.
+type Played struct {
+	Line int    `json:"line"` // in Report.Public
+	Seat int    `json:"seat"`
+	Card string `json:"card"`
+	AP   int    `json:"ap"`
 }
 
 // Begin shuffles the decks, deals the opening hands and starts the first turn (p69.8).

@@ -84,6 +84,9 @@ func (r *run) playCard(seat int, id cardID, cost int, ordered bool) {
 	name, faceDown := r.trueName(id), r.isTrap(id)
 	if from := r.lift(id); from == (moves.Place{Zone: moves.Hand, Seat: seat}) {
 		r.record(moves.Move{Kind: moves.Play, Seat: seat, Cards: []string{name}})
+		if !faceDown {
+			r.report.Played = append(r.report.Played, Played{Line: len(r.report.Public), Seat: seat, Card: name, AP: cost})
+		}
 	} else {
 		r.recordShift(id, from, moves.Place{Zone: moves.InPlay, Seat: seat})
 	}
@@ -221,6 +224,8 @@ func (r *run) canPay(f frame, e *effect.Effect) bool {
 	switch e.Verb {
 	case effect.LoseGems:
 		return r.Players[f.subject].Gems >= amount && r.bannedBy(event{Kind: effect.GemLost, Seat: f.subject, Cause: f.You}) == ""
+	case effect.LoseAP:
+		return f.subject != r.Turn.Seat || r.apLeft() >= amount
 	case effect.RemoveCounters:
 		if e.Cards == nil {
 			return r.Players[f.subject].Counters[e.Counter] >= amount

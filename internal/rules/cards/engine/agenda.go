@@ -87,6 +87,7 @@ type task struct {
 	Count   int             `json:"count,omitempty"`
 	Cards   []cardID        `json:"cards,omitempty"`
 	Seats   []int           `json:"seats,omitempty"`
+	Shares  []int           `json:"shares,omitempty"` // each seat's part of a finishEffect's Count
 	Slot    slot            `json:"slot,omitzero"`
 	Answers [][]int         `json:"answers,omitempty"`
 
@@ -212,6 +213,7 @@ type scope struct {
 	Players map[string][]int    `json:"players,omitempty"`
 	Cards   map[string][]cardID `json:"cards,omitempty"`
 	Numbers map[string]int      `json:"numbers,omitempty"`
+	Shares  map[string][]int    `json:"shares,omitempty"`  // each seat's part of those Numbers
 	Done    bool                `json:"done,omitempty"`    // see effect.Done
 	Ordered bool                `json:"ordered,omitempty"` // the text of the card that an order named
 	// LastWords lets a trigger on its own player's elimination run.

@@ -22,6 +22,9 @@ func (r *run) amount(f frame, a effect.Amount) int {
 	case effect.Number:
 		return bounded(a.N)
 	case effect.Outcome:
+		if shares := f.Shares[a.Ref]; a.Who != nil && shares != nil {
+			return total(r.players(f, a.Who), func(seat int) int { return shares[seat] })
+		}
 		return bounded(f.Numbers[a.Ref])
 	case effect.CardCount:
 		return len(r.cards(f, a.Cards))

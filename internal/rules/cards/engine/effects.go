@@ -97,6 +97,10 @@ func (r *run) fallShort(t task) { r.tally(t).Short = true }
 func (r *run) achieve(t task, count int, cards ...cardID) {
 	tally := r.tally(t)
 	tally.Count += count
+	shares := make([]int, len(r.Players))
+	copy(shares, tally.Shares)
+	shares[t.Seat] += count
+	tally.Shares = shares
 	tally.Cards = append(slices.Clip(tally.Cards), cards...)
 }
 
@@ -104,7 +108,7 @@ func (r *run) finishEffect(t task) {
 	s, e := r.scope(t), &t.Effects[0]
 	s.Done = !t.Short
 	if e.As != "" && e.Verb != effect.ForEach {
-		s.Numbers = with(s.Numbers, e.As, t.Count)
+		s.Numbers, s.Shares = with(s.Numbers, e.As, t.Count), with(s.Shares, e.As, t.Shares)
 		if e.Verb == effect.Draw || e.Verb == effect.Create {
 			s.Cards = with(s.Cards, e.As, t.Cards)
 		}

@@ -100,7 +100,10 @@ func (r *run) lapsed(l lasting) bool {
 	case l.Standing == nil:
 		return l.Loan == nil || r.thingSince(l.Loan.Since) == nil
 	}
-	spent := len(l.Standing.Modifiers)+len(l.Standing.Bans) == 0
+	spent := len(l.Standing.Bans) == 0
+	for index, modifier := range l.Standing.Modifiers {
+		spent = spent && modifier.Once && r.usesOf(slot{Since: l.Since, Kind: modifierSlot, Index: index}).Total > 0
+	}
 	for index, trigger := range l.Standing.Triggers {
 		spent = spent && trigger.Once && r.usesOf(slot{Since: l.Since, Index: index}).Total > 0
 	}

@@ -36,6 +36,11 @@ func (r *run) orderPlay(o Order) *Refusal {
 	if refusal := r.mayPlay(o.Seat, id); refusal != nil {
 		return refusal
 	}
+	for _, c := range r.changes(effect.CardCost, o.Seat, id) {
+		if c.once {
+			r.countUse(c.slot)
+		}
+	}
 	r.Turn.Spent += cost
 	if !r.isTrap(id) {
 		r.Turn.Seen += cost
@@ -185,7 +190,7 @@ func (r *run) useAbility(o Order, t thing) *Refusal {
 		return refuse("B11", `%s has %s. Say which, as in "I use ability 1 of %s". %s`,
 			name, some(len(abilities), "ability"), name, r.itSays(t.Card))
 	}
-	which := slot{Since: t.Since, Index: max(o.Ability-1, 0), Ability: true}
+	which := slot{Since: t.Since, Kind: abilitySlot, Index: max(o.Ability-1, 0)}
 	ability := abilities[which.Index]
 	cost := r.abilityCost(o.Seat, t.Card, ability)
 	switch so := r.usesOf(which); {

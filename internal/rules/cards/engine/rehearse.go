@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"croupier/internal/rules/cards/effect"
+	"croupier/internal/rules/dice"
 )
 
 // A rehearsal runs an order on a copy of the Battle, with only what its player
@@ -101,4 +102,17 @@ func (r *run) checkLeftovers() {
 			return
 		}
 	}
+}
+
+// Imagined returns the Battle with other dice, and with others' traps made blank,
+// so that an automatic player can try its orders without seeing through either.
+func (b Battle) Imagined(seat int, secret dice.Secret) Battle {
+	b.Setup.Secret = secret
+	b.State.Board = slices.Clone(b.State.Board)
+	for i, t := range b.State.Board {
+		if t.FaceDown && t.Controller != seat {
+			b.State.Board[i].Ruled = &blankProgram
+		}
+	}
+	return b
 }

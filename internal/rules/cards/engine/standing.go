@@ -82,12 +82,19 @@ func (r *run) countUse(which slot) {
 type change struct {
 	op     effect.Op
 	amount int
+	slot   slot
+	once   bool
 }
 
 // number returns one of the game's numbers for a seat, as card text changes it (B9).
 func (r *run) number(rule effect.Rule, seat, usual int, about cardID) int {
+	return combine(usual, r.changes(rule, seat, about), rule == effect.CardCost || rule == effect.AbilityCost)
+}
+
+// changes returns the modifiers of a number, oldest first.
+func (r *run) changes(rule effect.Rule, seat int, about cardID) []change {
 	if slices.Contains(r.working, rule) {
-		return usual
+		return nil
 	}
 	r.working = append(r.working, rule)
 	defer func() { r.working = r.working[:len(r.working)-1] }()
@@ -99,8 +106,9 @@ func (r *run) number(rule effect.Rule, seat, usual int, about cardID) int {
 	}
 	var changes []change
 	for _, s := range sources {
-		for _, m := range s.modifiers() {
-			if m.Rule != rule {
+		for index, m := range s.modifiers() {
+			which := slot{Since: s.since, Kind: modifierSlot, Index: index}
+			if m.Rule != rule || m.Once && r.usesOf(which).Total > 0 {
 				continue
 			}
 			f := s.frame(event{})
@@ -108,11 +116,11 @@ func (r *run) number(rule effect.Rule, seat, usual int, about cardID) int {
 				continue
 			}
 			if f = f.about(seat); r.fits(f, m.Cards, about) && (m.If == nil || r.holds(f, *m.If)) {
-				changes = append(changes, change{m.Op, r.amount(f, m.Amount)})
+				changes = append(changes, change{m.Op, r.amount(f, m.Amount), which, m.Once && s.since > 0})
 			}
 		}
 	}
-	return combine(usual, changes, rule == effect.CardCost || rule == effect.AbilityCost)
+	return changes
 }
 
 // combine sets, then adds, then clamps, with the newest last (B10). Discounts on a
@@ -127,7 +135,7 @@ func combine(n int, changes []change, isCost bool) int {
 	}
 	apply(effect.Set)
 	least := 0
-	if isCost && !slices.Contains(changes, change{effect.Floor, 0}) {
+	if isCost && !slices.ContainsFunc(changes, func(c change) bool { return c.op == effect.Floor && c.amount == 0 }) {
 		least = min(n, 1)
 	}
 	apply(effect.Add)

@@ -108,19 +108,27 @@ type play struct {
 	Cancelled bool   `json:"cancelled,omitempty"`
 }
 
-// A use counts how often one ability or trigger has run.
+// A use counts how often one slot has been used.
 type use struct {
 	Slot   slot `json:"slot"`
 	Total  int  `json:"total"`
 	InTurn int  `json:"in_turn,omitempty"`
 }
 
-// A slot is one ability or trigger of one Thing or lasting.
+// A slot is one part of the text of one Thing or lasting.
 type slot struct {
-	Since   int  `json:"since"`
-	Index   int  `json:"index,omitempty"`
-	Ability bool `json:"ability,omitempty"`
+	Since int      `json:"since"`
+	Kind  slotKind `json:"kind,omitempty"`
+	Index int      `json:"index,omitempty"`
 }
+
+type slotKind string
+
+const (
+	triggerSlot  slotKind = ""
+	abilitySlot  slotKind = "ability"
+	modifierSlot slotKind = "modifier"
+)
 
 func (s State) clone() State {
 	s.Players = slices.Clone(s.Players)

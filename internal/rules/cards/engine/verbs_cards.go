@@ -56,7 +56,7 @@ func (r *run) discardOrDestroy(d deed) {
 	}
 	r.push(each(d.cards, func(id cardID) task {
 		ev, _ := r.cardEvent(d.frame, d.Verb, id)
-		return task{Kind: happen, Event: ev, Count: 1, Tally: d.task.Tally}
+		return task{Kind: happen, Seat: d.subject, Event: ev, Count: 1, Tally: d.task.Tally}
 	})...)
 }
 

@@ -50,7 +50,7 @@ func (r *run) changePlayers(d deed) bool {
 
 // causes returns the task in which the deed makes an event happen count times.
 func (d deed) causes(kind effect.EventKind, seat, count int) task {
-	return task{Kind: happen, Event: event{Kind: kind, Seat: seat, Cause: d.You}, Count: count, Tally: d.task.Tally}
+	return task{Kind: happen, Seat: d.subject, Event: event{Kind: kind, Seat: seat, Cause: d.You}, Count: count, Tally: d.task.Tally}
 }
 
 func (r *run) stealGems(d deed) {

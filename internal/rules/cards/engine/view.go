@@ -40,6 +40,8 @@ type PlayerView struct {
 	Things    []ThingView `json:"things,omitempty"`  // oldest first
 	Counters  []Counter   `json:"counters,omitempty"`
 	Turns     int         `json:"turns"` // begun so far
+	// Ahead is eir extra turns to come, less those that e will skip.
+	Ahead int `json:"ahead,omitempty"`
 }
 
 // A ThingView is a Thing in play.
@@ -132,7 +134,7 @@ func (r *run) playerView(seat int) PlayerView {
 	v := PlayerView{
 		Name: r.name(seat), Out: p.Out, Gems: p.Gems, GemLimit: r.gemLimit(seat), Turns: p.Turns,
 		Hand: len(p.Hand), HandLimit: r.handLimit(seat), Deck: len(p.Deck), Removed: len(p.Removed),
-		Discard: r.trueNames(p.Discard), Counters: countersView(p.Counters),
+		Discard: r.trueNames(p.Discard), Counters: countersView(p.Counters), Ahead: r.extraTurns(seat) - p.Skips,
 	}
 	for _, t := range keep(r.Board, func(t thing) bool { return t.Controller == seat }) {
 		shown := ThingView{Label: r.label(t, Nobody), Owner: r.owner(t.Card), Token: t.Card.isToken(), Counters: countersView(t.Counters)}
@@ -156,7 +158,7 @@ func (r *run) inForce() []string {
 		if p.Skips > 0 {
 			lines = append(lines, fmt.Sprintf("%s will skip %s.", name, some(p.Skips, "turn")))
 		}
-		if extra := len(keep(r.Extra, func(owed int) bool { return owed == seat })); extra > 0 {
+		if extra := r.extraTurns(seat); extra > 0 {
 			lines = append(lines, fmt.Sprintf("%s will take %s.", name, some(extra, "extra turn")))
 		}
 		if p.NextAP != 0 {

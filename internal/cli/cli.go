@@ -24,6 +24,8 @@ type commands struct {
 
 	Outbox outboxCmd `cmd:"" group:"mail" help:"Show the mail that has not been sent."`
 
+	Why whyCmd `cmd:"" group:"check" help:"Trace a balance, a Duel or a mail to its events and rules."`
+
 	Audit auditCmd `cmd:"" group:"check" help:"Rebuild the gamestate from the journal, and name any difference."`
 }
 

@@ -14,6 +14,7 @@ import (
 // seat makes a mail's author the act's Sender.
 func (in *incoming) seat(s *sitting, author game.Player) {
 	s.Sender, s.Actor, s.author = author.ID, author.ID, in.Author
+	s.Private, s.Parent = !in.OnList, in.parent(s)
 	s.Digest = dice.MailDigest(in.key())
 	s.private = thread{in.MessageID, in.References}
 	if in.OnList {

@@ -57,7 +57,7 @@ func (p *Pipeline) shell(as, text string, asked time.Time, read func(*sitting) s
 		if unknown = s.seatFromShell(as); unknown != nil {
 			return nil // the deadlines have fired all the same
 		}
-		s.Mail = tx.NextMail()
+		s.Mail, s.Private = tx.NextMail(), true
 		reply, err = s.hearShell(text, read(s))
 		return err
 	})

@@ -45,9 +45,13 @@ func (a archive) History(about game.Matter, before, limit int) (entries []game.E
 	case game.MailMatter(about.Number):
 		query, args = `WHERE mail = ? AND number < ? AND line != '' ORDER BY number DESC LIMIT ?`, args[1:]
 	}
-	a.each(`SELECT `+entryColumns+` FROM journal `+query, args, func(scan scan) {
+	const origin = `coalesce((
+		SELECT CASE WHEN on_list THEN 'on the list as <' || message_id || '>'
+		            WHEN message_id = '' THEN 'through the shell' ELSE 'in private' END
+		FROM mails WHERE mails.number = journal.mail), '')`
+	a.each(`SELECT `+entryColumns+`, `+origin+` FROM journal `+query, args, func(scan scan) {
 		var entry game.Entry
-		scan(entryFields(&entry)...)
+		scan(append(entryFields(&entry), &entry.Origin)...)
 		entries = append(entries, entry)
 	})
 	return entries, a.failure

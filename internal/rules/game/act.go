@@ -14,11 +14,13 @@ type Act struct {
 	// List and Bot are the game's own addresses, which no player may have.
 	List, Bot string
 
-	Actor  PlayerID // whose action it is; 0 for the admin and for deadlines
-	Sender PlayerID // who sent it: the Actor, or an officer acting for em
-	Reason string   // the "because ..." of the command being performed
-	Mail   int      // the number of the mail or shell command
-	Cue    Cue      // what the private mail being answered had asked about
+	Actor   PlayerID // whose action it is; 0 for the admin and for deadlines
+	Sender  PlayerID // who sent it: the Actor, or an officer acting for em
+	Reason  string   // the "because ..." of the command being performed
+	Mail    int      // the number of the mail or shell command
+	Private bool     // the mail came straight to the bot
+	Parent  int      // the number of the earlier mail that it is a reply about, or 0
+	Cue     Cue      // what the private mail being answered had asked about
 	// Queued is when this act's notices are queued, which is later than Now if the
 	// bot is catching up. Windows that only a notice announces start here (T5).
 	Queued Time

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 )
@@ -88,6 +89,14 @@ func (s *State) Date(t Time) Date {
 func (s *State) Dawn(t Time) Time {
 	dawn, nday := s.Clock().Dawn, int64(s.NDay())
 	return dawn + Time(floor(int64(t-dawn), nday)*nday)
+}
+
+// DawnOf returns when an nday begins. Without an nweek it is in this one, and
+// without an nday it is the nweek's first.
+func (s *State) DawnOf(date Date) Time {
+	today := s.Date(s.Now())
+	nweeks, ndays := cmp.Or(date.NWeek, today.NWeek)-today.NWeek, max(date.NDay, 1)-today.NDay
+	return s.Dawn(s.Now()).Add(Span(nweeks)*s.NWeek() + Span(ndays)*s.NDay())
 }
 
 func floor(a, b int64) int64 {

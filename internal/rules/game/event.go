@@ -32,6 +32,9 @@ type Entry struct {
 	Mail   int      // the number of the mail or shell command behind it; 0 for deadlines
 	Reason string   // as the actor gave it
 	Story
+	// Origin says how the mail came, with its Message-ID if it was public. Only
+	// History fills it in.
+	Origin string
 }
 
 // A Happening is a whole line of the journal.

@@ -39,6 +39,8 @@ type BalanceMoved struct {
 	// Mirrored marks an officer's copy of what the wider nomic did (O1). The rest
 	// are the bot's own changes, which the nomic's recordkeeper must copy.
 	Mirrored bool `json:"mirrored,omitempty"`
+	// Adjustment tells a mirrored change from a mirrored statement of the balance.
+	Adjustment bool `json:"adjustment,omitempty"`
 }
 
 // A Change is a numbered line of the Ledger.

@@ -1,6 +1,10 @@
 package game
 
-import "croupier/internal/notice"
+import (
+	"slices"
+
+	"croupier/internal/notice"
+)
 
 // A Subgame is a body of rules, as the judge and the other subgames see it. Any
 // of its functions may be nil. Those that take a Matter return false if it is
@@ -39,6 +43,38 @@ type Subgame struct {
 	Refused func(a *Act)
 	// Restored settles what a restore from backup has made unsafe.
 	Restored func(a *Act, public []Matter) error
+}
+
+// Pending returns the matters that have a deadline.
+func (a *Act) Pending() (matters []Matter) {
+	for _, subgame := range a.Subgames {
+		if subgame.Deadlines == nil {
+			continue
+		}
+		for _, deadline := range subgame.Deadlines(a.State) {
+			if !slices.Contains(matters, deadline.Matter) {
+				matters = append(matters, deadline.Matter)
+			}
+		}
+	}
+	return matters
+}
+
+// Postpone moves a matter's deadlines, and reports whether it has any that move.
+func (a *Act) Postpone(matter Matter, by Span) bool {
+	return slices.ContainsFunc(a.Subgames, func(g Subgame) bool { return g.Postpone != nil && g.Postpone(a, matter, by) })
+}
+
+// Show posts how a matter stands, and reports whether it is open.
+func (a *Act) Show(matter Matter) bool {
+	return slices.ContainsFunc(a.Subgames, func(g Subgame) bool { return g.Show != nil && g.Show(a, matter) })
+}
+
+// ShowAll posts how each of some matters stands.
+func (a *Act) ShowAll(matters []Matter) {
+	for _, matter := range matters {
+		a.Show(matter)
+	}
 }
 
 // A Deadline is something that happens unless a player acts first.

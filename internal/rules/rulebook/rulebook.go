@@ -5,9 +5,13 @@ package rulebook
 import (
 	"sync"
 
+	"croupier/internal/rules/amend"
+	"croupier/internal/rules/desk"
 	"croupier/internal/rules/game"
 	"croupier/internal/rules/judge"
+	"croupier/internal/rules/ledger"
 	"croupier/internal/rules/roster"
+	"croupier/internal/rules/stay"
 	"croupier/internal/sentence"
 )
 
@@ -17,8 +21,12 @@ var chapters = []struct {
 	sentences sentence.Book
 }{
 	{game.Core, sentence.Book{}},
+	{desk.Subgame, desk.Sentences},
+	{ledger.Subgame, ledger.Sentences},
 
 	{roster.Subgame, roster.Sentences},
+	{amend.Subgame, amend.Sentences},
+	{stay.Subgame, stay.Sentences},
 }
 
 // Judge returns the judge of the whole rulebook.

@@ -1,0 +1,63 @@
+package pipeline
+
+import (
+	"fmt"
+	"strings"
+
+	"croupier/internal/notice"
+	"croupier/internal/rules/desk"
+	"croupier/internal/rules/game"
+	"croupier/internal/store"
+)
+
+// Why traces a player, a matter or a Message-ID for the admin, and changes nothing.
+func (p *Pipeline) Why(what string) (trace string, err error) {
+	err = p.Store.View(func(tx *store.Tx) error {
+		s := p.sit(tx, tx.Progress.Reached, tx.Progress.Reached)
+		questions := s.whyAbout(what)
+		if len(questions) == 0 {
+			return fmt.Errorf("%q is no player, no matter such as Duel 12, and no Message-ID that the bot has read", what)
+		}
+		for _, question := range questions {
+			if mail, found := tx.Mail(question.Matter.Number); found && question.Matter == game.MailMatter(mail.Number) {
+				s.Answer("").Say("Mail %d came at %s. Its fate: %s", mail.Number, game.UTC(mail.At),
+					notice.Stop(strings.TrimSuffix(string(mail.Fate)+", as "+mail.Reason, ", as ")))
+			}
+			if err := question.Perform(s.Act); err != nil {
+				return err
+			}
+		}
+		outcome, err := s.Close()
+		trace = outcome.Answer.Content.String()
+		return err
+	})
+	return trace, err
+}
+
+func (s *sitting) whyAbout(what string) (questions []desk.Why) {
+	for _, mail := range s.tx.Copies(strings.Trim(what, "<> ")) {
+		questions = append(questions, desk.Why{Matter: game.MailMatter(mail.Number)})
+	}
+	for _, action := range s.p.Judge.Read(s.State, "Why "+strings.TrimSuffix(what, "?")+"?", 0).Actions {
+		if why, asked := action.Command.(desk.Why); asked && why != (desk.Why{}) {
+			questions = append(questions, why)
+		}
+	}
+	return questions
+}
+
+// parent returns the number of the mail that this one is a reply about: one of
+// the author's own, or the one behind a notice of ours.
+func (in *incoming) parent(s *sitting) int {
+	for _, id := range in.InReplyTo {
+		if ours, found := s.tx.Written(id); found {
+			return ours.Answers
+		}
+		for _, earlier := range s.tx.Copies(id) {
+			if !in.OnList || earlier.Author == in.Author {
+				return earlier.Number
+			}
+		}
+	}
+	return 0
+}

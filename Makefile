@@ -9,12 +9,20 @@ VERSION ?= $(shell git describe --tags --match 'v[0-9]*' --dirty 2>/dev/null || 
 LINT ?= $(GO) run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 NFPM ?= env -u GOOS -u GOARCH $(GO) run github.com/goreleaser/nfpm/v2/cmd/nfpm@v2.48.0
 
+ROOT          = $(DESTDIR)$(PREFIX)
+ZSH_FUNCTIONS = site-functions
+# A cross-built binary cannot print its own unit and completions.
+HOST_CROUPIER = $(if $(GOOS)$(GOARCH),env -u GOOS -u GOARCH $(GO) run ./cmd/croupier,bin/croupier)
+
+# put installs a command's output as a file.
+put = $(1) >bin/page && install -D -m 644 bin/page "$(ROOT)/$(2)" && rm bin/page
+
 export CGO_ENABLED := 0
 
 # tagged lists the packages that have tests under a build tag.
 tagged = $(sort $(dir $(shell grep -rl --include='*_test.go' '^//go:build $(1)' ./cmd ./internal)))
 
-.PHONY: build help demo test test-stack test-browser lint bench clean
+.PHONY: build help demo test test-stack test-browser test-unit test-install lint bench install uninstall dist clean
 
 build: ## Build bin/croupier, a static binary
 	$(GO) build -trimpath -ldflags '-s -w -X croupier/internal/cli.version=$(VERSION:v%=%)' -o bin/croupier ./cmd/croupier
@@ -34,12 +42,43 @@ test-stack: ## Test the binary over Postfix, Dovecot and Mailman (Debian, as roo
 test-browser: ## Test the web pages in headless Chromium
 	$(if $(call tagged,browser),$(GO) test -tags browser -count=1 $(TESTFLAGS) $(call tagged,browser))
 
+test-unit: build ## Check the systemd unit with systemd-analyze
+	bin/croupier unit >bin/croupier@.service
+	complaints=$$(systemd-analyze verify --recursive-errors=no bin/croupier@.service 2>&1) && test -z "$$complaints" || \
+		{ echo "$$complaints"; exit 1; }
+	systemd-analyze security --offline=true --threshold=15 bin/croupier@.service >bin/exposure || { cat bin/exposure; exit 1; }
+	@tail -n 1 bin/exposure
+
+test-install: dist ## Check that the package, and an install from a clone, work outside the checkout
+	testdata/check-install dist/*.deb
+
 lint: ## Run go vet and golangci-lint
 	$(GO) vet -tags stack,browser ./...
 	$(LINT) run ./...
 
 bench: ## Run the benchmarks
 	$(GO) test -p 1 -run '^$$' -bench . -benchmem $(TESTFLAGS) ./...
+
+# Under sudo, Go may not be on the path, so this takes the binary that "make" has built.
+install: $(if $(shell command -v $(GO)),build) ## Install under PREFIX, staged in DESTDIR
+	@test -x bin/croupier || { echo 'Go is not on the path; run "make" first, as yourself' >&2; exit 1; }
+	install -D -m 755 bin/croupier "$(ROOT)/bin/croupier"
+	$(call put,$(HOST_CROUPIER) unit --binary "$(PREFIX)/bin/croupier",lib/systemd/system/croupier@.service)
+	$(call put,$(HOST_CROUPIER) completion bash,share/bash-completion/completions/croupier)
+	$(call put,$(HOST_CROUPIER) completion zsh,share/zsh/$(ZSH_FUNCTIONS)/_croupier)
+	$(call put,$(HOST_CROUPIER) completion fish,share/fish/vendor_completions.d/croupier.fish)
+	for page in $(wildcard README.md docs/*.*); do install -D -m 644 $$page "$(ROOT)/share/doc/croupier/$$page"; done
+
+uninstall: ## Remove what install put there; games stay
+	cd "$(ROOT)" && rm -rf bin/croupier lib/systemd/system/croupier@.service share/bash-completion/completions/croupier \
+		share/zsh/$(ZSH_FUNCTIONS)/_croupier share/fish/vendor_completions.d/croupier.fish share/doc/croupier
+
+dist: ## Build dist/croupier and a .deb
+	rm -rf dist
+	$(MAKE) install PREFIX=/usr DESTDIR=dist/root ZSH_FUNCTIONS=vendor-completions
+	cp bin/croupier dist/croupier
+	ARCH=$$($(GO) env GOARCH) VERSION=$(VERSION:v%=%) $(NFPM) package -f internal/daemon/service/nfpm.yaml -p deb -t dist
+	rm -rf dist/root
 
 clean: ## Remove what the build made
 	rm -rf bin dist

@@ -9,11 +9,24 @@ import (
 	"time"
 
 	"github.com/alecthomas/kong"
+	"github.com/willabides/kongplete"
 
 	"croupier/internal/pipeline"
 )
 
 type commands struct {
+	Version kong.VersionFlag `help:"Show the version."`
+
+	Init initCmd `cmd:"" group:"daemon" help:"Create a game."`
+
+	Run runCmd `cmd:"" group:"daemon" help:"Run the daemon."`
+
+	Doctor doctorCmd `cmd:"" group:"daemon" help:"Check the config, database, TLS and logins, and name each cure."`
+
+	Unit unitCmd `cmd:"" group:"daemon" help:"Print the systemd unit."`
+
+	Completion completionCmd `cmd:"" group:"daemon" help:"Print the completion script for a shell."`
+
 	Import importCmd `cmd:"" group:"game" help:"Import players or cards from a file."`
 
 	Do doCmd `cmd:"" group:"game" help:"Run sentences as a player or as the admin."`
@@ -65,14 +78,17 @@ func Main(args []string, shell *Shell) int {
 	parser := kong.Must(&commands{}, groups,
 		kong.Name("croupier"),
 		kong.Description("Croupier runs a nomic's Duels and card game on its mailing list."),
+		kong.Vars{"version": versionLine()},
 		kong.Writers(shell.Out, shell.Err),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 	)
+	kongplete.Complete(parser)
 	chosen, err := parser.Parse(args)
 	if err != nil {
 		fmt.Fprintf(shell.Err, "croupier: %v\nRun `croupier --help`, or add --help to a command.\n", err)
 		return exitMisuse
 	}
+	defer handBack(chosen, shell)
 	if err = chosen.Run(shell); err == nil {
 		return 0
 	}

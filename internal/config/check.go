@@ -1,6 +1,7 @@
 package config
 
 import (
+	"errors"
 	"fmt"
 	"net"
 	"net/mail"
@@ -61,9 +62,17 @@ func (c Config) problems() problems {
 func (p *problems) address(key, value string) {
 	if value == "" {
 		p.addf("%s is missing; give an address such as name@example.org", key)
-	} else if parsed, err := mail.ParseAddress(value); err != nil || parsed.Address != value {
-		p.addf("%s %q is not a bare address such as name@example.org", key, value)
+	} else if err := CheckAddress(value); err != nil {
+		p.addf("%s %q %v", key, value, err)
 	}
+}
+
+// CheckAddress wants an address without a name. Its error reads as a predicate.
+func CheckAddress(address string) error {
+	if parsed, err := mail.ParseAddress(address); err != nil || parsed.Address != address {
+		return errors.New("is not a bare address such as name@example.org")
+	}
+	return nil
 }
 
 func (p *problems) servers(c Config) {

@@ -70,6 +70,18 @@ func (s *Sender) SendRaw(ctx context.Context, from string, to []string, raw []by
 	return err
 }
 
+// Try asks whether the server would take a mail between these addresses, and sends none.
+func (s *Sender) Try(ctx context.Context, from, to string) error {
+	if err := s.begin(ctx, from, []string{to}); err != nil {
+		return err
+	}
+	defer s.Close()
+	if err := account.Guard(ctx, s.account.Patience, s.client, func() error { return s.client.Rcpt(to, nil) }); err != nil {
+		return fmt.Errorf("the SMTP server takes no mail for %s (%w); check the address, and that the bot may relay", to, err)
+	}
+	return nil
+}
+
 // begin opens a transaction. The server may have dropped an idle connection, so
 // a failure on an old one is tried again on a new one.
 func (s *Sender) begin(ctx context.Context, from string, to []string) error {

@@ -1,0 +1,74 @@
+package service
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"syscall"
+
+	"github.com/gofrs/flock"
+
+	"croupier/internal/config"
+)
+
+// ErrRunning means that a daemon has the game.
+var ErrRunning = errors.New("a daemon is already running this game")
+
+// Lock claims the game in dir until unlock is called or the process ends, however it ends.
+// It locks the directory itself, so there is no lock file to delete or to own.
+func Lock(dir string) (unlock func(), err error) {
+	lock := flock.New(dir, flock.SetFlag(os.O_RDONLY))
+	switch locked, err := lock.TryLock(); {
+	case err != nil:
+		return nil, fmt.Errorf("lock the game: %w", err)
+	case !locked:
+		return nil, fmt.Errorf("%w (%s); stop that one first", ErrRunning, dir)
+	}
+	return func() { _ = lock.Unlock() }, nil
+}
+
+// HandBack gives whatever root has made in a game directory to the directory's
+// owner, so that the service can still use it. For other users, and in any other
+// directory, it does nothing.
+func HandBack(dir string) error {
+	if os.Geteuid() != 0 || !holdsGame(dir) {
+		return nil
+	}
+	// A Root keeps the walk inside, whatever links the directory's owner has made.
+	root, err := os.OpenRoot(dir)
+	if err != nil {
+		return err
+	}
+	defer root.Close()
+	top, err := root.Stat(".")
+	if err != nil || owner(top).Uid == 0 {
+		return err
+	}
+	return fs.WalkDir(root.FS(), ".", func(path string, _ fs.DirEntry, err error) error {
+		if err == nil {
+			err = give(root, path, owner(top))
+		}
+		if errors.Is(err, fs.ErrNotExist) { // SQLite's side files come and go
+			return nil
+		}
+		return err
+	})
+}
+
+func holdsGame(dir string) bool {
+	_, err := os.Stat(filepath.Join(dir, config.FileName))
+	return err == nil
+}
+
+func give(root *os.Root, path string, to *syscall.Stat_t) error {
+	info, err := root.Lstat(path)
+	// A file with a second name may belong somewhere else as well.
+	if err != nil || owner(info).Uid != 0 || (!info.IsDir() && owner(info).Nlink > 1) {
+		return err
+	}
+	return root.Lchown(path, int(to.Uid), int(to.Gid))
+}
+
+func owner(info fs.FileInfo) *syscall.Stat_t { return info.Sys().(*syscall.Stat_t) }

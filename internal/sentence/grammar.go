@@ -23,6 +23,8 @@ type Book struct {
 type Grammar struct {
 	wordings []wording
 	phrases  map[string]*pattern
+	words    wordSet  // all that the books' wordings hold
+	verbs    []string // the words that can follow "I", in order
 }
 
 // A form is one kind of command.
@@ -41,10 +43,20 @@ type wording struct {
 //go:embed common.txt
 var common string
 
+//go:embed frame.txt
+var frameWordings string
+
+// listForm is "I do the following:", which is read like a command but is a heading.
+const listForm = "list"
+
+var frameBook = Book{frameWordings, map[string]func(Match) (game.Command, error){
+	listForm: func(Match) (game.Command, error) { return nil, nil },
+}}
+
 // Compile joins books into a grammar. An error quotes the line at fault.
 func Compile(books ...Book) (*Grammar, error) {
-	g := &Grammar{phrases: map[string]*pattern{}}
-	for _, book := range append([]Book{{Wordings: common}}, books...) {
+	g := &Grammar{phrases: map[string]*pattern{}, words: wordSet{}}
+	for _, book := range append([]Book{{Wordings: common}, frameBook}, books...) {
 		if err := g.add(book); err != nil {
 			return nil, err
 		}
@@ -54,11 +66,15 @@ func Compile(books ...Book) (*Grammar, error) {
 			return nil, fmt.Errorf("phrase <%s>: %w", name, err)
 		}
 	}
+	verbs, seen := wordSet{}, map[*pattern]bool{}
 	for _, w := range g.wordings {
 		if err := g.link(w.pattern); err != nil {
 			return nil, fmt.Errorf("form %s: %w", w.name, err)
 		}
+		g.learnWords(w.pattern, seen)
+		learnVerbs(w.pattern, verbs)
 	}
+	g.verbs = slices.Sorted(maps.Keys(verbs))
 	return g, nil
 }
 
@@ -134,50 +150,29 @@ func (g *Grammar) link(p *pattern) error {
 	return nil
 }
 
-// A firstSet tells cheaply that a pattern cannot begin at a token. It is a small
-// Bloom filter of the words with which the pattern can begin.
-type firstSet struct {
-	words [4]uint64
-	empty bool // the pattern can match no text
-}
-
-var (
-	linking  = new(firstSet)
-	anything = &firstSet{words: [4]uint64{^uint64(0), ^uint64(0), ^uint64(0), ^uint64(0)}}
-	nothing  = &firstSet{empty: true}
-)
-
-func hash(key string) (h uint8) {
-	for i := range len(key) {
-		h = h*31 + key[i]
-	}
-	return h
-}
-
-func (f *firstSet) admits(h uint8) bool { return f.empty || f.words[h/64]&(1<<(h%64)) != 0 }
-
-func firstOf(p *pattern) *firstSet {
-	f := new(firstSet)
+func (g *Grammar) learnWords(p *pattern, seen map[*pattern]bool) {
 	switch p.op {
 	case opWord:
-		h := hash(p.text)
-		f.words[h/64] = 1 << (h % 64)
-		return f
-	case opCommit, opConstant:
-		return nothing
-	case opSubject, opPossessive, opStop, opSlot:
-		return anything
+		g.words[p.text] = true
+	case opPhrase:
+		if seen[p.parts[0]] {
+			return
+		}
+		seen[p.parts[0]] = true
 	}
-	f.empty = p.op != opChoice
 	for _, part := range p.parts {
-		for i, bits := range part.first.words {
-			f.words[i] |= bits
-		}
-		if p.op == opChoice || p.op == opOptional {
-			f.empty = f.empty || part.first.empty
-		} else if f.empty = f.empty && part.first.empty; !f.empty && p.op == opSequence {
-			break
+		g.learnWords(part, seen)
+	}
+}
+
+// learnVerbs collects the words with which a pattern can begin.
+func learnVerbs(p *pattern, verbs wordSet) {
+	if p.op == opWord {
+		verbs[p.text] = true
+	}
+	for _, part := range p.parts {
+		if learnVerbs(part, verbs); p.op == opSequence && !part.first.empty {
+			return
 		}
 	}
-	return f
 }

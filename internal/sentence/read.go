@@ -1,9 +1,202 @@
 package sentence
 
-import "croupier/internal/rules/game"
+import (
+	"fmt"
+	"slices"
+
+	"croupier/internal/rules/game"
+)
+
+// Limits on one mail, far above real use.
+const (
+	maxText    = 1 << 20 // bytes
+	maxActions = 500
+	maxRepeats = 100
+	maxMisses  = 20
+
+	baseFuel     = 2_000_000 // steps of matching
+	fuelPerToken = 200
+)
+
+// A reader goes through one text, a sentence at a time.
+type reader struct {
+	matcher
+	reading Reading
+	pos     int // of the sentence being read
+	scopes  []scope
+	latest  statement
+	prose   int    // the start of the last sentence that was only talk, or nowhere
+	faint   []Miss // orders that name nothing known, which count only beside other orders
+
+	conditions [][]*condition // of each action
+
+	failed    map[int]bool // positions at which no chain begins
+	readSoFar clause       // the longest clause read at the latest start
+}
+
+// A statement is the last sentence that gave commands, which the next may yet qualify.
+type statement struct {
+	chain
+	first int  // the index of its first action
+	firm  bool // too much has been said since
+}
 
 // Read finds the commands in a mail's new text. The names are all that it may
 // refer to, and me is its author's name: "" for the admin or a stranger.
 func (g *Grammar) Read(text string, names []game.Name, me string) Reading {
-	return Reading{}
+	if len(text) > maxText {
+		return Reading{Excess: fmt.Sprintf("The mail has more than %d KB of new text. Send the actions in a shorter one.", maxText>>10)}
+	}
+	r := &reader{matcher: matcher{page: newPage(text), Grammar: g, names: nameIndex{known: names}, me: me, subject: noSubject}, prose: nowhere}
+	r.fuel = baseFuel + fuelPerToken*len(r.tokens)
+	for r.pos < r.last() && r.reading.Excess == "" && r.fuel > 0 {
+		r.leave(r.pos)
+		r.pos = max(r.sentence(r.pos), r.pos+1)
+	}
+	r.leave(r.last())
+	if r.fuel <= 0 {
+		r.reading.Excess = "The mail's sentences are too long and tangled to read. Send the actions in short sentences."
+	}
+	if r.reading.Excess != "" {
+		return Reading{Excess: r.reading.Excess}
+	}
+	if slices.ContainsFunc(r.reading.Actions, func(a Action) bool { return a.Command.Terms().Forum == game.Order }) {
+		for _, miss := range r.faint {
+			r.miss(miss)
+		}
+	}
+	return r.reading
+}
+
+// sentence reads the sentence at start, and returns where the next one begins.
+func (r *reader) sentence(start int) int {
+	if after := r.afterthought(start); after > start {
+		return after
+	}
+	if r.setOff(start) {
+		return r.until(start, func(i int) bool { return r.at(i).indent < r.at(start).indent })
+	}
+	l := &leadIn{start: start, part: start, condition: nowhere, reasonAt: nowhere}
+	pos := start
+	for ; pos < r.last() && r.fuel > 0 && (pos == start || !r.opensPassage(pos)); pos++ {
+		if pos > l.part && r.afterLine(l, pos) {
+			if r.setOffFrom(pos-1, pos) && l.prose {
+				r.prose = start
+				return pos
+			}
+			l.part = pos
+		}
+		if r.mayCommand(l, pos) {
+			if end := r.commands(l, pos); end != nowhere {
+				return end
+			}
+		}
+		if pos == l.part && !r.at(pos).quoted {
+			if after := r.stock(l, pos); after > pos {
+				pos, l.part = after-1, after
+				continue
+			}
+		}
+		switch t := r.at(pos); {
+		case t.stop && !r.withinSentence(l, pos):
+			return r.talk(l, r.pastStops(pos))
+		case t.key == ":" && r.joint(l, pos):
+			if after := r.heading(l, pos+1); after > pos+1 || r.opensLine(pos+1) {
+				return after
+			}
+			l.part = pos + 1
+		case r.joint(l, pos):
+			l.part = pos + 1
+		default:
+			r.note(l, pos)
+		}
+	}
+	return r.talk(l, pos)
+}
+
+// withinSentence tells the stop of "Bob told G. I concede" from one that ends a sentence.
+func (r *reader) withinSentence(l *leadIn, pos int) bool {
+	return r.key(pos) == "." && r.isInitial(pos-1) && !r.opensPassage(pos+1) && (l.mutes() || l.condition != nowhere)
+}
+
+// setOff reports whether a line is indented under prose, as a line to copy is.
+func (r *reader) setOff(pos int) bool {
+	return r.prose != nowhere && r.at(pos).gap == newLine && !r.scope().orders && r.setOffFrom(r.prose, pos)
+}
+
+func (r *reader) setOffFrom(prose, pos int) bool {
+	const indent = 4
+	return !r.at(pos).bullet && int(r.at(pos).indent) >= int(r.at(prose).indent)+indent
+}
+
+func (r *reader) mayCommand(l *leadIn, pos int) bool {
+	if t := r.at(pos); t.quoted || t.kind > digits || l.mutes() {
+		return false
+	}
+	if l.condition != nowhere && r.key(pos) == "i" { // "If able I roll"
+		return pos > l.condition+1 && !danglingWords[r.key(pos-1)] || pos == l.part && r.key(pos-1) != "and"
+	}
+	return pos == l.part
+}
+
+// mayDropSubject reports whether "Roll." at pos would be the writer's own act, and
+// not advice to someone else.
+func (r *reader) mayDropSubject(l *leadIn, pos int) bool {
+	switch s := r.scope(); {
+	case l.business:
+		return r.key(pos-1) == "and" || r.key(pos-1) == "then"
+	case l.addressed, l.prose && (l.condition != l.start || r.conditionIn(l.start, pos).tests == nil):
+		return false
+	case s.orders || s.unknown:
+		return s.orders
+	case r.prose != nowhere:
+		return r.nextParagraph(r.prose) <= l.start && r.you == "" && !r.asks(l.start)
+	}
+	return r.you == ""
+}
+
+// talk ends a sentence that gave no command. It may still govern what follows.
+func (r *reader) talk(l *leadIn, end int) int {
+	if !l.prose {
+		return end
+	}
+	if r.prose = l.start; r.opensPassage(end) || end > r.latest.end+farAfter {
+		r.latest.firm = true
+	}
+	switch first := r.key(l.start); {
+	case r.holds(l.start+1, end, pointers) && !r.asks(end), first == "here" && (l.mutes() || r.holds(l.start, end, documentWords)):
+		return r.heading(l, end)
+	case l.supposed && !r.opensPassage(end) && (r.sees("supposing", l.start) || end-l.start <= 6):
+		return r.nextParagraph(end)
+	case l.supposed && r.sees("supposing", l.start) && end-l.start <= 6, end-l.start <= 3 && !r.at(end-1).stop && documentWords[first]:
+		return r.extent(end)
+	}
+	return end
+}
+
+// commands reads the commands that begin at pos. It returns the end of their
+// sentence, or nowhere if there is neither a command nor a near miss.
+func (r *reader) commands(l *leadIn, pos int) int {
+	key := r.key(pos)
+	if key != "i" && !r.isVerb(key) && r.plainVerb(key) == "" && !r.sees("subject", pos) && !r.sees("adverb", pos) && len(r.sightings(pos)) == 0 {
+		return nowhere
+	}
+	dropped := key != "i" && r.mayDropSubject(l, pos)
+	if key != "i" && !dropped && (l.prose || r.scope().unknown) && !r.sees("subject", pos) {
+		return nowhere
+	}
+	defer func(me string) { r.me = me }(r.me)
+	if behalf := l.within(r.scope().frame).behalf; behalf != "" {
+		r.me = behalf
+	}
+	r.best, r.failed = progress{}, nil
+	ch, ok := r.chain(pos, dropped, nil, 0)
+	if !ok || r.best.pos > ch.end {
+		return r.nearMiss(l, pos, dropped)
+	}
+	if l.arguing && ch.clauses[0].bare() && len(ch.clauses) == 1 {
+		return nowhere
+	}
+	r.state(l, ch)
+	return ch.end
 }

@@ -14,10 +14,12 @@ type token struct {
 	key        string // folded, for comparing
 	start, end int32  // in the text
 	kind       kind
-	gap        gap  // what parts it from the token before
-	bullet     bool // it follows the number or bullet of a list item
-	quoted     bool // it lies within quotation marks
-	stop       bool // it is punctuation that can end a sentence
+	gap        gap   // what parts it from the token before
+	bullet     bool  // it follows the number or bullet of a list item
+	quoted     bool  // it lies within quotation marks
+	stop       bool  // it is punctuation that can end a sentence
+	indent     uint8 // of its line
+	column     uint8 // in bytes, as far as that can count
 }
 
 type kind uint8

@@ -1,0 +1,49 @@
+package sentence
+
+// A firstSet tells cheaply that a pattern cannot begin at a token. It is a small
+// Bloom filter of the words with which the pattern can begin.
+type firstSet struct {
+	words [4]uint64
+	empty bool // the pattern can match no text
+}
+
+var (
+	linking  = new(firstSet)
+	anything = &firstSet{words: [4]uint64{^uint64(0), ^uint64(0), ^uint64(0), ^uint64(0)}}
+	nothing  = &firstSet{empty: true}
+)
+
+func hash(key string) (h uint8) {
+	for i := range len(key) {
+		h = h*31 + key[i]
+	}
+	return h
+}
+
+func (f *firstSet) admits(h uint8) bool { return f.empty || f.words[h/64]&(1<<(h%64)) != 0 }
+
+func firstOf(p *pattern) *firstSet {
+	f := new(firstSet)
+	switch p.op {
+	case opWord:
+		h := hash(p.text)
+		f.words[h/64] = 1 << (h % 64)
+		return f
+	case opCommit, opConstant, opSubject:
+		return nothing
+	case opPossessive, opStop, opSlot:
+		return anything
+	}
+	f.empty = p.op != opChoice
+	for _, part := range p.parts {
+		for i, bits := range part.first.words {
+			f.words[i] |= bits
+		}
+		if p.op == opChoice || p.op == opOptional {
+			f.empty = f.empty || part.first.empty
+		} else if f.empty = f.empty && part.first.empty; !f.empty && p.op == opSequence {
+			break
+		}
+	}
+	return f
+}

@@ -1,0 +1,115 @@
+package sentence
+
+import "cmp"
+
+// A leadIn is what a sentence has said before the point at which a command might begin.
+type leadIn struct {
+	frame
+	start     int  // of the sentence
+	part      int  // where its present comma-parted part began
+	condition int  // where an "if" began, or nowhere
+	reasonAt  int  // where a "because" ended, or nowhere
+	prose     bool // it holds more than stock openers
+	supposed  bool // it supposes, or gives an example
+	reported  bool // it reports speech, or speaks of another time
+	embedded  bool // a "that" or "whether" is open
+	addressed bool // it opens with a player's name
+	speaker   bool // and a colon, as a transcript does
+	arguing   bool // it grants a point, after which "I concede" is only talk
+	business  bool // it performs something else, as "I vote FOR" does
+}
+
+func (l *leadIn) mutes() bool { return l.supposed || l.reported }
+
+// stock passes a stock opener at the start of a part, and notes what it says.
+func (r *reader) stock(l *leadIn, pos int) int {
+	if name, after := r.playerAt(r.pastAny(pos, "@")); after != nowhere && !l.prose && (soft(r.key(after)) || r.key(after) == "!") {
+		r.you, l.addressed, l.speaker = name, true, r.key(after) == ":" && r.key(pos) != "@" && name != r.me
+		return after
+	}
+	after, m, ok := r.phrase("opener", pos)
+	if !ok || m.Has("parted") && r.at(after).kind == letters && r.key(after) != "i" && !r.opensLine(after) {
+		return pos
+	}
+	l.behalf = cmp.Or(m.Text("behalf"), l.behalf)
+	r.you = cmp.Or(m.Text("you"), r.you)
+	r.reading.Preview = r.reading.Preview || m.Has("preview")
+	r.reading.ToPublicForum = r.reading.ToPublicForum || m.Has("public") && !l.prose
+	if m.Has("times") {
+		l.times = m.Int("times")
+	}
+	return after
+}
+
+// note adds the word at pos to the lead-in.
+func (r *reader) note(l *leadIn, pos int) {
+	key, first := r.key(pos), r.key(l.part)
+	if pos == l.part {
+		l.business = l.business || !l.prose && r.sees("other business", pos)
+		if after, m, ok := r.phrase("because", pos); ok && !l.prose && m.Has("plain") {
+			if l.reasonAt = after; m.Has("keep") {
+				l.reasonAt = pos
+			}
+		}
+	}
+	l.prose = true
+	if r.at(pos).quoted {
+		return
+	}
+	explains := explainingWords[first]
+	switch {
+	case conditionWords[key] && (pos == l.part || !weakConditions[key] && !explains) && r.sees("if", pos):
+		if l.condition == nowhere && r.key(pos-1) != "even" {
+			l.condition = pos
+		}
+	case supposingWords[key], pos == l.part && r.sees("supposing", pos):
+		l.supposed = true
+	case explains:
+	case speechWords[key], timeWords[key], calendarWords[key] && timePrepositions[first]:
+		l.reported = l.reported || l.condition == nowhere
+	case embeddingWords[key] && pos > l.part:
+		l.embedded = true
+	}
+	l.arguing = l.arguing || arguingWords[key]
+}
+
+// joint reports whether the token at pos parts a sentence, so that a command may follow it.
+func (r *reader) joint(l *leadIn, pos int) bool {
+	t := r.at(pos)
+	switch {
+	case t.quoted:
+		return false
+	case t.key == "-":
+		return t.gap != glued || r.at(pos+1).gap != glued || r.key(pos+1) == "i" || r.key(pos+1) == "-"
+	case t.key == "so" || t.key == "but" || t.key == "therefore":
+		if soft(r.key(pos-1)) || r.key(pos-1) == "and" {
+			l.reported, l.embedded = false, false
+		}
+		return !l.embedded
+	case t.key == "and" || t.key == "then" || t.key == "&":
+		return !l.embedded
+	case t.key == ":" && r.at(pos+1).gap == glued && r.at(pos+1).kind == digits:
+		return false
+	case t.kind == mark && (soft(t.key) || t.key == ";" || t.key == "…" || t.key == "." || t.key[0] >= 0xE2):
+		l.embedded = l.embedded && t.key != "," && t.key != ";" || r.key(pos-1) == "that"
+		return !l.embedded
+	}
+	return false
+}
+
+// afterLine reports whether a line that opens at pos, in mid-sentence, begins afresh.
+func (r *reader) afterLine(l *leadIn, pos int) bool {
+	before := r.at(pos - 1)
+	return r.opensLine(pos) && !l.embedded && before.column < shortLine && !danglingWords[before.key] && (r.capital(pos) || r.key(pos) == "i")
+}
+
+// framing returns what a lead-in that ends at pos says of the commands after it.
+func (r *reader) framing(l *leadIn, pos int) frame {
+	f := l.frame
+	if l.condition != nowhere {
+		f.conditions = []*condition{r.conditionIn(l.condition, pos)}
+	} else if l.reasonAt != nowhere {
+		f.reason = r.trimmed(l.reasonAt, min(pos, r.until(l.reasonAt, func(i int) bool { return i >= pos || r.key(i) == "," })))
+	}
+	return f
+}

@@ -1,0 +1,209 @@
+package sentence
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"croupier/internal/rules/game"
+)
+
+// nearMiss looks again, leniently, at a clause that could not be read. It returns
+// the end of the sentence if that was nearly a command, and otherwise nowhere.
+func (r *reader) nearMiss(l *leadIn, pos int, dropped bool) int {
+	o := r.opening(pos, dropped)
+	if o.mood == promising || o.mood == wishing || o.mood == ongoing || o.mood == terse && o.implied != "" {
+		return nowhere
+	}
+	strict, known := r.best, r.names.known
+	r.lenient, r.failed = true, nil
+	ch, whole := r.chain(pos, dropped, nil, 0)
+	r.lenient, r.failed = false, nil
+	r.names.known, r.names.at = known, nil
+	if whole {
+		if i := slices.IndexFunc(ch.clauses, func(c clause) bool { return c.flaw != nil }); i >= 0 && ch.end >= strict.pos {
+			return r.flawed(l, ch, &ch.clauses[i], strict)
+		}
+	}
+	best := strict
+	if r.best.flaw != nil && (best.form == nil || !r.best.flaw.unknown) {
+		best = r.best
+	}
+	if best.form == nil {
+		return nowhere
+	}
+	return r.stopped(pos, best, o.mood == terse)
+}
+
+// flawed reports a sentence that was whole but for a name or a slip of the pen.
+func (r *reader) flawed(l *leadIn, ch chain, c *clause, strict progress) int {
+	if r.asks(ch.end) {
+		return nowhere
+	}
+	start := ch.clauses[0].start
+	miss := Miss{Source: r.source(start, ch.end), Stop: r.written(c.flaw.from, c.flaw.to), Problem: r.describe(c.flaw), Order: ch.orders()}
+	if slices.ContainsFunc(ch.clauses, func(c clause) bool { return c.doubt() > 0 || c.problem != nil }) {
+		miss.Resend = []string{c.form.example}
+		proper := !r.lowerCase(c.flaw.from)
+		if !c.sure && strict.form == nil && (c.literals < 3 || c.form.order || !proper) && !(c.named && proper) {
+			if c.form.order && (proper || c.named || len(ch.clauses) > 1 || c.flaw.short()) {
+				r.faint = append(r.faint, miss)
+			}
+			return nowhere
+		}
+	} else {
+		if c.flaw.kind == "" && c.literals < 2 && !c.named && len(c.verb) < 6 {
+			return nowhere
+		}
+		miss.Resend = r.corrections(r.framing(l, start), ch, c)
+	}
+	r.miss(miss)
+	return ch.end
+}
+
+// short reports whether an unknown name is short enough to be meant for one.
+func (f *flaw) short() bool { return f.to-f.from <= 3 }
+
+// corrections returns the sentence as it would be with each likely name.
+func (r *reader) corrections(f frame, ch chain, c *clause) []string {
+	lines := []string{restate(f, ch)}
+	for _, other := range c.flaw.near[1:] {
+		lines = append(lines, strings.Replace(lines[0], c.flaw.near[0], other, 1))
+	}
+	return slices.Compact(lines)
+}
+
+// restate gives a chain in canonical sentences, with what was said around them.
+func restate(f frame, ch chain) string {
+	var sentences []string
+	for _, c := range ch.clauses {
+		if c.command == nil {
+			continue
+		}
+		c.frame = c.within(f)
+		text := c.command.Sentence()
+		if c.behalf != "" {
+			text = "On behalf of " + c.behalf + ", " + text
+		}
+		var tail string
+		if c.times > 1 {
+			tail = fmt.Sprintf(", %d times", c.times)
+		}
+		if c.reason != "" {
+			tail += ", reason: " + c.reason
+		}
+		for _, cond := range c.conditions {
+			tail += ", " + cond.text
+		}
+		if tail != "" {
+			text = strings.TrimSuffix(text, ".") + tail + "."
+		}
+		sentences = append(sentences, text)
+	}
+	return strings.Join(sentences, " ")
+}
+
+func (r *reader) describe(f *flaw) string {
+	written := r.written(f.from, f.to)
+	problem := fmt.Sprintf("No %s is named %q.", f.kind, written)
+	switch {
+	case f.kind == "":
+		problem = fmt.Sprintf("The bot does not know the word %q.", written)
+	case pronouns[r.key(f.from)]:
+		problem = fmt.Sprintf("The bot cannot tell which %s %q means.", f.kind, written)
+	}
+	if len(f.near) > 0 {
+		problem += " Did you mean " + strings.Join(f.near, " or ") + "?"
+	}
+	return problem
+}
+
+// stopped reports a sentence that was surely meant for the bot, but went astray.
+func (r *reader) stopped(start int, best progress, terse bool) int {
+	r.open = best.pos
+	stop := r.skip(best.pos)
+	if stop == nowhere || r.opensPassage(best.pos) && r.key(best.pos-1) != ":" && !r.at(best.pos).bullet {
+		stop = best.pos
+	}
+	end := stop
+	if !r.opensPassage(stop) || r.at(stop).bullet || r.key(stop-1) == ":" {
+		end = r.sentenceEnd(stop)
+	}
+	after := r.pastStops(end)
+	if r.asks(after) || r.key(stop) == "'s" || r.sees("talk", stop) || r.holds(stop, end, jokingWords) || r.holds(stop, end, supposingWords) ||
+		terse && !best.form.order && !r.scope().orders {
+		return nowhere
+	}
+	miss := Miss{Source: r.source(start, after), Stop: shorten(r.written(stop, end)), Resend: []string{best.form.example}, Order: best.form.order}
+	switch {
+	case best.flaw != nil:
+		miss.Stop, miss.Problem = r.written(best.flaw.from, best.flaw.to), r.describe(best.flaw)
+	case stop == end:
+		miss.Problem = "The sentence ends before it has said all that the bot needs."
+	default:
+		miss.Problem = "The bot could not read the sentence from there on, and does not act on half of one."
+		if c := r.readSoFar; c.end > start && c.command != nil && c.form == best.form && c.start == start {
+			miss.Resend = []string{c.command.Sentence()}
+		}
+	}
+	r.miss(miss)
+	return after
+}
+
+// refuse reports a sentence that was read whole, but cannot be taken as it stands.
+func (r *reader) refuse(ch chain, problem string, resend string) {
+	r.miss(Miss{Source: r.source(ch.clauses[0].start, ch.end), Problem: problem, Resend: []string{resend}, Order: ch.orders()})
+}
+
+// unbuilt reports a sentence whose builder found fault with it.
+func (r *reader) unbuilt(ch chain, c clause) {
+	problem, resend := c.problem.Error(), []string{c.form.example}
+	if refusal, ok := errors.AsType[*game.Refusal](c.problem); ok {
+		if problem = refusal.Reason; len(refusal.Try) > 0 {
+			resend = refusal.Try
+		}
+	}
+	r.miss(Miss{Source: r.source(ch.clauses[0].start, ch.end), Problem: problem, Resend: resend, Order: ch.orders()})
+}
+
+// miss adds a near miss. Past the limit it keeps only one that stops a turn's orders.
+func (r *reader) miss(m Miss) {
+	misses := r.reading.Misses
+	if len(misses) < maxMisses {
+		r.reading.Misses = append(misses, m)
+	} else if m.Order {
+		misses[maxMisses-1] = m
+	}
+}
+
+func (ch chain) orders() bool {
+	return slices.ContainsFunc(ch.clauses, func(c clause) bool { return c.form.order })
+}
+
+// asks reports whether the sentence that ends before pos is a question.
+func (p *page) asks(pos int) bool {
+	for pos--; pos >= 0 && p.at(pos).kind == mark; pos-- {
+		if p.key(pos) == "?" {
+			return true
+		}
+	}
+	return false
+}
+
+// source returns a sentence as written, or its beginning if it is very long.
+func (p *page) source(from, to int) string {
+	const most = 150
+	if to > from+most {
+		return p.written(from, from+most) + " ..."
+	}
+	return p.written(from, to)
+}
+
+func shorten(text string) string {
+	const most = 80
+	if runes := []rune(text); len(runes) > most {
+		return string(runes[:most]) + "..."
+	}
+	return text
+}

@@ -1,0 +1,73 @@
+package sentence
+
+// Words that tell an action from talk about one. Longer signs are in frame.txt.
+var (
+	// What makes the rest of a sentence a supposition or an example.
+	supposingWords = setOf(`suppose supposing imagine imagining hypothetically hypothetical pretend pretending
+		example examples eg instance scenario theoretically theory dream dreams dreamt dreamed syntax template sample`)
+
+	// What reports speech or thought, or tells someone what to send.
+	speechWords = setOf(`said says say saying wrote writes write writing written typed types type typing posted posts
+		post posting sent sends send sending told tells tell claimed claims asked asks replied replies reply answered
+		announced announces stated states declared declares quoth quote quoted quoting reads according reported
+		shouted yelled whispered muttered mumbled cried thinks think thought believes believe alleges alleged insists
+		supposedly allegedly apparently reportedly emailed mailed words phrase sentence wording`)
+
+	// What moves a sentence away from now.
+	timeWords = setOf(`tomorrow yesterday later soon someday eventually tonight usually normally sometimes often
+		always typically generally ordinarily occasionally rarely maybe perhaps possibly probably ideally previously
+		earlier ago future daily weekly nweekly`)
+	calendarWords = setOf(`nweek nweeks nday ndays week weeks day days hour hours minutes month year morning evening
+		noon midnight dawn weekend time turn round game monday tuesday wednesday thursday friday saturday sunday
+		mondays tuesdays wednesdays thursdays fridays saturdays sundays utc january february march april june july
+		august september october november december`)
+	timePrepositions = setOf(`in on at by next last every each come from starting beginning effective most some`)
+
+	// What can open a condition. The weak ones do so only at the start of a clause.
+	conditionWords = setOf(`if unless provided providing assuming when whenever once should until till after before
+		upon as so in on subject pending depending otherwise else failing contingent conditional conditionally were
+		had iff only while barring the to`)
+	weakConditions = setOf(`once should after before upon as so in on subject pending otherwise else failing were had
+		only while when until till the to conditional`)
+
+	// What opens a clause that gives background, whatever else it mentions.
+	explainingWords = setOf(`as since because having although though given per seeing despite being now after with`)
+	embeddingWords  = setOf(`that whether why how where what which`)
+	arguingWords    = setOf(`point argument true correct wrong admittedly reading interpretation logic reasoning convinced persuaded`)
+
+	// What cannot end a sentence, so that the next line goes on with it.
+	danglingWords = setOf(`that whether why how where what which when if unless because before after until once as
+		and or nor not like than is are was were be to of the a an do does did can could should would will may might
+		must shall 't whenever time hope doubt wish guess know mean means deny case suppose use try with provided assuming`)
+
+	// What makes a heading introduce text that is shown and not performed.
+	documentWords = setOf(`proposal proposals propose proto judgement judgment judge opinion arguments
+		draft amendment amend contract thesis story poem cfj cfjs motion transcript log minutes appeal evidence`)
+	votingWords  = setOf(`vote votes voting re regarding`)
+	showingWords = setOf(`command commands sentences wordings phrases form forms format usage how instructions
+		guide tutorial steps options choices could would might may can should plan plans intend intent intention
+		will 'll going considering thinking text message mail email statement rule rules history did test tests
+		testing like such try use used idea ideas suggest suggestion compare consider either todo reminder remember
+		quotation excerpt line lines understands accepts recognises recognizes promise pledge was were agenda`)
+	denyingWords = setOf(`not 't never none neither ignore disregard retract withdraw without`)
+	pointers     = setOf(`following follows below`)
+
+	jokingWords     = setOf(`kidding joking joke jk jest sike psych sarcasm sarcastically metaphorically figuratively`)
+	correctingWords = setOf(`instead except actually rather retract cancel scratch`)
+
+	// The verbs after "I'll" that answer something at once.
+	promptVerbs = setOf(`accept decline roll pass take end reject refuse`)
+
+	// What cannot be, or end, a name that nobody knows.
+	functionWords = setOf(`a an the this that these those my your his her its our their eir some any no every each all
+		both it me you him em them us myself to of in on at by for with from into as and or but so then than is are
+		was be not using containing consisting comprising holding having made out because since please named called
+		wagering targeting whose who which what along too again now twice here there per against up down off`)
+	pronouns    = setOf(`you your em him her them eir his their me my myself`)
+	possessives = setOf(`my your eir his her their own`)
+	nameJoiners = setOf(`of the and de van von la & in`)
+
+	pastTenses    = setOf(`built sent drew threw gave took made chose became began spent sold told`)
+	abbreviations = setOf(`eg ie cf vs viz mr mrs ms dr`)
+	elisions      = setOf(`tis twas em til cause bout s`)
+)

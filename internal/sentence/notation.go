@@ -117,6 +117,8 @@ func (n *notation) element() *pattern {
 		return slotPattern(n.until("}"))
 	case n.take("."):
 		return &pattern{op: opStop}
+	case n.take(`\&`):
+		return &pattern{op: opWord, text: "&"}
 	case n.take("!"):
 		return &pattern{op: opCommit}
 	}

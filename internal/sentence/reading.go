@@ -21,6 +21,12 @@ type Action struct {
 	Guard   Guard  // nil if it is unconditional
 }
 
+// Several is a Command that a builder returns for "I play Rock and Gem". Each of
+// its parts becomes an Action.
+type Several interface {
+	Commands() []game.Command
+}
+
 // A Guard decides an action's condition. If the bot cannot decide it from
 // public state, the error is a *game.Refusal (M4).
 type Guard func(*game.Act, game.Command) (holds bool, err error)

@@ -42,8 +42,9 @@ func (r *reader) state(l *leadIn, ch chain) {
 	shareTrailers(ch.clauses)
 	r.prose = nowhere
 	r.latest = statement{chain: ch, first: len(r.reading.Actions)}
+	source := r.source(start, ch.end)
 	for _, c := range ch.clauses {
-		r.act(c, f, ch)
+		r.act(c, f, source, ch.end)
 	}
 	r.repeat(r.latest.first, f.times)
 }
@@ -72,18 +73,29 @@ func shareTrailers(clauses []clause) {
 	}
 }
 
-func (r *reader) act(c clause, lead frame, ch chain) {
+func (r *reader) act(c clause, lead frame, source string, end int) {
 	f := c.within(lead)
 	if c.command == nil {
 		r.reading.Preview = r.reading.Preview || c.match.Has("preview")
-		r.enter(scope{frame: f, end: r.extent(ch.end), orders: true})
+		r.enter(scope{frame: f, end: r.extent(end), orders: true})
 		return
 	}
 	f = f.within(r.scope().frame)
 	first := len(r.reading.Actions)
-	r.reading.Actions = append(r.reading.Actions, Action{c.command, r.source(ch.clauses[0].start, ch.end), f.reason, f.behalf, guard(f.conditions)})
-	r.conditions = append(r.conditions[:first], f.conditions)
+	commands := []game.Command{c.command}
+	if several, ok := c.command.(Several); ok {
+		commands = several.Commands()
+	}
+	for _, command := range commands {
+		r.add(Action{Command: command, Source: source, Reason: f.reason, For: f.behalf}, f.conditions)
+	}
 	r.repeat(first, f.times)
+}
+
+func (r *reader) add(action Action, conditions []*condition) {
+	action.Guard = guard(conditions)
+	r.conditions = append(r.conditions[:len(r.reading.Actions)], conditions)
+	r.reading.Actions = append(r.reading.Actions, action)
 }
 
 // repeat makes the actions from first on happen so many times in all.
@@ -96,9 +108,7 @@ func (r *reader) repeat(first, times int) {
 		r.reading.Excess = fmt.Sprintf("A mail may hold at most %d actions. Spread them over several mails.", maxActions)
 	default:
 		for i := range count * (times - 1) {
-			action, conditions := r.reading.Actions[first+i], r.conditions[first+i]
-			action.Guard = guard(conditions)
-			r.reading.Actions, r.conditions = append(r.reading.Actions, action), append(r.conditions[:len(r.reading.Actions)], conditions)
+			r.add(r.reading.Actions[first+i], r.conditions[first+i])
 		}
 	}
 }

@@ -7,9 +7,11 @@ import (
 
 	"croupier/internal/rules/amend"
 	"croupier/internal/rules/desk"
+	"croupier/internal/rules/duel"
 	"croupier/internal/rules/game"
 	"croupier/internal/rules/judge"
 	"croupier/internal/rules/ledger"
+	"croupier/internal/rules/offer"
 	"croupier/internal/rules/roster"
 	"croupier/internal/rules/stay"
 	"croupier/internal/sentence"
@@ -23,10 +25,12 @@ var chapters = []struct {
 	{game.Core, sentence.Book{}},
 	{desk.Subgame, desk.Sentences},
 	{ledger.Subgame, ledger.Sentences},
+	{duel.Subgame, duel.Sentences},
 
 	{roster.Subgame, roster.Sentences},
 	{amend.Subgame, amend.Sentences},
 	{stay.Subgame, stay.Sentences},
+	{game.Subgame{Name: "Offers"}, offer.Sentences},
 }
 
 // Judge returns the judge of the whole rulebook.

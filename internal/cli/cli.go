@@ -39,6 +39,8 @@ type commands struct {
 
 	Why whyCmd `cmd:"" group:"check" help:"Trace a balance, a Duel or a mail to its events and rules."`
 
+	Verify verifyCmd `cmd:"" group:"check" help:"Check dice, boosters and Battles from list posts. Needs no game."`
+
 	Audit auditCmd `cmd:"" group:"check" help:"Rebuild the gamestate from the journal, and name any difference."`
 }
 

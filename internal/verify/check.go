@@ -48,6 +48,16 @@ func (c *checker) unchecked(in *copyOf, format string, args ...any) {
 	c.Unchecked = append(c.Unchecked, in.finding(format, args...))
 }
 
+// incomplete reports missing lines, which are wrong in the bot's own mail. Pasted
+// text may just have been trimmed.
+func (c *checker) incomplete(in *copyOf, format string, args ...any) {
+	if in.own {
+		c.wrong(in, format, args...)
+	} else {
+		c.unchecked(in, format, args...)
+	}
+}
+
 // A drawing is the open draws of one post.
 type drawing struct {
 	footer dice.Footer
@@ -126,10 +136,10 @@ func (c *checker) checkContent(p post, following []*copyOf) {
 		}
 	}
 	for _, s := range strays {
-		c.wrong(s.in, "This line is none that the bot writes: %s", notice.Excerpt(s.Text, 100))
+		c.incomplete(s.in, "This line belongs to no entry: %s", notice.Excerpt(s.Text, 100))
 	}
 	if head.Used != nil && len(d.labels) == 0 && len(c.Wrong) == faults && p.whole() {
-		c.wrong(head, "It reveals a secret, but the draw that used it is not shown.")
+		c.incomplete(head, "It reveals a secret, but the draw that used it is not shown.")
 	}
 	c.link(head, following, d.agreed > 0 && len(c.Wrong) == faults, faults)
 }

@@ -6,6 +6,8 @@ import (
 	"sync"
 
 	"croupier/internal/rules/amend"
+	"croupier/internal/rules/cards/catalogue"
+	"croupier/internal/rules/cards/collection"
 	"croupier/internal/rules/desk"
 	"croupier/internal/rules/duel"
 	"croupier/internal/rules/game"
@@ -26,6 +28,8 @@ var chapters = []struct {
 	{desk.Subgame, desk.Sentences},
 	{ledger.Subgame, ledger.Sentences},
 	{duel.Subgame, duel.Sentences},
+	{catalogue.Subgame, catalogue.Sentences},
+	{collection.Subgame, collection.Sentences},
 
 	{roster.Subgame, roster.Sentences},
 	{amend.Subgame, amend.Sentences},

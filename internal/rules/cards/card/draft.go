@@ -99,3 +99,16 @@ func (fs Faults) List(place string) []string {
 }
 
 func (fs Faults) Error() string { return strings.Join(fs.List("line"), "\n") }
+
+// Tidy returns a faultless draft with its fields in printed order and spelling,
+// and without line numbers, so that two ways of writing it become equal.
+func (d Draft) Tidy() Draft {
+	var tidy Draft
+	c, _ := d.Over(Card{})
+	for _, field := range Fields {
+		if d.has(field) {
+			tidy = append(tidy, Entry{Field: field, Value: c.Value(field)})
+		}
+	}
+	return tidy
+}

@@ -69,11 +69,11 @@ func (c Card) With(field Field, written string) (Card, error) {
 	value := notice.Plain(norm.NFC.String(written))
 	switch field {
 	case NameField:
-		if c.Name = unquote(value); c.Name == "" {
+		if c.Name = Unquote(value); c.Name == "" {
 			err = problem("The Name is empty. Give the card one.")
 		}
 	case SetField:
-		c.Set = unlessNone(unquote(value))
+		c.Set = unlessNone(Unquote(value))
 	case RarityField:
 		c.Rarity, err = readRarity(value)
 	case TypeField:
@@ -116,7 +116,8 @@ func misfit(field Field, value, wanted string) error {
 	return problem(fmt.Sprintf(`The %s cannot be "%s". Write %s.`, field, notice.Excerpt(value, 30), wanted))
 }
 
-func unquote(name string) string {
+// Unquote returns text without a pair of double quotes around it.
+func Unquote(name string) string {
 	for _, quotes := range [][2]string{{`"`, `"`}, {"“", "”"}} {
 		if inner, opened := strings.CutPrefix(name, quotes[0]); opened && strings.HasSuffix(inner, quotes[1]) {
 			return strings.TrimSpace(strings.TrimSuffix(inner, quotes[1]))

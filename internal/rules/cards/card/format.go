@@ -9,11 +9,20 @@ import (
 
 // Print adds the card's block of fields to a notice, after a blank line.
 func (c Card) Print(b *notice.Body) {
-	b.Gap()
+	var draft Draft
 	for _, field := range Fields {
 		if value := c.Value(field); value != "" || slices.Contains(Required, field) {
-			b.Hang("", "", string(field)+": "+value)
+			draft = append(draft, Entry{Field: field, Value: value})
 		}
+	}
+	draft.Print(b)
+}
+
+// Print adds the draft's block of fields to a notice, after a blank line.
+func (d Draft) Print(b *notice.Body) {
+	b.Gap()
+	for _, entry := range d {
+		b.Line("%s: %s", entry.Field, entry.Value)
 	}
 }
 

@@ -1,9 +1,12 @@
 // Package collection is the card game outside Battles (p69.1 to p69.7, C1 to
-// C8): the Dealer's catalogue of cards and sets, Card Players, their Libraries
-// and decks, boosters and trades. All that it holds is public (C7).
+// C8): Card Players, their Libraries and decks, purchases and trades. All that
+// it holds is public (C7).
 package collection
 
 import (
+	"fmt"
+	"slices"
+
 	"croupier/internal/notice"
 	"croupier/internal/rules/game"
 )
@@ -34,17 +37,13 @@ func Of(s *game.State, player game.PlayerID) Collection {
 	return c
 }
 
-// MayPlay refuses anyone who is not a Card Player, and so the Dealer. The
-// reason names em, so it suits an opponent too.
-func MayPlay(s *game.State, player game.PlayerID) error {
-	switch {
-	case Of(s, player).CardPlayer:
-		return nil
-	case s.Player(player).Holds(game.Dealer):
-		return game.Refuse("C3", "%s is the Dealer, who may not join, buy, own, trade or battle.", s.Name(player))
-	}
-	return game.Refuse("p69.2", "%s is not a Card Player. To become one, e must first post", s.Name(player)).
-		Instead("I become a Card Player.")
+func change(s *game.State, player game.PlayerID, edit func(*Collection)) {
+	Collections.Change(s, int(player), edit)
+}
+
+// exchange takes some copies out of a player's Library, and puts others in.
+func exchange(s *game.State, player game.PlayerID, out, in Pile) {
+	change(s, player, func(c *Collection) { c.Library = c.Library.minus(out).plus(in) })
 }
 
 // Owned returns every copy in the collection, wherever it is.
@@ -79,12 +78,46 @@ func (c Collection) Deck(s *game.State, name string) (Deck, error) {
 	owner := s.Name(c.Player)
 	switch {
 	case len(c.Decks) == 0:
-		return Deck{}, game.Refuse("p69.4", "%s has no deck. To make one, e may post", owner).
-			Instead("I build a deck named Main from my library.")
+		return Deck{}, game.Refuse("p69.4", "%s has no deck yet.", owner).
+			Instead(Build{"Main"}.Sentence())
 	case name != "":
 		return Deck{}, game.Refuse("p69.4", "%s has no deck named %s. E has %s", owner, name, notice.Stop(notice.And(c.DeckNames())))
 	case len(c.Decks) > 1:
 		return Deck{}, game.Refuse("p69.4", "%s has several decks, so name one: %s", owner, notice.Stop(notice.Or(c.DeckNames())))
 	}
 	return c.Decks[0], nil
+}
+
+// inLibrary refuses unless the Library holds these copies.
+func (c Collection) inLibrary(s *game.State, cards Pile) error {
+	lacking := cards.minus(c.Library)
+	if len(lacking) == 0 {
+		return nil
+	}
+	refusal := game.Refuse("C6", "%s's Library holds %s", s.Name(c.Player), shortfall(s, c.Library, cards))
+	if len(cards.minus(c.Owned())) == 0 {
+		refusal.Reason += " E has more in eir decks, and may move them to eir Library first."
+	}
+	return refusal
+}
+
+// shortfall ends a sentence on what a pile holds of the cards that it is short of.
+func shortfall(s *game.State, held, wanted Pile) string {
+	var items []string
+	for _, short := range wanted.minus(held).List(s) {
+		if n := held[short.ID]; n > 0 {
+			items = append(items, fmt.Sprintf("only %d %s (not %d)", n, short.Name, wanted[short.ID]))
+		} else {
+			items = append(items, "no "+short.Name)
+		}
+	}
+	return notice.Stop(notice.And(items))
+}
+
+func find[T any](items []T, matches func(T) bool) (T, bool) {
+	if i := slices.IndexFunc(items, matches); i >= 0 {
+		return items[i], true
+	}
+	var none T
+	return none, false
 }

@@ -7,12 +7,13 @@ import (
 	"strings"
 
 	"croupier/internal/notice"
+	"croupier/internal/rules/cards/catalogue"
 	"croupier/internal/rules/game"
 )
 
 // A Pile is some copies of cards, in no order. It holds no zero counts, and its
 // methods return new piles.
-type Pile map[CardID]int
+type Pile map[catalogue.CardID]int
 
 // Size returns the number of copies.
 func (p Pile) Size() int {
@@ -45,7 +46,7 @@ func (p Pile) minus(other Pile) Pile {
 
 // Copies is one line of a list of cards.
 type Copies struct {
-	Enacted
+	catalogue.Enacted
 	Count int
 }
 
@@ -53,7 +54,7 @@ type Copies struct {
 func (p Pile) List(s *game.State) []Copies {
 	list := make([]Copies, 0, len(p))
 	for id, n := range p {
-		list = append(list, Copies{Card(s, id), n})
+		list = append(list, Copies{catalogue.Card(s, id), n})
 	}
 	slices.SortFunc(list, func(a, b Copies) int { return strings.Compare(a.Folded, b.Folded) })
 	return list
@@ -63,7 +64,7 @@ func (p Pile) List(s *game.State) []Copies {
 func (p Pile) Names(s *game.State) map[string]int {
 	names := make(map[string]int, len(p))
 	for id, n := range p {
-		names[Card(s, id).Name] = n
+		names[catalogue.Card(s, id).Name] = n
 	}
 	return names
 }
@@ -77,4 +78,12 @@ func (p Pile) items(s *game.State) []string {
 		items = append(items, fmt.Sprintf("%d %s", copies.Count, copies.Name))
 	}
 	return items
+}
+
+// brief is Words for a subject line: it only counts a pile of several cards.
+func (p Pile) brief(s *game.State) string {
+	if len(p) == 1 {
+		return p.Words(s)
+	}
+	return notice.Count(p.Size(), "card")
 }

@@ -1,7 +1,6 @@
 package collection
 
 import (
-	"croupier/internal/rules/cards/card"
 	"croupier/internal/rules/game"
 )
 
@@ -23,21 +22,4 @@ var (
 		Default: game.Value{N: 60}, Min: 1, Max: 500, Rule: "p69.4", About: "The most cards that a deck may hold."}
 	DeckCopies = &game.Setting{Name: "copy limit", Also: []string{"copies per deck", "maximum copies", "max copies", "copies of a card in a deck"},
 		Default: game.Value{N: 3}, Min: 1, Max: 500, Rule: "p69.4", About: "The most copies of one card that a deck may hold."}
-
-	SetMinimum = &game.Setting{Name: "minimum set size", Also: []string{"set minimum", "minimum set"},
-		Default: game.Value{N: 20}, Min: 1, Max: 1000, Rule: "p69.6", About: "The fewest distinct cards that a set needs before its boosters are sold."}
-	BoosterPrice = &game.Setting{Name: "booster price", Also: []string{"booster cost", "booster pack price", "price of a booster", "price of a booster pack", "cost of a booster", "price of boosters"},
-		Default: game.Value{N: 5}, Max: 1_000_000, Rule: "p69.7", About: "What a booster costs, in Genechips."}
-	// BoosterMix holds how many cards of each rarity a booster has, commonest first.
-	BoosterMix = [card.Rarities]*game.Setting{share(1, 8), share(2, 5), share(3, 4), share(4, 2), share(5, 1)}
 )
-
-func share(rarity, usual int) *game.Setting {
-	name := card.RarityName(rarity)
-	return &game.Setting{Name: name + " cards per booster", Also: []string{name + "s per booster", name + " cards in a booster", name + "s in a booster"},
-		Default: game.Value{N: usual}, Max: 40, Rule: "p69.7", About: "How many " + name + " cards a booster holds."}
-}
-
-var settings = append([]*game.Setting{
-	Switch, Trading, JoiningWait, TradeWindow, DeckMinimum, DeckMaximum, DeckCopies, SetMinimum, BoosterPrice,
-}, BoosterMix[:]...)

@@ -1,4 +1,6 @@
-package collection
+// Package catalogue is the cards and sets that the Dealer has enacted (p69.3,
+// p69.6, C4), and what their boosters hold. Who owns copies is package collection's.
+package catalogue
 
 import (
 	"cmp"
@@ -27,22 +29,28 @@ type Enacted struct {
 func (e Enacted) Key() int { return int(e.ID) }
 func (Enacted) Live() bool { return true }
 
-// Catalogue lists every card that was ever enacted.
-const Catalogue game.Table[Enacted] = "cards"
+// Cards lists every card that was ever enacted.
+const Cards game.Table[Enacted] = "cards"
 
 // Card returns a card as it reads today.
 func Card(s *game.State, id CardID) Enacted {
-	enacted, _ := Catalogue.Get(s, int(id))
+	enacted, _ := Cards.Get(s, int(id))
 	return enacted
 }
 
 // CardNamed finds a card by name, in any letter case. It may be retired.
 func CardNamed(s *game.State, name string) (Enacted, bool) {
 	name = game.Fold(name)
-	return find(Catalogue.Live(s), func(e Enacted) bool { return e.Folded == name })
+	for _, enacted := range Cards.Live(s) {
+		if enacted.Folded == name {
+			return enacted, true
+		}
+	}
+	return Enacted{}, false
 }
 
-func mustCard(s *game.State, name string) (Enacted, error) {
+// MustCard is CardNamed for a command, which is refused if there is no such card.
+func MustCard(s *game.State, name string) (Enacted, error) {
 	enacted, found := CardNamed(s, name)
 	if !found {
 		return enacted, game.Refuse("M5", "No card is named %s.", name)
@@ -70,10 +78,16 @@ const Sets game.Table[Set] = "card_sets"
 // SetNamed finds a set by name, in any letter case. It may be retired.
 func SetNamed(s *game.State, name string) (Set, bool) {
 	name = game.Fold(name)
-	return find(Sets.Live(s), func(set Set) bool { return game.Fold(set.Name) == name })
+	for _, set := range Sets.Live(s) {
+		if game.Fold(set.Name) == name {
+			return set, true
+		}
+	}
+	return Set{}, false
 }
 
-func mustSet(s *game.State, name string) (Set, error) {
+// MustSet is SetNamed for a command, which is refused if there is no such set.
+func MustSet(s *game.State, name string) (Set, error) {
 	set, found := SetNamed(s, name)
 	if !found {
 		return set, game.Refuse("M5", "No set is named %s.", name)
@@ -84,7 +98,7 @@ func mustSet(s *game.State, name string) (Set, error) {
 // Cards returns the set's unretired cards, commonest first and then by name.
 func (set Set) Cards(s *game.State) []Enacted {
 	var cards []Enacted
-	for _, enacted := range Catalogue.Live(s) {
+	for _, enacted := range Cards.Live(s) {
 		if enacted.Set == set.Name && !enacted.Retired {
 			cards = append(cards, enacted)
 		}
@@ -95,10 +109,13 @@ func (set Set) Cards(s *game.State) []Enacted {
 	return cards
 }
 
-func find[T any](items []T, matches func(T) bool) (T, bool) {
-	if i := slices.IndexFunc(items, matches); i >= 0 {
-		return items[i], true
+// Shown returns the cards that a report lists, oldest first: all but the retired.
+func Shown(s *game.State) []card.Card {
+	cards := []card.Card{}
+	for _, enacted := range Cards.Live(s) {
+		if !enacted.Retired {
+			cards = append(cards, enacted.Card)
+		}
 	}
-	var none T
-	return none, false
+	return cards
 }

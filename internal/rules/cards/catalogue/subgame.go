@@ -1,0 +1,63 @@
+package catalogue
+
+import (
+	"croupier/internal/notice"
+	"croupier/internal/rules/game"
+)
+
+// Subgame is the catalogue, as the judge sees it.
+var Subgame = game.Subgame{
+	Name:     "catalogue",
+	Tables:   []string{string(Cards), string(Sets)},
+	Events:   []game.Event{CardEnacted{}, CardRetired{}, SetEnacted{}},
+	Settings: append([]*game.Setting{SetMinimum, BoosterPrice}, BoosterMix[:]...),
+	Open:     open,
+	Names:    names,
+	Help:     help,
+}
+
+// open enacts the starter set. The opening notice gives its list, but not its texts.
+func open(a *game.Act) error {
+	return postingLists(a, func() error {
+		unposted := &edition{Act: a, post: new(notice.Body)}
+		for _, c := range starter() {
+			if err := unposted.put(Enacted{}, c); err != nil {
+				return err
+			}
+		}
+		for _, set := range Sets.Live(a.State) {
+			b := a.Post()
+			b.Say("The card game begins with the set below. For its texts and odds, write")
+			b.Send(AskSet{set.Name}.Sentence())
+		}
+		return nil
+	})
+}
+
+func names(s *game.State, _ game.PlayerID) []game.Name {
+	cards, sets := Cards.Live(s), Sets.Live(s)
+	names := make([]game.Name, 0, len(cards)+len(sets))
+	for _, enacted := range cards {
+		names = append(names, game.Name{Kind: game.CardName, Text: enacted.Name})
+	}
+	for _, set := range sets {
+		names = append(names, game.Name{Kind: game.SetName, Text: set.Name})
+	}
+	return names
+}
+
+func help(s *game.State, player game.PlayerID, b *notice.Body) {
+	cards := Cards.Live(s)
+	if len(cards) == 0 {
+		return
+	}
+	example := cards[0].Name
+	b.Say("To learn about the cards:")
+	b.Send(AskCards{[]string{example}}.Sentence(), AskSet{}.Sentence())
+	b.Line(`To see how the bot would read a card of your own, write "Please check this card:" and then its ` +
+		`Name, Rarity, Type, AP and Text, each on a line such as "AP: 3".`)
+	if player == 0 || s.Player(player).MayActAs(game.Dealer) {
+		b.Say(`With the Dealer's powers, you may write "I enact these cards:" or "I amend these cards:" before such blocks of fields, and`)
+		b.Send(Retire{Names: []string{example}}.Sentence(), EnactSet{"Reforms"}.Sentence())
+	}
+}

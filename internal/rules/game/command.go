@@ -27,6 +27,14 @@ type Onetime interface {
 	Done(a *Act) bool
 }
 
+// A Move is an Order whose Battle and names can be known from public facts alone.
+type Move interface {
+	// Check refuses an unknown name. It is asked of all a mail's orders before any runs (B12).
+	Check(a *Act) error
+	// Matter returns the Battle, once the order is resolved.
+	Matter() Matter
+}
+
 // A Christening is a Command that gives new names, which later sentences of the
 // same mail may use.
 type Christening interface {

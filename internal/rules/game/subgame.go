@@ -98,6 +98,7 @@ type Offer struct {
 type Cue struct {
 	Matter Matter `json:"matter"`
 	Turn   int    `json:"turn"`
+	Choice int    `json:"choice,omitempty"` // which of the turn's choices, if any
 }
 
 // Core is this package's own part of the rulebook.

@@ -2,7 +2,6 @@ package judge
 
 import (
 	"errors"
-	"slices"
 
 	"croupier/internal/rules/game"
 	"croupier/internal/sentence"
@@ -52,7 +51,7 @@ func Hear(a *game.Act, reading sentence.Reading, standing Standing) (Verdict, er
 		return h.Verdict, h.preview(reading)
 	}
 	h.noteMisses(reading)
-	err := h.hearAll(reading.Actions)
+	err := h.hearAll(h.checkMoves(reading.Actions))
 	h.conclude()
 	return h.Verdict, err
 }
@@ -191,22 +190,9 @@ func (h *hearing) conclude() {
 	}
 }
 
-func isOrder(action sentence.Action) bool { return action.Command.Terms().Forum == game.Order }
-
 func canonical(action sentence.Action) string {
 	if action.For != "" {
 		return "On behalf of " + action.For + ", " + action.Command.Sentence()
 	}
 	return action.Command.Sentence()
-}
-
-func (h *hearing) noteMisses(reading sentence.Reading) {
-	for _, miss := range reading.Misses {
-		h.Notes++
-		h.tellMiss(miss)
-	}
-	// A turn's orders are all read before any runs (B12).
-	h.stopped = slices.ContainsFunc(reading.Misses, func(miss sentence.Miss) bool {
-		return miss.Order || h.Cue != (game.Cue{}) && slices.ContainsFunc(reading.Actions, isOrder)
-	})
 }

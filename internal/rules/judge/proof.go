@@ -92,6 +92,11 @@ func (h *hearing) await(actions []sentence.Action) error {
 
 func (r result) waiting() Waiting {
 	w := Waiting{Source: r.Source, Sentence: canonical(r.Action), Pinned: r.resolved}
+	if move, ok := r.Command.(game.Move); ok {
+		// Whether it would succeed depends on hidden cards, and a hold is public.
+		w.Matters = []game.Matter{move.Matter()}
+		return w
+	}
 	for _, story := range r.stories {
 		w.Matters = append(w.Matters, story.About...)
 	}

@@ -4,6 +4,7 @@ package notice
 
 import (
 	"fmt"
+	"regexp"
 	"strings"
 )
 
@@ -30,8 +31,14 @@ func (b *Body) Item(format string, args ...any) {
 
 // Hang wraps text with one prefix on its first line and another on the rest.
 func (b *Body) Hang(first, rest, text string) {
+	if strings.Contains(text, "..") {
+		text = doubledStop.ReplaceAllString(text, "$1.$2")
+	}
 	b.lines = append(b.lines, wrap(first, rest, text)...)
 }
+
+// doubledStop is what a name such as "G." leaves at the end of a sentence.
+var doubledStop = regexp.MustCompile(`([^.])\.\.( |$)`)
 
 // Send adds sentences of which the reader may send one.
 func (b *Body) Send(sentences ...string) {

@@ -46,7 +46,7 @@ func wrap(first, rest, text string) []string {
 func fill(text string, room int) []string {
 	var lines []string
 	line, used := "", 0
-	for _, word := range words(text) {
+	for _, word := range keepTimesWhole(words(text)) {
 		if width := Width(word); line != "" && used+1+width <= room {
 			line, used = line+" "+word, used+1+width
 			continue
@@ -63,6 +63,19 @@ func fill(text string, room int) []string {
 		lines = append(lines, line)
 	}
 	return lines
+}
+
+// keepTimesWhole makes one word of each "2027-01-06 14:02 UTC".
+func keepTimesWhole(words []string) []string {
+	whole := words[:0]
+	for i := 0; i < len(words); i++ {
+		word := words[i]
+		if i+2 < len(words) && strings.HasPrefix(words[i+2], "UTC") && strings.Contains(words[i+1], ":") {
+			word, i = strings.Join(words[i:i+3], " "), i+2
+		}
+		whole = append(whole, word)
+	}
+	return whole
 }
 
 // disarm keeps a word that opens a line from passing for the frame, a

@@ -180,11 +180,13 @@ func TestOnlyItsOwnersPlainReplyConfirms(t *testing.T) {
 		return g.Raw(transcript.Mail{From: from, Text: text, Private: true, Answers: &request})
 	}
 	for name, raw := range map[string][]byte{
-		"another player": reply("Bob", "Yes."),
-		"auto-reply":     append([]byte("Auto-Submitted: auto-replied\n"), reply("Carol", "Yes.")...),
-		"away":           reply("Carol", "I am out of the office until Monday."),
-		"question":       reply("Carol", "What is this?"),
-		"no token":       bytes.ReplaceAll(reply("Carol", "Yes."), []byte("cr-"), []byte("xx-")),
+		"another player":    reply("Bob", "Yes."),
+		"auto-reply":        append([]byte("Auto-Submitted: auto-replied\n"), reply("Carol", "Yes.")...),
+		"away":              reply("Carol", "I am out of the office until Monday."),
+		"question":          reply("Carol", "What is this?"),
+		"protest":           reply("Carol", "This is a fake."),
+		"foreign responder": reply("Carol", "Ich bin bis Montag im Urlaub und lese Ihre Nachricht danach."),
+		"no token":          bytes.ReplaceAll(reply("Carol", "Yes."), []byte("cr-"), []byte("xx-")),
 	} {
 		if says(g.Deliver(raw), "has deregistered") {
 			t.Fatalf("%s confirmed it", name)

@@ -108,10 +108,6 @@ func (in *incoming) askForProof(s *sitting, text string, waiting []judge.Waiting
 	s.p.Judge.HoldDeadlines(s.Act, waiting, s.Queued.Add(game.Span(confirmWithin.Seconds())))
 }
 
-// doubt finds a reply that refuses, asks, or comes from someone's absence.
-var doubt = regexp.MustCompile(`(?i)\?|n['’]t\b|\b(no|nope|not|never|dont|cancel\w*|stop|wait|deny|reject|retract|withdraw|forged?|forgery|` +
-	`ignore|disregard|mistake|oops|nevermind|away|vacation|holiday|absent|automat\w+|auto-?reply|out of (the )?office)\b`)
-
 // confirm runs the actions that a token is bound to, if the reply assents. It
 // returns a test for those actions.
 func (in *incoming) confirm(s *sitting, token store.Token) (func(sentence.Action) bool, error) {
@@ -126,7 +122,7 @@ func (in *incoming) confirm(s *sitting, token store.Token) (func(sentence.Action
 		s.Answer("Nothing was confirmed").Say("Nothing was done, as that token %s (M7). To do the action anew, send it again.", why)
 		return isHeld, nil
 	}
-	if in.doubtful(held) {
+	if !assents(in.Text, held.Waiting) {
 		s.Answer("Nothing was confirmed").Say(`Your reply did not read as a plain yes, so nothing was done. `+
 			`If you do want the action, answer the request again with just "Yes", by %s.`, game.UTC(token.Expires))
 		return isHeld, nil
@@ -138,13 +134,4 @@ func (in *incoming) confirm(s *sitting, token store.Token) (func(sentence.Action
 	}
 	_, err := judge.Hear(s.Act, reading, standing)
 	return isHeld, err
-}
-
-// doubtful looks for doubt in the reply, apart from any repeating of the actions.
-func (in *incoming) doubtful(held store.Purpose) bool {
-	reply := notice.Plain(in.Text)
-	for _, w := range held.Waiting {
-		reply = strings.NewReplacer(notice.Plain(w.Source), "", w.Sentence, "").Replace(reply)
-	}
-	return doubt.MatchString(reply)
 }

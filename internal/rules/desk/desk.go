@@ -20,6 +20,9 @@ var Sentences = sentence.Book{Wordings: wordings, Build: map[string]func(sentenc
 	"desk.help":   func(m sentence.Match) (game.Command, error) { return Help{Terse: m.Has("terse")}, nil },
 	"desk.status": func(m sentence.Match) (game.Command, error) { return Status{Terse: m.Has("terse")}, nil },
 	"desk.why": func(m sentence.Match) (game.Command, error) {
+		if m.Has("mine") {
+			return Why{Player: m.Me}, nil
+		}
 		return Why{Player: m.Text("player"), Matter: game.Matter{Kind: m.Text("kind"), Number: m.Int("number")}}, nil
 	},
 }}

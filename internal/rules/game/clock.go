@@ -20,9 +20,9 @@ func (t Time) Add(span Span) Time { return t + Time(span) }
 
 // The lengths of the calendar's units (T1).
 var (
-	NDayLength = &Setting{Name: "hours in an nday", Also: []string{"nday length"},
+	NDayLength = &Setting{Name: "nday length", Also: []string{"hours in an nday", "length of an nday"},
 		Default: Value{N: 24}, Min: 1, Max: 24 * 30, Rule: "T1", About: "The length of an nday, in hours."}
-	NWeekLength = &Setting{Name: "ndays in an nweek", Also: []string{"nweek length"},
+	NWeekLength = &Setting{Name: "nweek length", Also: []string{"ndays in an nweek", "length of an nweek"},
 		Default: Value{N: 12}, Min: 1, Max: 365, Rule: "T1", About: "The length of an nweek, in ndays."}
 )
 

@@ -175,9 +175,9 @@ func (h *hearing) report(r result) error {
 func (h *hearing) conclude() {
 	switch {
 	case h.posted == 1:
-		h.Announce("An action of %s {is|has been} refused", h.Name(h.Sender))
+		h.Announce("%s {has|has had} an action refused", h.Name(h.Sender))
 	case h.posted > 1:
-		h.Announce("%d actions of %s {are|have been} refused", h.posted, h.Name(h.Sender))
+		h.Announce("%s {has|has had} %d actions refused", h.Name(h.Sender), h.posted)
 	}
 	if !h.stopped {
 		return

@@ -50,7 +50,11 @@ func (c ChangeAddress) Perform(a *game.Act) error {
 		return game.Refuse("M6", "That is %s's only address. Add another first.", player.Name)
 	}
 	a.Record(AddressesSet{player.ID, addresses})
-	a.Announce("%s {changes|has changed} the addresses of %s", a.Name(a.Sender), player.Name)
+	whose := player.Name + "'s"
+	if player.ID == a.Sender {
+		whose = "eir"
+	}
+	a.Announce("%s {changes|has changed} %s addresses", a.Name(a.Sender), whose)
 	a.Post().Say("%s may now write from any of eir addresses, of which e has %d. Private mail goes to the oldest.", player.Name, len(addresses))
 	return nil
 }

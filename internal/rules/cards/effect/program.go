@@ -45,9 +45,9 @@ type Program struct {
 	Cost []Effect `json:"cost,omitempty"`
 	// Price holds CardCost modifiers that apply to this card alone, in your hand.
 	Price []Modifier `json:"price,omitempty"`
-	// FaceDown marks a Thing as a trap. Its Standing text works while it is face
-	// down. It turns face up for good just before one of its Triggers runs or one
-	// of its Abilities is used.
+	// FaceDown marks a Thing as a trap. It turns face up for good just before one of
+	// its Triggers runs or one of its Abilities is used. Its Modifiers and Bans work
+	// only from then on, as they would give it away.
 	FaceDown bool `json:"face_down,omitempty"`
 	// Do runs when the card is played. A Thing is in play by then. An Action is
 	// in no zone, and is discarded afterwards unless Do moved it.

@@ -1,0 +1,161 @@
+package english
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// synonyms names the sets of words that mean one thing. A new way to say one of
+// them is added here.
+func synonyms() {
+	for _, set := range [][2]string{
+		{"gem", "[power] gem"},
+		{"ap", "ap | action point"},
+		{"battle", "(the|this) (battle|game)"},
+		{"e", "e | he | she | they | he or she"},
+		{"eir", "(eir|his|her|their|his or her) [own|respective]"},
+		{"poss", "your [own] | <eir>"},
+		{"each", "each | every"},
+		{"extra", "extra | additional | more | bonus | further"},
+		{"fewer", "fewer | less"},
+		{"and", "[,] (and|then|and then|but|but then|after which|after that [,])"},
+		{"can", "can | may | is allowed to | get to"},
+		{"cannot", "(can|may|must|shall) (not|never|no longer) | is (not allowed|unable|forbidden) to"},
+		{"must", "must | shall | will | have to | get to | is (forced|required) to"},
+		{"at-random", "[,] (at random | randomly | (chosen|picked|selected) (at random|randomly))"},
+		{"choose", "choose | pick | select"},
+		{"gain", "gain | get | receive | regain | recover | earn | get back | is (given|granted|awarded)"},
+		{"lose", "lose | forfeit | give up | sacrifice"},
+		{"destroy", "destroy | smash | shatter | break | blow up | crush | scrap | demolish"},
+		{"destroyed", "destroyed | smashed | shattered | broken | lost"},
+		{"swap", "swap | exchange | trade | switch"},
+		{"put", "put | place | return | move | send | add | bring"},
+		{"pay", "pay | spend"},
+		{"cancel", "cancel | counter | negate | nullify | veto"},
+		{"fizzles", "do nothing | have no effect | is (cancelled|countered|negated|nullified|vetoed) | fail | fizzle"},
+		{"when", "when | whenever | (each|every|any) time [that] | after | as soon as"},
+		{"while", "while | [for] (as|so) long as"},
+		{"start", "start | beginning"},
+		{"each-turn", "(each|every|per|a) turn | (on|in|during) (each of <poss> turns | <poss> turn) | each of <poss> turns"},
+		{"than-usual", "than (usual|normal|normally) | than (you|<e>|it) (normally|otherwise) would"},
+		{"rather-than", "[,] (rather than|instead of|not) [the (usual|normal)] <number> [<ap>|card|<gem>]"},
+		{"if-able", "[,] if (able|possible|any|there is (one|any)|(you|<e>) (can|have (one|any)))"},
+		{"to-all", "to (everyone|all [other] players|the table|your opponents|the other players) | publicly"},
+		{"for-free", "for (free|nothing|no <ap>|0 <ap>) | at no [<ap>] cost | without (paying|spending) [for it|its [<ap>] cost|its <ap>|[any] <ap>]"},
+		{"this", "this [card|thing|action|trap|token] | <own-name>"},
+	} {
+		source := set[1]
+		define[bool](set[0], "").is(source, true)
+	}
+}
+
+// reserved holds the words that are never a name, though authors capitalise them.
+var reserved = strings.Fields(`a the this that it its e em eir you your they them their each every all any no
+	not if when then and or of on in to from for with target another other random extra additional more
+	power gem ap action thing card token counter player opponent hand deck discard pile turn phase draw main
+	battle game dealer amplitude genechip viktor vine duel library booster point rarity text play up`)
+
+func isReserved(t token) bool {
+	return !isWord(t) || slices.ContainsFunc(reserved, t.fits)
+}
+
+func isWord(t token) bool { return t.word != quotation && leadingWord(t.word) != "" }
+
+// largestNumber keeps arithmetic on a card's numbers far from overflow.
+const largestNumber = 10_000
+
+// scanners gives their meaning to the rules that no list of words could cover.
+func scanners() {
+	number.scan = func(p *parser, at int) []reading {
+		n, err := strconv.Atoi(p.at(at).word)
+		return only(err == nil && n <= largestNumber, at+1, n)
+	}
+	quoted.scan = func(p *parser, at int) []reading {
+		return only(p.at(at).word == quotation, at+1, p.at(at).raw)
+	}
+	label.scan = func(p *parser, at int) []reading {
+		return only(!isReserved(p.at(at)), at+1, p.at(at).raw)
+	}
+	name.scan = scanName
+	ownName.scan = func(p *parser, at int) []reading { return p.spelled(at, p.name) }
+	playerName.scan = func(p *parser, at int) (found []reading) {
+		for _, player := range p.players {
+			found = append(found, p.spelled(at, player)...)
+		}
+		return found
+	}
+	gemsImplied.scan = scanGemsImplied
+}
+
+func only[T any](ok bool, to int, meaning T) []reading {
+	if !ok {
+		return nil
+	}
+	return []reading{{to, meaning}}
+}
+
+// scanName reads a quotation, or capitalised words with perhaps "of" among them.
+// The first word of a sentence is no name, since its capital says nothing.
+func scanName(p *parser, at int) (found []reading) {
+	if t := p.at(at); t.word == quotation {
+		return only(strings.Trim(t.raw, "., ") != "", at+1, strings.Trim(t.raw, "., "))
+	}
+	if isReserved(p.at(at)) || p.at(at-1).word == "." && !p.at(at).inflected() {
+		return nil
+	}
+	titled := p.at(at-1).word == "named" || p.at(at-1).word == "called"
+	for to := at; p.at(to).capitalised() && (titled || !isReserved(p.at(to))); to++ {
+		found = append(found, reading{to + 1, p.written(at, to+1)})
+		for titled && slices.Contains([]string{"of", "the"}, p.at(to+1).word) {
+			to++
+		}
+	}
+	return found
+}
+
+// spelled reads a known name, with or without a mark that ends it, as "G." has.
+func (p *parser) spelled(at int, known string) (found []reading) {
+	want := tokenize(known)
+	for i, t := range want {
+		if i > 0 && i == len(want)-1 && t.word == "." {
+			found = append(found, reading{at + i, known})
+		}
+		if at+i >= len(p.tokens) || p.tokens[at+i].word != t.word {
+			return found
+		}
+	}
+	// A card called Draw must not take over the verb, nor one called Rock "a Rock".
+	if len(want) == 0 || known == p.name && !p.at(at).capitalised() {
+		return nil
+	}
+	return append(found, reading{at + len(want), known})
+}
+
+// scanGemsImplied reads no words. It lets "loses one" mean a Gem when Gems are
+// the last things that the text spoke of gaining or losing.
+func scanGemsImplied(p *parser, at int) []reading {
+	for i := min(at, len(p.tokens)) - 1; i >= 0; i-- {
+		if t := p.tokens[i]; t.fits("gem") || t.fits("ap") || t.fits("point") || t.fits("counter") || t.fits("token") {
+			return only(t.fits("gem"), at, true)
+		}
+	}
+	return nil
+}
+
+// singular returns a name without its plural ending.
+func singular(word string) string {
+	lower := strings.ToLower(word)
+	for _, ending := range []string{"sses", "xes", "ches", "shes"} {
+		if strings.HasSuffix(lower, ending) {
+			return word[:len(word)-2]
+		}
+	}
+	switch {
+	case strings.HasSuffix(word, "ies") && len(word) > 4:
+		return strings.TrimSuffix(word, "ies") + "y"
+	case strings.HasSuffix(lower, "ss"), strings.HasSuffix(lower, "us"), len(word) < 3:
+		return word
+	}
+	return strings.TrimSuffix(word, "s")
+}

@@ -21,9 +21,14 @@ func (c Answer) find(a *game.Act) (Duel, error) {
 	return c.Which.find(a.State, a.Actor, move{
 		noun: "answer", rule: "p29.3",
 		awaited:   func(d Duel) bool { return d.awaitsAnswer(a.Actor) },
+		concerns:  challenges(a.Actor),
 		hindrance: func(d Duel) *game.Refusal { return d.whyNoAnswer(a.State) },
 		sentence:  func(w Which) string { return Answer{w, c.Accepts}.Sentence() },
 	})
+}
+
+func challenges(player game.PlayerID) func(Duel) bool {
+	return func(d Duel) bool { return d.Challenged == player }
 }
 
 func (d Duel) whyNoAnswer(s *game.State) *game.Refusal {
@@ -32,6 +37,8 @@ func (d Duel) whyNoAnswer(s *game.State) *game.Refusal {
 		return game.Refuse("p29.3", "Only %s, who was challenged, can answer %s.", s.Name(d.Challenged), d)
 	case d.Live():
 		return game.Refuse("D5", "%s has accepted %s already, and the first answer is final.", s.Name(d.Challenged), d)
+	case d.Cause == ByAnswer:
+		return game.Refuse("D5", "%s has declined %s already, and the first answer is final.", s.Name(d.Challenged), d)
 	}
 	return d.over(s)
 }
@@ -46,7 +53,7 @@ func (c Answer) Done(a *game.Act) bool {
 	if len(open(a.State, func(d Duel) bool { return c.Which.fits(a.State, d) && d.awaitsAnswer(a.Actor) })) > 0 {
 		return false
 	}
-	d, known := c.Which.likeliest(a.State, a.Actor)
+	d, known := c.Which.likeliest(a.State, a.Actor, challenges(a.Actor))
 	return known && d.Challenged == a.Actor && d.accepted() == c.Accepts
 }
 

@@ -15,6 +15,7 @@ const (
 	Stated Stake = iota
 	Unstated
 	Largest // "wagering the maximum"
+	Fractional
 )
 
 // Challenge challenges a player to a Duel (p29.1).
@@ -22,12 +23,15 @@ type Challenge struct {
 	Opponent string
 	Wager    int
 	Stake    Stake
+	Fraction string // as it was written
 }
 
 func (c Challenge) Sentence() string {
 	switch c.Stake {
 	case Unstated:
 		return fmt.Sprintf("I challenge %s to a Duel.", c.Opponent)
+	case Fractional:
+		return fmt.Sprintf("I challenge %s to a Duel, wagering %s Amplitude.", c.Opponent, c.Fraction)
 	case Largest:
 		return fmt.Sprintf("I challenge %s to a Duel, wagering the maximum.", c.Opponent)
 	}
@@ -104,8 +108,11 @@ func (c Challenge) wager(s *game.State, me, opponent game.Player) (int, error) {
 		legal = fmt.Sprintf("The only legal wager is 1 Amplitude: %s.", why)
 	}
 	problem := fmt.Sprintf("%d Amplitude is not a legal wager.", c.Wager)
-	if c.Stake == Unstated {
+	switch c.Stake {
+	case Unstated:
 		problem = "A challenge must state its wager."
+	case Fractional:
+		problem = "A wager is a whole number (D2)."
 	}
 	nearest := Challenge{Opponent: opponent.Name, Wager: min(max(c.Wager, 1), most)}
 	return 0, game.Refuse("p29.2", "%s %s", problem, legal).Instead(nearest.Sentence())

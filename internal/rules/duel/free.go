@@ -22,7 +22,7 @@ func (c RollDice) Sentence() string { return stop("I roll %s", c.Dice) }
 func (RollDice) Terms() game.Terms  { return game.Terms{} }
 
 func (c RollDice) Done(a *game.Act) bool {
-	d, _ := Which{}.likeliest(a.State, a.Actor)
+	d, _ := Which{}.likeliest(a.State, a.Actor, Duel.accepted)
 	return (c.Dice == d.Rules.Dice || c.Dice == d.Rules.TieDie) && Roll{Dice: c.Dice}.Done(a)
 }
 
@@ -50,7 +50,7 @@ func (c FreeRoll) Perform(a *game.Act) error {
 		return err
 	}
 	a.Record(rolledFreely{a.Actor, roll})
-	a.Announce("%s {rolls|has rolled} %s", a.Me().Name, c.Dice)
+	a.Announce("%s {makes|has made} a free roll of %s", a.Me().Name, c.Dice)
 	a.Post().Verbatim(dice.Rolled(label, a.Me().Name, roll).Lines()...)
 	a.AtClose(game.Matter{Kind: "Free rolls", Number: int(a.Actor)}, remind(a, a.Actor))
 	return nil

@@ -34,7 +34,7 @@ func (c AdoptRoll) Perform(a *game.Act) error {
 		return err
 	}
 	d, err := c.Which.find(a.State, player.ID, move{
-		noun: "roll", rule: "O2",
+		noun: "roll", rule: "O2", concerns: Duel.accepted,
 		awaited:   func(d Duel) bool { return d.awaitsRoll(player.ID) },
 		hindrance: func(d Duel) *game.Refusal { return d.whyNoOutsideRoll(a.State, player) },
 		sentence:  func(w Which) string { return AdoptRoll{w, c.Player, c.Numbers}.Sentence() },

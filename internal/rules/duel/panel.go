@@ -78,7 +78,7 @@ func showEnded(a *game.Act, d Duel) {
 	} else {
 		b.Line("Nobody wins or loses the wager.")
 	}
-	if !a.Player(d.Challenger).Left {
+	if d.Cause != ByDeparture && !a.Player(d.Challenger).Left {
 		b.Say("%s", mayChallenge(a.State, d.Challenger))
 	}
 }

@@ -53,7 +53,7 @@ func (s *season) anyCommand() game.Command {
 	}
 	handful := dice.Handful{Count: r.IntN(4), Sides: 6}
 	commands := []game.Command{
-		Challenge{name, r.IntN(5), Stake(r.IntN(3))}, Challenge{name, 1, Stated}, Answer{which, true}, Answer{Which{}, true},
+		Challenge{name, r.IntN(5), Stake(r.IntN(4)), "1.5"}, Challenge{Opponent: name, Wager: 1}, Answer{which, true}, Answer{Which{}, true},
 		Answer{which, false}, Roll{which, handful}, Roll{Which: which}, RollAwaited{}, RollAll{}, RollDice{handful},
 	}
 	if r.IntN(6) == 0 {
@@ -191,4 +191,25 @@ func TestReadersShowLimitsAndBraggingUntilTheyEnd(t *testing.T) {
 	if s.wait(24); len(Brags(s.State)) != 0 {
 		t.Errorf("bragging outlives its nweek: %+v", Brags(s.State))
 	}
+}
+
+func TestTheMailThatTiesCannotRollTheTieDie(t *testing.T) {
+	for seed := range uint64(100) {
+		s := newSeason(t, seed, 3)
+		s.perform(1, Challenge{Opponent: cast[1], Wager: 1})
+		s.perform(2, Answer{Accepts: true})
+		s.perform(1, RollAwaited{})
+		a := s.act(2)
+		if err := (RollAwaited{}).Perform(a); err != nil || current(s.State, 1).Status != Tied {
+			continue
+		}
+		if err := (RollAwaited{}).Perform(a); !errors.Is(err, game.ErrNotMeant) {
+			t.Errorf("a second roll in the same mail gave %v", err)
+		}
+		if post := s.perform(2, RollAwaited{}); !strings.Contains(post, "[duel-1-b-tie-1]") {
+			t.Errorf("the next mail did not roll the tie die:\n%s", post)
+		}
+		return
+	}
+	t.Fatal("no seed gave a tie")
 }

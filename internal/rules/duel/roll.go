@@ -48,7 +48,7 @@ func (c Roll) find(a *game.Act) (Duel, error) {
 		return only(a.State, found, rollSentence)
 	}
 	d, err := c.Which.find(a.State, a.Actor, move{
-		noun: "roll", rule: "p29.5", sentence: rollSentence,
+		noun: "roll", rule: "p29.5", sentence: rollSentence, concerns: Duel.Live,
 		awaited:   func(d Duel) bool { return mayRoll(a, d) },
 		hindrance: func(d Duel) *game.Refusal { return d.whyNoRoll(a.State, a.Actor) },
 	})
@@ -83,7 +83,7 @@ func (c Roll) Resolve(a *game.Act) (game.Command, error) {
 
 // Done reports whether the actor has rolled in the Duel meant, and owes no more.
 func (c Roll) Done(a *game.Act) bool {
-	d, known := c.Which.likeliest(a.State, a.Actor)
+	d, known := c.Which.likeliest(a.State, a.Actor, Duel.accepted)
 	_, rolled := d.score(a.Actor)
 	return known && rolled && len(c.awaited(a)) == 0
 }

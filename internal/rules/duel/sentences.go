@@ -15,7 +15,7 @@ var wordings string
 
 // Sentences are the ways to say this package's commands.
 var Sentences = sentence.Book{Wordings: wordings, Build: map[string]builder{
-	"duel.challenge": always(challenge),
+	"duel.challenge": challenge,
 	"duel.accept":    pointing(func(_ sentence.Match, w Which) game.Command { return Answer{w, true} }),
 	"duel.decline":   pointing(func(_ sentence.Match, w Which) game.Command { return Answer{w, false} }),
 	"duel.roll":      pointing(func(m sentence.Match, w Which) game.Command { return Roll{w, handful(m)} }),
@@ -50,15 +50,21 @@ func pointing(build func(sentence.Match, Which) game.Command) builder {
 
 func handful(m sentence.Match) dice.Handful { return dice.Handful(m.Dice("dice")) }
 
-func challenge(m sentence.Match) game.Command {
-	c := Challenge{Opponent: m.Text("opponent"), Wager: m.Int("wager")}
+var fraction = regexp.MustCompile(`^\d{0,9}[./]\d{1,2}$`)
+
+func challenge(m sentence.Match) (game.Command, error) {
+	c := Challenge{Opponent: m.Text("opponent"), Wager: m.Int("wager"), Fraction: m.Text("fraction")}
 	switch {
+	case fraction.MatchString(c.Fraction):
+		c.Stake = Fractional
+	case m.Has("fraction"):
+		return nil, errors.New("The wager must be a whole number of Amplitude.")
 	case m.Has("largest"):
 		c.Stake = Largest
 	case !m.Has("wager"):
 		c.Stake = Unstated
 	}
-	return c
+	return c, nil
 }
 
 var duelWords = regexp.MustCompile(`(?i)\b(duel|challenge|tie|wager)`)

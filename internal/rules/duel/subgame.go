@@ -73,6 +73,9 @@ func offers(s *game.State, to game.PlayerID) []game.Offer {
 func leave(a *game.Act, player game.PlayerID) error {
 	for _, d := range open(a.State, func(d Duel) bool { return d.Status == Challenged && d.involves(player) }) {
 		finish(a, ended{Duel: d.ID, Status: Declined, Cause: ByDeparture})
+		if d.Challenger != player {
+			a.Post().Line("%s", mayChallenge(a.State, d.Challenger))
+		}
 	}
 	return nil
 }

@@ -58,6 +58,7 @@ func (w Which) byNumber(s *game.State, rule string) (Duel, error) {
 type move struct {
 	noun, rule string
 	awaited    func(Duel) bool
+	concerns   func(Duel) bool          // it awaits the move, or once did
 	hindrance  func(Duel) *game.Refusal // why a Duel does not await it
 	sentence   func(Which) string
 }
@@ -80,7 +81,7 @@ func (w Which) find(s *game.State, player game.PlayerID, m move) (Duel, error) {
 	if len(w.Players) > 0 {
 		refusal = game.Refuse(m.rule, "No Duel with %s awaits %s's %s.", notice.And(w.Players), s.Name(player), m.noun)
 	}
-	if d, known := w.likeliest(s, player); known {
+	if d, known := w.likeliest(s, player, m.concerns); known {
 		why := m.hindrance(d)
 		refusal.Rule, refusal.Reason, refusal.Try = why.Rule, refusal.Reason+" "+why.Reason, why.Try
 	}
@@ -91,17 +92,24 @@ func (w Which) find(s *game.State, player game.PlayerID, m move) (Duel, error) {
 }
 
 // likeliest returns the Duel that a player who is too early or too late probably
-// has in mind: eir newest open one, or else the one that ended last.
-func (w Which) likeliest(s *game.State, player game.PlayerID) (Duel, bool) {
+// has in mind. Of eir open Duels and the one that ended last, that is the newest
+// which concerns the move, or else the newest.
+func (w Which) likeliest(s *game.State, player game.PlayerID, concerns func(Duel) bool) (Duel, bool) {
 	if w.Number != 0 {
 		d, found := duels.Get(s, w.Number)
 		return d, found && d.involves(player)
 	}
-	if mine := open(s, func(d Duel) bool { return d.involves(player) && w.fits(s, d) }); len(mine) > 0 {
-		return mine[len(mine)-1], true
+	mine := open(s, func(d Duel) bool { return d.involves(player) && w.fits(s, d) })
+	if d, found := duels.Get(s, standing(s, player).Latest); found && w.fits(s, d) {
+		mine = append(mine, d)
 	}
-	d, found := duels.Get(s, standing(s, player).Latest)
-	return d, found && w.fits(s, d)
+	if slices.ContainsFunc(mine, concerns) {
+		mine = slices.DeleteFunc(mine, func(d Duel) bool { return !concerns(d) })
+	}
+	if len(mine) == 0 {
+		return Duel{}, false
+	}
+	return slices.MaxFunc(mine, func(a, b Duel) int { return a.ID - b.ID }), true
 }
 
 // only returns the one Duel of a list that is not empty, or refuses to guess (D4).

@@ -31,6 +31,9 @@ func Body(raw []byte) string {
 
 // newText returns what the author of a post wrote, and what e quoted.
 func newText(post *mimepart.Part) (string, []Quote, error) {
+	if kind, _ := post.Disposition(); kind == "attachment" && len(post.Parts) == 0 && !post.IsSMIME() {
+		return "", nil, nil
+	}
 	b := body{room: MaxText}
 	if b.read(post); b.err != nil {
 		return "", nil, b.err
@@ -132,16 +135,20 @@ func endsInFooter(parts []*mimepart.Part) bool {
 		return false
 	}
 	text, _ := parts[n-1].Text()
-	if quoting.IsFooter(text) {
+	if quoting.IsFooter(text) || addedByMailman(parts[n-1]) {
 		return true
 	}
-	// Mailman marks what it adds with MIME-Version, so this is its heading above the post.
-	if n == 2 && parts[0].Header.Has("MIME-Version") && parts[0].Header.Has("Content-Disposition") && !parts[1].Header.Has("MIME-Version") {
+	if n == 2 && addedByMailman(parts[0]) { // a heading, and then the post
 		return false
 	}
 	_, named := parts[n-2].Disposition()
 	kind, _, _ := strings.Cut(parts[n-2].Type, "/")
 	return !named && (kind == "text" || kind == "multipart")
+}
+
+func addedByMailman(p *mimepart.Part) bool {
+	kind, named := p.Disposition()
+	return p.Type == "text/plain" && kind == "inline" && !named && p.Header.Has("MIME-Version")
 }
 
 // readAlternatives takes the plain version, unless the HTML one shows something

@@ -86,7 +86,7 @@ func (o origin) isDigest() bool {
 
 var (
 	mailerDaemon  = regexp.MustCompile(`(?i)^\W*(?:mailer[-_ ]?daemon|mail delivery (?:sub)?system)\b`)
-	bounceSubject = regexp.MustCompile(`(?i)^(?:undeliver(?:able|ed)|returned mail|failure notice|delivery (?:status|failure|has failed)|mail delivery fail)`)
+	bounceSubject = regexp.MustCompile(`(?i)^(?:fwd?: )?(?:undeliver(?:able|ed)|returned mail|failure notice|delivery (?:status|failure|has failed)|mail delivery fail)`)
 	noReply       = regexp.MustCompile(`no[-_.]?reply|do[-_.]?not[-_.]?reply`)
 )
 
@@ -112,7 +112,8 @@ var (
 	// A responder puts its words before the subject that it answers. A player may
 	// well post "Out of office next week", so on the list the colon is needed.
 	awayPrefix  = regexp.MustCompile(`(?i)^(?:` + awayWords + `)\s*(?:[:：]|$)`)
-	awaySubject = regexp.MustCompile(`(?i)^(?:` + awayWords + `|auto:|vacation (?:reply|message)|on vacation|away from (?:my|the))`)
+	awaySubject = regexp.MustCompile(`(?i)^(?:` + awayWords + `|auto:|vacation (?:reply|message)|on vacation|away from (?:my|the))|` +
+		`(?:[(\[]|- )(?:` + awayWords + `)[)\]]?$`)
 
 	responderHeaders = []string{"X-Autoreply", "X-Autorespond", "X-Autoresponder", "X-Auto-Reply", "X-Vacation", "X-Autoreply-From"}
 )
@@ -133,7 +134,6 @@ func (o origin) isAutoReply() bool {
 		return true
 	}
 	// Exchange asks for no responses on a person's mail to a list, too.
-	local, _ := o.sender()
 	return !o.viaList() && !o.letter.AlsoToList &&
-		(suppress != "" && suppress != "none" || value("Precedence") == "junk" || noReply.MatchString(local) || awaySubject.MatchString(subject))
+		(suppress != "" && suppress != "none" || value("Precedence") == "junk" || awaySubject.MatchString(subject))
 }

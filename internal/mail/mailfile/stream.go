@@ -20,7 +20,7 @@ const (
 )
 
 var (
-	envelopeLine = regexp.MustCompile(`^From (?:\S+ .*\d\d?:\d\d|\S+\s*$|\S+@\S+ )`)
+	envelopeLine = regexp.MustCompile(`^From (?:\S+ .*\d\d?:\d\d|\S*\s*$|\S+@\S+ )`)
 	headerLine   = regexp.MustCompile(`^[A-Za-z][\w-]*:`)
 	escapedFrom  = regexp.MustCompile(`^>+From `)
 )

@@ -1,7 +1,6 @@
 package proof
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
@@ -10,9 +9,6 @@ import (
 	"croupier/internal/mail/letter/mimepart"
 	"croupier/internal/mail/letter/relay"
 )
-
-// comment is a remark in a header, which may repeat words that the sender chose.
-var comment = regexp.MustCompile(`\([^()]*\)|"[^"]*[;\s][^"]*"`)
 
 // vouchingServer returns the trusted server which found that a domain sent the
 // mail. Only a server's topmost verdicts count, down to the next Received line:
@@ -27,7 +23,7 @@ func (c Checker) vouchingServer(h mimepart.Header, domain string) string {
 			continue
 		}
 		// A clause that cannot be parsed leaves the ones before it standing.
-		server, results, _ := authres.Parse(comment.ReplaceAllString(field.Value, " "))
+		server, results, _ := authres.Parse(withoutRemarks(field.Value))
 		server = strings.ToLower(server)
 		if server == "" || !slices.ContainsFunc(c.TrustedServers, func(name string) bool { return strings.EqualFold(name, server) }) {
 			continue
@@ -56,4 +52,31 @@ func passes(result authres.Result, domain string) bool {
 		return r.Value == authres.ResultPass && strings.EqualFold(relay.Domain(r.From), domain)
 	}
 	return false
+}
+
+// withoutRemarks blanks a header's comments, and the separators inside its
+// quoted strings. Both may repeat words that the sender chose, which the
+// library would read as further results.
+func withoutRemarks(value string) string {
+	depth, quoted, escaped := 0, false, false
+	return strings.Map(func(r rune) rune {
+		switch {
+		case escaped, r == '\\':
+			escaped = !escaped
+		case r == '"' && depth == 0:
+			quoted = !quoted
+		case quoted && strings.ContainsRune("; =", r):
+			return '_'
+		case quoted:
+			return r
+		case r == '(':
+			depth++
+		case r == ')' && depth > 0:
+			depth--
+			return ' '
+		case depth == 0:
+			return r
+		}
+		return -1
+	}, value)
 }

@@ -29,7 +29,7 @@ type Page struct {
 // Render reads HTML in one pass. It builds no tree, since a browser's repairs
 // to misnested tags can take quadratic time and memory.
 func Render(source string) (Page, error) {
-	r := renderer{open: []element{{}}, openByName: map[string]int{}}
+	r := renderer{open: []element{{}}, openByName: map[string]int{}, unseen: map[string]bool{}}
 	tokens := html.NewTokenizer(strings.NewReader(source))
 	for len(r.open) <= MaxDepth {
 		switch tokens.Next() {
@@ -63,6 +63,7 @@ type renderer struct {
 	page       page
 	open       []element
 	openByName map[string]int
+	unseen     map[string]bool // classes and ids that a style sheet hides or strikes
 	withheld   bool
 	sawQuote   bool
 	restQuoted bool // Outlook's original runs from its mark to the end
@@ -81,6 +82,8 @@ func (r *renderer) shown() bool { return !r.top().withheld && !r.top().notText }
 
 func (r *renderer) text(text string) {
 	switch top := r.top(); {
+	case top.name == "style":
+		addUnseenNames(r.unseen, text)
 	case top.notText:
 	case top.withheld:
 		r.withheld = r.withheld || strings.TrimSpace(text) != ""
@@ -100,7 +103,7 @@ func (r *renderer) start(tag html.Token) {
 		name: tag.Data, role: look.role(), gap: look.gap(),
 		quoteDepth: parent.quoteDepth,
 		pre:        parent.pre || look.preformatted(),
-		withheld:   parent.withheld || look.withheld(),
+		withheld:   parent.withheld || look.withheld(r.unseen),
 		notText:    parent.notText || notText[tag.Data],
 	}
 	switch e.role {

@@ -81,7 +81,7 @@ func lookOf(tag html.Token) look {
 		case "class", "id":
 			l.names = append(l.names, strings.Fields(value)...)
 		case "style":
-			l.style = ";" + strings.Join(strings.Fields(value), "") + ";"
+			l.style = compactStyle(value)
 		case "hidden":
 			l.hidden = true
 		case "type":
@@ -127,6 +127,23 @@ func (l look) preformatted() bool {
 	return l.tag == "pre" || strings.Contains(l.style, ";white-space:pre")
 }
 
-func (l look) withheld() bool {
-	return l.hidden || struck[l.tag] || l.role() == signature || unseenStyle.MatchString(l.style)
+func (l look) withheld(unseen map[string]bool) bool {
+	return l.hidden || struck[l.tag] || l.role() == signature || unseenStyle.MatchString(l.style) ||
+		slices.ContainsFunc(l.names, func(name string) bool { return unseen[name] })
+}
+
+func compactStyle(style string) string { return ";" + strings.Join(strings.Fields(style), "") + ";" }
+
+var selectedName = regexp.MustCompile(`[.#]([\w-]+)\s*(?:,|$)`)
+
+// addUnseenNames notes the classes and ids that a style sheet hides or strikes.
+func addUnseenNames(unseen map[string]bool, sheet string) {
+	for rule := range strings.SplitSeq(strings.ToLower(sheet), "}") {
+		selectors, style, _ := strings.Cut(rule, "{")
+		if unseenStyle.MatchString(compactStyle(style)) {
+			for _, m := range selectedName.FindAllStringSubmatch(selectors, -1) {
+				unseen[m[1]] = true
+			}
+		}
+	}
 }

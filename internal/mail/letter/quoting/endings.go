@@ -57,8 +57,10 @@ func footerAt(lines []string) int {
 		if first != groupsIORule && !hasFooterWords(near[:min(len(near), 4)]) {
 			return 0
 		}
-		if end := slices.IndexFunc(near[1:], func(line string) bool { return strings.TrimSpace(line) == first }); end >= 0 {
-			return end + 2
+		for end := len(near) - 1; end > 0; end-- {
+			if strings.TrimSpace(near[end]) == first {
+				return end + 1
+			}
 		}
 		return len(lines)
 	case footerOpening.MatchString(first):

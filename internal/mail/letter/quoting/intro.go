@@ -34,16 +34,19 @@ func introAt(lines []string) intro {
 	if len(first) > maxIntroLine {
 		return intro{}
 	}
+	if n := stampAt(lines); n > 0 {
+		return intro{length: n, kind: headed}
+	}
 	banner := isBanner(first)
 	if !banner && !ruled.MatchString(first) || first == noticeFrame {
-		if n := headerBlockAt(lines, false); n > 0 {
+		if n := headerBlockAt(lines, ""); n > 0 {
 			return intro{length: n, kind: headed}
 		}
 		return attributionAt(lines)
 	}
 	found := intro{forward: banner && forwarded.MatchString(first)}
 	next := skipBlank(lines, 1)
-	if n := headerBlockAt(lines[next:], true); n > 0 {
+	if n := headerBlockAt(lines[next:], first); n > 0 {
 		found.length, found.kind = next+n, headed
 	} else if banner {
 		found.length, found.kind = 1, stamped
@@ -102,19 +105,31 @@ func attributionAt(lines []string) intro {
 		if line == "" || len(line) > maxIntroLine || isQuoted(line) && !closesAddress {
 			break
 		}
-		// A line that is a whole attribution does not take in the text above it.
-		if i > 0 && (!isStamped(lines[0]) || date.MatchString(line) && date.MatchString(joined)) {
+		if i == 1 && !isStamped(joined) || i > 0 && !continues(joined, line) {
 			break
 		}
 		joined = strings.TrimSpace(joined + " " + line)
-		if firstPerson.MatchString(strings.ReplaceAll(joined, "I wrote", "")) {
-			break
+		if firstPerson.MatchString(strings.ReplaceAll(joined, "I wrote", "")) && !usualAttribution.MatchString(joined) {
+			continue
 		}
 		if kind, ok := classify(joined, lines[i+1:]); ok {
 			return intro{length: i + 1, kind: kind}
 		}
 	}
 	return intro{}
+}
+
+// continues reports whether a line can be the rest of a wrapped attribution. One
+// that is whole in itself does not take in the author's text above it.
+func continues(above, line string) bool {
+	if strings.HasSuffix(above, ":") {
+		return false
+	}
+	if !date.MatchString(line) {
+		return true
+	}
+	opensSentence := firstRune(line) != strings.ToLower(firstRune(line))
+	return !date.MatchString(above) && (!opensSentence || !wroteVerb.MatchString(line) && !address.MatchString(line))
 }
 
 // endsSoon is a quick test that spares most lines the patterns: every
@@ -172,6 +187,9 @@ var (
 	// bareStamp is Gmail's attribution without a verb: a date, then a sender.
 	bareStamp = regexp.MustCompile(`^\d{4}[-/]\d\d?[-/]\d\d?,? (?:\d\d?:\d\d GMT[+-][\d:]+ \pL[^.<]*$|.*<[^<>]+@[^<>]+>$)`)
 
+	// usualAttribution stands whatever the name in it, "Charles I" included.
+	usualAttribution = regexp.MustCompile(`^On [^.!?]*\d\d?:\d\d.* wrote:$`)
+
 	// firstPerson marks a line as the author's own sentence.
 	firstPerson   = regexp.MustCompile(`^i |(?:^|[\s(])I(?:['’]\pL| \p{Ll})`)
 	sentenceBreak = regexp.MustCompile(`\p{Ll}{3}[.!?] `)
@@ -180,5 +198,5 @@ var (
 	english = regexp.MustCompile(`(?i)\b(?:the|as|of|at|for|until|since|from|by|and|is|are|utc)\b`)
 
 	wroteVerb = regexp.MustCompile(`(?i)(?:^|\PL)(?:` + spacedVerbs + `)(?:\PL|$)|` + unspacedVerbs)
-	nameWrote = regexp.MustCompile(`(?i)^(?:(?:\S+ ){1,4}(?:` + spacedVerbs + `)|(?:quoting|quoth|zitat von)(?: \S+){1,4}|.{1,40}(?:` + unspacedVerbs + `)) ?[:：]$`)
+	nameWrote = regexp.MustCompile(`(?i)^(?:on [^.!?]{3,80} wrote|(?:\S+ ){1,4}(?:` + spacedVerbs + `)|(?:quoting|quoth|zitat von)(?: \S+){1,4}|.{1,40}(?:` + unspacedVerbs + `)) ?[:：]$`)
 )

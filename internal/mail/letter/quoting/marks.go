@@ -10,12 +10,14 @@ import (
 var (
 	// quoteMark is a prefix that means a quote wherever it stands: ">", a bar, or
 	// the writer's name as Emacs puts it ("Bob> ").
-	quoteMark = regexp.MustCompile(`^[ \t]*(?:[>＞›|│┃▎] ?|» |[\pL][\pL\d_.-]{0,19}>+(?: |$))`)
+	quoteMark = regexp.MustCompile(`^[ \t]*(?:[>＞›|│┃▎] ?|» |\pL[\pL\d_.]{0,19}>+ ?)`)
 	// rareMark means a quote only under an attribution.
 	rareMark = regexp.MustCompile(`^[ \t]*[:#%!\]}~+](?: |$)`)
 )
 
-func isQuoted(line string) bool { return quoteMark.MatchString(line) }
+func isQuoted(line string) bool {
+	return strings.ContainsAny(line, ">|＞›│┃▎»") && quoteMark.MatchString(line)
+}
 
 func startsQuoted(lines []string) bool {
 	first := skipBlank(lines, 0)
@@ -80,6 +82,23 @@ func indentedRun(lines []string, margin int) run {
 		quoted = append(quoted, strings.TrimLeft(line, " \t"))
 	}
 	return run{quoted, len(quoted)}
+}
+
+func firstRune(line string) string {
+	r, _ := utf8.DecodeRuneInString(strings.TrimSpace(line))
+	return string(r)
+}
+
+var closingQuote = regexp.MustCompile(`["”»“][.,]?\s*$`)
+
+// enclosedRun reads text in quotation marks, up to the paragraph that closes them.
+func enclosedRun(lines []string) run {
+	for i, line := range lines {
+		if (i+1 == len(lines) || isBlank(lines[i+1])) && closingQuote.MatchString(line) {
+			return run{lines[:i+1], i + 1}
+		}
+	}
+	return run{}
 }
 
 // unarmor removes inline PGP's framing and signature, and undoes its escaping

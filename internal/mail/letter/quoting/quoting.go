@@ -16,7 +16,7 @@ type Quote struct {
 // Split returns a body's new text, with a blank line wherever something was cut
 // out, and its first-level quotes. It takes time in proportion to the body.
 func Split(body string) (text string, quotes []Quote) {
-	s := scan(unarmor(strings.Split(body, "\n")))
+	s := scan(unjoin(unarmor(strings.Split(body, "\n"))))
 	attribution := ""
 	for _, p := range s.passages {
 		if p.attribution == "" {
@@ -75,7 +75,7 @@ func (s *scanner) step(lines []string) int {
 	if isBlank(line) {
 		return s.cut(1)
 	}
-	if isQuoted(line) {
+	if isQuoted(line) && !groupWise.MatchString(line) {
 		return s.quote("", markedRun(lines, quoteMark))
 	}
 	if intro := introAt(lines); intro.length > 0 {
@@ -129,6 +129,8 @@ func (s *scanner) introduced(intro intro, lines []string) run {
 		r = markedRun(rest[first:], quoteMark)
 	case rareMark.MatchString(rest[first]):
 		r = markedRun(rest[first:], rareMark)
+	case intro.kind == named && strings.ContainsAny(firstRune(rest[first]), `"“«„`):
+		r = enclosedRun(rest[first:])
 	case !s.wrote || intro.kind == named:
 		r = indentedRun(rest[first:], indentOf(lines[0]))
 	}

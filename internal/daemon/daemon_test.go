@@ -1,0 +1,264 @@
+package daemon
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/mail"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"github.com/emersion/go-smtp"
+
+	"croupier/internal/config"
+	"croupier/internal/daemon/service"
+	"croupier/internal/mail/compose"
+	"croupier/internal/mail/loopback"
+	"croupier/internal/pipeline"
+	"croupier/internal/store"
+)
+
+// rig is a daemon, its servers, and a clock that they share.
+type rig struct {
+	*Daemon
+	t       *testing.T
+	ctx     context.Context
+	server  *loopback.Server
+	dir     string
+	config  config.Config
+	elapsed atomic.Int64
+	posts   int
+}
+
+func (r *rig) clock() time.Time {
+	return time.Date(2027, 1, 1, 12, 0, 0, 0, time.UTC).Add(time.Duration(r.elapsed.Load()))
+}
+
+func (r *rig) pass(d time.Duration) { r.elapsed.Add(int64(d)) }
+
+func (r *rig) must(err error) {
+	r.t.Helper()
+	if err != nil {
+		r.t.Fatal(err)
+	}
+}
+
+// newRig makes a game of Alice and Bob, and sends its opening mail.
+func newRig(t *testing.T) *rig {
+	t.Helper()
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	t.Cleanup(cancel)
+	r := &rig{t: t, ctx: ctx}
+	r.server, r.dir, r.config = loopback.ForTest(t, loopback.Options{Now: r.clock})
+	r.post(loopback.Alice, "I roll 1d20.") // from before the game
+	r.pass(time.Minute)
+	game, err := pipeline.Create(r.dir, r.config, r.clock())
+	r.must(err)
+	r.must(game.Close())
+	r.open()
+	t.Cleanup(func() { r.Close() })
+	r.do("I register Alice with address alice@example.test. I register Bob with address bob@example.test. " +
+		"I set Alice's Amplitude to 30. I set Bob's Amplitude to 30.")
+	r.settle()
+	return r
+}
+
+func (r *rig) open() {
+	r.t.Helper()
+	d, err := Open(r.dir, Options{Now: r.clock, Log: slog.New(slog.DiscardHandler)})
+	r.must(err)
+	r.Daemon = d
+}
+
+// do is a shell command, with a database connection of its own.
+func (r *rig) do(text string) {
+	r.t.Helper()
+	shell, err := pipeline.Open(r.dir)
+	r.must(err)
+	defer shell.Close()
+	_, err = shell.Do("", text, r.clock())
+	r.must(err)
+}
+
+func (r *rig) settle() {
+	r.t.Helper()
+	r.must(r.Drain(r.ctx))
+	r.must(r.Flush(r.ctx))
+}
+
+// post returns the mail's Message-ID.
+func (r *rig) post(from, text string) string {
+	r.posts++
+	id := fmt.Sprintf("<post%d@example.test>", r.posts)
+	raw := fmt.Sprintf("From: %s\r\nTo: %s\r\nSubject: Business\r\nMessage-Id: %s\r\n\r\n%s\r\n", from, loopback.List, id, text)
+	r.must(r.server.Deliver(from, loopback.List, []byte(raw)))
+	return id
+}
+
+// headers gives one header of each mail that the bot has sent to a user.
+func (r *rig) headers(address, name string) (values []string) {
+	for _, raw := range r.server.Mail(address) {
+		if m, err := mail.ReadMessage(bytes.NewReader(raw)); err == nil && m.Header.Get(compose.Header) != "" {
+			values = append(values, m.Header.Get(name))
+		}
+	}
+	return values
+}
+
+func (r *rig) answers(id string) int {
+	return len(slices.DeleteFunc(r.headers(loopback.Bob, "In-Reply-To"), func(parent string) bool { return parent != id }))
+}
+
+// queue puts mail in the outbox, each with its name for a subject.
+func (r *rig) queue(to string, names ...string) {
+	r.must(r.Game.Store.Update(func(tx *store.Tx) error {
+		for _, name := range names {
+			tx.Queue(compose.Mail{
+				From: loopback.Bot, To: []string{to}, Subject: "#" + name, MessageID: name + "@example.test",
+				Date: r.clock(), Private: to != loopback.List,
+			}, 0)
+		}
+		return nil
+	}))
+}
+
+func (r *rig) mustHaveDelivered(want string) {
+	r.t.Helper()
+	var got []string
+	for _, subject := range r.headers(loopback.Bob, "Subject") {
+		if _, name, queued := strings.Cut(subject, "#"); queued {
+			got = append(got, name)
+		}
+	}
+	if strings.Join(got, " ") != want {
+		r.t.Errorf("Bob has %q, want %q", got, want)
+	}
+}
+
+func TestAMailActsOnceThroughRestartsAndRenumbering(t *testing.T) {
+	r := newRig(t)
+	first := r.post(loopback.Alice, "I roll 2d6.")
+	r.settle()
+	r.must(r.Close())
+	second := r.post(loopback.Alice, "I roll 3d6.")
+	r.open()
+	r.must(r.Drain(r.ctx))
+	r.must(r.Close())
+	r.server.Renumber(loopback.Bot, 2)
+	third := r.post(loopback.Alice, "I roll 4d6.")
+	r.open()
+	r.settle()
+	got := []int{r.answers("<post1@example.test>"), r.answers(first), r.answers(second), r.answers(third)}
+	if !slices.Equal(got, []int{0, 1, 1, 1}) {
+		t.Errorf("the four posts were answered %v times", got)
+	}
+}
+
+func TestDeadlinesWaitForTheMailbox(t *testing.T) {
+	const day = 24 * time.Hour
+	r := newRig(t)
+	r.post(loopback.Alice, "I challenge Bob to a Duel, wagering 3 Amplitude.")
+	r.settle()
+	r.pass(11 * day)
+	timely := r.post(loopback.Bob, "I accept the Duel.")
+	r.pass(2 * day)
+
+	before := len(r.server.Mail(loopback.Bob))
+	r.server.Inject(loopback.Once(loopback.IMAPFetch, loopback.ErrHangUp))
+	if err := r.Drain(r.ctx); err == nil {
+		t.Fatal("the drain did not fail")
+	}
+	r.settle()
+	news := string(bytes.Join(r.server.Mail(loopback.Bob)[before:], nil))
+	if r.answers(timely) != 1 || !strings.Contains(news, "accept") || strings.Contains(news, "expire") {
+		t.Errorf("the timely acceptance did not count:\n%s", news)
+	}
+}
+
+func TestPostsKeepTheirOrderAndPrivateMailPassesThem(t *testing.T) {
+	r := newRig(t)
+	r.queue(loopback.List, "one", "two")
+	r.queue(loopback.Bob, "private")
+	r.server.Inject(loopback.Once(loopback.SMTPData, &smtp.SMTPError{Code: 451, Message: "later"}))
+	r.must(r.Flush(r.ctx))
+	r.mustHaveDelivered("private")
+	r.pass(firstRetry)
+	r.must(r.Flush(r.ctx))
+	r.mustHaveDelivered("private one two")
+}
+
+func TestOnlyAMailsOwnFaultSetsItAside(t *testing.T) {
+	r := newRig(t)
+	r.queue("nobody@example.test", "lost")
+	r.queue(loopback.Bob, "next")
+	r.server.HangUp()
+	r.server.Inject(loopback.Once(loopback.SMTPLogin, smtp.ErrAuthFailed))
+	if err := r.Flush(r.ctx); err == nil {
+		t.Fatal("the login did not fail")
+	}
+	r.must(r.Flush(r.ctx))
+	r.mustHaveDelivered("next")
+	r.must(r.Game.Store.View(func(tx *store.Tx) error {
+		if left := tx.Unsent(); len(left) != 1 || left[0].Stage != store.Rejected || !strings.Contains(left[0].Reason, "No such user") {
+			t.Errorf("the outbox holds %+v", left)
+		}
+		return nil
+	}))
+}
+
+func TestAStopFinishesTheMailInFlight(t *testing.T) {
+	r := newRig(t)
+	r.queue(loopback.List, "one", "two")
+	ctx, stop := context.WithCancel(r.ctx)
+	defer stop()
+	r.server.Inject(func(step loopback.Step, _ string) error {
+		if step == loopback.SMTPFiled {
+			stop()
+			time.Sleep(20 * time.Millisecond)
+		}
+		return nil
+	})
+	if err := r.Flush(ctx); !errors.Is(err, context.Canceled) {
+		t.Fatalf("got %v", err)
+	}
+	r.mustHaveDelivered("one")
+	r.must(r.Flush(r.ctx))
+	r.mustHaveDelivered("one two")
+}
+
+func TestShadowModeSendsNothingAndNeverFloodsTheList(t *testing.T) {
+	r := newRig(t)
+	reopen := func(shadow bool) {
+		r.must(r.Close())
+		r.config.Shadow = shadow
+		r.must(config.Write(r.dir, r.config))
+	}
+	reopen(true)
+	r.open()
+	roll := r.post(loopback.Alice, "I roll 2d6.")
+	r.settle()
+	reopen(false)
+	_, err := Open(r.dir, Options{})
+	if _, incurable := errors.AsType[*config.Error](err); !incurable || r.answers(roll) != 0 {
+		t.Fatalf("got %v, and %d answers", err, r.answers(roll))
+	}
+	r.must(os.Remove(filepath.Join(r.dir, shadowMark)))
+	r.open()
+	r.settle()
+	if r.answers(roll) != 1 {
+		t.Errorf("got %d answers", r.answers(roll))
+	}
+}
+
+func TestASecondDaemonIsRefused(t *testing.T) {
+	if _, err := Open(newRig(t).dir, Options{}); !errors.Is(err, service.ErrRunning) {
+		t.Errorf("got %v", err)
+	}
+}

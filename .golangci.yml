@@ -26,7 +26,7 @@ linters:
     depguard:
       rules:
         pure-rules:
-          files: ["**/internal/rules/**", "**/internal/sentence/**", "**/internal/notice/**", "!$test"]
+          files: ["**/internal/rules/**", "**/internal/report/**", "**/internal/sentence/**", "**/internal/notice/**", "!$test"]
           deny:
             - { pkg: croupier/internal/mail, desc: the rules know no mail }
             - { pkg: github.com/emersion, desc: the rules know no mail }
@@ -42,6 +42,6 @@ linters:
   exclusions:
     presets: [std-error-handling]
     rules:
-      - { path-except: internal/(rules|sentence|notice)/, linters: [forbidigo] }
+      - { path-except: internal/(rules|report|sentence|notice)/, linters: [forbidigo] }
 formatters:
   enable: [gofmt]

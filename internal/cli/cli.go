@@ -31,6 +31,8 @@ type commands struct {
 
 	Do doCmd `cmd:"" group:"game" help:"Run sentences as a player or as the admin."`
 
+	Report reportCmd `cmd:"" group:"game" help:"Print the officers' reports, or the gamestate as JSON or CSV."`
+
 	Ingest ingestCmd `cmd:"" group:"mail" help:"Judge mail from .eml files, mboxes or Maildirs."`
 
 	Explain explainCmd `cmd:"" group:"mail" help:"Show what the bot reads in a mail, and change nothing."`

@@ -29,10 +29,10 @@ func (a archive) rows(table, clause string, args ...any) (rows []game.Row, err e
 	return rows, a.failure
 }
 
-const entryColumns = `journal.number, at, time, actor, mail, reason, line, rule`
+const entryColumns = `journal.number, journal.kind, at, time, actor, mail, reason, line, rule`
 
 func entryFields(e *game.Entry) []any {
-	return []any{&e.Number, (*unixTime)(&e.At), &e.Time, &e.Actor, &e.Mail, &e.Reason, &e.Line, &e.Rule}
+	return []any{&e.Number, &e.Kind, (*unixTime)(&e.At), &e.Time, &e.Actor, &e.Mail, &e.Reason, &e.Line, &e.Rule}
 }
 
 func (a archive) History(about game.Matter, before, limit int) (entries []game.Entry, err error) {
@@ -65,7 +65,7 @@ func (s *Store) saveState() error {
 			return fmt.Errorf("encode a %s event: %w", h.Event.Kind(), err)
 		}
 		s.exec(`INSERT INTO journal VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-			h.Number, unix(h.At), int64(h.Time), int(h.Actor), h.Mail, h.Reason, h.Line, h.Rule, h.Event.Kind(), string(event))
+			h.Number, unix(h.At), int64(h.Time), int(h.Actor), h.Mail, h.Reason, h.Line, h.Rule, h.Kind, string(event))
 		for _, matter := range h.About {
 			if h.Line != "" {
 				s.exec(`INSERT OR IGNORE INTO mentions VALUES (?, ?, ?)`, matter.Kind, matter.Number, h.Number)
@@ -84,15 +84,14 @@ func (tx *Tx) Journal(kinds []game.Event, visit func(game.Happening)) (err error
 	for _, event := range kinds {
 		types[event.Kind()] = reflect.TypeOf(event)
 	}
-	tx.store.each(`SELECT `+entryColumns+`, kind, event FROM journal ORDER BY number`, nil, func(scan scan) {
+	tx.store.each(`SELECT `+entryColumns+`, event FROM journal ORDER BY number`, nil, func(scan scan) {
 		var h game.Happening
-		var kind string
 		var doc []byte
-		if scan(append(entryFields(&h.Entry), &kind, &doc)...); err != nil {
+		if scan(append(entryFields(&h.Entry), &doc)...); err != nil {
 			return
 		}
-		if h.Event, err = decodeEvent(types[kind], doc); err != nil {
-			err = fmt.Errorf("journal entry %d (%s): %w", h.Number, kind, err)
+		if h.Event, err = decodeEvent(types[h.Kind], doc); err != nil {
+			err = fmt.Errorf("journal entry %d (%s): %w", h.Number, h.Kind, err)
 			return
 		}
 		visit(h)

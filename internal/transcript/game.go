@@ -3,6 +3,8 @@ package transcript
 import (
 	"fmt"
 	"mime"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -40,6 +42,8 @@ type Game struct {
 	Dir  string
 	Now  time.Time
 	Sent []compose.Mail // all the bot's mail so far
+	// Reports has methods return the nweekly reports too, which most tests do not want.
+	Reports bool
 
 	t     testing.TB
 	mails int
@@ -78,6 +82,8 @@ func (g *Game) Restart() {
 	g.must(err)
 }
 
+var periodic = regexp.MustCompile(`^\[auto\] The \S+ report for `)
+
 // Collect returns the mail queued since it was last called.
 func (g *Game) Collect() []compose.Mail {
 	before := len(g.Sent)
@@ -87,7 +93,9 @@ func (g *Game) Collect() []compose.Mail {
 		}
 		return nil
 	}))
-	return g.Sent[before:]
+	return slices.DeleteFunc(slices.Clone(g.Sent[before:]), func(mail compose.Mail) bool {
+		return !g.Reports && mail.InReplyTo == "" && periodic.MatchString(mail.Subject)
+	})
 }
 
 // Look shows the gamestate.

@@ -18,6 +18,7 @@
 //	Quietly, Alice: I roll.          set-up: has proof, must succeed, is not shown
 //	Quietly, Admin: ...
 //	Wait: 11 ndays 23 hours          also nweeks, minutes and seconds
+//	Reports:                         shows the nweekly reports from here on
 //	Balances:                        shows every player's
 //
 // Each game starts with the [Roster], at [Start], and is reopened before every step.
@@ -82,6 +83,9 @@ func (g *Game) step(who, text string) string {
 	switch name {
 	case "Wait":
 		return g.show(g.Wait(g.duration(text)))
+	case "Reports":
+		g.Reports = true
+		return ""
 	case "Balances":
 		return g.balances()
 	case "Admin":

@@ -48,7 +48,7 @@ func (a *Act) Me() Player { return a.Player(a.Actor) }
 // Record applies events and adds them to the journal.
 func (a *Act) Record(events ...Event) {
 	for _, event := range events {
-		entry := Entry{Number: a.head + 1, At: a.Wall(), Time: a.Now(), Actor: a.Sender, Mail: a.Mail, Reason: a.Reason}
+		entry := Entry{Number: a.head + 1, Kind: event.Kind(), At: a.Wall(), Time: a.Now(), Actor: a.Sender, Mail: a.Mail, Reason: a.Reason}
 		a.Replay(Happening{entry, event})
 		entry.Story = event.Tell(a.State)
 		a.fresh = append(a.fresh, Happening{entry, event})

@@ -26,6 +26,7 @@ type Story struct {
 // An Entry is the public side of one line of the journal.
 type Entry struct {
 	Number int
+	Kind   string // of its event
 	At     time.Time
 	Time   Time
 	Actor  PlayerID // who sent the action; 0 for the admin and for deadlines

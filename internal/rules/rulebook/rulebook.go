@@ -5,6 +5,7 @@ package rulebook
 import (
 	"sync"
 
+	"croupier/internal/report"
 	"croupier/internal/rules/amend"
 	"croupier/internal/rules/cards/catalogue"
 	"croupier/internal/rules/cards/collection"
@@ -34,6 +35,7 @@ var chapters = []struct {
 	{roster.Subgame, roster.Sentences},
 	{amend.Subgame, amend.Sentences},
 	{stay.Subgame, stay.Sentences},
+	{report.Subgame, report.Sentences},
 	{game.Subgame{Name: "Offers"}, offer.Sentences},
 }
 

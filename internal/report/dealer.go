@@ -1,0 +1,56 @@
+package report
+
+import (
+	"cmp"
+	"strconv"
+
+	"croupier/internal/notice"
+	"croupier/internal/rules/cards/catalogue"
+	"croupier/internal/rules/cards/collection"
+	"croupier/internal/rules/game"
+)
+
+func dealerSections(s *game.State) []Section {
+	return []Section{cardPlayers(s), sets(s), collections(s), trades(s)}
+}
+
+func cardPlayers(s *game.State) Section {
+	section := Section{Heading: "Card Players", Headings: []string{"Player", "Genechips", "Cards", "In Library", "Decks"}}
+	for _, c := range collection.Collections.Live(s) {
+		player := s.Player(c.Player)
+		section.row(player.Name, strconv.Itoa(player.Genechips),
+			strconv.Itoa(c.Owned().Size()), strconv.Itoa(c.Library.Size()), strconv.Itoa(len(c.Decks)))
+	}
+	return section
+}
+
+func sets(s *game.State) Section {
+	section := Section{Heading: "Sets", Headings: []string{"Set", "Cards", "Boosters"}}
+	price := notice.Count(s.Number(catalogue.BoosterPrice), "Genechip") + " each"
+	for _, set := range catalogue.Sets.Live(s) {
+		section.row(set.Name, strconv.Itoa(len(set.Cards(s))), cmp.Or(set.Unsold(s), price))
+	}
+	return section
+}
+
+func collections(s *game.State) Section {
+	section := Section{Heading: "Collections"}
+	for _, c := range collection.Collections.Live(s) {
+		if c.Library.Size() > 0 {
+			section.item("%s's Library: %s", s.Name(c.Player), notice.Stop(c.Library.Words(s)))
+		}
+		for _, deck := range c.Decks {
+			section.item("%s's deck %s: %s", s.Name(c.Player), deck.Name, notice.Stop(deck.Cards.Words(s)))
+		}
+	}
+	return section
+}
+
+func trades(s *game.State) Section {
+	section := Section{Heading: "Trades on offer"}
+	for _, t := range collection.Trades.Live(s) {
+		section.item("%s: %s offers %s %s for %s, until %s.",
+			t.Matter(), s.Name(t.From.Player), s.Name(t.To.Player), t.From.Gives(s), t.To.Gives(s), s.When(t.Due))
+	}
+	return section
+}

@@ -14,9 +14,10 @@ import (
 )
 
 var (
-	errTooLong   = fmt.Errorf("its text is longer than %d MiB", MaxText>>20)
-	errEncrypted = errors.New("it is encrypted")
-	errNoParts   = errors.New("its MIME parts cannot be found")
+	errTooLong      = fmt.Errorf("its text is longer than %d MiB", MaxText>>20)
+	errTooManyLines = fmt.Errorf("its text has more than %d lines", MaxLines)
+	errEncrypted    = errors.New("it is encrypted")
+	errNoParts      = errors.New("its MIME parts cannot be found")
 )
 
 // Body returns the whole text of a post, quotes and notices included, from
@@ -40,9 +41,9 @@ func newText(post *mimepart.Part) (string, []Quote, error) {
 	}
 	text, quotes := quoting.Split(strings.Join(b.texts, "\n"))
 	for _, forward := range b.forwards {
-		inner := body{room: b.room}
+		inner := b.next()
 		inner.read(forward)
-		b.room = inner.room
+		b.room, b.lines = inner.room, inner.lines
 		quoted, _ := quoting.Split(strings.Join(inner.texts, "\n"))
 		quotes = append(quotes, Quote{Attribution: headerBlock(forward.Header), Text: quoted})
 	}
@@ -62,6 +63,7 @@ func headerBlock(h mimepart.Header) string {
 // A body gathers the text that a mail client would show.
 type body struct {
 	room  int  // bytes that may still be read
+	lines int  // read so far
 	whole bool // read enclosed mails too, and look for no quotes
 
 	texts    []string
@@ -69,6 +71,9 @@ type body struct {
 	withheld bool // see htmltext.Page
 	err      error
 }
+
+// next returns an empty body that has what is left of this one's limits.
+func (b *body) next() body { return body{room: b.room, lines: b.lines, whole: b.whole} }
 
 func (b *body) read(p *mimepart.Part) {
 	switch {
@@ -98,8 +103,12 @@ func (b *body) readText(p *mimepart.Part) {
 	}
 	b.room -= p.Size()
 	page, err := pageOf(p)
+	if b.lines += strings.Count(page.Text, "\n"); b.lines > MaxLines && !b.whole {
+		err = errTooManyLines
+	}
 	if err != nil {
 		b.err = err
+		return
 	}
 	b.texts, b.withheld = append(b.texts, page.Text), b.withheld || page.Withheld
 }
@@ -154,12 +163,13 @@ func addedByMailman(p *mimepart.Part) bool {
 // readAlternatives takes the plain version, unless the HTML one shows something
 // about the words that the plain one cannot.
 func (b *body) readAlternatives(parts []*mimepart.Part) {
-	plain, rich := body{room: b.room, whole: b.whole}, body{room: b.room, whole: b.whole}
+	plain := b.next()
 	plainAt := slices.IndexFunc(parts, func(p *mimepart.Part) bool { return p.Type == "text/plain" })
 	richAt := slices.IndexFunc(parts, func(p *mimepart.Part) bool { return p.Type == "text/html" || len(p.Parts) > 0 })
 	if plainAt >= 0 {
 		plain.read(parts[plainAt])
 	}
+	rich := plain.next()
 	if richAt >= 0 && (!b.whole || plain.isEmpty()) {
 		rich.read(parts[richAt])
 	}
@@ -167,7 +177,7 @@ func (b *body) readAlternatives(parts []*mimepart.Part) {
 	if richAt >= 0 && (plain.isEmpty() && plain.err == nil || rich.err == nil && !rich.isEmpty() && rich.improvesOn(plain)) {
 		chosen = rich
 	}
-	b.room = min(plain.room, rich.room)
+	b.room, b.lines = rich.room, chosen.lines
 	b.texts = append(b.texts, chosen.texts...)
 	b.forwards = append(b.forwards, rich.forwards...)
 	if chosen.err != nil {

@@ -17,8 +17,9 @@ import (
 
 // Limits past which a mail is Unreadable. Package mimepart has those on nesting.
 const (
-	MaxSize = 16 << 20 // bytes in a mail, attachments included
-	MaxText = 2 << 20  // bytes in its text or HTML, as sent
+	MaxSize  = 16 << 20 // bytes in a mail, attachments included
+	MaxText  = 2 << 20  // bytes in its text or HTML, as sent
+	MaxLines = 50_000   // lines in its text
 )
 
 // A List is the game's mailing list.

@@ -27,6 +27,7 @@ func withAttachments(count, size int) []byte {
 
 func TestLimits(t *testing.T) {
 	padded := func(size int) []byte { return fromAlice("text/plain", "I roll."+strings.Repeat(" ", size-7)) }
+	lines := func(n int) []byte { return fromAlice("text/plain", "I roll."+strings.Repeat("\n", n)) }
 	divs := func(depth int) []byte { return fromAlice("text/html", strings.Repeat("<div>", depth)+"I roll.") }
 	fields := func(size int) []byte {
 		return []byte("From: alice@example.test\n" + strings.Repeat("X-A: bc\n", size/8) + "\nI roll.")
@@ -34,6 +35,7 @@ func TestLimits(t *testing.T) {
 	for reason, mails := range map[string]struct{ within, past []byte }{
 		"larger than 16 MiB":    {withAttachments(1, letter.MaxSize-200), withAttachments(1, letter.MaxSize)},
 		"longer than 2 MiB":     {padded(letter.MaxText), padded(letter.MaxText + 1)},
+		"more than 50000 lines": {lines(letter.MaxLines), lines(letter.MaxLines + 1)},
 		"more than 20 deep":     {nested(mimepart.MaxDepth), nested(mimepart.MaxDepth + 1)},
 		"more than 1000 parts":  {withAttachments(mimepart.MaxParts-2, 8), withAttachments(mimepart.MaxParts, 8)},
 		"more than 2000 deep":   {divs(htmltext.MaxDepth - 1), divs(htmltext.MaxDepth + 1)},
@@ -101,9 +103,13 @@ func BenchmarkReadWorstCases(b *testing.B) {
 		{"paragraphs", "text/html", "<p>a"},
 		{"misnested", "text/html", "<b><blockquote></b>a</blockquote></b>"},
 	} {
-		for _, size := range []int{letter.MaxText / 8, letter.MaxText} {
-			raw := fromAlice(c.mediaType, strings.Repeat(c.unit, size/len(c.unit)))
-			b.Run(fmt.Sprintf("%s/%dKiB", c.name, size>>10), func(b *testing.B) {
+		most := letter.MaxText / len(c.unit)
+		if c.name != "one line" {
+			most = min(most, letter.MaxLines/2)
+		}
+		for _, repeats := range []int{most / 8, most} {
+			raw := fromAlice(c.mediaType, strings.Repeat(c.unit, repeats))
+			b.Run(fmt.Sprintf("%s/%d", c.name, repeats), func(b *testing.B) {
 				b.SetBytes(int64(len(raw)))
 				b.ReportAllocs()
 				for b.Loop() {

@@ -21,9 +21,13 @@ import (
 // Size is the length of the part's body before decoding.
 func (p *Part) Size() int { return len(p.body) }
 
+func (p *Part) encoding() string {
+	return strings.ToLower(strings.Trim(p.Header.Get("Content-Transfer-Encoding"), `"; `))
+}
+
 // Content returns the body with its transfer encoding undone.
 func (p *Part) Content() ([]byte, error) {
-	switch encoding := strings.ToLower(strings.Trim(p.Header.Get("Content-Transfer-Encoding"), `"; `)); encoding {
+	switch encoding := p.encoding(); encoding {
 	case "base64":
 		return fromBase64(p.body)
 	case "quoted-printable":

@@ -43,7 +43,7 @@ type Part struct {
 // part is never nil: past a limit, it holds what was read before the error.
 func Parse(raw []byte) (*Part, error) {
 	raw = trimPreamble(raw)
-	var p parser
+	p := parser{room: 2 * len(raw)}
 	root := p.entity(raw, "text/plain", 0)
 	if !root.Header.isMail() && p.err == nil {
 		return &Part{Type: "text/plain", Raw: raw, body: raw}, nil
@@ -65,6 +65,7 @@ func trimPreamble(raw []byte) []byte {
 
 type parser struct {
 	parts int
+	room  int // bytes that may still be decoded to reach enclosed mail
 	err   error
 }
 
@@ -102,15 +103,16 @@ func (p *parser) descend(part *Part, depth int) {
 				return
 			}
 		}
-	case part.IsMessage():
-		if raw, err := part.Content(); err == nil {
-			part.Parts = []*Part{p.entity(trimPreamble(raw), "text/plain", depth+1)}
+	case part.IsMessage(), part.IsSMIME():
+		raw, err := part.Content()
+		if part.IsSMIME() {
+			raw = signedContent(raw)
 		}
-	case part.IsSMIME():
-		if der, err := part.Content(); err == nil {
-			if raw := signedContent(der); raw != nil {
-				part.Parts = []*Part{p.entity(raw, "text/plain", depth+1)}
-			}
+		if part.IsSMIME() || part.encoding() == "base64" || part.encoding() == "quoted-printable" {
+			p.room -= len(raw)
+		}
+		if err == nil && raw != nil && p.room >= 0 {
+			part.Parts = []*Part{p.entity(trimPreamble(raw), "text/plain", depth+1)}
 		}
 	}
 }

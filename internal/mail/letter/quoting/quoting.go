@@ -57,6 +57,8 @@ type scanner struct {
 	inSignature bool
 	afterBlank  bool
 	sloppyMark  bool // the signature began with "--", which may be only a rule
+	// unendedForward keeps the rest of the mail from being searched for an end twice.
+	unendedForward bool
 }
 
 func scan(lines []string) *scanner {
@@ -113,10 +115,11 @@ func (s *scanner) quote(attribution string, r run) int {
 // or indentation show where it ends, it is all the rest of the mail.
 func (s *scanner) introduced(intro intro, lines []string) run {
 	rest := lines[intro.length:]
-	if intro.forward {
+	if intro.forward && !s.unendedForward {
 		if end := endOfForward(rest); end >= 0 {
 			return run{rest[:end], end + 1}
 		}
+		s.unendedForward = true
 	}
 	first := skipBlank(rest, 0)
 	// Under a header block, quote marks belong to the original's own quotes.

@@ -80,13 +80,16 @@ func decodeGroupsIO(h mimepart.Header, from string) string {
 	return local[:at] + "@" + local[at+1:]
 }
 
+// maxReplyTo bounds the addresses that are weighed as the author.
+const maxReplyTo = 10
+
 // mailmanCandidates returns the places where Mailman may have put the author:
 // version 3 appends em to Reply-To or to Cc; version 2 puts em in Reply-To or
 // at the head of Cc.
 func mailmanCandidates(h mimepart.Header) []mimepart.Address {
 	replyTo, cc := h.Addresses("Reply-To"), h.Addresses("Cc")
 	if strings.HasPrefix(h.Get("X-Mailman-Version"), "2") {
-		return slices.Concat(replyTo, cc[:min(1, len(cc))])
+		return slices.Concat(replyTo[max(0, len(replyTo)-maxReplyTo):], cc[:min(1, len(cc))])
 	}
 	return slices.Concat(last(replyTo), last(cc))
 }

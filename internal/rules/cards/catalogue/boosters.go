@@ -3,6 +3,7 @@ package catalogue
 import (
 	"fmt"
 	"math"
+	"strings"
 
 	"croupier/internal/notice"
 	"croupier/internal/rules/cards/booster"
@@ -56,7 +57,7 @@ func (set Set) Unsold(s *game.State) string {
 	if lacking := set.List(s).Lacks(Mix(s)); len(lacking) > 0 {
 		reasons = append(reasons, "it has no "+notice.Or(lacking)+" card")
 	}
-	return notice.And(reasons)
+	return strings.Join(reasons, ", and ")
 }
 
 // Odds is the chance of the cards of one rarity in a set's boosters.

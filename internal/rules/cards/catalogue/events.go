@@ -8,6 +8,25 @@ import (
 	"croupier/internal/rules/game"
 )
 
+// StarterEnacted fills a new game's catalogue, in one line of its history.
+type StarterEnacted struct {
+	Set   Set       `json:"set"`
+	Cards []Enacted `json:"cards"`
+}
+
+func (StarterEnacted) Kind() string { return "starter.enacted" }
+
+func (e StarterEnacted) Apply(s *game.State) {
+	Sets.Put(s, e.Set)
+	for _, enacted := range e.Cards {
+		Cards.Put(s, enacted)
+	}
+}
+
+func (e StarterEnacted) Tell(*game.State) game.Story {
+	return told(e.Set.Matter(), "The set", e.Set.Name, "was enacted, with", notice.Count(len(e.Cards), "card"))
+}
+
 // CardEnacted adds a card to the catalogue, or gives one new properties.
 type CardEnacted struct {
 	Card Enacted `json:"card"`

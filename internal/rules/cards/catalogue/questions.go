@@ -14,9 +14,9 @@ var question = game.Terms{Forum: game.Question, Impersonal: true}
 // describe adds a card in a few lines, and says so if the bot cannot run it.
 func describe(c card.Card, b *notice.Body) {
 	b.Say("%s: %s", c.Name, c.Summary())
-	b.Item("%s", c.Text)
+	b.Hang("  ", "  ", c.Text)
 	if c.ReadsAs != "" {
-		b.Item("Reads as: %s", c.ReadsAs)
+		b.Hang("  ", "  ", "Reads as: "+c.ReadsAs)
 	}
 	if !Automated(c) {
 		b.Item("(The bot cannot read this, so the Dealer resolves it: B15.)")
@@ -113,7 +113,7 @@ func (q CheckDrafts) Sentence() string {
 func (q CheckDrafts) Perform(a *game.Act) error {
 	b := a.Answer("How the bot reads your draft")
 	for _, c := range q.Cards {
-		showCheck(c, b)
+		showReading(c, b)
 		if err := CheckNames(c); err != nil {
 			b.Say("It could not be enacted as it is named. %s", err)
 		} else if other, taken := CardNamed(a.State, c.Name); taken {

@@ -16,12 +16,12 @@ var wordings string
 
 // Sentences holds the wordings of this package's commands.
 var Sentences = sentence.Book{Wordings: wordings, Build: map[string]func(sentence.Match) (game.Command, error){
-	"card.enact":  buildEnact,
-	"card.amend":  buildAmend,
+	"card.enact":  ofCards(buildEnact),
+	"card.amend":  ofCards(buildAmend),
 	"card.change": buildChange,
 	"card.retire": func(m sentence.Match) (game.Command, error) { return Retire{m.Texts("cards"), m.Has("undo")}, nil },
 	"card.ask":    func(m sentence.Match) (game.Command, error) { return AskCards{m.Texts("cards")}, nil },
-	"card.check":  buildCheck,
+	"card.check":  ofCards(buildCheck),
 	"set.enact":   func(m sentence.Match) (game.Command, error) { return EnactSet{m.Text("name")}, nil },
 	"set.rename":  func(m sentence.Match) (game.Command, error) { return RenameSet{m.Text("set"), m.Text("name")}, nil },
 	"set.retire":  func(m sentence.Match) (game.Command, error) { return RetireSet{m.Text("set"), m.Has("undo")}, nil },
@@ -35,6 +35,23 @@ func explained(err error) error {
 		return err
 	}
 	return errors.New("Counting from the first field, " + strings.Join(faults.List("line"), " And "))
+}
+
+// aboutCards reports whether a sentence with a block is about cards at all.
+// "I enact the following" may as well bring in a rule.
+func aboutCards(m sentence.Match) bool {
+	drafts, _ := card.Drafts(m.Text("fields"))
+	return m.Has("said") || m.Has("card") || len(drafts) > 0 && len(drafts[0]) >= len(card.Required)-1
+}
+
+// ofCards keeps a builder from sentences that are not about cards.
+func ofCards(build func(sentence.Match) (game.Command, error)) func(sentence.Match) (game.Command, error) {
+	return func(m sentence.Match) (game.Command, error) {
+		if !aboutCards(m) {
+			return nil, game.ErrNotMeant
+		}
+		return build(m)
+	}
 }
 
 func buildEnact(m sentence.Match) (game.Command, error) {

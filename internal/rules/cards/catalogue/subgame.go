@@ -2,6 +2,7 @@ package catalogue
 
 import (
 	"croupier/internal/notice"
+	"croupier/internal/rules/cards/core"
 	"croupier/internal/rules/game"
 )
 
@@ -9,7 +10,7 @@ import (
 var Subgame = game.Subgame{
 	Name:     "catalogue",
 	Tables:   []string{string(Cards), string(Sets)},
-	Events:   []game.Event{CardEnacted{}, CardRetired{}, SetEnacted{}},
+	Events:   []game.Event{StarterEnacted{}, CardEnacted{}, CardRetired{}, SetEnacted{}},
 	Settings: append([]*game.Setting{SetMinimum, BoosterPrice}, BoosterMix[:]...),
 	Open:     open,
 	Names:    names,
@@ -19,17 +20,15 @@ var Subgame = game.Subgame{
 // open enacts the starter set. The opening notice gives its list, but not its texts.
 func open(a *game.Act) error {
 	return postingLists(a, func() error {
-		unposted := &edition{Act: a, post: new(notice.Body)}
-		for _, c := range starter() {
-			if err := unposted.put(Enacted{}, c); err != nil {
-				return err
-			}
+		cards := core.Cards()
+		starter := StarterEnacted{Set: Set{ID: 1, Name: cards[0].Set}}
+		for i, c := range cards {
+			starter.Cards = append(starter.Cards, Enacted{ID: CardID(i + 1), Card: c, Folded: game.Fold(c.Name)})
 		}
-		for _, set := range Sets.Live(a.State) {
-			b := a.Post()
-			b.Say("The card game begins with the set below. For its texts and odds, write")
-			b.Send(AskSet{set.Name}.Sentence())
-		}
+		a.Record(starter)
+		b := a.Post()
+		b.Say("The card game begins with the set below. For its texts and odds, write")
+		b.Send(AskSet{starter.Set.Name}.Sentence())
 		return nil
 	})
 }

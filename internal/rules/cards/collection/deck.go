@@ -16,13 +16,18 @@ type Deck struct {
 }
 
 // Check refuses a deck that breaks today's limits, as one may after an amendment.
-func (d Deck) Check(s *game.State) error { return d.checkAgainst(s, nil) }
+func (d Deck) Check(s *game.State) error {
+	if reasons := d.faults(s, nil); reasons != "" {
+		return game.Refuse("p69.4", "No Battle can use the deck %s while it has %s. Move cards to or from it first.", d.Name, reasons)
+	}
+	return nil
+}
 
 // checkAgainst refuses the deck if it is further outside a limit than its old
 // cards were. So a deck that an amendment has spoilt can be mended in steps.
 func (d Deck) checkAgainst(s *game.State, old Pile) error {
 	if reasons := d.faults(s, old); reasons != "" {
-		return game.Refuse("p69.4", "The deck %s may not have %s.", d.Name, reasons)
+		return game.Refuse("p69.4", "The deck %s would break the limits, with %s.", d.Name, reasons)
 	}
 	return nil
 }
@@ -38,7 +43,7 @@ func (d Deck) faults(s *game.State, old Pile) string {
 			reasons = append(reasons, b.reason)
 		}
 	}
-	return notice.Or(reasons)
+	return notice.And(reasons)
 }
 
 // A breach is how far a deck is outside one limit.
@@ -59,15 +64,15 @@ func breaches(s *game.State, cards Pile) []breach {
 		programs = append(programs, program)
 		if most := copyLimit(s, program); copies.Count > most {
 			found = append(found, breach{"copies of " + copies.Name, copies.Count - most,
-				fmt.Sprintf("%d %s (the most is %d)", copies.Count, copies.Name, most)})
+				fmt.Sprintf("%d %s (at most %d allowed)", copies.Count, copies.Name, most)})
 		}
 	}
 	size := cards.Size()
 	if most := sizeLimit(s, programs); size > most {
-		found = append(found, breach{"maximum", size - most, fmt.Sprintf("%s (the most is %d)", notice.Count(size, "card"), most)})
+		found = append(found, breach{"maximum", size - most, fmt.Sprintf("%s (at most %d allowed)", notice.Count(size, "card"), most)})
 	}
 	if fewest := effect.InDeck(effect.DeckMinimum, s.Number(DeckMinimum), programs...); size < fewest {
-		found = append(found, breach{"minimum", fewest - size, fmt.Sprintf("%s (the fewest is %d)", notice.Count(size, "card"), fewest)})
+		found = append(found, breach{"minimum", fewest - size, fmt.Sprintf("%s (at least %d needed)", notice.Count(size, "card"), fewest)})
 	}
 	return found
 }

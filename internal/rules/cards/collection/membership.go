@@ -118,8 +118,7 @@ func cease(a *game.Act, player game.PlayerID) error {
 	}
 	a.Record(Ceased{player})
 	if owned := c.Owned().Size(); owned > 0 {
-		a.Post().Say("%s's collection is destroyed: %s and %s.",
-			a.Name(player), notice.Count(owned, "card"), notice.Count(len(c.Decks), "deck"))
+		a.Post().Say("%s's collection of %s is destroyed, decks and all.", a.Name(player), notice.Count(owned, "card"))
 	}
 	return nil
 }

@@ -34,7 +34,7 @@ func waysToBuy(s *game.State, count int) []string {
 	var sentences []string
 	for _, set := range catalogue.Sets.Live(s) {
 		if len(sentences) < 3 && set.Unsold(s) == "" {
-			sentences = append(sentences, Buy{set.Name, count}.Sentence())
+			sentences = append(sentences, Buy{Set: set.Name, Count: count}.Sentence())
 		}
 	}
 	return sentences
@@ -44,6 +44,9 @@ func waysToBuy(s *game.State, count int) []string {
 type Buy struct {
 	Set   string
 	Count int
+	// Paying, if not zero, is what the buyer said that they would cost. It only
+	// guards against a mistake, and so is no part of the sentence.
+	Paying int
 }
 
 func (Buy) Terms() game.Terms { return game.Terms{Needs: Switch} }
@@ -81,11 +84,16 @@ func (b Buy) check(a *game.Act) (catalogue.Set, error) {
 			Instead(waysToBuy(a.State, b.Count)...)
 	}
 	price, me := a.Number(catalogue.BoosterPrice), a.Me()
-	if cost := price * b.Count; cost > 0 && cost > me.Genechips {
+	cost := price * b.Count
+	if b.Paying != 0 && b.Paying != cost {
+		return set, game.Refuse("p69.7", "Today %s would cost %s, not %d. Nothing was bought.", boosters(b.Count), genechips(cost), b.Paying).
+			Instead(b.Sentence())
+	}
+	if cost > 0 && cost > me.Genechips {
 		refusal := game.Refuse("p69.7", "%s has %s, and %s would cost %d. Nothing was bought.",
 			me.Name, genechips(me.Genechips), boosters(b.Count), cost)
 		if affordable := me.Genechips / price; affordable > 0 {
-			refusal = refusal.Instead(Buy{set.Name, affordable}.Sentence())
+			refusal = refusal.Instead(Buy{Set: set.Name, Count: affordable}.Sentence())
 		}
 		return set, refusal
 	}

@@ -20,7 +20,7 @@ type (
 var Sentences = sentence.Book{Wordings: wordings, Build: map[string]func(match) (command, error){
 	"cards.join":    func(match) (command, error) { return Join{}, nil },
 	"cards.cease":   func(match) (command, error) { return Cease{}, nil },
-	"booster.buy":   func(m match) (command, error) { return Buy{m.Text("set"), m.IntOr("count", 1)}, nil },
+	"booster.buy":   buildBuy,
 	"deck.create":   func(m match) (command, error) { return Create{m.Text("name"), named(m)}, nil },
 	"deck.build":    func(m match) (command, error) { return Build{m.Text("name")}, nil },
 	"deck.move":     buildMove,
@@ -31,7 +31,7 @@ var Sentences = sentence.Book{Wordings: wordings, Build: map[string]func(match) 
 	"trade.answer":  buildAnswer,
 	"cards.give":    func(m match) (command, error) { return Give{m.Text("player"), named(m)}, nil },
 	"cards.grant":   func(m match) (command, error) { return Grant{m.Text("player"), named(m)}, nil },
-	"cards.destroy": func(m match) (command, error) { return Destroy{m.Text("player"), selection(m)}, nil },
+	"cards.destroy": buildDestroy,
 	"cards.ask":     buildAsk,
 	"trade.reverse": func(m match) (command, error) { return ReverseTrade{m.Int("number")}, nil },
 	"booster.reverse": func(m match) (command, error) {
@@ -71,6 +71,22 @@ func buildMove(m match) (command, error) {
 		return Place{Library: !inner(m, other).Has("library")}
 	}
 	return Move{selection(m), place("from", "to"), place("to", "from")}, nil
+}
+
+func buildBuy(m match) (command, error) {
+	buy := Buy{Set: m.Text("set"), Count: m.IntOr("count", 1), Paying: m.Int("paying")}
+	if m.Has("each") {
+		buy.Paying *= buy.Count
+	}
+	return buy, nil
+}
+
+func buildDestroy(m match) (command, error) {
+	cards := selection(m)
+	if m.Has("card") {
+		cards.Named = Named{m.Text("card"): m.Int("count")}
+	}
+	return Destroy{m.Text("player"), cards}, nil
 }
 
 func buildSwap(m match) (command, error) {

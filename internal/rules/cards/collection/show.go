@@ -16,7 +16,7 @@ func (d Deck) panel(owner game.PlayerID) game.Matter {
 
 func showDeck(s *game.State, owner game.PlayerID, deck Deck, b *notice.Body) {
 	if len(deck.Cards) == 0 {
-		b.Say("%s's deck %s is empty, and so is dissolved.", s.Name(owner), deck.Name)
+		b.Say("%s's deck %s holds no cards now, and is gone.", s.Name(owner), deck.Name)
 		return
 	}
 	b.Say("%s's deck %s holds %s:", s.Name(owner), deck.Name, notice.Count(deck.Cards.Size(), "card"))

@@ -112,8 +112,8 @@ type Keyed struct {
 func (Keyed) Kind() string     { return "dice.keyed" }
 func (e Keyed) Apply(s *State) { cups.Put(s, cup{Master: e.Key}) }
 
-func (Keyed) Tell(s *State) Story {
-	return Story{Line: "The dice were given a new key, whose first commitment is " + s.Commitment().String() + "."}
+func (Keyed) Tell(*State) Story {
+	return Story{Line: "The dice were given a new key."}
 }
 
 // SecretUsed retires an open secret, in the transaction that publishes it.

@@ -3,7 +3,6 @@ package sheet
 import (
 	"errors"
 	"regexp"
-	"slices"
 	"strings"
 
 	"croupier/internal/notice"
@@ -35,7 +34,7 @@ func Players(raw []byte) (entrants []roster.Entrant, unread []string, err error)
 		return nil, nil, err
 	}
 	rows, faults := t.rows()
-	for _, r := range slices.DeleteFunc(rows, t.isTotal) {
+	for _, r := range rows {
 		entrant, more := t.entrant(r)
 		entrants, faults = append(entrants, entrant), append(faults, more...)
 	}
@@ -57,12 +56,6 @@ func bareRoster(text string) (table, bool) {
 		}
 	}
 	return table{}, false
-}
-
-func (t table) isTotal(r record) bool {
-	return t.cell(r, "address") == "" && slices.ContainsFunc(r.cells, func(cell string) bool {
-		return slices.Contains([]string{"total", "totals", "sum", "grandtotal", "subtotal"}, key(cell))
-	})
 }
 
 // address finds each address in a cell, among display names, brackets and "mailto:".

@@ -39,6 +39,7 @@ func TestPlayersReadsWhatSpreadsheetsSave(t *testing.T) {
 		"extra columns": swap(roster, "name,", "id,name,", "Zoë", "1,Zoë", "R. Lee", "2,R. Lee", "\n", ",\n"),
 		"formatted":     swap(roster, "1200", `"1,200"`, "-3", "(3.00)", ",5", ", +5 "),
 		"spaced":        swap(roster, "1200", "1\u202f200", "-3", "−3"),
+		"scientific":    swap(roster, "1200", "1.200E+03", "-3", "-3E+00"),
 		"linked":        swap(roster, "zoe@example.test", "Zoë <zoe@example.test>", "lee@", "mailto:lee@"),
 	} {
 		entrants, _, err := sheet.Players([]byte(text))
@@ -58,6 +59,7 @@ func TestPlayersNamesTheRowAtFault(t *testing.T) {
 		`row 3 (R. Lee): Under Amplitude, "2.5" is not a whole number`:           swap(roster, "-3", "2.5"),
 		`row 2 (Zoë): Under Amplitude, "12000000000" is too large`:               swap(roster, "1200", "12000000000"),
 		`row 4 (R. Lee): "lee" is not an address`:                                swap(roster, "Zoë", "\"Zo\në\"", "5\n", "5\n\n", "lee@example.test", "lee"),
+		`row 2 (Zoë): Under Amplitude, "1.2E+03" may have been rounded`:          swap(roster, "1200", "1.2E+03"),
 		"row 2: It has more cells than there are headings":                       swap(roster, "1200", "1,200"),
 		"row 3: It ends after 3 cells":                                           swap(roster, "-3,", ""),
 		"row 3: extraneous or missing":                                           swap(roster, "R. Lee", `"R. Lee`),

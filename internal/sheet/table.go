@@ -120,8 +120,21 @@ func (t table) cell(r record, name string) string {
 	return ""
 }
 
-// rows returns the records that fit the headings, without comments or repeats
-// of the headings, and a fault for each that does not.
+var remark = regexp.MustCompile("^(# |```)")
+
+// isTotal reports whether a row sums the others: apart from that word, it holds only figures.
+func isTotal(r record) bool {
+	words := key(strings.Map(func(c rune) rune {
+		if unicode.IsDigit(c) {
+			return -1
+		}
+		return c
+	}, strings.Join(r.cells, " ")))
+	return slices.Contains([]string{"total", "totals", "sum", "grandtotal", "subtotal"}, words)
+}
+
+// rows returns the records that fit the headings, without comments, totals or
+// repeats of the headings, and a fault for each that does not.
 func (t table) rows() (rows []record, faults card.Faults) {
 	width, reach := len(t.headings.cells), 0
 	for _, c := range t.columns {
@@ -131,7 +144,7 @@ func (t table) rows() (rows []record, faults card.Faults) {
 	}
 	for _, r := range t.records {
 		switch {
-		case strings.HasPrefix(r.cells[0], "# ") || slices.Equal(r.cells, t.headings.cells):
+		case remark.MatchString(r.cells[0]) || slices.Equal(r.cells, t.headings.cells) || isTotal(r):
 		case len(r.cells) > width && strings.Join(r.cells[width:], "") != "":
 			faults = append(faults, r.fault("", "It has more cells than there are headings. "+
 				"If a cell holds %q, put that cell in double quotes.", t.separator))

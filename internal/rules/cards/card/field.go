@@ -73,7 +73,7 @@ func (c Card) With(field Field, written string) (Card, error) {
 			err = problem("The Name is empty. Give the card one.")
 		}
 	case SetField:
-		c.Set = unlessNone(Unquote(value))
+		c.Set = unlessNone(Unquote(strings.TrimRight(norm.NFKC.String(value), ".,;")))
 	case RarityField:
 		c.Rarity, err = readRarity(value)
 	case TypeField:
@@ -140,11 +140,12 @@ func bare(value string) string {
 
 var numberWords = strings.Fields("zero one two three four five six seven eight nine ten eleven twelve")
 
-// wholeNumber reads "4", "four", or a spreadsheet's "4.00".
+// wholeNumber reads "4", "four", or a spreadsheet's "4.00" and "4E+00".
 func wholeNumber(text string) (int, bool) {
 	if n := slices.Index(numberWords, text); n >= 0 {
 		return n, true
 	}
+	text = strings.TrimSuffix(text, "e+00")
 	if i := strings.IndexAny(text, ".,"); i > 0 && len(text)-i <= len(".00") && strings.Trim(text[i+1:], "0") == "" {
 		text = text[:i]
 	}

@@ -48,6 +48,7 @@ func TestParseReadsCardsAsPeopleWriteThem(t *testing.T) {
 		"letter case":    swap("Name", "NAME", "Type: Thing", "type: thing", "Reads as", "Reads As"),
 		"synonyms":       swap("Name", "Card name", "AP: 3", "Action Points: three", "AP: 1", "Cost: 1 AP"),
 		"rarity names":   swap("Rarity: 4", "Rarity: Rare (4)", "Rarity: 2", "Rarity: somewhat common"),
+		"punctuated":     swap("Office", "Office.", "Thing", "Thing,", "AP: 3", "AP: 3."),
 		"bold":           swap("Name:", "*Name:*", "Type:", "- **Type**:"),
 		"joined lines":   swap("2\nAP", "2 AP", "\nSet", " Set", "\nRarity", ", Rarity", "\nReads", " Reads"),
 		"another order":  swap("AP: 1\n", "", "Name: Café Break!\n", "", "Gem.\n", "Gem.\nAP: 1\nName: Café Break!\n"),

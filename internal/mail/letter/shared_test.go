@@ -139,7 +139,8 @@ func TestPublicClientReplies(t *testing.T) {
 			for part := range mail.All() {
 				text, _ := part.Text()
 				if part.Type == "text/plain" {
-					checkReply(t, text, "Hello", strings.Count(text[:strings.Index(text, "Hello")], "\n")+3)
+					above, _, _ := strings.Cut(text, "Hello")
+					checkReply(t, text, "Hello", strings.Count(above, "\n")+3)
 				}
 				if part.Type == "text/html" {
 					if got := letter.Read(fromAlice(part.Type, text), list).Text; !strings.Contains(got, "llo") || strings.Contains(got, "Hi") {

@@ -168,9 +168,14 @@ func repairUTF8(b []byte) string {
 
 var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n")
 
+var terminalColour = regexp.MustCompile(`\x1b\[[\d;]*[mK]`)
+
 // Clean gives text plain line ends and spaces, and removes control characters
 // and invisible marks. Joiners stay, since some scripts spell with them.
 func Clean(text string) string {
+	if strings.Contains(text, "\x1b[") {
+		text = terminalColour.ReplaceAllString(text, "")
+	}
 	return strings.Map(func(r rune) rune {
 		switch {
 		case r >= ' ' && r <= '~', r == '\n', r == '\t', r == '\u200c', r == '\u200d':
@@ -195,7 +200,7 @@ func unflow(text string, deleteSpace bool) string {
 		content := strings.TrimLeft(line, ">")
 		depth := len(line) - len(content)
 		content = strings.TrimPrefix(content, " ")
-		stands := strings.Trim(content, "-_ ") == "" && !(open && len(strings.TrimSpace(content)) == 1) || strings.HasPrefix(content, ">")
+		stands := strings.Trim(content, "-_ ") == "" || strings.HasPrefix(content, ">")
 		switch {
 		case !open || depth != openDepth || stands:
 			out = append(append(out, '\n'), line[:depth]...)

@@ -69,7 +69,7 @@ func footerAt(lines []string) int {
 		return 0
 	}
 	// A player's own rule may be followed by eir own words, and then the list's rule.
-	if start := skipBlank(near, 1); start < len(near) && hasFooterWords(near[start:start+1]) {
+	if start := skipBlank(near, 1); start < len(near) && hasFooterWords(near[start:start+1]) && !firstPerson.MatchString(near[start]) {
 		return paragraphEnd(lines, start)
 	}
 	if first == mailmanRule { // the list's owner has reworded the footer

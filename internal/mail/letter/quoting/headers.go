@@ -10,7 +10,7 @@ const maxHeaderLines = 16
 
 var (
 	// field is "Label: value", with the stars that a client makes of bold type.
-	field       = regexp.MustCompile(`^[ \t]*\*?(\pL[\pL\pM .-]{0,24}?) ?\*?(?:：|:\*?(?:[ \t]|$)|:\*)`)
+	field       = regexp.MustCompile(`^[ \t]*\*?(\pL[\pL\pM .-]{0,24}?) ?\*?[:：]\*?`)
 	outlookRule = regexp.MustCompile(`^(?:_{32}|_{40}|-----\pL[\pL ]+-----)$`)
 	isoDate     = regexp.MustCompile(`\d{4}-\d\d-\d\d`)
 	// replySubject is a subject line in any language.
@@ -69,7 +69,7 @@ func cutField(line string) (label, value string) {
 	}
 	line = line[:min(len(line), maxIntroLine)]
 	m := field.FindStringSubmatch(line)
-	if m == nil {
+	if m == nil || strings.HasPrefix(line[len(m[0]):], "//") { // a link is no field
 		return "", ""
 	}
 	return strings.ToLower(strings.ReplaceAll(m[1], " ", "")), line[len(m[0]):]

@@ -95,7 +95,7 @@ func endOfForward(lines []string) int {
 
 // attributionAt reads a line such as "On Monday, Bob wrote:", which may wrap.
 func attributionAt(lines []string) intro {
-	if len(lines) == 0 || !endsSoon(lines) {
+	if len(lines) == 0 || strings.Trim(lines[0], "-_= ") == "" || !endsSoon(lines) {
 		return intro{}
 	}
 	joined := ""
@@ -163,7 +163,8 @@ func classify(text string, below []string) (introKind, bool) {
 		return stamped, true
 	case !colon:
 		return named, false
-	case hasDate && hasClock && !english.MatchString(text):
+	case !english.MatchString(text) && (hasDate && hasClock || hasAddress && strings.Contains(text, "<") ||
+		fullDate.MatchString(text) && len(strings.Fields(text)) > 5):
 		return stamped, true
 	case startsQuoted(below):
 		return named, hasVerb && len(strings.Fields(text)) <= 8 && !sentenceBreak.MatchString(text) || hasAddress || hasDate && hasClock
@@ -181,9 +182,10 @@ func wrapsOn(below []string) bool {
 }
 
 var (
-	address = regexp.MustCompile(`[\pL\d][@＠][\pL\d][\pL\d.-]*\.\pL|<\S+ at \S+\.\pL+>`)
-	clock   = regexp.MustCompile(`\d[:：h][0-5]\d(?:\D|$)|\s\d\d?\.[0-5]\d(?:[\s,]|$)`)
-	date    = regexp.MustCompile(`\d{1,4}[-/.] ?\d\d?[-/.] ?\d{1,4}|(?:^|\D)(?:19|20|25)\d\d(?:\D|$)|\pL{3}-\d\d-\d\d`)
+	address  = regexp.MustCompile(`[\pL\d][@＠][\pL\d][\pL\d.-]*\.\pL|<\S+ at \S+\.\pL+>`)
+	clock    = regexp.MustCompile(`\d[:：h][0-5]\d(?:\D|$)|\s\d\d?\.[0-5]\d(?:[\s,]|$)`)
+	date     = regexp.MustCompile(`\d{1,4}[-/.] ?\d\d?[-/.] ?\d{1,4}|(?:^|\D)(?:19|20|25)\d\d(?:\D|$)|\pL{3}-\d\d-\d\d`)
+	fullDate = regexp.MustCompile(`\d\.? \pL+\.?,? 20\d\d|\d[/.]\d\d?[/.]20\d\d`)
 	// bareStamp is Gmail's attribution without a verb: a date, then a sender.
 	bareStamp = regexp.MustCompile(`^\d{4}[-/]\d\d?[-/]\d\d?,? (?:\d\d?:\d\d GMT[+-][\d:]+ \pL[^.<]*$|.*<[^<>]+@[^<>]+>$)`)
 
@@ -195,7 +197,7 @@ var (
 	sentenceBreak = regexp.MustCompile(`\p{Ll}{3}[.!?] `)
 	// english finds a heading such as "Balances as of 2027-01-06 14:02:". An
 	// English attribution would have been known by its verb.
-	english = regexp.MustCompile(`(?i)\b(?:the|as|of|at|for|until|since|from|by|and|is|are|utc)\b`)
+	english = regexp.MustCompile(`(?i)\b(?:the|as|of|at|for|until|since|from|by|and|is|are|my|with|to|utc)\b`)
 
 	wroteVerb = regexp.MustCompile(`(?i)(?:^|\PL)(?:` + spacedVerbs + `)(?:\PL|$)|` + unspacedVerbs)
 	nameWrote = regexp.MustCompile(`(?i)^(?:on [^.!?]{3,80} wrote|(?:\S+ ){1,4}(?:` + spacedVerbs + `)|(?:quoting|quoth|zitat von)(?: \S+){1,4}|.{1,40}(?:` + unspacedVerbs + `)) ?[:：]$`)

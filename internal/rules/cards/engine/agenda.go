@@ -129,7 +129,7 @@ func (r *run) work() {
 		}
 	}
 	if r.Over && r.rehearsal == nil {
-		*p = pending{Plays: p.Plays}
+		*p = pending{}
 	}
 }
 

@@ -115,8 +115,19 @@ type Played struct {
 
 // Begin shuffles the decks, deals the opening hands and starts the first turn (p69.8).
 func Begin(setup Setup) (Battle, Report, error) {
+	r, err := layOut(setup)
+	if err != nil {
+		return Battle{}, Report{}, err
+	}
+	r.deal()
+	r.work()
+	return r.battle(), r.report, nil
+}
+
+// layOut numbers every copy of a card, and puts it in its owner's deck.
+func layOut(setup Setup) (*run, error) {
 	if len(setup.Seats) < 2 {
-		return Battle{}, Report{}, errors.New("a Battle needs at least two players")
+		return nil, errors.New("a Battle needs at least two players")
 	}
 	setup.Version, setup.Copies = Version, nil
 	state := State{Players: make([]player, len(setup.Seats))}
@@ -124,7 +135,7 @@ func Begin(setup Setup) (Battle, Report, error) {
 		for _, name := range slices.Sorted(maps.Keys(s.Deck)) {
 			design := slices.IndexFunc(setup.Cards, func(d Design) bool { return d.Name == name })
 			if design < 0 {
-				return Battle{}, Report{}, fmt.Errorf("%s's deck holds %q, which is not among the Battle's cards", s.Name, name)
+				return nil, fmt.Errorf("%s's deck holds %q, which is not among the Battle's cards", s.Name, name)
 			}
 			for range s.Deck[name] {
 				setup.Copies = append(setup.Copies, oneCopy{Design: design, Owner: seat})
@@ -132,10 +143,7 @@ func Begin(setup Setup) (Battle, Report, error) {
 			}
 		}
 	}
-	r := Battle{setup, state}.start(Nobody)
-	r.deal()
-	r.work()
-	return r.battle(), r.report, nil
+	return Battle{setup, state}.start(Nobody), nil
 }
 
 func (r *run) deal() {
@@ -154,7 +162,7 @@ func (r *run) deal() {
 		r.say("%s begins with %s and a shuffled deck of %s.", s.Name, some(p.Gems, "Gem"), some(len(p.Deck), "card"))
 		opening = append(opening, byRule(effect.CardDrawn, seat, effect.InDeck(effect.OpeningHand, law.OpeningHand, programs...)))
 	}
-	r.Turn = turn{Seat: Nobody, Regular: len(r.Players) - 1}
+	r.Turn = turn{Regular: len(r.Players) - 1}
 	r.push(append(opening, task{Kind: checkpoint}, task{Kind: beginTurn})...)
 }
 

@@ -94,6 +94,9 @@ func (r *run) chooseCards(f frame, c *effect.Cards, ch choosing) []int {
 		if isTarget && !c.UpTo {
 			r.lacksTarget(f)
 		}
+		if concealed {
+			r.tell(ch.seat, "You have no card to choose for %s.", f.titled())
+		}
 		return r.remember(nil)
 	}
 	for _, id := range ch.cards {
@@ -148,19 +151,22 @@ func (r *run) cardOption(id cardID, viewer int) option {
 	o := option{Value: int(id), Holder: r.holder(id), Label: r.trueName(id), Names: []string{r.trueName(id)}}
 	var marks string
 	if t := r.thing(id); t != nil {
-		o.Label, marks = r.label(*t, viewer), fmt.Sprint(t.Counters, r.owner(id))
-		o.Names = []string{o.Label, r.label(*t, Nobody), r.shownName(id)}
+		o.Names, marks = r.thingNames(*t, viewer), fmt.Sprint(t.Counters, r.owner(id))
+		o.Label = o.Names[0]
 		if t.FaceDown {
 			marks = strconv.Itoa(t.Since)
 		}
 	}
 	o.Like = fmt.Sprint(o.Holder, " ", o.Names[len(o.Names)-1], " ", marks)
-	if o.Holder != viewer {
+	if o.Holder != viewer || !r.isConcealed(id) && r.othersHold(id) {
 		o.Label = r.name(o.Holder) + "'s " + o.Label
-	} else if !r.isConcealed(id) && r.othersHold(id) {
-		o.Label = "my " + o.Label
 	}
 	return o
+}
+
+// thingNames returns what a viewer may call a Thing, from its label to its bare name.
+func (r *run) thingNames(t thing, viewer int) []string {
+	return slices.Compact([]string{r.label(t, viewer), r.label(t, Nobody), r.shownName(t.Card)})
 }
 
 // othersHold reports whether a card's bare name could mean another player's card in the open.

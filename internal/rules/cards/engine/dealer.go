@@ -24,7 +24,7 @@ func (r *run) stopChain() {
 	p := &r.Pending
 	p.Agenda = keep(p.Agenda, func(t task) bool { return t.Kind.carriesOn() })
 	p.Triggered, p.Chain = nil, 0
-	at := r.open(scope{You: max(r.Turn.Seat, 0), Title: "the Dealer's ruling"})
+	at := r.open(scope{You: append(r.living(), r.Turn.Seat)[0], Title: "the Dealer's ruling"})
 	r.refer(at, "a runaway chain of effects", fmt.Sprintf("The chain of effects has passed %d steps and is stopped", ChainLimit))
 }
 

@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 
+	"croupier/internal/rules/cards/card"
 	"croupier/internal/rules/cards/effect"
 )
 
@@ -200,7 +201,7 @@ func (r *run) repeat(t task) {
 
 func (r *run) copyText(t task) {
 	id, s := t.Cards[0], r.scope(t)
-	if r.isFaceDown(id) || r.design(id).Type != "Action" {
+	if r.isFaceDown(id) || r.design(id).Type != card.Action {
 		r.fallShort(t)
 		return
 	}

@@ -67,7 +67,7 @@ func (r *run) win(winners []int) {
 }
 
 func (r *run) bury(seats []int) {
-	doomed, sources := keep(seats, r.isDoomed), r.sources()
+	doomed, sources := keep(seats, r.isDoomed), r.listeners()
 	for _, seat := range doomed {
 		r.notice(sources, event{Kind: effect.Eliminated, Seat: seat, Cause: Nobody})
 	}

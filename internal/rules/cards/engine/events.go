@@ -38,10 +38,12 @@ func (r *run) happen(t task) {
 		r.fallShort(t)
 		return
 	}
-	r.Pending.Chain++
+	if ev.Cause != Nobody {
+		r.Pending.Chain++
+	}
 	rest := t
 	rest.Count--
-	sources := r.sources()
+	sources := r.listeners()
 	switch instead := r.replacement(sources, ev); {
 	case instead != nil:
 		r.fallShort(t)
@@ -137,7 +139,11 @@ func (r *run) occur(ev event) {
 		r.exposeIfUnknown(ev.Card)
 		r.put(ev.Card, moves.Discard, r.owner(ev.Card))
 		run := r.continues(key, 1, r.trueName(ev.Card))
-		r.sayAgain("%s's %s %s destroyed.", name, counted(run.names), agree(run.count, "is", "are"))
+		what := counted(run.names)
+		if ev.Card.isToken() && len(slices.Compact(slices.Clone(run.names))) == 1 {
+			what += agree(run.count, " token", " tokens")
+		}
+		r.sayAgain("%s's %s %s destroyed.", name, what, agree(run.count, "is", "are"))
 	}
 }
 
@@ -174,7 +180,7 @@ func (r *run) matches(s source, on effect.Event, when *effect.Condition, ev even
 
 // bannedBy returns the name of a text that forbids the event, if there is one.
 func (r *run) bannedBy(ev event) string {
-	for _, s := range r.sources() {
+	for _, s := range r.sourcesWith(func(s *effect.Standing) bool { return len(s.Bans) > 0 }) {
 		for _, ban := range s.bans() {
 			aimsAlike := ev.Kind != effect.Targeted || (ban.On.Cards != nil) == (ev.Card != 0)
 			if aimsAlike && r.matches(s, ban.On, ban.If, ev) {

@@ -14,6 +14,8 @@ type hint struct {
 	Seat    int    `json:"seat"`
 	Rest    string `json:"rest,omitempty"`
 	Discard bool   `json:"discard,omitempty"`
+	// Scope is the text that asked, if the hint came with an answer.
+	Scope int `json:"scope,omitempty"`
 	// Used marks a player's name that told whose card was meant. It may still name a target.
 	Used bool `json:"used,omitempty"`
 }

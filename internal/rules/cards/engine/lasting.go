@@ -57,6 +57,8 @@ func (r *run) describeLasting(l lasting) string {
 		span = "until the end of " + turn
 	case l.Span == effect.WhileInPlay:
 		span = "while it is in play"
+	case l.Standing != nil && l.isSpent(func(slot) bool { return true }):
+		span = "until it is used"
 	}
 	return r.whose(l.Scope) + " applies " + span
 }
@@ -100,12 +102,17 @@ func (r *run) lapsed(l lasting) bool {
 	case l.Standing == nil:
 		return l.Loan == nil || r.thingSince(l.Loan.Since) == nil
 	}
+	return !r.isLiving(l.Scope.You) || l.isSpent(func(s slot) bool { return r.usesOf(s).Total > 0 })
+}
+
+// isSpent reports whether every part of the text works only once, and has been used.
+func (l lasting) isSpent(used func(slot) bool) bool {
 	spent := len(l.Standing.Bans) == 0
 	for index, modifier := range l.Standing.Modifiers {
-		spent = spent && modifier.Once && r.usesOf(slot{Since: l.Since, Kind: modifierSlot, Index: index}).Total > 0
+		spent = spent && modifier.Once && used(slot{Since: l.Since, Kind: modifierSlot, Index: index})
 	}
 	for index, trigger := range l.Standing.Triggers {
-		spent = spent && trigger.Once && r.usesOf(slot{Since: l.Since, Index: index}).Total > 0
+		spent = spent && trigger.Once && used(slot{Since: l.Since, Index: index})
 	}
-	return spent || !r.isLiving(l.Scope.You)
+	return spent
 }

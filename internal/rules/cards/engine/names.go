@@ -27,18 +27,19 @@ func fold(name string) string {
 
 // calls reports whether a player's words name a card.
 func calls(words, name string) bool {
-	if words == name {
-		return name != ""
-	}
-	bare := func(text string) string {
-		text = hyphenate.Replace(fold(text))
-		for _, article := range []string{"a ", "an ", "the "} {
-			text = strings.TrimPrefix(text, article)
-		}
-		return text
+	if words == name || words == "" {
+		return words != ""
 	}
 	words, name = bare(words), bare(name)
-	return effect.Calls(words, name) || effect.Calls(strings.Replace(words, " token", "", 1), name)
+	return effect.Calls(words, name) || strings.Contains(words, " token") && effect.Calls(strings.Replace(words, " token", "", 1), name)
+}
+
+func bare(name string) string {
+	name = hyphenate.Replace(fold(name))
+	for _, article := range []string{"a ", "an ", "the "} {
+		name = strings.TrimPrefix(name, article)
+	}
+	return name
 }
 
 // called returns the card that a name means, or 0. An exact spelling is preferred.
@@ -118,7 +119,7 @@ func (b Battle) CheckNames(orders []Order) (int, error) {
 	v := r.vocabulary()
 	for i, o := range orders {
 		hints := r.hints(o)
-		if o.Kind == Play || o.Kind == Use {
+		if o.hasText() {
 			if !v.hasCard(r.hint(o.Seat, o.Card)) {
 				return i, unknownName(o.Card, "card", v.cards)
 			}

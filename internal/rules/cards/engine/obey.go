@@ -14,8 +14,10 @@ func (b Battle) Do(o Order) (Battle, Report, error) {
 	if b.Setup.Version != Version {
 		return b, Report{}, fmt.Errorf("this Battle is stored in version %d, and this program plays version %d", b.Setup.Version, Version)
 	}
-	if _, refusal := b.rehearse(o); refusal != nil {
-		return b, Report{}, refusal
+	if o.hasText() {
+		if _, refusal := b.rehearse(o); refusal != nil {
+			return b, Report{}, refusal
+		}
 	}
 	r := b.start(o.Seat)
 	if refusal := r.accept(o); refusal != nil {

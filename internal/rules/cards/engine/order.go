@@ -51,6 +51,9 @@ type Order struct {
 	Ruling *effect.Program `json:"ruling,omitempty"`
 }
 
+// hasText reports whether the order sets a card's text going.
+func (o Order) hasText() bool { return o.Kind == Play || o.Kind == Use }
+
 // String returns the order as a player would write it.
 func (o Order) String() string {
 	var text string

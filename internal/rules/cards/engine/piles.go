@@ -78,13 +78,18 @@ func (r *run) label(t thing, viewer int) string {
 	if t.FaceDown && viewer == t.Controller {
 		return r.trueName(t.Card)
 	}
-	alike := keep(r.Board, func(other thing) bool {
-		return other.Controller == t.Controller && other.FaceDown == t.FaceDown && (t.FaceDown || r.trueName(other.Card) == name)
-	})
-	if len(alike) < 2 {
+	alike, number := 0, 0
+	for _, other := range r.Board {
+		if other.Controller == t.Controller && other.FaceDown == t.FaceDown && (t.FaceDown || r.trueName(other.Card) == name) {
+			if alike++; other.Card == t.Card {
+				number = alike
+			}
+		}
+	}
+	if alike < 2 {
 		return name
 	}
-	return name + " #" + strconv.Itoa(1+slices.IndexFunc(alike, func(other thing) bool { return other.Card == t.Card }))
+	return name + " #" + strconv.Itoa(number)
 }
 
 // sorted returns cards in the canonical order: by name, and then as they were brought.
@@ -183,23 +188,6 @@ func sees(seat int, place moves.Place) bool {
 // exposeIfUnknown notes that what happens next depends on a card that the actor cannot see.
 func (r *run) exposeIfUnknown(id cardID) {
 	r.exposed = r.exposed || r.isHidden(id) && !sees(r.actor, r.locate(id))
-}
-
-func (r *run) placeName(p moves.Place, arriving bool) string {
-	whose := r.name(p.Seat) + "'s "
-	switch {
-	case p.Zone == moves.Deck && arriving && p.Depth == 1:
-		return "the top of " + whose + "deck"
-	case p.Zone == moves.Deck && arriving:
-		return "the bottom of " + whose + "deck"
-	case p.Zone == moves.Discard:
-		return whose + "discard pile"
-	case p.Zone == moves.InPlay:
-		return whose + "Things in play"
-	case p.Zone == moves.Out:
-		return "outside the Battle"
-	}
-	return whose + string(p.Zone)
 }
 
 // lift takes a card from where it is, and returns that place.

@@ -29,7 +29,7 @@ func (r *run) orderPlay(o Order) *Refusal {
 	case o.FaceDown && !r.isTrap(id):
 		return refuse("p69.11", "%s does not say that it is played face down. You may play it face up.", name)
 	case r.Players[o.Seat].Played >= most:
-		return refuse("p69.13", "You may play %s in this turn, and no more.", some(most, "card"))
+		return refuse("p69.13", "A card's text limits your plays in this turn to %d. You may still use abilities, and end your turn.", most)
 	case cost > r.apLeft():
 		return r.tooDear(name, cost)
 	}
@@ -117,7 +117,7 @@ func (r *run) announcePlay(s *scope) {
 		others := keep(r.Actions, func(p play) bool { return p.Card != s.This })
 		r.Actions = append(others[max(0, len(others)-1):], play{Card: s.This, Seat: s.You})
 	}
-	r.notice(r.sources(), event{Kind: effect.CardPlayed, Seat: s.You, Card: s.This, Cause: s.You})
+	r.notice(r.listeners(), event{Kind: effect.CardPlayed, Seat: s.You, Card: s.This, Cause: s.You})
 }
 
 func (r *run) resolvePlay(t task) {
@@ -146,6 +146,10 @@ func (r *run) runText(id cardID, at int) {
 func (r *run) finishPlay(s *scope) {
 	r.Players[s.You].Played++
 	if r.playOf(s.This) != nil {
+		if played := r.report.Played; len(played) > 0 && played[len(played)-1].Line == len(r.report.Public)-1 &&
+			played[len(played)-1].Card == r.trueName(s.This) && len(r.program(s.This).Do) > 0 {
+			r.say("Nothing comes of it.")
+		}
 		r.put(s.This, moves.Discard, r.owner(s.This))
 	}
 }
@@ -158,7 +162,7 @@ func (r *run) orderUse(o Order) *Refusal {
 	}
 	mine, name := r.controlled(o.Seat), r.hint(o.Seat, o.Card)
 	for _, id := range mine {
-		if r.cardOption(id, o.Seat).calledBy(name) {
+		if (option{Holder: o.Seat, Names: r.thingNames(*r.thing(id), o.Seat)}).calledBy(name) {
 			if refusal = r.useAbility(o, *r.thing(id)); refusal == nil {
 				return nil
 			}

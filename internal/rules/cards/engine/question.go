@@ -3,6 +3,7 @@ package engine
 import (
 	"fmt"
 	"slices"
+	"strings"
 )
 
 // A sort says what a question's options are.
@@ -73,10 +74,11 @@ func (r *run) ask(f frame, q question, how asking) []int {
 	if f.Title != faceDownCard || f.You == q.Seat {
 		q.Card = f.This
 	}
-	// What a player names with an order is only for eir own cards' choices.
-	mine := func(h hint) bool { return h.By == q.Seat && f.You == q.Seat }
+	// What a player names with an order is for eir own cards, or for the text that asked.
+	mine := func(h hint) bool { return h.By == q.Seat && (f.You == q.Seat || h.Scope == r.current.Scope) }
 	hints := keep(r.Pending.Hints, mine)
-	if values, rest, complete := q.match(hints); complete {
+	values, rest, complete := q.match(hints)
+	if complete {
 		r.Pending.Hints = append(slices.DeleteFunc(r.Pending.Hints, mine), rest...)
 		if !how.forced {
 			r.announceAnswer(q, values)
@@ -93,11 +95,27 @@ func (r *run) ask(f frame, q question, how asking) []int {
 		return r.remember(q.Default)
 	case ownOrder && (how.needed || misnamed):
 		r.rehearsal.refusal = refuse("B11", "Name %s. %s", q.About, q.offer())
+		if wrong := first(rest, q.isWrong); wrong != nil {
+			r.rehearsal.refusal = q.wrongly(*wrong)
+		}
 		r.rehearsal.refusal.unanswered = &q
 	default:
 		r.Pending.Question = &q
 	}
 	return nil
+}
+
+// isWrong reports whether a hint is meant for this sort of question, and is none of its options.
+func (q question) isWrong(h hint) bool {
+	return q.isMeantBy(h) && !slices.ContainsFunc(q.Options, func(o option) bool { return o.calledBy(h) })
+}
+
+func (q question) isMeantBy(h hint) bool {
+	return !h.Used && h.namesPlayer() == (q.Sort == aboutPlayers) && h.Discard == q.Discard
+}
+
+func (q question) wrongly(h hint) *Refusal {
+	return refuse("B11", "Name %s. %s", q.About, sentence(strings.TrimSuffix(q.offer(), ".")+", but not "+h.Text))
 }
 
 func (r *run) announceQuestion() {
@@ -139,9 +157,9 @@ func (q question) offer() string {
 	})
 	switch {
 	case q.Most > 1 && q.Least == 0:
-		return sentence(fmt.Sprintf("You may choose nothing, or up to %d of %s", q.Most, counted(labels)))
+		return sentence(fmt.Sprintf("You may choose nothing, or up to %d of these: %s", q.Most, counted(labels)))
 	case q.Most > 1:
-		return sentence(fmt.Sprintf("You may choose %d of %s", q.Most, counted(labels)))
+		return sentence(fmt.Sprintf("You may choose %d of these: %s", q.Most, counted(labels)))
 	case q.Least == 0:
 		labels = append(labels, "nothing")
 	}
@@ -160,7 +178,10 @@ func (r *run) answer(o Order) *Refusal {
 	}
 	hints := slices.Concat(q.Given, r.hints(o))
 	for i := range hints {
-		hints[i].Discard = q.Discard
+		hints[i].Scope = r.paused().Scope
+		if q.Sort == aboutCards && !hints[i].namesPlayer() {
+			hints[i].Discard = q.Discard // "I choose" will do for "I discard"
+		}
 	}
 	values, rest, complete := q.match(hints)
 	rest = keep(rest, func(h hint) bool { return !h.Used })
@@ -169,7 +190,7 @@ func (r *run) answer(o Order) *Refusal {
 		partial := *q
 		partial.Given, r.Pending.Question = hints, &partial
 		r.tell(o.Seat, "You have chosen %s, and must choose %d more.", counted(q.labels(values)), q.Least-len(values))
-	case !complete || len(rest) > 0 && (q.Sort == aboutCards || slices.ContainsFunc(rest, q.isAnswer)):
+	case !complete || slices.ContainsFunc(rest, q.isSurplus):
 		return refuse("B13", "Choose %s. %s", q.About, q.offer())
 	default:
 		r.Pending.Hints = append(r.Pending.Hints, rest...)
@@ -178,10 +199,17 @@ func (r *run) answer(o Order) *Refusal {
 	return nil
 }
 
-func (q question) isAnswer(h hint) bool {
-	_, _, complete := q.match([]hint{h})
-	return complete
+// isSurplus reports whether a hint is one answer too many, and not for a later choice.
+func (q question) isSurplus(h hint) bool {
+	if q.Sort == aboutCards {
+		return !h.namesPlayer()
+	}
+	_, found, spent := q.matchOne(h)
+	return found && spent
 }
+
+// paused returns the task that asked the awaited question.
+func (r *run) paused() *task { return &r.Pending.Agenda[len(r.Pending.Agenda)-1] }
 
 func (r *run) takeDefault() {
 	q := r.Pending.Question
@@ -192,7 +220,7 @@ func (r *run) takeDefault() {
 // resume gives the paused task its answer.
 func (r *run) resume(values []int) {
 	r.announceAnswer(*r.Pending.Question, values)
-	paused := &r.Pending.Agenda[len(r.Pending.Agenda)-1]
+	paused := r.paused()
 	paused.Answers = append(slices.Clip(paused.Answers), values)
 	r.Pending.Question = nil
 	r.Waits++

@@ -12,6 +12,8 @@ import (
 // reveal. Only a rehearsal can refuse an order that is under way, so a refusal
 // never buys a free look (B12).
 type rehearsal struct {
+	// strict is set for a play or a use. Once it is under way, what it lacks is asked for.
+	strict  bool
 	refusal *Refusal
 	// unnamed is the last target that was taken because there was no other.
 	unnamed *question
@@ -22,9 +24,9 @@ func (b Battle) rehearse(o Order) (*run, *Refusal) {
 	if refusal := r.accept(o); refusal != nil {
 		return r, refusal
 	}
-	r.rehearsal, r.exposed = &rehearsal{}, false
+	r.rehearsal, r.exposed = &rehearsal{strict: o.hasText()}, false
 	r.work()
-	if r.rehearsal.refusal == nil && (o.Kind == Play || o.Kind == Use) {
+	if r.rehearsal.refusal == nil && o.hasText() {
 		r.checkLaterTargets()
 		r.checkLeftovers()
 	}
@@ -43,7 +45,9 @@ func (b Battle) Reveals(o Order) bool {
 }
 
 // mayRefuse reports whether this text belongs to the order under rehearsal.
-func (r *run) mayRefuse(f frame) bool { return r.rehearsal != nil && f.Ordered && !r.stopped() }
+func (r *run) mayRefuse(f frame) bool {
+	return r.rehearsal != nil && r.rehearsal.strict && f.Ordered && !r.stopped()
+}
 
 // lacksTarget refuses an order whose text is certain to need a target (B11).
 func (r *run) lacksTarget(f frame) {
@@ -96,9 +100,8 @@ func (r *run) checkLeftovers() {
 	}
 	finished := len(r.Pending.Agenda) == 0 || r.Over
 	for _, h := range r.Pending.Hints {
-		sameSort := h.namesPlayer() == (q.Sort == aboutPlayers) && h.Discard == q.Discard
-		if !h.Used && (finished || sameSort) && r.isName(h) {
-			r.rehearsal.refusal = refuse("B11", "You cannot choose %s as %s. %s", h.Text, q.About, q.offer())
+		if (finished && !h.Used || q.isMeantBy(h)) && r.isName(h) {
+			r.rehearsal.refusal = q.wrongly(h)
 			return
 		}
 	}

@@ -44,19 +44,24 @@ func (s source) frame(ev event) frame {
 	return frame{scope: &own, subject: s.subject, candidate: Nobody, peeking: true}
 }
 
-// sources returns all standing text that is at work, oldest first.
-func (r *run) sources() []source {
+// listeners returns the sources that have triggers.
+func (r *run) listeners() []source {
+	return r.sourcesWith(func(s *effect.Standing) bool { return len(s.Triggers) > 0 })
+}
+
+// sourcesWith returns the wanted standing text that is at work, oldest first.
+func (r *run) sourcesWith(wanted func(*effect.Standing) bool) []source {
 	var sources []source
 	for _, t := range r.Board {
 		standing := &r.programOf(t).Standing
-		if isBlank(standing) || r.rehearsal != nil && t.FaceDown && t.Controller != r.actor {
+		if !wanted(standing) || r.rehearsal != nil && t.FaceDown && t.Controller != r.actor {
 			continue
 		}
 		s := scope{You: t.Controller, This: t.Card, Title: r.shownName(t.Card)}
 		sources = append(sources, source{standing, s, t.Controller, t.Since, t.FaceDown})
 	}
 	for _, l := range r.Lastings {
-		if l.Standing != nil && (l.Span != effect.DuringNextTurn || l.Current) {
+		if l.Standing != nil && wanted(l.Standing) && (l.Span != effect.DuringNextTurn || l.Current) {
 			sources = append(sources, source{l.Standing, l.Scope, l.Subject, l.Since, false})
 		}
 	}
@@ -99,7 +104,9 @@ func (r *run) changes(rule effect.Rule, seat int, about cardID) []change {
 	r.working = append(r.working, rule)
 	defer func() { r.working = r.working[:len(r.working)-1] }()
 
-	sources := r.sources()
+	sources := r.sourcesWith(func(s *effect.Standing) bool {
+		return slices.ContainsFunc(s.Modifiers, func(m effect.Modifier) bool { return m.Rule == rule })
+	})
 	if rule == effect.CardCost {
 		price := &effect.Standing{Modifiers: r.program(about).Price}
 		sources = append(sources, source{Standing: price, scope: scope{You: seat, This: about}})

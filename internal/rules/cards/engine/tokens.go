@@ -68,7 +68,7 @@ func (r *run) recount(d deed, counters *map[string]int, by int, bearer string, a
 	if has > had {
 		verb = "gets"
 		added.Kind, added.Counter, added.Number, added.Cause = effect.CounterAdded, d.Counter, changed, d.You
-		r.notice(r.sources(), added)
+		r.notice(r.listeners(), added)
 	}
 	r.say("%s %s %s, and has %s.", bearer, verb, some(changed, counterName(d.Counter)), orNone(has))
 }

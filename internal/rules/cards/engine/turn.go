@@ -32,7 +32,7 @@ func (r *run) neighbour(seat int, after bool) int {
 // seating returns every seat in the order of play, from the active player.
 func (r *run) seating() []int {
 	seats := make([]int, len(r.Players))
-	seats[0] = max(r.Turn.Seat, 0)
+	seats[0] = r.Turn.Seat
 	for i := 1; i < len(seats); i++ {
 		seats[i] = r.beside(seats[i-1], true)
 	}
@@ -81,7 +81,7 @@ func (r *run) beginTurn() {
 	r.renewUses()
 	r.say("Turn %d: %s.", r.Turn.Number, r.name(seat))
 	r.countTurn(seat)
-	r.notice(r.sources(), event{Kind: effect.TurnStart, Seat: seat, Cause: Nobody})
+	r.notice(r.listeners(), event{Kind: effect.TurnStart, Seat: seat, Cause: Nobody})
 	r.push(task{Kind: checkpoint}, task{Kind: drawPhase})
 }
 
@@ -104,7 +104,7 @@ func (r *run) drawPhase() {
 func (r *run) endTurn() {
 	if seat := r.Turn.Seat; r.isLiving(seat) {
 		r.say("%s ends eir turn.", r.name(seat))
-		r.notice(r.sources(), event{Kind: effect.TurnEnd, Seat: seat, Cause: Nobody})
+		r.notice(r.listeners(), event{Kind: effect.TurnEnd, Seat: seat, Cause: Nobody})
 	}
 	r.push(task{Kind: checkpoint}, task{Kind: leaveTurn})
 }

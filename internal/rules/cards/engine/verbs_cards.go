@@ -1,7 +1,7 @@
 package engine
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 
 	"croupier/internal/rules/cards/card"
@@ -111,10 +111,7 @@ func (r *run) destination(d deed, id cardID) (to moves.Place, possible bool) {
 func (r *run) moveAloud(id cardID, to moves.Place) {
 	from, name := r.locate(id), r.trueName(id)
 	r.exposeIfUnknown(id)
-	wasHidden, route := r.isHidden(id), fmt.Sprintf("from %s to %s", r.placeName(from, false), r.placeName(to, true))
-	if r.playOf(id) != nil {
-		route = "to " + r.placeName(to, true)
-	}
+	wasHidden, route := r.isHidden(id), r.route(from, to)
 	switch {
 	case to.Zone == moves.InPlay:
 		r.enter(id, to.Seat)
@@ -138,6 +135,37 @@ func (r *run) moveAloud(id cardID, to moves.Place) {
 			r.tell(seat, "%s %s %s.", counted(run.names), goes, route)
 		}
 	}
+}
+
+func (r *run) placeName(p moves.Place) string {
+	names := map[moves.Zone]string{moves.Discard: "discard pile", moves.InPlay: "side of the board", moves.Out: "removed cards"}
+	return r.name(p.Seat) + "'s " + cmp.Or(names[p.Zone], string(p.Zone))
+}
+
+func (r *run) route(from, to moves.Place) string {
+	way := "to " + r.placeName(to)
+	switch {
+	case to.Zone == moves.Out:
+		way = "out of the Battle"
+	case to.Zone != moves.Deck:
+	case r.shufflesNext():
+		way = "into " + r.placeName(to)
+	case to.Depth == 1:
+		way = "to the top of " + r.placeName(to)
+	default:
+		way = "to the bottom of " + r.placeName(to)
+	}
+	return "from " + r.placeName(from) + " " + way
+}
+
+// shufflesNext reports whether the running text goes on with a shuffle.
+func (r *run) shufflesNext() bool {
+	for _, t := range slices.Backward(r.Pending.Agenda) {
+		if t.Kind == runEffects && len(t.Effects) > 0 {
+			return t.Effects[0].Verb == effect.Shuffle
+		}
+	}
+	return false
 }
 
 func (r *run) look(d deed) {
@@ -174,11 +202,7 @@ func (r *run) inGroups(d deed, show func(place string, cards []cardID)) {
 		for _, id := range group {
 			r.exposeIfUnknown(id)
 		}
-		place := r.placeName(at, false)
-		if at.Zone == moves.InPlay {
-			place = r.name(at.Seat) + "'s part of the board"
-		}
-		show(place, group)
+		show(r.placeName(at), group)
 		cards = keep(cards, func(id cardID) bool { return !here(id) })
 	}
 }
@@ -210,7 +234,11 @@ func (r *run) takeControl(d deed) {
 
 func (r *run) giveControl(t *thing, seat int, verb string) {
 	r.exposeIfUnknown(t.Card)
-	r.say("%s %s %s.", r.name(seat), verb, r.shownNames([]cardID{t.Card})[0])
+	label := r.label(*t, Nobody)
+	if label == faceDownCard {
+		label = "a " + label
+	}
+	r.say("%s %s %s from %s.", r.name(seat), verb, label, r.name(t.Controller))
 	if t.FaceDown {
 		r.tell(seat, "The face-down card that you now control is %s.", r.trueName(t.Card))
 	}

@@ -124,7 +124,7 @@ func (r *run) rollDice(d deed) {
 	}
 	r.say("%s rolls %s.", r.name(d.subject), shown)
 	r.achieve(d.task, total)
-	r.notice(r.sources(), event{Kind: effect.DieRolled, Seat: d.subject, Number: total, Cause: d.You})
+	r.notice(r.listeners(), event{Kind: effect.DieRolled, Seat: d.subject, Number: total, Cause: d.You})
 }
 
 func (r *run) roll(seat, count, sides int) []int {

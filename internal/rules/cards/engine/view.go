@@ -85,6 +85,8 @@ type Awaited struct {
 	Default string `json:"default,omitempty"`
 	// Card names the card that a ruling is about. It is empty for a runaway chain.
 	Card string `json:"card,omitempty"`
+	// Thing says that this card is in play, so a ruling may give it abilities and standing text.
+	Thing bool `json:"thing,omitempty"`
 	// Serial changes whenever a new wait begins, and so a new deadline.
 	Serial int `json:"serial"`
 }
@@ -99,7 +101,7 @@ func (r *run) awaited() Awaited {
 	case referred != nil:
 		a.Kind, a.What = ForRuling, "the Dealer to rule on "+referred.About
 		if s := r.Pending.Scopes[referred.Scope]; s.This != 0 {
-			a.Card = s.Title
+			a.Card, a.Thing = s.Title, r.thing(s.This) != nil
 		}
 	case q != nil:
 		a.Kind, a.Seat, a.What, a.Default = ForChoice, q.Seat, r.name(q.Seat)+" to choose "+q.About, q.Fallback

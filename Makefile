@@ -82,3 +82,7 @@ dist: ## Build dist/croupier and a .deb
 
 clean: ## Remove what the build made
 	rm -rf bin dist
+
+.PHONY: test-battles
+test-battles: ## Check the engine's invariants over 10,000 random Battles
+	GOGC=800 $(GO) test -count=1 -timeout 60m -v -run TestRandomBattles ./internal/rules/cards/engine -battles=10000

@@ -7,6 +7,7 @@ import (
 
 	"croupier/internal/report"
 	"croupier/internal/rules/amend"
+	"croupier/internal/rules/cards/battle"
 	"croupier/internal/rules/cards/catalogue"
 	"croupier/internal/rules/cards/collection"
 	"croupier/internal/rules/desk"
@@ -31,6 +32,7 @@ var chapters = []struct {
 	{duel.Subgame, duel.Sentences},
 	{catalogue.Subgame, catalogue.Sentences},
 	{collection.Subgame, collection.Sentences},
+	{battle.Subgame, battle.Sentences},
 
 	{roster.Subgame, roster.Sentences},
 	{amend.Subgame, amend.Sentences},

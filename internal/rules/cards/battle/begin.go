@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"croupier/internal/notice"
+	"croupier/internal/rules/cards/catalogue"
 	"croupier/internal/rules/cards/collection"
 	"croupier/internal/rules/cards/engine"
-	"croupier/internal/rules/cards/english"
 	"croupier/internal/rules/dice"
 	"croupier/internal/rules/game"
 )
@@ -74,11 +74,7 @@ func (b Battle) setUp(a *game.Act, order []game.PlayerID) engine.Setup {
 		}
 	}
 	for _, copies := range every.List(a.State) {
-		design := engine.Design{Card: copies.Card}
-		if program, unread := english.Read(copies.Card); unread == nil {
-			design.Program = &program
-		}
-		fixed.Cards = append(fixed.Cards, design)
+		fixed.Cards = append(fixed.Cards, engine.Design{Card: copies.Card, Program: catalogue.Read(copies.Card)})
 	}
 	return fixed
 }

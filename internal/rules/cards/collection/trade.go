@@ -127,6 +127,9 @@ func showTrade(a *game.Act, matter game.Matter) bool {
 }
 
 func closeTrade(a *game.Act, t Trade, status TradeStatus) {
+	if _, frozen := a.Freeze(t.Matter()); frozen {
+		a.Record(game.Resumed{Matter: t.Matter()})
+	}
 	a.Record(TradeClosed{t.ID, status})
 	t.Status = status
 	t.show(a.State, a.Panel(t.Matter()))

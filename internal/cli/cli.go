@@ -29,6 +29,8 @@ type commands struct {
 
 	Import importCmd `cmd:"" group:"game" help:"Import players or cards from a file."`
 
+	Cards cardsCmd `cmd:"" group:"game" help:"Check how cards are read, and how a set plays."`
+
 	Do doCmd `cmd:"" group:"game" help:"Run sentences as a player or as the admin."`
 
 	Report reportCmd `cmd:"" group:"game" help:"Print the officers' reports, or the gamestate as JSON or CSV."`

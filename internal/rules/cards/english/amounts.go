@@ -132,9 +132,8 @@ func countedWords() {
 	counted.on("[other] card [that] <players> [have] played this turn", func(m *match) *fx.Amount {
 		return &fx.Amount{Measure: fx.CardsPlayed, Who: players.of(m)}
 	})
-	counted.on("<gem> [that] <players> (is missing|lack)", func(m *match) *fx.Amount {
-		return arithmetic(fx.Difference, fx.N(5), &fx.Amount{Measure: fx.Gems, Who: players.of(m)})
-	})
+	counted.is("head [[that] you (flip|flipped|get)|flipped]", &fx.Amount{Measure: coinsShowing, N: 1})
+	counted.is("tail [[that] you (flip|flipped|get)|flipped]", &fx.Amount{Measure: coinsShowing, N: 2})
 	counted.on("<counter> on <cards>", func(m *match) *fx.Amount { return countersOn(cards.of(m), counter.of(m)) })
 	counted.on("<stock> [that] <players> (have|hold|own|control) [left]", func(m *match) *fx.Amount {
 		m.require(!m.said("control") || !m.holds("card", "cards"))

@@ -40,6 +40,8 @@ func (a *assembly) effects(drafts effects, follows bool) {
 	}
 	extend := func(list effects) effects { return a.block(list, drafts) }
 	switch list := a.program.Do; {
+	case a.inAbility != nil && a.inAbility.Do == nil && len(drafts) == 1 && drafts[0].Verb == fx.If && drafts[0].If.Test == fx.Done:
+		a.inAbility.Do = a.block(nil, drafts[0].Do) // "You may pay 2 AP. If you do, …"
 	case a.inAbility != nil:
 		a.inAbility.Do = extend(a.inAbility.Do)
 	case a.inTrigger != nil:
@@ -61,6 +63,9 @@ func (a *assembly) onPlay(drafts effects) {
 func (a *assembly) stand(drafts effects) {
 	a.leave()
 	a.playMemory, a.open = a.memory, true
+	if a.it != nil && a.it.zone != fx.InPlay { // standing text does not hark back to a card that was drawn
+		a.it, a.that = nil, nil
+	}
 	for _, e := range a.block(nil, drafts) {
 		if e.Verb != fx.Lasting {
 			a.program.Do = append(a.program.Do, e)
@@ -106,6 +111,17 @@ func (a *assembly) limit(to fx.Ability) {
 	default:
 		a.fail("A limit must come straight after the ability or trigger that it limits.", "once", "twice", "times")
 	}
+}
+
+// whenSpent adds "When it has no Ticks left, …" to the one ability or trigger that removes them.
+func (a *assembly) whenSpent(drafts effects) {
+	removes := func(e *fx.Effect) bool { return e.Verb == fx.RemoveCounters }
+	here := len(gather(a.inAbility, removes)) + len(gather(a.inTrigger, removes))
+	if here == 0 || here < len(gather(a.program, removes))+len(gather(a.standing, removes)) {
+		a.fail("Put this straight after the one ability or trigger that removes the counters.", "no", "last", "out")
+	}
+	a.it, a.that = a.antecedent(fx.This), nil
+	a.effects(drafts, false)
 }
 
 func (a *assembly) usableIf(draft *fx.Condition) {

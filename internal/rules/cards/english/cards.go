@@ -213,7 +213,7 @@ func zoneWords() {
 	zone.is("your discard", &fx.Cards{Zone: fx.DiscardPile, Of: you()})
 	zone.is("hand", &fx.Cards{Zone: fx.Hand, Of: group(theDoer)})
 	zone.is("(a|any) discard pile", &fx.Cards{Zone: fx.DiscardPile})
-	zone.on("(all|<each>) <pile>", func(m *match) *fx.Cards { return &fx.Cards{Zone: pile.of(m), Of: group(fx.Everyone)} })
+	zone.on("(all|<each>) <pile>", func(m *match) *fx.Cards { return &fx.Cards{Zone: pile.of(m), Of: eachOf(group(fx.Everyone))} })
 	zone.on("any <pile>", func(m *match) *fx.Cards {
 		return &fx.Cards{Zone: pile.of(m), Of: withPick(group(fx.Everyone), fx.Chosen)}
 	})

@@ -11,7 +11,7 @@ import (
 // a subject; a guarded step adds "if" or "unless"; a body is steps in order.
 
 func deedWords() {
-	deed.on("<state> [<duration>]", func(m *match) effects { return timed(m, state.of(m)) })
+	deed.on("<state> [<duration> [<rather-than>]]", func(m *match) effects { return timed(m, state.of(m)) })
 	deed.on("<action> [<if-able>] [<duration>] [too|as well]", func(m *match) effects { return timed(m, action.of(m)) })
 	deed.on("(<action>|<state>) [,] (for <each>|per) <counted> [<duration>]", func(m *match) effects {
 		return timed(m, scaled(m, slices.Concat(action.of(m), state.of(m)), counted.of(m)))
@@ -37,6 +37,10 @@ func deedWords() {
 	predicate.on("<deed> [in order] to <predicate>", func(m *match) effects {
 		m.require(payable(deed.of(m)))
 		return slices.Concat(deed.of(m), when(done(), predicate.of(m)))
+	})
+	predicate.on("<deed> <and> [,] (on <faces>|if <condition>) [,] <predicate>", func(m *match) effects {
+		m.require(m.words("predicate")[0].inflected())
+		return slices.Concat(deed.of(m), when(either(m.said("faces"), faces.of(m), condition.of(m)), predicate.of(m)))
 	})
 	predicate.on("<deed> (<and>|,) <predicate>", func(m *match) effects {
 		// In "e discards a card, then draw a card", the second verb is yours.
@@ -139,14 +143,33 @@ func stepWords() {
 	step.on("<players> [each|all|both] [then|now|instead] <predicate> [each]", func(m *match) effects {
 		m.insist(players.of(m).Pick != some || !m.holds("may", "can") || m.at(m.from).word != "any" && m.at(m.from).word != "anyone",
 			"Say “each player may” or “target player may”.")
+		if isYou(players.of(m)) && m.said("each", "all", "both") {
+			return by(either(m.said("all"), group(fx.Everyone), withYou(group(pronounThat))), predicate.of(m))
+		}
 		return by(players.of(m), predicate.of(m))
+	})
+	step.on("<players> <predicate> [,] (<and-you>|(except|but not|other than) <players>)", func(m *match) effects {
+		m.require(several(players.of(m)) && (!m.said("and-you") || players.of(m).Group == fx.Everyone))
+		return by(narrow(m, players.of(m), &fx.Players{Except: players.nth(m, 1)}), predicate.of(m))
+	})
+	step.on("<choose> <players> [,] (who|to) <predicate>", func(m *match) effects {
+		m.require(players.of(m).Pick != fx.All)
+		return by(players.of(m), predicate.of(m))
+	})
+	step.on("<this> (let you|(allow|permit|enable) you to) (<state> [<duration>]|<predicate>)", func(m *match) effects {
+		return by(you(), either(m.said("state"), timed(m, state.of(m)), predicate.of(m)))
+	})
+	step.on("<this> (make|force|cause) <players> [to] <predicate>", func(m *match) effects { return by(players.of(m), predicate.of(m)) })
+	step.on("<this> <action>", func(m *match) effects {
+		m.require(slices.Contains([]string{"destroys", "steals", "returns", "creates", "reverses", "removes"}, m.words("action")[0].word))
+		return by(you(), action.of(m))
 	})
 	step.on("(make|have|force) <players> [to] <predicate>", func(m *match) effects {
 		return by(players.of(m), predicate.of(m))
 	})
 	step.on("so do <players>", func(m *match) effects { return by(players.of(m), do(fx.Effect{Verb: likewise})) })
 	step.on("(anyone|whoever|everyone|those|(any|each|every|a) (player|opponent)|players|opponents) [who|that] ((do|did) [not] [so]|can not|refuse|decline) <predicate> [instead]", func(m *match) effects {
-		return when(notIf(m.said("not", "refuse", "decline"), done()), by(group(pronounThat), predicate.of(m)))
+		return when(wasDone(m), by(group(pronounThat), predicate.of(m)))
 	})
 	step.on("<duration> [,] <step>", func(m *match) effects { return during(m, duration.of(m), step.of(m)) })
 	step.on("for <each> <counted> [,] <step>", func(m *match) effects {
@@ -215,7 +238,7 @@ func bodyWords() {
 	branch.on(test+" <body>", func(m *match) effects { return when(tested(m), body.of(m)) })
 	branch.on("unless <condition> , <body>", func(m *match) effects { return when(not(condition.of(m)), body.of(m)) })
 	branch.on("<while> <condition> [,] <body>", func(m *match) effects {
-		m.require(isStanding(body.of(m)))
+		m.require(isStanding(body.of(m)) && len(m.read(duration.symbol, m.from)) == 0)
 		return when(condition.of(m), body.of(m))
 	})
 

@@ -53,6 +53,19 @@ func propertyWords() {
 	possession.is("a empty hand", where(compare(hand, fx.Equal, fx.N(0))))
 	possession.on("the (highest|higher|lowest|lower) (roll|result|number)", rankedRoll)
 	possession.on("<bound> <stock>", func(m *match) *fx.Players { return where(bound.of(m).test(own(m), stock.of(m).piledUp)) })
+	gems := &fx.Amount{Measure: fx.Gems, Who: candidate()}
+	possession.on("(the (most|fewest|least)|<bound>|(more|<fewer>) than you) [left] <gems-in-mind>", func(m *match) *fx.Players {
+		switch {
+		case m.said("most"):
+			return &fx.Players{Most: gems}
+		case m.said("the"):
+			return &fx.Players{Fewest: gems}
+		case m.said("you"):
+			return where(compare(gems, either(m.said("more"), fx.Greater, fx.Less), &fx.Amount{Measure: fx.Gems}))
+		}
+		m.require(m.said("bound") && !m.holds("a", "no"))
+		return where(bound.of(m).test(gems, false))
+	})
 	possession.on("<number> <stock> or (more|fewer|less)", func(m *match) *fx.Players {
 		return where(compare(own(m), either(m.said("more"), fx.AtLeast, fx.AtMost), fx.N(number.of(m))))
 	})
@@ -60,7 +73,13 @@ func propertyWords() {
 		return where(rivalry(m))
 	})
 
-	property.on("[still|then|now] (have|hold|is holding|own|is down to|is at|is on) <possession>", possession.of)
+	property.on("[still|then|now] (have|hold|is holding|own|is down to|is at|is on) <possession> [and <possession>]", func(m *match) *fx.Players {
+		m.require(!m.said("hold", "holding") || !m.holds("thing", "things")) // in the hand, or in play?
+		if both := possession.nth(m, 1); both != nil {
+			return narrow(m, possession.of(m), both)
+		}
+		return possession.of(m)
+	})
 	property.on("control <possession>", func(m *match) *fx.Players {
 		m.require(!m.holds("card", "cards") || m.holds("play"))
 		return possession.of(m)
@@ -78,7 +97,8 @@ func propertyWords() {
 		m.require(false)
 		return nil
 	})
-	property.on("[have] [not] played <bound> [other] card this turn", func(m *match) *fx.Players {
+	property.on("[have] [not] played <bound> [other] card [this turn]", func(m *match) *fx.Players {
+		m.require(m.said("turn") || m.thing && !m.said("have"))
 		return where(notIf(m.said("not"), bound.of(m).test(&fx.Amount{Measure: fx.CardsPlayed, Who: candidate()}, true)))
 	})
 	property.on("(roll|rolled) [the] (highest|higher|lowest|lower) [number]", rankedRoll)
@@ -144,7 +164,7 @@ func factWords() {
 	condition.on("<fact> or [if] <condition>", func(m *match) *fx.Condition { return join(fx.Or, fact.of(m), condition.of(m)) })
 
 	fact.on("(you|<e>|that player) ((do|did) [not] [so]|can not [do so]|refuse|decline|will not)", func(m *match) *fx.Condition {
-		return notIf(m.said("not", "refuse", "decline"), done())
+		return wasDone(m)
 	})
 	fact.on("<players> <property>", func(m *match) *fx.Condition { return holdsOf(m, players.of(m), property.of(m)) })
 	fact.on("(nobody|no one|no <person>) [else] <property>", func(m *match) *fx.Condition {
@@ -193,6 +213,15 @@ func factWords() {
 	})
 }
 
+// wasDone reads "if you do", "if e doesn't" and "if e can't".
+func wasDone(m *match) *fx.Condition {
+	c := notIf(m.said("not", "refuse", "decline"), done())
+	if m.said("can") {
+		c.Is = cannot
+	}
+	return c
+}
+
 // anyOf is the condition that some of c are of a class.
 func anyOf(m *match, c, class *fx.Cards) *fx.Condition {
 	m.require(c.Ref != "" || c.Zone != "")
@@ -222,7 +251,7 @@ func diceFacts() {
 	face.on("[a] <number> (to|through) <number> | between <number> and <number>", func(m *match) *fx.Condition {
 		return join(fx.And, compare(roll, fx.AtLeast, fx.N(number.nth(m, 0))), compare(roll, fx.AtMost, fx.N(number.nth(m, 1))))
 	})
-	face.on("[a] <bound>", func(m *match) *fx.Condition {
+	face.on("[a] [natural] <bound>", func(m *match) *fx.Condition {
 		m.require(m.words("bound")[0].word != "a" && !m.holds("any", "no", "ap"))
 		return bound.of(m).test(roll, false)
 	})

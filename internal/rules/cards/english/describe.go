@@ -88,6 +88,9 @@ func (d describer) effect(e fx.Effect) []string {
 	who := d.players(e.Who)
 	d.subject = e.Who
 	then := orNothing(d.effects(e.Do))
+	if e.Verb == fx.Lasting {
+		d.subject = nil
+	}
 	switch e.Verb {
 	case fx.If:
 		return append(under("if "+d.condition(e.If)+":", then), under("otherwise:", d.effects(e.Else))...)
@@ -105,12 +108,12 @@ func (d describer) effect(e fx.Effect) []string {
 		}
 		return under("for "+who+d.playerNames.label(e.As)+", in turn:", then)
 	case fx.Repeat:
-		return under("do this "+d.quantity(e.Amount, "time")+":", then)
+		return under("repeat (times: "+d.amount(e.Amount)+"):", then)
 	case fx.Lasting:
 		return under(d.duration(e)+":", d.standing(*e.Standing))
 	case fx.Choose:
 		if e.Cards == nil {
-			return []string{asSentence("take " + who)}
+			return []string{asSentence("single out " + who)}
 		}
 	case fx.Cancel:
 		return []string{"That card is cancelled: it does nothing and is discarded."}
@@ -159,6 +162,8 @@ var placeWords = map[fx.Place]string{
 func (d describer) predicate(e fx.Effect) string {
 	if e.Sides == 2 && isOne(e.Amount) {
 		return "flip a coin (1 is heads, 2 is tails)"
+	} else if e.Sides == 2 {
+		return "flip " + d.quantity(e.Amount, "coin") + " (heads count 1, tails 2)"
 	}
 	var out strings.Builder
 	for piece := range strings.SplitSeq(verbWords[e.Verb], "}") {
@@ -185,7 +190,13 @@ func (d describer) slot(slot string, e fx.Effect) string {
 		}
 		return d.cards(e.Cards)
 	case "place":
-		return either(e.To == fx.ToSubjectHand, "into "+d.possessive(either(e.Other != nil, e.Other, subject()))+" hand", placeWords[e.To])
+		if e.To == fx.ToSubjectHand {
+			return "into " + d.possessive(either(e.Other != nil, e.Other, subject())) + " hand"
+		}
+		if own := e.Cards.Of; own != nil && !several(own) && e.Cards.Zone != fx.InPlay {
+			return strings.Replace(placeWords[e.To], "its owner's", d.possessive(own), 1)
+		}
+		return placeWords[e.To]
 	case "token":
 		return d.quantity(e.Amount, e.Token.Name+" token")
 	case "counter":
@@ -245,14 +256,14 @@ func (d describer) standing(s fx.Standing) (lines []string) {
 		lines = append(lines, asSentence(d.change(what, m)))
 	}
 	for _, b := range s.Bans {
-		lines = append(lines, asSentence("it can't happen that "+d.event(b.On)+d.proviso(b.If)))
+		lines = append(lines, asSentence("this can't happen: "+d.event(b.On)+d.proviso(b.If)))
 	}
 	for _, t := range s.Triggers {
 		heading := either(t.Once, "the next time that ", "whenever ") + d.event(t.On) + d.proviso(t.If)
 		if t.PerTurn > 0 {
 			heading += ", at most " + howOften(t.PerTurn) + " a turn"
 		}
-		lines = append(lines, under(heading+either(t.Instead, ", this happens instead:", ":"), orNothing(d.effects(t.Do)))...)
+		lines = append(lines, under(heading+either(t.Instead, ", this happens in its place:", ":"), orNothing(d.effects(t.Do)))...)
 	}
 	return lines
 }
@@ -269,7 +280,7 @@ func (d describer) event(e fx.Event) string {
 	var words string
 	switch {
 	case e.Kind == fx.CounterAdded:
-		words = d.pattern(e.Cards) + " gets a " + counterWords(e.Counter)
+		words = d.pattern(e.Cards) + " gets " + article(counterWords(e.Counter))
 	case e.Kind == fx.Targeted && e.Cards == nil:
 		words = anyOf(who) + " " + conjugate("are", who) + " a target"
 	case slices.Contains([]fx.EventKind{fx.Targeted, fx.CardDestroyed}, e.Kind):

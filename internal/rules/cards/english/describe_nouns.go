@@ -1,6 +1,7 @@
 package english
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -57,6 +58,9 @@ func newDescriber(p fx.Program) describer {
 	}
 	for _, a := range gather(p, every[fx.Amount]) {
 		d.numberNames.add(a.Ref)
+	}
+	for _, n := range []nicknames{d.playerNames, d.cardNames, d.numberNames} {
+		slices.SortFunc(n.names, func(a, b string) int { return cmp.Or(len(a)-len(b), strings.Compare(a[1:], b[1:])) }) // in the order of the text
 	}
 	if slices.Equal(d.cardNames.names, []string{fx.Happening}) {
 		d.cardNames.noun = "card"
@@ -135,6 +139,9 @@ func (d describer) possessive(p *fx.Players) string {
 	case "em":
 		return "eir"
 	default:
+		if d.subject != nil && p.Group == fx.Bound && *p == *d.subject {
+			return "eir"
+		}
 		return words + "'s"
 	}
 }
@@ -191,7 +198,7 @@ func (d describer) boundCards(ref string) string {
 
 func (d describer) location(c *fx.Cards) (words string) {
 	if c.Ref != "" {
-		words = " of " + d.boundCards(c.Ref)
+		words = " in " + d.boundCards(c.Ref)
 	}
 	pile := either(c.Zone == fx.DiscardPile, "discard pile", string(c.Zone))
 	switch {
@@ -223,7 +230,7 @@ func (d describer) filtered(c *fx.Cards, plural bool) string {
 	add := func(applies bool, more string) { words += either(applies, more, "") }
 	add(f.Called != "", " named or tagged “"+f.Called+"”")
 	add(f.NotCalled != "", " not named or tagged “"+f.NotCalled+"”")
-	add(f.Counter != "", " with a "+counterWords(f.Counter))
+	add(f.Counter != "", " with "+article(counterWords(f.Counter)))
 	add(c.Without != "", " other than "+d.boundCards(c.Without))
 	add(c.Most != "", " of the highest "+traitWords[c.Most])
 	add(c.Fewest != "", " of the lowest "+traitWords[c.Fewest])
@@ -261,9 +268,12 @@ func (d describer) amount(a *fx.Amount) string {
 	case fx.Outcome:
 		return either(a.Who != nil, d.possessive(a.Who)+" part of ", "") + d.numberNames.call(a.Ref)
 	case fx.CardCount:
+		if isBare(a.Cards) {
+			return "the number of cards in " + d.cards(a.Cards)
+		}
 		return "the number of " + strings.TrimPrefix(d.cards(a.Cards), "all ")
 	case fx.PlayerCount:
-		return "the count of [" + d.players(a.Who) + "]"
+		return "the number of players (counting " + d.players(a.Who) + ")"
 	case fx.TraitTotal:
 		return "the " + traitWords[a.Trait] + " of " + d.cards(a.Cards)
 	case fx.Counters:
@@ -293,6 +303,9 @@ func (d describer) condition(c *fx.Condition) string {
 	case fx.Not:
 		return either(c.Terms[0].Test == fx.Done, "that was not done", "it is false that ("+d.condition(&c.Terms[0])+")")
 	case fx.Compare:
+		if c.Left.Measure == fx.PlayerCount && several(c.Left.Who) && c.Is == fx.AtLeast && isOne(c.Right) {
+			return "there is " + strings.Replace(d.players(c.Left.Who), "each ", "some ", 1)
+		}
 		return d.amount(c.Left) + " is " + relationWords[c.Is] + d.amount(c.Right)
 	}
 	var terms []string

@@ -20,6 +20,12 @@ const (
 	some fx.Pick = "?some"
 )
 
+// oneByOne, as the As of Players in a draft, marks "each opponent" as against "your opponents".
+const oneByOne = "?each"
+
+// theOthers, as the Ref of Opponents in a draft, marks "everyone else" and "other players".
+const theOthers = "?else"
+
 // Cards in a draft, as their Ref.
 const (
 	pronounIt     = "?it"
@@ -32,26 +38,38 @@ const (
 
 // Amounts in a draft.
 const (
-	thatMany fx.Measure = "?many" // the last outcome; with Ref, the last of that Verb
-	theRoll  fx.Measure = "?roll" // with N, it must be of a die with N sides
-	rolled   fx.Measure = "?dice" // Terms[0] dice of N sides, rolled for the purpose
+	thatMany     fx.Measure = "?many"  // the last outcome; with Ref, the last of that Verb
+	theRoll      fx.Measure = "?roll"  // with N, it must be of a die with N sides
+	coinsShowing fx.Measure = "?coins" // how many of the last coins fell N: 1 for heads, 2 for tails
+	rolled       fx.Measure = "?dice"  // Terms[0] dice of N sides, rolled for the purpose
+)
+
+// cannot, as the Relation of a Not in a draft, marks "can't" as against "doesn't".
+const cannot fx.Relation = "?cannot"
+
+// Counters in a draft.
+const (
+	sameCounter = "?same"      // "remove one"
+	inAnyOrder  = "?any-order" // on a Move: the mover arranges the cards
 )
 
 // Effects in a draft.
 const (
-	clause    fx.Verb = "?clause"    // Who is the subject of Do
-	likewise  fx.Verb = "?likewise"  // "you do": the last verb phrase again
-	otherwise fx.Verb = "?otherwise" // Do runs if the test before it failed
-	instead   fx.Verb = "?instead"   // Do replaces the effect before it, if If holds
-	unless    fx.Verb = "?unless"    // Do runs unless Who chooses to do Else
-	onTie     fx.Verb = "?tie"       // Who's Pick settles a tie; with no Who, a tie means nobody
-	prevent   fx.Verb = "?prevent"   // the empty body of a replacement
-	forEvery  fx.Verb = "?every"     // Do runs once for each of Amount
+	clause      fx.Verb = "?clause"    // Who is the subject of Do
+	likewise    fx.Verb = "?likewise"  // "you do": the last verb phrase again
+	otherwise   fx.Verb = "?otherwise" // Do runs if the test before it failed
+	instead     fx.Verb = "?instead"   // Do replaces the effect before it, if If holds
+	unless      fx.Verb = "?unless"    // Do runs unless Who chooses to do Else
+	onTie       fx.Verb = "?tie"       // Who's Pick settles a tie; with no Who, a tie means nobody
+	prevent     fx.Verb = "?prevent"   // the empty body of a replacement
+	swapControl fx.Verb = "?swap"      // Do chooses one Thing of yours, and then the one that you get for it
+	forEvery    fx.Verb = "?every"     // Do runs once for each of Amount
 )
 
 func group(g fx.Group) *fx.Players          { return &fx.Players{Group: g} }
 func boundTo(ref string) *fx.Players        { return &fx.Players{Group: fx.Bound, Ref: ref} }
 func you() *fx.Players                      { return group(fx.You) }
+func others() *fx.Players                   { return &fx.Players{Group: fx.Opponents, Ref: theOthers} }
 func subject() *fx.Players                  { return boundTo(fx.Subject) }
 func candidate() *fx.Players                { return boundTo(fx.Candidate) }
 func thisCard() *fx.Cards                   { return &fx.Cards{Ref: fx.This} }

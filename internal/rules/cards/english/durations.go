@@ -36,6 +36,7 @@ func during(m *match, p period, drafts effects) effects {
 		switch {
 		case e.Verb == clause:
 			timed[i].Do = during(m, p, e.Do)
+		case e.Verb == fx.Lasting && e.Until == nil && p.span == fx.WhileInPlay && m.thing: // as it would anyway
 		case e.Verb == fx.Lasting:
 			m.require(e.Until == nil)
 			timed[i].Until, timed[i].Who = until, p.whose

@@ -20,6 +20,8 @@ var (
 	ownName     = define[string]("own-name", "a card")
 	gemsImplied = define[bool]("gems-implied", "“Gem”")
 
+	gemsInMind = define[bool]("gems-in-mind", "“Gem”")
+
 	// players.go
 	players     = define[*fx.Players]("players", "a player")
 	person      = define[*fx.Players]("person", "“player” or “opponent”")

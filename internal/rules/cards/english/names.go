@@ -117,7 +117,9 @@ func inScope(list effects, known nameSet) bool {
 			inner = maps.Clone(known)
 		}
 		maps.Copy(inner, binds(head))
-		ok := within(reads(head), inner) && inScope(e.Do, inner) && inScope(e.Else, inner)
+		other := maps.Clone(inner) // Else never runs after Do
+		ok := within(reads(head), inner) && inScope(e.Do, inner) && inScope(e.Else, other)
+		maps.Copy(inner, other)
 		for _, o := range e.Options {
 			ok = ok && inScope(o.Do, inner)
 		}

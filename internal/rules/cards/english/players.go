@@ -4,7 +4,7 @@ import fx "croupier/internal/rules/cards/effect"
 
 // playerWords reads the ways to speak of one particular player.
 func playerWords() {
-	players.is("you | yourself", you())
+	players.is("you | yourself | (whoever|the (player|person) who) (play|played) <this>", you())
 	players.is("<e> | emself | himself | herself | themselves | themself", group(pronounOwn))
 	players.is("em | him | her | them | him or her | each of them | the (target|victim)", group(pronounThat))
 	players.is("(that|those|said|the|the same|the chosen|the targeted|each of those) (player|opponent)", group(pronounThat))
@@ -14,6 +14,7 @@ func playerWords() {
 	players.is("whoever (go|play|is) (next|after you)", group(fx.Next))
 	players.is("the (previous|preceding) (player|opponent) [in turn order] | whoever (went|played|go|play) (before you|just before you)", group(fx.Previous))
 	players.on("the (player|opponent) [who (go|play|come|is)] (after|before) <players>", func(m *match) *fx.Players {
+		m.require(!several(players.of(m)))
 		if m.said("after") {
 			return &fx.Players{Group: fx.Next, Of: players.of(m)}
 		}
@@ -22,7 +23,8 @@ func playerWords() {
 	players.on("the (player|opponent) (to|on) <whose> <neighbour>", func(m *match) *fx.Players {
 		return &fx.Players{Group: neighbour.of(m), Of: whose.of(m)}
 	})
-	players.on("(its|that (card|thing|action) 's) (owner|controller) | the (owner|controller) of <cards>", ownerOrController)
+	players.on("(its|that (card|thing|action) 's|<this> 's) (owner|controller) | the (owner|controller) of <cards>", ownerOrController)
+	players.is("whoever (control|have|hold) <this>", &fx.Players{Group: fx.Controller, Cards: thisCard()})
 	players.is("whoever (played|control) (it|that card)", &fx.Players{Group: fx.Controller, Cards: &fx.Cards{Ref: thatCard}})
 	players.is("(whoever|the (player|opponent) who) (did|destroyed|caused|took|stole) (it|so|that) | (whoever is|the player) responsible | the (culprit|attacker)", boundTo(fx.Cause))
 	players.on("[both] you and <players>", func(m *match) *fx.Players { return withYou(players.of(m)) })
@@ -41,7 +43,7 @@ func ownerOrController(m *match) *fx.Players {
 		p.Group = fx.Owner
 	}
 	if p.Cards == nil {
-		p.Cards = &fx.Cards{Ref: pronounIt}
+		p.Cards = &fx.Cards{Ref: either(m.said("this"), fx.This, either(m.said("that"), thatCard, pronounIt))}
 	}
 	return p
 }
@@ -54,29 +56,30 @@ func withYou(p *fx.Players) *fx.Players {
 // playerGroups reads "each opponent", "a random player" and their like.
 func playerGroups() {
 	person.is("player | person | participant", group(fx.Everyone))
-	person.is("opponent | (other|opposing) (player|person) | enemy | rival | foe", group(fx.Opponents))
+	person.is("opponent | opposing player | enemy | rival | foe", group(fx.Opponents))
+	person.is("other (player|person)", others())
 	people.on("<person> [<restriction>]", func(m *match) *fx.Players { return restrict(m, person.of(m)) })
 
 	picked := func(pick fx.Pick) func(*match) *fx.Players {
 		return func(m *match) *fx.Players { return withPick(people.of(m), pick) }
 	}
-	players.on("(<each>|all|(each|all|every one) of (the|your)|all (the|your)) <people>", people.of)
+	players.on("(<each>|all|(each|all|every one) of (the|your)|all (the|your)) <people>", func(m *match) *fx.Players { return eachOf(people.of(m)) })
 	players.on("[the|your] <people>", func(m *match) *fx.Players {
 		p, head := people.of(m), m.words("people")
 		plural := head[0].inflected() || len(head) > 1 && head[1].word == "players"
-		if !plural && (m.said("your") || m.said("the") && *p == *group(fx.Opponents)) {
+		if !plural && (m.said("your") || m.said("the") && p.Group == fx.Opponents && !restricted(p)) {
 			return withPick(p, some)
 		}
 		m.require(plural || m.said("the") && restricted(p))
 		return p
 	})
 	players.on("([a|one|any] target|a chosen|any one) <people>", picked(fx.Chosen))
-	players.on("(a|one|any|one of your) <people> (of your (choice|choosing)|[that] you (<choose>|like|name))", picked(fx.Chosen))
-	players.on("(a|one) (random|randomly (chosen|selected)) <people> | (a|one|one of your) <people> <at-random>", picked(fx.Random))
+	players.on("(a|the|one|any|one of your) <people> (of your (choice|choosing)|[that] you (<choose>|like|name))", picked(fx.Chosen))
+	players.on("(a|one) (random|randomly (chosen|selected)) <people> | (a|one|one of your) <people> <at-random> [,]", picked(fx.Random))
 	players.on("any <people>", func(m *match) *fx.Players { return anyone(people.of(m)) })
 	players.on("(a|one|some|one of (your|the)) <people>", picked(some))
 	players.on("another [target] (player|person|opponent) [<restriction>] [of your choice|<at-random>]", func(m *match) *fx.Players {
-		p := restrict(m, group(fx.Opponents))
+		p := restrict(m, either(m.said("opponent"), group(fx.Opponents), others()))
 		if m.said("opponent") {
 			p.Except = group(pronounThat)
 		}
@@ -85,11 +88,11 @@ func playerGroups() {
 	players.on("(everyone|anyone|someone) [else] [<restriction>] [of your choice|you like|<at-random>]", func(m *match) *fx.Players {
 		p := group(fx.Everyone)
 		if m.said("else") {
-			p = group(fx.Opponents)
+			p = others()
 		}
 		p = restrict(m, p)
 		if m.said("everyone") || m.said("anyone") && restricted(p) && !m.said("choice", "like", "at-random") {
-			return p
+			return eachOf(p)
 		}
 		return pickAsSaid(m, p)
 	})
@@ -112,7 +115,7 @@ func playerRestrictions() {
 	restriction.on("(other than|except [for]|but|besides) <players>", func(m *match) *fx.Players {
 		return &fx.Players{Except: players.of(m)}
 	})
-	restriction.is("[still] in <battle> | , (including you|you included|yourself included|including yourself) [,]", &fx.Players{})
+	restriction.is("[still] in <battle> | [,] (<and-you>|starting with you|in turn [order]) [,]", &fx.Players{})
 }
 
 // rankedRoll is who rolled highest or lowest. In a tie several are "highest", but nobody is "higher".
@@ -125,6 +128,12 @@ func rankedRoll(m *match) *fx.Players {
 		p.Where = compare(playerCount(new(p)), fx.Equal, fx.N(1))
 	}
 	return &p
+}
+
+func eachOf(p *fx.Players) *fx.Players {
+	each := *p
+	each.As = oneByOne
+	return &each
 }
 
 func withPick(p *fx.Players, pick fx.Pick) *fx.Players {

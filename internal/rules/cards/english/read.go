@@ -48,7 +48,9 @@ type source struct {
 func (s source) readOrExplain() (fx.Program, error) {
 	program, stop := s.read()
 	if stop != nil {
-		stop.Suggestion = s.suggest(stop)
+		if stop.Suggestion == "" {
+			stop.Suggestion = s.suggest(stop)
+		}
 		return fx.Program{}, stop
 	}
 	return program, nil
@@ -81,6 +83,9 @@ func (s source) read() (fx.Program, *Stop) {
 		return fx.Program{}, &Stop{Sentence: p.written(0, len(p.tokens)), Reason: "A face-down card needs a trigger or an ability to turn it up."}
 	}
 	program, _ := a.assembled()
+	if !settleReplacements(&program) {
+		return fx.Program{}, &Stop{Sentence: p.written(0, len(p.tokens)), Reason: "It is not clear when the “would” is prevented. Say “instead” or “prevent it”, once."}
+	}
 	dropUnusedNames(&program)
 	return program, nil
 }

@@ -40,6 +40,12 @@ func (r *resolver) simple(draft fx.Effect, who *fx.Players) effects {
 	if draft.Token != nil {
 		e.Token = r.token(draft.Token)
 	}
+	if e.Verb == fx.AddCounters || e.Verb == fx.RemoveCounters {
+		if r.counter = either(e.Counter == sameCounter, r.counter, e.Counter); r.counter == "" {
+			r.fail("Say what kind of counter, as in “a Tick”.", "remove", "add", "put")
+		}
+		e.Counter = r.counter
+	}
 	r.record(&e, about)
 	if e.Counter == inAnyOrder {
 		e.Counter = ""
@@ -57,8 +63,12 @@ func arrange(moved fx.Effect, ref string) fx.Effect {
 // object resolves the cards that an effect acts on, and says what is known of them.
 func (r *resolver) object(e fx.Effect) (*fx.Cards, *mention) {
 	draft := *e.Cards
-	if draft.Ref == someOfThem && (r.batch == nil || r.batch.drawn) && (e.Verb == fx.Discard || r.batch != nil) {
+	if (draft.Ref == someOfThem || draft.Ref == ofThem && r.batch == nil) && (r.batch == nil || r.batch.drawn) && (e.Verb == fx.Discard || r.batch != nil) {
 		draft.Ref, draft.Zone, draft.Of = "", fx.Hand, group(theDoer)
+	}
+	if b := r.batch; e.Verb == fx.Discard && r.doer == nil && draft.Pick == some && draft.Of != nil && draft.Of.Group == theDoer &&
+		b != nil && b == r.it && b.zone == fx.Hand && !isYou(b.holder) {
+		r.fail("Say from whose hand: “a card from it”, or “a card from your hand”.", "discard")
 	}
 	if draft.Ref == "" && draft.Zone == "" { // "choose a card"
 		switch {
@@ -165,7 +175,7 @@ func (r *resolver) record(e *fx.Effect, about *mention) {
 		return
 	}
 	e.As = r.newName("n")
-	result := outcome{verb: e.Verb, total: &fx.Amount{Measure: fx.Outcome, Ref: e.As}, sides: e.Sides}
+	result := outcome{verb: e.Verb, total: &fx.Amount{Measure: fx.Outcome, Ref: e.As}, dice: orOne(e.Amount).N, sides: e.Sides, shared: r.isPlural(e.Who)}
 	r.outcomes = append(slices.Clip(r.outcomes), result)
 	actor := either(r.holder != nil, r.holder, you())
 	switch e.Verb {

@@ -10,9 +10,11 @@ import (
 func (r *resolver) selection(draft *fx.Players) *fx.Players {
 	defer func(v voice) { r.voice = v }(r.voice)
 	p := *draft
+	p.As = ""
 	if skipped := p.Except; skipped != nil && skipped.Except != nil && skipped.Except.Group == theRollers && p.Group == fx.Everyone {
 		p.Group, p.Except = theRollers, nil
 	}
+	r.relate(&p)
 	if base := r.pronoun(&p); base != nil {
 		if p.Except == nil && p.Pick == fx.All && !restricted(&p) {
 			return new(*base)
@@ -37,6 +39,20 @@ func (r *resolver) selection(draft *fx.Players) *fx.Players {
 	r.candidate, r.own = candidate(), candidate()
 	p.Where, p.Most, p.Fewest = r.condition(p.Where), r.amount(p.Most), r.amount(p.Fewest)
 	return &p
+}
+
+// relate settles the groups that depend on whose point of view is taken.
+func (r *resolver) relate(p *fx.Players) {
+	switch {
+	case p.Ref == theOthers:
+		if p.Ref = ""; r.player != nil && !r.pattern && r.candidate == nil {
+			r.fail("Other than whom? Write “each opponent”, or “everyone but that player”.", "else", "other", "another")
+		}
+	case p.Group == fx.Opponents && r.oneOfMany && p.Pick == fx.All && !r.pattern:
+		r.fail("“Opponent” always means an opponent of the card's player. Write “each player but em”.", "opponent")
+	case (p.Group == fx.Next || p.Group == fx.Previous) && p.Of == nil && r.doer != nil && !r.isPlural(r.doer):
+		p.Of = group(theDoer)
+	}
 }
 
 // pronoun returns whom p stands for, or nil if it is no pronoun.
@@ -157,6 +173,9 @@ func (r *resolver) cards(draft *fx.Cards) *fx.Cards {
 	if c.Ref == fx.This {
 		r.it = about
 	}
+	if picksFromEach(fx.Effect{Cards: draft}) {
+		r.fail("Take the players one at a time: “For each opponent, …”.", "each", "every")
+	}
 	if c.Pick != fx.Chosen && c.Pick != fx.Random {
 		return c
 	}
@@ -180,13 +199,21 @@ func (r *resolver) amount(draft *fx.Amount) *fx.Amount {
 	case thatMany:
 		for _, o := range slices.Backward(r.outcomes) {
 			if draft.Ref == "" || draft.Ref == string(o.verb) {
-				return new(*o.total)
+				n := *o.total
+				n.Who = either(o.shared && r.oneOfMany, r.doer, nil)
+				return &n
 			}
 		}
 		r.fail("Nothing before this gives a number.", "many", "much", "number", "each", "every")
 		return fx.N(0)
 	case theRoll:
 		return r.rollResult(draft)
+	case coinsShowing:
+		if r.roll.sides != 2 || r.rollers != nil {
+			r.fail("Flip coins first.", "head", "tail")
+			return fx.N(0)
+		}
+		return either(draft.N == 1, arithmetic(fx.Difference, fx.N(2*r.roll.dice), r.roll.total), arithmetic(fx.Difference, r.roll.total, fx.N(r.roll.dice)))
 	case rolled:
 		roll := fx.Effect{Verb: fx.Roll, Who: r.doer, Sides: draft.N, Amount: fx.N(draft.Terms[0].N)}
 		r.record(&roll, nil)
@@ -195,7 +222,7 @@ func (r *resolver) amount(draft *fx.Amount) *fx.Amount {
 	}
 	a := *draft
 	if a.Measure == fx.PlayerCount && a.Who.Group != settled && restricted(a.Who) {
-		defer func() { r.player = nil }() // after "if an opponent has …", "e" could be any of several
+		defer func() { r.player = nil }() // those who were counted are no one player
 	}
 	a.Who, a.Cards = r.players(a.Who), r.cards(a.Cards)
 	if a.Cards != nil && a.Cards.Ref == "" && a.Cards.Zone == "" {
@@ -209,8 +236,8 @@ func (r *resolver) amount(draft *fx.Amount) *fx.Amount {
 }
 
 func (r *resolver) rollResult(draft *fx.Amount) *fx.Amount {
-	if r.roll.total == nil || (draft.N == 2) != (r.roll.sides == 2) && (draft.N == 2 || r.roll.sides == 2) {
-		r.fail(either(draft.N == 2, "Flip a coin first.", "Roll a die first, as in “Roll a d6.”"), "on", "if", "result", "roll")
+	if r.roll.total == nil || (draft.N == 2) != (r.roll.sides == 2) || draft.N == 2 && r.roll.dice > 1 {
+		r.fail(either(draft.N == 2, "Flip one coin first.", "Roll a die first, as in “Roll a d6.”"), "on", "if", "result", "roll")
 		return fx.N(0)
 	}
 	result := new(*r.roll.total)
@@ -233,9 +260,12 @@ func (r *resolver) condition(draft *fx.Condition) *fx.Condition {
 		}
 		return r.condition(left.Who.Where)
 	}
-	c := fx.Condition{Test: draft.Test, Is: draft.Is, Left: r.amount(draft.Left), Right: r.amount(draft.Right)}
+	c := fx.Condition{Test: draft.Test, Is: either(draft.Is == cannot, "", draft.Is), Left: r.amount(draft.Left), Right: r.amount(draft.Right)}
 	for _, term := range draft.Terms {
 		c.Terms = append(c.Terms, *r.condition(&term))
+	}
+	if c.Is == fx.AtLeast && c.Left.Measure == fx.PlayerCount && isOne(c.Right) && several(c.Left.Who) && r.candidate == nil {
+		r.player = withPick(c.Left.Who, fx.Chosen) // after "if an opponent has …", "e" is one who has
 	}
 	return &c
 }

@@ -15,6 +15,9 @@ func (r *resolver) attach(list, sequel effects, inTrigger bool) effects {
 	if len(list) == 0 || len(sequel) == 0 {
 		return append(list, sequel...)
 	}
+	if next := sequel[len(sequel)-1]; next.Verb == fx.If && list[len(list)-1].Verb == fx.If && !testsDone(next.If) && !reads(next.If).meets(binds(list[len(list)-1].Do)) {
+		list = sharePicks(list, reads(sequel))
+	}
 	last := &list[len(list)-1]
 	if r.isPerPlayer(*last, sequel) {
 		*last = r.distribute(*last)
@@ -22,12 +25,43 @@ func (r *resolver) attach(list, sequel effects, inTrigger bool) effects {
 	if !belongsInside(*last, sequel, inTrigger) {
 		return append(list, sequel...)
 	}
+	if last.Verb == fx.ForEach && slices.ContainsFunc(sequel, func(e fx.Effect) bool { return several(e.Who) }) {
+		r.fail("It is not clear which player's cards or number this means.")
+	}
 	if last.Verb != fx.Lasting {
 		last.Do = r.attach(last.Do, sequel, inTrigger)
 		return list
 	}
 	r.extendTriggers(last.Standing, func(do effects) effects { return r.attach(do, sequel, true) })
 	return list
+}
+
+// deniesTest tells the "If you don't" of "If you control a Rock, …. If you don't, …"
+// from the one that asks whether something was done.
+func deniesTest(list effects, draft fx.Effect) bool {
+	if len(list) == 0 || draft.Verb != fx.If || draft.If.Test != fx.Not || !testsDone(draft.If) {
+		return false
+	}
+	last := list[len(list)-1]
+	offers := slices.ContainsFunc(last.Do, func(e fx.Effect) bool { return e.Verb == fx.May })
+	return last.Verb == fx.If && !testsDone(last.If) && !offers && draft.If.Is != cannot
+}
+
+// sharePicks moves the picks that another branch needs out of the list's last
+// effect: "On 1, target opponent discards a card. On 2, e loses a Gem."
+func sharePicks(list effects, used nameSet) effects {
+	branch := list[len(list)-1]
+	var shared, kept effects
+	for _, e := range branch.Do {
+		if e.Verb == fx.Choose && binds(e).meets(used) {
+			shared = append(shared, e)
+			continue
+		}
+		choices, rest := lift(e, used)
+		shared, kept = append(shared, choices...), append(kept, rest)
+	}
+	branch.Do = kept
+	return slices.Concat(list[:len(list)-1], shared, do(branch))
 }
 
 // extendTriggers changes the body that the triggers of one sentence share.
@@ -109,16 +143,20 @@ func (r *resolver) otherwise(list effects, draft fx.Effect) effects {
 			r.fail("“Otherwise” must come straight after an “if” or a “may”.", "otherwise", "else", "not")
 			return list
 		}
-		last := &list[len(list)-1]
-		if n := len(last.Do); n > 1 && last.Do[n-1].Verb == fx.If {
-			last.Do = r.otherwise(last.Do, draft)
-			return list
+		if inner := list[len(list)-1].Do; slices.ContainsFunc(inner, func(e fx.Effect) bool { return e.Verb == fx.If && !testsDone(e.If) }) {
+			r.fail("It is not clear which “if” this belongs to. Spell the test out.", "otherwise", "else", "not")
 		}
+		tests := slices.Clone(list)
+		list = sharePicks(list, reads(then))
+		last := &list[len(list)-1]
 		// After a table of results, it means none of them.
 		earlier := false
 		test := last.If
-		for i := len(list) - 2; i >= 0 && test != nil && list[i].Verb == fx.If && reads(list[i].If).meets(reads(last.If)); i-- {
-			test, earlier = join(fx.Or, list[i].If, test), true
+		for _, e := range slices.Backward(tests[:len(tests)-1]) {
+			if test == nil || e.Verb != fx.Choose && (e.Verb != fx.If || !reads(e.If).meets(reads(last.If))) {
+				break
+			}
+			test, earlier = join(fx.Or, e.If, test), earlier || e.Verb == fx.If
 		}
 		if earlier {
 			return append(list, when(not(test), then)...)
@@ -149,6 +187,9 @@ func (r *resolver) instead(list effects, draft fx.Effect) effects {
 			return list
 		}
 		last, earlier := list[len(list)-1], list[:len(list)-1]
+		if last.Verb == fx.Roll && r.trigger != nil && r.trigger.Instead { // what it replaces is the event
+			return r.block(list, when(draft.If, replacing(draft.Do)))
+		}
 		if r.it != nil && last.Cards != nil && r.it.ref == last.Cards.As { // the cards have not moved after all
 			r.mention(&mention{ref: r.it.ref, zone: last.Cards.Zone, holder: last.Cards.Of}, false)
 		}

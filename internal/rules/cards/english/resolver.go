@@ -15,6 +15,7 @@ type resolver struct {
 	voice
 	thing   bool
 	names   int
+	counter string  // the kind last spoken of
 	plural  nameSet // names that may stand for several players
 	choices effects // what must be chosen or rolled before the effect in hand
 	open    bool    // this sentence is a Thing's standing text
@@ -41,6 +42,7 @@ type voice struct {
 	holder    *fx.Players // the doer, by a name that outlasts this effect
 	candidate *fx.Players // who is being tested, if anyone is
 	counted   *fx.Players // whose turns the Lasting in hand counts
+	oneOfMany bool        // the doer is each of several players in turn
 	pattern   bool        // "an opponent" is any opponent, and no choice
 }
 
@@ -54,9 +56,10 @@ type mention struct {
 
 // An outcome is the number that an effect came to.
 type outcome struct {
-	verb  fx.Verb
-	total *fx.Amount
-	sides int
+	verb        fx.Verb
+	total       *fx.Amount
+	dice, sides int
+	shared      bool // several players each have a part of it
 }
 
 // A fault is why a sentence has no meaning where it stands.
@@ -83,6 +86,9 @@ func (r *resolver) isPlural(p *fx.Players) bool {
 // block resolves drafts and adds them to a list of finished effects.
 func (r *resolver) block(list, drafts effects) effects {
 	for _, draft := range drafts {
+		if deniesTest(list, draft) {
+			draft.Verb = otherwise
+		}
 		switch draft.Verb {
 		case otherwise:
 			list = r.otherwise(list, draft)
@@ -120,11 +126,13 @@ func (r *resolver) effect(e fx.Effect) effects {
 		return r.unless(e)
 	case forEvery:
 		return r.forEvery(e)
+	case swapControl:
+		return r.swapControl(e)
 	case prevent:
 		if r.trigger == nil || !r.trigger.Instead {
 			r.fail("Say what is prevented: “If you would lose a Gem, prevent it.”", "prevent", "not")
 		}
-		return nil
+		return do(e) // settleReplacements takes it out again
 	case fx.Lasting:
 		return r.lasting(e)
 	case fx.If:
@@ -139,7 +147,20 @@ func (r *resolver) effect(e fx.Effect) effects {
 	case fx.Reverse, fx.EndTurn:
 		return do(e)
 	}
+	if picksFromEach(e) {
+		c := *e.Cards
+		loop := fx.Effect{Verb: fx.ForEach, Who: r.selection(c.Of), As: r.newName("p")}
+		c.Of, e.Cards = boundTo(loop.As), &c
+		loop.Do = r.block(nil, do(e))
+		return do(loop)
+	}
 	return r.simple(e, nil)
+}
+
+// picksFromEach reports whether an effect takes "a card from each opponent's hand",
+// which is not one card from all their hands together.
+func picksFromEach(e fx.Effect) bool {
+	return e.Cards != nil && e.Cards.Pick != fx.All && e.Cards.Of != nil && e.Cards.Of.As == oneByOne
 }
 
 // clause resolves a verb phrase with its subject.
@@ -166,13 +187,13 @@ func (r *resolver) clause(who *fx.Players, drafts effects) effects {
 	}
 	named := r.name(p)
 	if len(drafts) == 1 && isSimple(drafts[0]) {
-		r.holder = named
+		r.holder, r.oneOfMany = named, r.isPlural(p)
 		return r.simple(drafts[0], p)
 	}
 	if r.isPlural(p) && !slices.ContainsFunc(drafts, func(e fx.Effect) bool { return e.Verb == fx.PassHands }) {
 		loop := fx.Effect{Verb: fx.ForEach, Who: p, As: r.newName("p")}
 		p.As, r.player = "", boundTo(loop.As)
-		r.voice = voice{doer: r.player, own: r.player, holder: r.player}
+		r.voice = voice{doer: r.player, own: r.player, holder: r.player, oneOfMany: true}
 		loop.Do = r.block(nil, drafts)
 		return do(loop)
 	}
@@ -213,7 +234,7 @@ func (r *resolver) name(p *fx.Players) *fx.Players {
 // isSimple reports whether one finished effect can carry its subject as its Who.
 func isSimple(e fx.Effect) bool {
 	steering := []fx.Verb{fx.If, fx.May, fx.OneOf, fx.Repeat, fx.Lasting, fx.Cancel, fx.Reverse, fx.EndTurn}
-	return e.Who == nil && e.Verb[0] != '?' && !slices.Contains(steering, e.Verb) && e.Counter != inAnyOrder &&
+	return e.Who == nil && e.Verb[0] != '?' && !slices.Contains(steering, e.Verb) && e.Counter != inAnyOrder && !picksFromEach(e) &&
 		len(gather(e, func(a *fx.Amount) bool { return a.Measure == rolled })) == 0
 }
 
@@ -234,7 +255,11 @@ func countsTurns(d *fx.Duration) bool {
 
 func (r *resolver) conditional(e fx.Effect) effects {
 	test := r.condition(e.If)
+	before := r.memory
 	then := r.block(nil, e.Do)
+	if before.that != nil && r.that != nil && before.that.ref == r.that.ref {
+		r.it, r.that = before.it, before.that // another branch finds the card where it was
+	}
 	if !r.open || r.nested || !isStanding(e.Do) {
 		return when(test, then)
 	}
@@ -288,4 +313,13 @@ func (r *resolver) forEvery(e fx.Effect) effects {
 	}
 	loop.Do = r.block(nil, e.Do)
 	return do(loop)
+}
+
+func (r *resolver) swapControl(e fx.Effect) effects {
+	list := r.block(nil, e.Do[:1])
+	mine := r.it.ref
+	list = r.block(list, e.Do[1:])
+	return append(list,
+		fx.Effect{Verb: fx.Control, Who: &fx.Players{Group: fx.Controller, Cards: &fx.Cards{Ref: r.it.ref}}, Cards: &fx.Cards{Ref: mine}},
+		fx.Effect{Verb: fx.Control, Cards: &fx.Cards{Ref: r.it.ref}})
 }

@@ -87,6 +87,7 @@ func abilitySentences() {
 		return rest
 	})
 	price.on("<action> [([,] and|,) <price>]", func(m *match) fx.Ability {
+		m.require(payable(action.of(m)) || m.at(m.to).word == ":")
 		m.insist(payable(action.of(m)), "A cost is AP, or discarding, destroying, moving or revealing cards, or losing Gems or counters.")
 		m.require(unwrap(action.of(m)).Verb != fx.LoseAP)
 		return fx.Ability{AP: price.of(m).AP, Cost: slices.Concat(action.of(m), price.of(m).Cost)}
@@ -97,24 +98,39 @@ func abilitySentences() {
 		return either(m.said("each-turn"), fx.Ability{PerTurn: n}, fx.Ability{PerBattle: n})
 	})
 
-	const often, again = "[<frequency> [,|:]|(on|during) your (turn|main phase) [,]] ", " [[,] [but] <frequency>]"
+	frequency.on("<each> turn", func(m *match) fx.Ability {
+		m.require(m.at(m.to+1).word == "you" && m.at(m.to+2).word == "may" || m.at(m.to).word == "you" && m.at(m.to+1).word == "may")
+		return fx.Ability{PerTurn: 1}
+	})
+
+	const onYourTurn = "([at any (time|point)] (on|during|in) your (turn|main phase))"
+	const often, again = "[(<frequency>|" + onYourTurn + ") [,|:]] ", " [[,] [but] <frequency>]"
 	sentence.on(often+"<price> [, <frequency>] : <body>"+again, ability)
-	sentence.on(often+"[you <can>] <price> [in order] to <body>"+again, ability)
+	sentence.on(often+"[you <can>] <price> ["+onYourTurn+"|<frequency>] [in order] to <body>"+again, ability)
 	sentence.on(often+"(for|by (paying|spending)) <price> [,] [you <can>] <body>"+again, ability)
 	sentence.on(often+"you <can> <body> (for|by (paying|spending)|at a cost of) <price>"+again, ability)
+	sentence.on("you <can> <action> <each> turn", func(m *match) statement {
+		draft := fx.Ability{PerTurn: 1, Do: action.of(m)}
+		m.require(m.thing && (unwrap(draft.Do).Verb == fx.Draw || unwrap(draft.Do).Verb == fx.Look))
+		return func(a *assembly) { a.ability(draft) }
+	})
 	sentence.on("<frequency> [,|:] <trigger> | <trigger> [,] [but] <frequency>", func(m *match) statement {
 		then, limit := trigger.of(m), frequency.of(m)
 		return func(a *assembly) { a.effects(then, false); a.limit(limit) }
 	})
 	sentence.on(often+"you <can> <price>", func(m *match) statement {
 		// "You may pay 2 AP. If you do, …" is an ability too, unless it follows a trigger's own words.
-		m.require(m.at(m.to+1).word == "if" && (m.from == 0 || m.said("frequency", "turn", "phase")))
+		m.require(m.at(m.to+1).word == "if" && (m.from == 0 && price.of(m).AP > 0 || m.said("frequency", "turn", "phase")))
 		return ability(m)
 	})
-	sentence.on("(<frequency>|(on|during) your (turn|main phase)) [,|:] you <can> <body> | <frequency> [,|:] <body> | you <can> <body> [,] <frequency>", ability)
+	sentence.on("(<frequency>|"+onYourTurn+") [,|:] you <can> <body> | <frequency> [,|:] <body> | you <can> <body> [,] <frequency>", ability)
 	sentence.on("[[you <can>] [only] (use|activate|do) [this [ability]|it]|(this [ability]|it) (<can> [only] be used|[only] (work|trigger|happen))|usable|limit [:]] <frequency>", func(m *match) statement {
 		limit := frequency.of(m)
 		return func(a *assembly) { a.limit(limit) }
+	})
+	sentence.on("<when> ((<this>|it) (have no|run out of) <counter> [left] [on it]|there is no <counter> [left] [on (<this>|it)]|the last <counter> is (removed|gone)|you remove the last <counter>) [,] <body>", func(m *match) statement {
+		then := when(compare(countersOn(thisCard(), counter.of(m)), fx.Equal, fx.N(0)), body.of(m))
+		return func(a *assembly) { a.whenSpent(then) }
 	})
 	sentence.on("[you <can>] ((use|activate) [this [ability]|it] only|only (use|activate) (this [ability]|it)) (if|when|while) <condition>", func(m *match) statement {
 		c := condition.of(m)
@@ -132,6 +148,11 @@ func ability(m *match) statement {
 }
 
 func effectSentences() {
+	sentence.on("<trigger> (<and>|;) <trigger>", func(m *match) statement {
+		first, second := trigger.of(m), trigger.nth(m, 1)
+		m.require(len(m.read(occasion.symbol, m.parts[len(m.parts)-1].from)) > 0)
+		return func(a *assembly) { a.effects(first, false); a.effects(second, false) }
+	})
 	sentence.on("[then|next|afterward|after that|finally|and|but|now|first|in addition|in (exchange|return)|meanwhile] [,] <body>", func(m *match) statement {
 		then, follows := body.of(m), m.said("then", "afterward", "after")
 		return func(a *assembly) { a.effects(then, follows) }

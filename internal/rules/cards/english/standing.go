@@ -1,6 +1,10 @@
 package english
 
-import fx "croupier/internal/rules/cards/effect"
+import (
+	"slices"
+
+	fx "croupier/internal/rules/cards/effect"
+)
 
 // Standing text is drafted as a Lasting effect with no Until. A duration may then
 // supply one; failing that, it must be on a Thing, and lasts while that is in play.
@@ -73,7 +77,7 @@ func allowances() {
 	state.on("(get|gain|receive) (<count> <fewer> <ap>|<count> <ap> <fewer>|minus <count> <ap>) [<each-turn>]", adjust(fx.TurnAP))
 	state.on("(get|gain|receive) (<count> <extra> <ap>|<count> <ap> more|(a <extra>|plus) <count> <ap>) [to spend] <each-turn> | gain <count> <ap> <each-turn>", adjust(fx.TurnAP))
 	state.on("([only] have|[only] get|<can> [only] (spend|use)) "+most+" <number> <ap> [<rather-than>] [to spend] [<each-turn>] [<rather-than>]", func(m *match) effects {
-		m.require(m.said("only", "most", "more", "maximum", "rather-than", "each-turn", "have", "up"))
+		m.require(m.said("only", "most", "more", "maximum", "rather-than", "each-turn", "have", "up") || number.of(m) > 7)
 		m.insist(!m.said("get") || m.said("only", "rather-than") || number.of(m) > 7, "Say whether this is extra AP: “1 extra AP each turn” or “only 5 AP each turn”.")
 		return setTo(fx.TurnAP)(m)
 	})
@@ -81,6 +85,11 @@ func allowances() {
 	state.on("draw <count> ((<extra>|<fewer>) card|card (more|<fewer>)) [<than-usual>] "+drawPhase, adjust(fx.TurnDraw))
 	state.on("draw <count> (<fewer> card|card <fewer>)", adjust(fx.TurnDraw))
 	state.on("draw <number> [card] (<rather-than> ["+drawPhase+"]|"+drawPhase+" <rather-than>|(in|during) (<poss>|the|each) draw phase)", setTo(fx.TurnDraw))
+	law.on("(in|during) ([each of] <whose>|the|each) draw phase [,] [you|<e>] draw (<count> (<extra>|<fewer>) card|<number> [card] <rather-than>)", func(m *match) effects {
+		change := either(m.said("rather-than"), changed(fx.Set, fx.N(number.of(m))), moreOrFewer(m))
+		m.require(m.said("e") != isYou(whose.of(m)))
+		return by(either(m.said("whose"), whose.of(m), you()), modify(fx.TurnDraw, change))
+	})
 	noDraw := modify(fx.TurnDraw, changed(fx.Set, fx.N(0)))
 	state.is("skip <poss> draw phase | (do not|no longer) draw [a card] "+drawPhase, noDraw)
 	action.on("skip <poss> next draw [phase]", func(m *match) effects { return during(m, period{span: fx.DuringNextTurn}, noDraw) })
@@ -107,8 +116,10 @@ func allowances() {
 
 // prohibitions reads "can't".
 func prohibitions() {
-	state.on("<cannot> <doing>", func(m *match) effects { return banned(m, doing.of(m)) })
-	state.is("<cannot> be (targeted|chosen|the target of (cards|anything)) [by [<whose>] (card|opponent|other player)]", forbid(fx.Event{Kind: fx.Targeted}))
+	state.on("<cannot> <doing> [(or|nor) <doing>]", func(m *match) effects { return banned(m, slices.Concat(doing.of(m), doing.nth(m, 1))) })
+	const targeted = "<cannot> be (targeted|chosen|the target of (cards|anything))"
+	state.is(targeted+" [by cards]", forbid(fx.Event{Kind: fx.Targeted}))
+	state.is(targeted+" by [your|a] (opponent|other player) ['s cards]", forbid(fx.Event{Kind: fx.Targeted, By: group(fx.Opponents)}))
 	law.on("(nobody|no one|no <person>) [else] <can> <doing>", func(m *match) effects {
 		who := either(m.said("person"), person.of(m), group(either(m.said("else"), fx.Opponents, fx.Everyone)))
 		return by(who, banned(m, doing.of(m)))
@@ -159,6 +170,9 @@ func laws() {
 		n := fx.N(number.of(m))
 		c := changed(fx.Add, either(m.said("increase", "raise"), n, negative(n)))
 		return by(whose.of(m), modify(setting.of(m), either(m.said("to"), changed(fx.Set, n), c)))
+	})
+	law.on("double <whose> (<setting>|<ap>)", func(m *match) effects {
+		return by(whose.of(m), modify(either(m.said("ap"), fx.TurnAP, setting.of(m)), changed(fx.Multiply, fx.N(2))))
 	})
 	law.on("there is no <setting>", func(m *match) effects {
 		return by(group(fx.Everyone), modify(setting.of(m), changed(fx.Set, fx.N(fx.Unlimited))))

@@ -70,11 +70,12 @@ func (p *parser) stopAt(from, at int) *Stop {
 // stop explains why no wording fitted the sentence that begins at from.
 func (p *parser) stop(from int) *Stop {
 	s := p.stopAt(from, p.furthest)
-	switch o, reason := p.objection, beyondTheLanguage(tokenize(s.Sentence)); {
+	reason, wording := beyondTheLanguage(tokenize(s.Sentence))
+	switch o := p.objection; {
 	case p.steps > maxSteps:
 		s.Reason = "The sentence is too tangled. Split it into shorter ones."
 	case reason != "":
-		s.Reason = reason
+		s.Reason, s.Suggestion = reason, wording
 	case o.advice != "" && (o.to >= p.furthest || p.at(p.furthest).word == "."):
 		s = p.stopAt(from, max(o.from, from))
 		s.Reason = o.advice
@@ -115,19 +116,23 @@ func (p *parser) expectations() []string {
 }
 
 // beyondTheLanguage says why a sentence cannot be automated however it is worded,
-// if it is of such a kind.
-func beyondTheLanguage(sentence []token) string {
+// if it is of such a kind, and gives the nearest thing that can.
+func beyondTheLanguage(sentence []token) (reason, wording string) {
 	has := func(words ...string) bool {
 		return slices.ContainsFunc(sentence, func(t token) bool { return slices.ContainsFunc(words, t.fits) })
 	}
 	switch {
 	case has("amplitude", "genechip", "vine") && has("gain", "lose", "get", "pay", "steal", "give", "receive") && !has("gem", "card", "ap"),
 		has("gain", "keep") && has("genechip", "library") || has("gamestate"):
-		return "No card can change anything outside its Battle (B9), though it may read Amplitude, Genechips and Vines."
+		return "No card can change anything outside its Battle (B9), though it may read Amplitude, Genechips and Vines.", "Draw a card for every 10 Genechips you have."
+	case has("control", "own") && has("gem") && has("take", "gain", "still"):
+		return "A Gem is always controlled by its owner here. To take it outright, steal it.", "Steal a Gem from target opponent."
+	case has("text", "word") && has("replace", "change", "amend"):
+		return "The bot cannot rewrite a card's text.", "Take control of target Thing."
 	case has("nday", "hour", "response") || has("anyone", "opponent") && has("turn") && has("play") && has("this") && has("may"):
-		return "Cards are played on their player's own turn (B13). To answer another's play, set a trap."
+		return "Cards are played on their player's own turn (B13). To answer another's play, prepare beforehand.", "Cancel the next card that an opponent plays."
 	}
-	return ""
+	return "", ""
 }
 
 // series joins items as "a, b or c".

@@ -62,6 +62,10 @@ func eventWords() {
 		c.trigger.If = compare(&fx.Amount{Measure: fx.Gems, Who: boundTo(fx.Happening)}, fx.Equal, fx.N(1))
 		return c
 	})
+	event.on("<players> play (<poss>|a) (first|second|third|fourth) card (in a turn|of (the|a) turn|<each-turn>)", func(m *match) cue {
+		played := &fx.Amount{Measure: fx.CardsPlayed, Who: boundTo(fx.Happening)}
+		return cue{trigger: fx.Trigger{On: fx.Event{Kind: fx.CardPlayed, Who: players.of(m)}, If: compare(played, fx.Equal, fx.N(ordinal(m)-1))}}
+	})
 	event.on("<players> roll <faces>", func(m *match) cue {
 		return cue{trigger: fx.Trigger{On: fx.Event{Kind: fx.DieRolled, Who: players.of(m)}, If: faces.of(m)}}
 	})
@@ -86,9 +90,16 @@ func eventWords() {
 	})
 	event.on("<whose> deck (run out|would run out)", func(m *match) cue { return cueOf(m, fx.Event{Kind: fx.DeckEmpty, Who: whose.of(m)}) })
 	event.on("(<this>|it) (have|reach|get to) <bound> <counter> [on it] | there is <bound> <counter> on (<this>|it)", counterCue)
+	event.on("the (second|third|fourth|fifth) <counter> is (added|placed|put) [(on|to) (<this>|it)]", func(m *match) cue {
+		return reaching(counter.of(m), compare(countersOn(thisCard(), counter.of(m)), fx.Equal, fx.N(ordinal(m))))
+	})
 	event.on("<whose> turn (start|begin|end)", func(m *match) cue {
 		return cueOf(m, fx.Event{Kind: either(m.said("end"), fx.TurnEnd, fx.TurnStart), Who: whose.of(m)})
 	})
+}
+
+func ordinal(m *match) int {
+	return 1 + slices.IndexFunc([]string{"first", "second", "third", "fourth", "fifth"}, func(word string) bool { return m.said(word) })
 }
 
 func cueOf(m *match, events ...fx.Event) cue {
@@ -111,7 +122,11 @@ func counterCue(m *match) cue {
 	test := bound.of(m).test(countersOn(thisCard(), counter.of(m)), true)
 	m.insist(test.Is == fx.AtLeast || test.Is == fx.Greater || test.Is == fx.Equal && test.Right.N > 0,
 		"Test the counters where they are removed: “… remove a Tick from this. If it has no Ticks, …”.")
-	return cue{trigger: fx.Trigger{On: fx.Event{Kind: fx.CounterAdded, Cards: thisCard(), Counter: counter.of(m)}, If: test}}
+	return reaching(counter.of(m), test)
+}
+
+func reaching(counter string, test *fx.Condition) cue {
+	return cue{trigger: fx.Trigger{On: fx.Event{Kind: fx.CounterAdded, Cards: thisCard(), Counter: counter}, If: test}}
 }
 
 // momentWords reads the starts and ends of turns.
@@ -148,6 +163,12 @@ func triggerWords() {
 		}
 		return c.lasting(m)
 	})
+	occasion.on("(if|<when>) <event> (and|<while>) <condition>", func(m *match) cue {
+		c := event.of(m)
+		m.require(m.said("when") || c.trigger.Instead)
+		c.trigger.If = join(fx.And, c.trigger.If, condition.of(m))
+		return c
+	})
 	occasion.on("if [ever] <event> [<duration>]", func(m *match) cue {
 		// "If you draw a Thing" more often tests a draw just made, so only "would" and a trap's "if" are triggers.
 		c := event.of(m)
@@ -166,10 +187,42 @@ func triggerWords() {
 		m.require(len(c.also) == 0)
 		return c.lasting(m)
 	})
+	occasion.on("(if|<when>) <players> (start|begin|end) (<poss>|a) turn with <possession>", func(m *match) cue {
+		on := fx.Event{Kind: either(m.said("end"), fx.TurnEnd, fx.TurnStart), Who: players.of(m)}
+		return cue{trigger: fx.Trigger{On: on, If: holdsOf(m, boundTo(fx.Happening), possession.of(m))}}
+	})
+	occasion.on("<each> turn", func(m *match) cue {
+		m.require(m.at(m.to+2).word != "may" && m.at(m.to+1).word != "may")
+		m.insist(false, "Say whose turns, and when: “at the start of each of your turns”.")
+		return cue{}
+	})
 	occasion.on("(at|on reaching) <bound> <counter>", counterCue)
 
 	trigger.on("<occasion> [,|:] [instead [,]] <body> [instead]", func(m *match) effects { return triggered(m, body.of(m)) })
-	trigger.on("<guarded> [instead] [,] <occasion>", func(m *match) effects { return triggered(m, guarded.of(m)) })
+	trigger.on("<guarded> [instead] [,] <occasion>", func(m *match) effects {
+		// In "each player draws at the start of eir turn", the subject says whose turn.
+		c, then := occasion.of(m), guarded.of(m)
+		own := func(p *fx.Players) bool { return p != nil && p.Group == pronounOwn }
+		switch {
+		case !own(c.whose) && !own(c.trigger.On.Who):
+			return triggered(m, then)
+		case len(then) != 1 || then[0].Verb != clause || c.trigger.Instead || len(c.also) > 0:
+			m.require(false)
+			return nil
+		case isYou(then[0].Who):
+			return triggered(m, then)
+		case own(c.whose):
+			return by(then[0].Who, c.with(then[0].Do))
+		}
+		c.trigger.On.Who = then[0].Who
+		return c.with(by(group(pronounThat), then[0].Do))
+	})
+	trigger.on("(whoever|(anyone|everyone|(a|any|<each>) <person>) (who|that)) <doing> [<duration>] <predicate>", func(m *match) effects {
+		m.require(len(doing.of(m)) == 1 && (m.thing || m.said("duration")))
+		on := doing.of(m)[0]
+		on.Who = person.of(m)
+		return cue{trigger: fx.Trigger{On: on}}.lasting(m).with(by(group(pronounThat), predicate.of(m)))
+	})
 	trigger.on("<duration> [,] <trigger>", func(m *match) effects { return during(m, duration.of(m), trigger.of(m)) })
 
 	const nextPlay = "the next <class> ([that] <players> play|[to be|that is] played [by <players>]) [<duration>]"
@@ -177,10 +230,10 @@ func triggerWords() {
 		on := fx.Event{Kind: fx.CardPlayed, Who: players.of(m), Cards: matcher(m, class.of(m))}
 		return cue{trigger: fx.Trigger{On: on, Once: true}}.lasting(m).with(do(fx.Effect{Verb: fx.Cancel}))
 	})
-	passive.on("prevent the next (<gem> [that] you would lose|loss of (a|one of your) <gem>) [<duration>]", func(m *match) effects {
-		return cue{trigger: fx.Trigger{On: fx.Event{Kind: fx.GemLost, Who: you()}, Instead: true, Once: true}}.lasting(m).with(nil)
+	passive.on("(prevent|ignore|<this> (prevent|absorb|block|stop|protect you from)) the next (<gem> [that] you would lose|loss of (a|one of your) <gem>|<gem> loss) [<duration>]", func(m *match) effects {
+		return cue{trigger: fx.Trigger{On: fx.Event{Kind: fx.GemLost, Who: you()}, Instead: true, Once: true}}.lasting(m).with(replacing(nil))
 	})
-	passive.is("prevent (it|that|this|(that|the) loss) | (you|<e>) (do not|keep it) | (it|that) (is not [destroyed]|do not happen|is prevented)", do(fx.Effect{Verb: prevent}))
+	passive.is("prevent (it|that|this|(that|the) loss) | (you|<e>) (do not [lose it]|keep (it|the <gem>) <gems-implied>) | (it|that) (is not [destroyed]|do not happen|is prevented)", do(fx.Effect{Verb: prevent}))
 }
 
 // lasting gives the cue the match's duration, if it has one.
@@ -193,16 +246,27 @@ func (c cue) lasting(m *match) cue {
 
 func triggered(m *match, then effects) effects {
 	c := occasion.of(m)
-	prevents := len(gather(then, func(e *fx.Effect) bool { return e.Verb == prevent })) > 0
+	prevents := len(gather(then, isPrevent)) > 0
 	if !c.trigger.Instead {
 		m.insist(!m.holds("instead") || len(gather(then, func(e *fx.Effect) bool { return e.Verb == instead })) > 0, "To replace something, write “would”: “If you would lose a Gem, … instead.”")
 		return c.with(then)
 	}
-	m.insist(m.holds("instead") || prevents, "Say “instead”, or “prevent it”.")
-	if first := unwrap(then); first.Verb == fx.May && len(then) == 1 {
-		m.insist(false, "A replacement cannot be optional, as nobody waits on a reaction (B13). Leave out “may”.")
+	settledLater := unwrap(then).Verb == fx.Roll || unwrap(then).Verb == fx.May
+	m.insist(m.holds("instead") || prevents || settledLater && m.at(m.to+1).word != ".", "Say “instead”, or “prevent it”.")
+	if m.holds("instead") && !prevents && len(gather(then, func(e *fx.Effect) bool { return e.Verb == instead })) == 0 {
+		then = replacing(then)
 	}
 	return c.with(then)
+}
+
+// replacing marks the part of a body that stands in place of its event.
+func replacing(drafts effects) effects {
+	if len(drafts) == 1 && (drafts[0].Verb == clause || drafts[0].Verb == fx.May || drafts[0].Verb == fx.If) {
+		e := drafts[0]
+		e.Do = replacing(e.Do)
+		return do(e)
+	}
+	return slices.Concat(do(fx.Effect{Verb: prevent}), drafts)
 }
 
 // unwrap returns the first effect of a draft, inside any clause.

@@ -40,11 +40,15 @@ func cardVerbs() {
 	cardVerb.is("sacrifice", sacrifice)
 	cardVerb.is("reveal | turn over | flip over", fx.Reveal)
 	cardVerb.is("(look|peek) at | look through | see | view | examine | inspect", fx.Look)
-	cardVerb.is("(take|gain|seize) control of", fx.Control)
+	cardVerb.is("(take|gain|get|seize|assume) control of | take over", fx.Control)
 	cardVerb.is("<choose>", fx.Choose)
 
 	action.on("draw <some-cards> [from [the top of] <poss> deck]", func(m *match) effects { return do(fx.Effect{Verb: fx.Draw, Amount: someCards.of(m)}) })
+	action.on("deal <players> <some-cards> | deal <some-cards> to <players>", func(m *match) effects {
+		return do(fx.Effect{Verb: fx.Draw, Who: players.of(m), Amount: someCards.of(m)})
+	})
 	action.on("draw a (new|fresh) hand of <number> [card]", func(m *match) effects { return do(fx.Effect{Verb: fx.Draw, Amount: fx.N(number.of(m))}) })
+	action.is("draw a (new|fresh) (hand|one) of the same size", do(fx.Effect{Verb: fx.Draw, Amount: &fx.Amount{Measure: thatMany}}))
 	hand := &fx.Cards{Zone: fx.Hand, Of: subject()}
 	action.on("draw [card] (until (you|<e>) (have|hold)|back up to) <number> [card] [in [<poss>] hand] | (refill|fill) <poss> hand [up] to <number> [card]", func(m *match) effects {
 		return do(fx.Effect{Verb: fx.Draw, Amount: arithmetic(fx.Difference, fx.N(number.of(m)), cardCount(hand))})
@@ -82,8 +86,9 @@ func cardVerbs() {
 	action.on("(search|look through) <zone> for <cards>", func(m *match) effects {
 		return do(fx.Effect{Verb: fx.Choose, Cards: merge(m, cards.of(m), zone.of(m))})
 	})
-	action.on("(find|fetch) <cards>", func(m *match) effects {
-		m.require(m.said("find") && cards.of(m).Zone != "")
+	passive.on("you control <cards> <duration>", func(m *match) effects { return during(m, duration.of(m), onCards(m, fx.Control, cards.of(m))) })
+	action.on("find <cards>", func(m *match) effects {
+		m.require(cards.of(m).Zone != "")
 		return do(fx.Effect{Verb: fx.Choose, Cards: cards.of(m)})
 	})
 	action.on("(shuffle|reshuffle) [<whose> deck|it] [afterward|again]", func(m *match) effects { return do(fx.Effect{Verb: fx.Shuffle, Who: whose.of(m)}) })
@@ -109,7 +114,7 @@ func copyAction(m *match) effects {
 
 // handVerbs reads the ways in which cards change hands.
 func handVerbs() {
-	action.on("<swap> (hands|<poss> hand) with <players> | <swap> <poss> hand (for|with) <whose> [hand]", func(m *match) effects {
+	action.on("<swap> (hands|<poss> hand) with <players> | <swap> <poss> hand (for|with) (<whose> [hand]|(that|the hand) of <players>)", func(m *match) effects {
 		other := either(m.said("players"), players.of(m), whose.of(m))
 		m.require(!several(other))
 		return do(fx.Effect{Verb: fx.SwapHands, Other: other})
@@ -121,6 +126,18 @@ func handVerbs() {
 		}
 		m.require(!several(to))
 		return do(fx.Effect{Verb: fx.PassHands, Other: to})
+	})
+	action.on("<swap> [control of] <cards> (for|with|and) (<cards>|one of <whose>)", func(m *match) effects {
+		theirs := cards.nth(m, 1)
+		if theirs == nil {
+			theirs = &fx.Cards{Pick: some, Of: whose.of(m), Filter: cards.of(m).Filter}
+		}
+		mine, theirs := located(cards.of(m), fx.InPlay, you()), located(theirs, fx.InPlay, group(fx.Opponents))
+		single := func(c *fx.Cards) bool {
+			return c.Ref == fx.This || c.Zone == fx.InPlay && c.Pick != fx.All && isOne(c.Count)
+		}
+		m.require(single(mine) && single(theirs) && isYou(mine.Of) && !m.at(m.from).inflected() && (m.said("control") || !m.holds("card")))
+		return do(fx.Effect{Verb: swapControl, Do: effects{{Verb: fx.Choose, Cards: mine}, {Verb: fx.Choose, Cards: theirs}}})
 	})
 	action.on("(steal|take) <cards> [from <players>]", func(m *match) effects {
 		c := merge(m, cards.of(m), &fx.Cards{Of: players.of(m)})
@@ -162,6 +179,11 @@ func counterVerbs() {
 			n = countersOn(c, counter.of(m))
 		}
 		return do(fx.Effect{Verb: fx.RemoveCounters, Counter: counter.of(m), Amount: n, Cards: c})
+	})
+	action.on("(remove|add|put) (<number>|another) [(from|to|on) (<this>|it)]", func(m *match) effects {
+		m.require(m.thing && (!m.said("put") || m.said("on")))
+		n := fx.N(either(m.said("number"), number.of(m), 1))
+		return do(fx.Effect{Verb: either(m.said("remove"), fx.RemoveCounters, fx.AddCounters), Counter: sameCounter, Amount: n, Cards: thisCard()})
 	})
 	action.on("(remove|spend) <count> <counter>", func(m *match) effects {
 		m.require(m.thing)

@@ -26,6 +26,8 @@ func gemVerbs() {
 	action.on("<gain> [back] <gems> [back] [[,] (up to|to a (maximum|limit) of) (the [usual|normal] (limit|maximum) [of 5]|5)]", func(m *match) effects {
 		return do(fx.Effect{Verb: fx.GainGems, Amount: someGems.of(m)})
 	})
+	action.is("<gain> (it|that <gem>) [back] <gems-in-mind>", do(fx.Effect{Verb: fx.GainGems}))
+	action.on("<destroy> <gems-of> and <gems-of>", func(m *match) effects { return append(loseGems(gemsOf.of(m)), loseGems(gemsOf.nth(m, 1))...) })
 	action.on("(restore|repair) (<gems>|<count> of <poss> <gem>)", func(m *match) effects {
 		return do(fx.Effect{Verb: fx.GainGems, Amount: either(m.said("gems"), someGems.of(m), count.of(m))})
 	})

@@ -12,9 +12,6 @@ type destination struct {
 	whose *fx.Players // nil for each card's owner
 }
 
-// inAnyOrder, as a Move's Counter in a draft, lets the mover arrange the cards.
-const inAnyOrder = "?any-order"
-
 // moveVerbs reads putting cards somewhere.
 func moveVerbs() {
 	const owner = "(its|their|eir|the) [respective] (owner|owners) 's"
@@ -39,8 +36,8 @@ func moveVerbs() {
 		m.require(cards.of(m).Pick == fx.Top || cards.of(m).Ref == thatCard)
 		return do(fx.Effect{Verb: fx.Move, Cards: cards.of(m), To: fx.ToDeckTop, Counter: inAnyOrder})
 	})
-	action.on("(keep|draw|retrieve|recover|get back) <cards> | (get|take) <cards> back", func(m *match) effects {
-		c := cards.of(m)
+	action.on("(keep|draw|retrieve|recover|get back) <cards> | (get|take) <cards> back [from <zone>]", func(m *match) effects {
+		c := merge(m, cards.of(m), zone.of(m))
 		m.require(c.Ref != "" && c.Ref != fx.This && m.said("keep", "draw") || c.Zone == fx.DiscardPile || c.Pick == fx.Bottom)
 		if c.Ref == someOfThem {
 			c = &fx.Cards{Ref: ofThem, Pick: c.Pick, Count: c.Count}
@@ -48,6 +45,10 @@ func moveVerbs() {
 		return do(fx.Effect{Verb: fx.Move, Cards: c, To: fx.ToSubjectHand})
 	})
 	action.on("mill <some-cards>", func(m *match) effects { return mill(nil, someCards.of(m)) })
+	action.on("mill <cards>", func(m *match) effects {
+		m.require(cards.of(m).Zone == fx.Deck)
+		return do(fx.Effect{Verb: fx.Move, Cards: cards.of(m), To: fx.ToDiscard})
+	})
 	action.on("mill <players> [for] <some-cards>", func(m *match) effects { return mill(players.of(m), someCards.of(m)) })
 	action.on("(remove <cards> from <battle>|(exile|banish) <cards>)", func(m *match) effects {
 		return do(move(m, cards.of(m), destination{to: fx.ToRemoved}))

@@ -28,7 +28,9 @@ func turnVerbs() {
 	action.on("(roll|throw) <dice>", func(m *match) effects {
 		return do(fx.Effect{Verb: fx.Roll, Sides: dice.of(m).N, Amount: &dice.of(m).Terms[0]})
 	})
-	action.is("(flip|toss) a coin", do(fx.Effect{Verb: fx.Roll, Sides: 2}))
+	action.on("(flip|toss) (a|<number>) coin", func(m *match) effects {
+		return do(fx.Effect{Verb: fx.Roll, Sides: 2, Amount: &diceOf(m, either(m.said("a"), 1, number.of(m)), 2).Terms[0]})
+	})
 	action.on("(<choose>|name|target|nominate|point at) <players>", func(m *match) effects {
 		p := players.of(m)
 		m.require(p.Pick != fx.All || restricted(p))

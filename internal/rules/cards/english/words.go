@@ -34,19 +34,19 @@ func synonyms() {
 		{"pay", "pay | spend"},
 		{"cancel", "cancel | counter | negate | nullify | veto"},
 		{"fizzles", "do nothing | have no effect | is (cancelled|countered|negated|nullified|vetoed) | fail | fizzle"},
-		{"when", "when | whenever | (each|every|any) time [that] | after | as soon as"},
+		{"when", "when | whenever | (each|every|any) time [that] | after | as soon as | once"},
 		{"while", "while | [for] (as|so) long as"},
 		{"start", "start | beginning"},
 		{"each-turn", "(each|every|per|a) turn | (on|in|during) (each of <poss> turns | <poss> turn) | each of <poss> turns"},
 		{"than-usual", "than (usual|normal|normally) | than (you|<e>|it) (normally|otherwise) would"},
-		{"rather-than", "[,] (rather than|instead of|not) [the (usual|normal)] <number> [<ap>|card|<gem>]"},
+		{"rather-than", "[,] (rather than|instead of|not) [the (usual|normal)|your usual] <number> [<ap>|card|<gem>]"},
 		{"if-able", "[,] if (able|possible|any|there is (one|any)|(you|<e>) (can|have (one|any)))"},
 		{"to-all", "to (everyone|all [other] players|the table|your opponents|the other players) | publicly"},
 		{"for-free", "for (free|nothing|no <ap>|0 <ap>) | at no [<ap>] cost | without (paying|spending) [for it|its [<ap>] cost|its <ap>|[any] <ap>]"},
+		{"and-you", "including (you|yourself) | (you|yourself) included | even you"},
 		{"this", "this [card|thing|action|trap|token] | <own-name>"},
 	} {
-		source := set[1]
-		define[bool](set[0], "").is(source, true)
+		define[bool](set[0], "").is(set[1], true)
 	}
 }
 
@@ -54,7 +54,7 @@ func synonyms() {
 var reserved = strings.Fields(`a the this that it its e em eir you your they them their each every all any no
 	not if when then and or of on in to from for with target another other random extra additional more
 	power gem ap action thing card token counter player opponent hand deck discard pile turn phase draw main
-	battle game dealer amplitude genechip viktor vine duel library booster point rarity text play up`)
+	battle game dealer amplitude genechip viktor vine duel library booster point rarity text play up randomly shall must may can`)
 
 func isReserved(t token) bool {
 	return !isWord(t) || slices.ContainsFunc(reserved, t.fits)
@@ -75,7 +75,7 @@ func scanners() {
 		return only(p.at(at).word == quotation, at+1, p.at(at).raw)
 	}
 	label.scan = func(p *parser, at int) []reading {
-		return only(!isReserved(p.at(at)), at+1, p.at(at).raw)
+		return only(!isReserved(p.at(at)) && slices.ContainsFunc([]string{"token", "counter", "marker", "thing"}, p.at(at+1).fits), at+1, p.at(at).raw)
 	}
 	name.scan = scanName
 	ownName.scan = func(p *parser, at int) []reading { return p.spelled(at, p.name) }
@@ -85,7 +85,8 @@ func scanners() {
 		}
 		return found
 	}
-	gemsImplied.scan = scanGemsImplied
+	gemsImplied.scan = gemsRatherThan("ap", "point", "counter", "token")
+	gemsInMind.scan = gemsRatherThan("ap", "point", "counter", "token", "card", "thing", "action", "hand")
 }
 
 func only[T any](ok bool, to int, meaning T) []reading {
@@ -96,12 +97,13 @@ func only[T any](ok bool, to int, meaning T) []reading {
 }
 
 // scanName reads a quotation, or capitalised words with perhaps "of" among them.
-// The first word of a sentence is no name, since its capital says nothing.
+// The first word of a sentence is seldom a name, since its capital says nothing.
 func scanName(p *parser, at int) (found []reading) {
 	if t := p.at(at); t.word == quotation {
 		return only(strings.Trim(t.raw, "., ") != "", at+1, strings.Trim(t.raw, "., "))
 	}
-	if isReserved(p.at(at)) || p.at(at-1).word == "." && !p.at(at).inflected() {
+	plural := p.at(at).inflected() && slices.Contains([]string{"cost", "can", "you", "in"}, p.at(at+1).word)
+	if isReserved(p.at(at)) || p.at(at-1).word == "." && !plural {
 		return nil
 	}
 	titled := p.at(at-1).word == "named" || p.at(at-1).word == "called"
@@ -132,15 +134,17 @@ func (p *parser) spelled(at int, known string) (found []reading) {
 	return append(found, reading{at + len(want), known})
 }
 
-// scanGemsImplied reads no words. It lets "loses one" mean a Gem when Gems are
-// the last things that the text spoke of gaining or losing.
-func scanGemsImplied(p *parser, at int) []reading {
-	for i := min(at, len(p.tokens)) - 1; i >= 0; i-- {
-		if t := p.tokens[i]; t.fits("gem") || t.fits("ap") || t.fits("point") || t.fits("counter") || t.fits("token") {
-			return only(t.fits("gem"), at, true)
+// gemsRatherThan reads no words. It lets a bare number, as in "loses one", mean Gems
+// when the text spoke of them more lately than of anything else that it could mean.
+func gemsRatherThan(rivals ...string) func(*parser, int) []reading {
+	return func(p *parser, at int) []reading {
+		for _, t := range slices.Backward(p.tokens[:min(at, len(p.tokens))]) {
+			if t.fits("gem") || slices.ContainsFunc(rivals, t.fits) {
+				return only(t.fits("gem"), at, true)
+			}
 		}
+		return nil
 	}
-	return nil
 }
 
 // singular returns a name without its plural ending.

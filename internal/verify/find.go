@@ -73,7 +73,7 @@ func findInPlainText(text string) []*copyOf {
 		c := &copyOf{Footer: footer, damage: err, line: i + 1}
 		from, to := content(lines[start:i], footer.Used != nil)
 		for n := start + from; n < start+to; n++ {
-			if strings.HasPrefix(lines[n], "# ") && indentedAlike(raw[n], raw[i]) {
+			if isMarked(lines[n]) && indentedAlike(raw[n], raw[i]) {
 				c.lines = append(c.lines, lines[n])
 			}
 		}
@@ -81,6 +81,11 @@ func findInPlainText(text string) []*copyOf {
 		found, start = append(found, c), i+1
 	}
 	return found
+}
+
+// isMarked reports whether a line is for a verifier, and no rest of an earlier footer.
+func isMarked(line string) bool {
+	return strings.HasPrefix(line, "# ") && !strings.HasPrefix(line, "# used") && !strings.HasPrefix(line, "# next")
 }
 
 var (

@@ -60,21 +60,22 @@ type shownRoll struct {
 
 func (c *checker) compare(d *drawing, r shownRoll, roll dice.Roll, subtracted bool) {
 	working, score := roll.Sum(), roll.Total
+	side, _, _ := strings.Cut(r.Label, "-tie-")
 	if subtracted {
-		side, _, _ := strings.Cut(r.Label, "-tie-")
 		before, known := c.scores[side]
 		if !known {
 			before = integer(number.FindString(r.working))
 		}
 		working, score = roll.Difference(before), before-roll.Total
 	}
-	if working == r.working {
-		d.agreed++
-		c.Checked.Rolls++
-		c.Checked.Dice += r.dice.Count
-	} else {
+	if working != r.working {
 		c.wrong(r.in, "It shows %s rolling %s as %s in [%s], but the secret gives %s.", r.player, r.dice, notice.Excerpt(r.working, 500), r.Label, working)
+		delete(c.scores, side) // the posts that repeat the score are not to blame
+		return
 	}
+	d.agreed++
+	c.Checked.Rolls++
+	c.Checked.Dice += r.dice.Count
 	c.keepScore(r, score)
 }
 

@@ -23,7 +23,7 @@ func TestSeason(t *testing.T) {
 	if !whole.Passed() || len(whole.Unchecked)+len(whole.SetAside) > 0 {
 		t.Fatalf("an honest season:\n%s", whole)
 	}
-	rolls := len(regexp.MustCompile(`rolls \d+d\d+[^:]*: `).FindAllString(strings.NewReplacer("X rolls 1d6: 6", "X", "\n# ... ", " ").Replace(text), -1))
+	rolls := len(regexp.MustCompile(`# \[(roll|duel|order|battle)\S*\] .* rolls \d+d\d+`).FindAllString(strings.ReplaceAll(text, "\n# ... ", " "), -1))
 	if got.Posts != len(posts) || got.Secrets != strings.Count(text, "# used ")+1 || got.Rolls != rolls || got.Boosters != 3 ||
 		got.Battles != 1 || got.InBattles.Shuffles != 2 || got.InBattles.Picks == 0 || got.PlaysShown == 0 || got.PlaysShown != got.InBattles.Plays {
 		t.Errorf("of %d posts and %d rolls, it checked %+v", len(posts), rolls, got)
@@ -79,7 +79,7 @@ func testChanges(t *testing.T, posts season) {
 		{"a die dropped", "Bob rolls 3d6", change(`Bob rolls (3d6: \d \+ \d \+ \d = \d+)`, func(roll string) string {
 			return fmt.Sprintf("2d6: %s = %d", roll[5:10], roll[5]-'0'+roll[9]-'0')
 		}), "the secret gives"},
-		{"a score", "Alice scores", change(`Bob scores (\d+)`, to("19")), "eir dice come to"},
+		{"a score in a later post", "Alice rolls 3d6", change(`Bob scores (\d+)`, to("19")), "eir dice come to"},
 		{"a tie die", "to subtract", change(`to subtract: -?\d+ - (\d)`, otherDigit), "the secret gives"},
 		{"a booster card", "[booster-", oneBoosterCard, "other cards"},
 		{"a set's list", "[set]", change(`Very Rare: "([^"]+)"`, to("Pickpocket")), "does not add up"},

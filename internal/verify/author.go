@@ -1,6 +1,7 @@
 package verify
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -22,7 +23,9 @@ type origin struct {
 
 var spelledOut = regexp.MustCompile(`([^\s<>"]+) at ([^\s<>"]+)`)
 
-func originOf(mail mailfile.Message) origin {
+// originOf reads a mail's header. For a digest that keeps its mails' own headers, it
+// returns those mails instead.
+func originOf(mail mailfile.Message) (from origin, digested []mailfile.Message) {
 	parsed, _ := mimepart.Parse(mail.Raw) // the header is read even if the rest is not
 	h := relay.Original(parsed).Header
 	author, _ := relay.Author(h, "")
@@ -34,10 +37,29 @@ func originOf(mail mailfile.Message) origin {
 	// Text copied from an archive may open with one mail's From line and go on to
 	// the next mail, but it has no Message-ID.
 	pasted := !h.Has("Message-Id") && strings.Count(string(mail.Raw), "\nFrom:") > 1
-	if author == "" || fromList || pasted {
-		return origin{name: mail.Name}
+	switch {
+	case fromList:
+		return origin{name: mail.Name}, mailsIn(mail.Name, parsed)
+	case author == "" || pasted:
+		return origin{name: mail.Name}, nil
 	}
-	return origin{mail.Name, author, notice.Excerpt(h.Text("Subject"), 60), h.Has(compose.Header)}
+	return origin{mail.Name, author, notice.Excerpt(h.Text("Subject"), 60), h.Has(compose.Header)}, nil
+}
+
+// mailsIn returns the mails of a MIME digest, but none that those enclose in turn.
+func mailsIn(name string, digest *mimepart.Part) (mails []mailfile.Message) {
+	parts := digest.Parts
+	for _, part := range digest.Parts {
+		if part.Type == "multipart/digest" {
+			parts = part.Parts
+		}
+	}
+	for _, part := range parts {
+		if part.IsMessage() && len(part.Parts) > 0 {
+			mails = append(mails, mailfile.Message{Name: fmt.Sprintf("%s, mail %d", name, len(mails)+1), Raw: part.Parts[0].Raw})
+		}
+	}
+	return mails
 }
 
 // claimsToBeBot reports whether a copy's author sent it as eir own. A player who

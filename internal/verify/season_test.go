@@ -135,8 +135,19 @@ func (s season) mbox(t testing.TB) string {
 	return text.String()
 }
 
+const (
+	postmark     = "From list@example.test Fri Jan  1 00:00:00 2027\n"
+	digestHeader = "From: business-request@lists.example.test\nMessage-ID: <digest@lists.example.test>\nSubject: Business Digest\n"
+)
+
+// asDigest returns the mails of an mbox as a list's MIME digest.
+func asDigest(mbox string) string {
+	return digestHeader + "Content-Type: multipart/mixed; boundary=outer\n\n--outer\n\nToday's topics\n--outer\n" +
+		"Content-Type: multipart/digest; boundary=inner\n\n" + strings.ReplaceAll(mbox, postmark, "--inner\n\n") + "--inner--\n--outer--\n"
+}
+
 func inMbox(raw string) string {
-	return "From list@example.test Fri Jan  1 00:00:00 2027\n" + strings.ReplaceAll(raw, "\r\n", "\n") + "\n"
+	return postmark + strings.ReplaceAll(raw, "\r\n", "\n") + "\n"
 }
 
 // byPlayer returns a mail from Alice, for an mbox.

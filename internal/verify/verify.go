@@ -35,7 +35,13 @@ func (v *Verifier) Add(mail mailfile.Message) {
 	if len(found) == 0 {
 		return
 	}
-	from := originOf(mail)
+	from, digested := originOf(mail)
+	if len(digested) > 0 {
+		for _, enclosed := range digested {
+			v.Add(enclosed)
+		}
+		return
+	}
 	for _, c := range found {
 		c.origin = from
 		if len(found) > 1 {

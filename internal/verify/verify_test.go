@@ -159,6 +159,8 @@ func testJourneys(t *testing.T, posts season, want verify.Tally) {
 		"double spaced":              {strings.ReplaceAll(text, "\n", "\n\n")},
 		"footers wrapped":            {regexp.MustCompile(`# (used|next) (\w{64})`).ReplaceAllString(text, "# $1\n$2")},
 		"entities":                   {strings.ReplaceAll(html.EscapeString(text), " ", "&nbsp;")},
+		"a plain digest":             {digestHeader + "\n" + text},
+		"a MIME digest":              {asDigest(mbox)},
 		"a preformatted page":        {"<html><body><pre>" + html.EscapeString(strings.TrimSpace(text)) + "</pre></body></html>"},
 		"a page of line breaks":      {"<html><body><p>" + strings.ReplaceAll(html.EscapeString(text), "\n", "<br>") + "</p></body></html>"},
 		"line breaks and newlines":   {"<p>" + strings.ReplaceAll(html.EscapeString(text), "\n", "<br />\n") + "</p>"},
@@ -195,6 +197,7 @@ func testForgeries(t *testing.T, posts season, want verify.Tally) {
 	} {
 		for _, text := range []string{
 			byPlayer(reply) + posts.mbox(t),
+			asDigest(byPlayer(reply) + posts.mbox(t)),
 			reply + "\n" + posts.pasted(),
 			posts[:9].pasted() + reply + "\n" + posts[9:].pasted(),
 		} {
@@ -206,8 +209,11 @@ func testForgeries(t *testing.T, posts season, want verify.Tally) {
 	if report := check(t, byPlayer(last)); report.Passed() {
 		t.Errorf("a player's mail passed for the bot's:\n%s", report)
 	}
-	if report := check(t, posts[:len(posts)-1].mbox(t)+byPlayer(rerolled(last))); report.Checked.Rolls != want.Rolls-1 || !report.Passed() {
-		t.Errorf("a player's reroll, with headers:\n%s", report)
+	withHeaders := posts[:len(posts)-1].mbox(t) + byPlayer(rerolled(last))
+	for _, text := range []string{withHeaders, asDigest(withHeaders)} {
+		if report := check(t, text); report.Checked.Rolls != want.Rolls-1 || !report.Passed() {
+			t.Errorf("a player's reroll, with headers:\n%s", report)
+		}
 	}
 	if report := check(t, rerolled(last)+posts.pasted()); report.Checked.Rolls != want.Rolls-1 || len(report.Unchecked) != 1 || !report.Passed() {
 		t.Errorf("a player's reroll, without headers:\n%s", report)

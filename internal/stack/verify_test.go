@@ -22,7 +22,7 @@ import (
 func BenchmarkVerifySeason(b *testing.B) {
 	const rounds = 200
 	setList(b, "dmarc_mitigate_action", "munge_from", "dmarc_mitigate_unconditionally", "true")
-	b.Cleanup(func() { setList(b, "dmarc_mitigate_action", "no_mitigation", "dmarc_mitigate_unconditionally", "false") })
+	b.Cleanup(func() { setList(b, "dmarc_mitigate_action", "no_mitigation") })
 	g := newGame(b, implicitTLS)
 	g.croupier("do", "I set the challenge interval to 0 hours. I set Alice's Genechips to 100000. I set Alice's Amplitude to 1000. I set Bob's Amplitude to 1000.")
 	g.croupier("do", "--as", "Alice", "I become a Card Player.")

@@ -183,14 +183,16 @@ func rerolled(body string) string {
 
 func testForgeries(t *testing.T, posts season, want verify.Tally) {
 	genuine, last := posts[posts.with(t, "Bob rolls 3d6")].Body, posts[len(posts)-1].Body
+	_, footer, _ := strings.Cut(genuine, "# croupier")
+	beginning, _, _ := strings.Cut(genuine, "# next")
 	invented := change(`post (\d+)`, to("900"))(oneSecret(change(`# next (.)`, otherDigit)(genuine)))
 	for name, reply := range map[string]string{
 		"quoted":             "> " + strings.ReplaceAll(oneDie(genuine), "\n", "\n> "),
 		"pasted":             genuine,
 		"altered":            oneDie(genuine),
 		"altered secret":     oneSecret(genuine),
-		"only its footer":    genuine[strings.Index(genuine, "# croupier"):],
-		"cut short":          genuine[:strings.Index(genuine, "# next")],
+		"only its footer":    "# croupier" + footer,
+		"cut short":          beginning,
 		"lines of an entry":  "# [duel-1-b] Bob rolls 3d6: 6 + 6 + 6 = 18\n",
 		"a post of eir own":  invented,
 		"two posts together": invented + "\n" + oneDie(genuine),

@@ -66,7 +66,7 @@ func (d Duel) whyNoOutsideRoll(s *game.State, player game.Player) *game.Refusal 
 	result, _ := d.result(s)
 	refusal := game.Refuse("O2", "%s It takes no more rolls, but its result can be corrected.", result)
 	if d.Viktor != player.ID {
-		refusal.Instead(Award{numbered(d), player.Name}.Sentence())
+		refusal = refusal.Instead(Award{numbered(d), player.Name}.Sentence())
 	}
 	return refusal
 }

@@ -67,7 +67,7 @@ func (d Duel) whyNoRoll(s *game.State, player game.PlayerID) *game.Refusal {
 	case d.Status == Challenged:
 		refusal := game.Refuse("D6", "Nobody rolls in %s until %s accepts it.", d, s.Name(d.Challenged))
 		if player == d.Challenged {
-			refusal.Instead(acceptAndRoll(d))
+			refusal = refusal.Instead(acceptAndRoll(d))
 		}
 		return refusal
 	case d.awaitsRoll(player):

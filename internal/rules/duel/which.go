@@ -86,7 +86,7 @@ func (w Which) find(s *game.State, player game.PlayerID, m move) (Duel, error) {
 		refusal.Rule, refusal.Reason, refusal.Try = why.Rule, refusal.Reason+" "+why.Reason, why.Try
 	}
 	for _, other := range open(s, m.awaited) {
-		refusal.Instead(m.sentence(numbered(other)))
+		refusal = refusal.Instead(m.sentence(numbered(other)))
 	}
 	return Duel{}, refusal
 }

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"time"
 
+	"croupier/internal/rules/cards/battle"
 	"croupier/internal/rules/cards/catalogue"
 	"croupier/internal/rules/duel"
 	"croupier/internal/rules/game"
@@ -46,6 +47,14 @@ var sheets = map[string]sheet{
 		row("id", "challenger", "challenged", "wager", "status", "winner", "summary")
 		for _, d := range duel.Views(s) {
 			row(number(d.ID), text(d.Challenger), text(d.Challenged), number(d.Wager), string(d.Status), text(d.Winner), text(d.Summary))
+		}
+	},
+	"battles": func(s *game.State, row func(...string)) {
+		row("id", "status", "winner", "player", "deck", "gems", "cards_in_hand", "cards_in_deck")
+		for _, b := range battle.Views(s) {
+			for _, p := range b.Players {
+				row(number(b.ID), string(b.Status), text(b.Winner), text(p.Name), text(p.DeckName), number(p.Gems), number(p.Hand), number(p.Deck))
+			}
 		}
 	},
 	"ledger": func(s *game.State, row func(...string)) {

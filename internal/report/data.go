@@ -3,6 +3,7 @@ package report
 import (
 	"time"
 
+	"croupier/internal/rules/cards/battle"
 	"croupier/internal/rules/cards/card"
 	"croupier/internal/rules/cards/catalogue"
 	"croupier/internal/rules/cards/collection"
@@ -13,12 +14,13 @@ import (
 // Data is the whole public gamestate, for programs. Its lists are oldest first,
 // and include finished games, so its size grows with history.
 type Data struct {
-	AsOf    time.Time   `json:"as_of"`
-	Date    game.Date   `json:"date"`
-	ClockOn bool        `json:"clock_on"`
-	Players []Player    `json:"players"`
-	Cards   []card.Card `json:"cards"`
-	Duels   []duel.View `json:"duels"`
+	AsOf    time.Time     `json:"as_of"`
+	Date    game.Date     `json:"date"`
+	ClockOn bool          `json:"clock_on"`
+	Players []Player      `json:"players"`
+	Cards   []card.Card   `json:"cards"`
+	Duels   []duel.View   `json:"duels"`
+	Battles []battle.View `json:"battles"`
 }
 
 // A Player is what anyone may know of a player.
@@ -36,7 +38,8 @@ type Player struct {
 func Gather(s *game.State) Data {
 	return Data{
 		AsOf: s.Wall(), Date: s.Date(s.Now()), ClockOn: s.Clock().On,
-		Players: players(s), Cards: append([]card.Card{}, catalogue.Shown(s)...), Duels: duel.Views(s),
+		Players: players(s), Cards: append([]card.Card{}, catalogue.Shown(s)...),
+		Duels: duel.Views(s), Battles: battle.Views(s),
 	}
 }
 

@@ -3,15 +3,40 @@ package report
 import (
 	"cmp"
 	"strconv"
+	"strings"
 
 	"croupier/internal/notice"
+	"croupier/internal/rules/cards/battle"
 	"croupier/internal/rules/cards/catalogue"
 	"croupier/internal/rules/cards/collection"
 	"croupier/internal/rules/game"
 )
 
 func dealerSections(s *game.State) []Section {
-	return []Section{cardPlayers(s), sets(s), collections(s), trades(s)}
+	return []Section{rulings(s), cardPlayers(s), sets(s), battles(s), trades(s), collections(s)}
+}
+
+func rulings(s *game.State) Section {
+	section := Section{Heading: "Rulings awaited from the Dealer"}
+	for _, b := range battle.AwaitingRulings(s) {
+		section.item("Battle %d: %s", b.ID, b.Summary)
+	}
+	return section
+}
+
+func battles(s *game.State) Section {
+	section := Section{Heading: "Open Battles"}
+	for _, b := range battle.Open(s) {
+		var sides []string
+		for _, p := range b.Players {
+			if b.Status == battle.Playing {
+				p.Name += " (" + notice.Count(p.Gems, "Gem") + ")"
+			}
+			sides = append(sides, p.Name)
+		}
+		section.item("Battle %d: %s. %s", b.ID, strings.Join(sides, " v. "), b.Summary)
+	}
+	return section
 }
 
 func cardPlayers(s *game.State) Section {

@@ -58,15 +58,13 @@ func Hear(a *game.Act, reading sentence.Reading, standing Standing) (Verdict, er
 
 func (h *hearing) hearAll(actions []sentence.Action) error {
 	for i, action := range actions {
-		if h.lacksProof(action) {
-			rehearsed := h.rehearse(actions[i : i+1])[0]
-			if rehearsed.mayWait() {
+		r := h.try(action)
+		if errors.Is(r.err, errUnproven) {
+			if r = h.rehearse(actions[i : i+1])[0]; r.mayWait() {
 				return h.await(actions[i:])
 			}
-			if err := h.report(rehearsed); err != nil {
-				return err
-			}
-		} else if err := h.report(h.try(action)); err != nil {
+		}
+		if err := h.report(r); err != nil {
 			return err
 		}
 	}
@@ -84,9 +82,10 @@ type result struct {
 
 // The ways of not running that are no refusal under the rules.
 var (
-	errUnmet   = errors.New("its condition does not hold")
-	errOffList = errors.New("it was not sent to the list")
-	errStopped = errors.New("an earlier order failed")
+	errUnmet    = errors.New("its condition does not hold")
+	errOffList  = errors.New("it was not sent to the list")
+	errUnproven = errors.New("it needs proof")
+	errStopped  = errors.New("an earlier order failed")
 )
 
 // try performs an action, and undoes it unless it succeeds.
@@ -116,6 +115,10 @@ func (h *hearing) perform(r *result) error {
 	terms := r.Command.Terms()
 	if err := h.admit(terms); err != nil {
 		return err
+	}
+	// Only now is it known what a bare "I accept." accepts.
+	if h.Mode == game.Earnest && h.lacksProof(r.Action) {
+		return errUnproven
 	}
 	if h.OnList && !terms.Discreet {
 		h.Reason = r.Reason

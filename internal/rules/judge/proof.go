@@ -71,23 +71,35 @@ func (r result) mayWait() bool {
 // need none still run now, unless they would go differently for running first.
 func (h *hearing) await(actions []sentence.Action) error {
 	inOrder := h.rehearse(actions)
-	early := h.rehearse(slices.DeleteFunc(slices.Clone(actions), h.lacksProof))
-	entangled := false
-	for i, action := range actions {
-		r, wait := inOrder[i], h.lacksProof(action)
-		if !wait {
-			entangled = entangled || !reflect.DeepEqual(early[0].stories, r.stories) || (early[0].err == nil) != (r.err == nil)
-			wait, early = entangled, early[1:]
+	var free []sentence.Action
+	for i, r := range inOrder {
+		if !h.lacksProof(r.Action) {
+			free = append(free, actions[i])
 		}
-		if !wait {
-			if err := h.report(h.try(action)); err != nil {
-				return err
+	}
+	early, entangled := h.rehearse(free), false
+	for i, r := range inOrder {
+		if !h.lacksProof(r.Action) {
+			entangled = entangled || !early[0].sameAs(r)
+			early = early[1:]
+			if !entangled {
+				if r = h.try(actions[i]); !errors.Is(r.err, errUnproven) {
+					if err := h.report(r); err != nil {
+						return err
+					}
+					continue
+				}
 			}
-		} else if !errors.Is(r.err, game.ErrNotMeant) {
+		}
+		if !errors.Is(r.err, game.ErrNotMeant) {
 			h.Waiting = append(h.Waiting, r.waiting())
 		}
 	}
 	return nil
+}
+
+func (r result) sameAs(other result) bool {
+	return (r.err == nil) == (other.err == nil) && reflect.DeepEqual(r.stories, other.stories)
 }
 
 func (r result) waiting() Waiting {

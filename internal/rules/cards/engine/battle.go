@@ -182,29 +182,3 @@ func (b Battle) Mirror(seat int, fortune Fortune) Battle {
 	b.State.Players[seat].Fortune = fortune
 	return b
 }
-
-// DeckLimits are the rules for building a deck (p69.4).
-type DeckLimits struct {
-	Minimum, Maximum int // cards in the deck
-	Copies           int // of one card
-}
-
-// For returns the limits on a deck that holds these cards, as their texts
-// override the usual ones (B9). Copies is the limit for the card of that name.
-func (usual DeckLimits) For(deck []Design, name string) DeckLimits {
-	var all, named []effect.Program
-	for _, d := range deck {
-		if d.Program == nil {
-			continue
-		}
-		all = append(all, *d.Program)
-		if d.Name == name {
-			named = append(named, *d.Program)
-		}
-	}
-	return DeckLimits{
-		Minimum: effect.InDeck(effect.DeckMinimum, usual.Minimum, all...),
-		Maximum: effect.InDeck(effect.DeckMaximum, usual.Maximum, all...),
-		Copies:  effect.InDeck(effect.Copies, usual.Copies, named...),
-	}
-}

@@ -18,7 +18,7 @@ func TestTranscriptsUseTheWholeLanguage(t *testing.T) {
 		"Verb": "verb", "Measure": "measure", "Test": "test", "Group": "group", "Pick": "pick", "Zone": "zone",
 		"Place": "to", "EventKind": "kind", "Rule": "rule", "Op": "op", "Span": "span",
 	}
-	// These are for rulings and for building decks.
+	// The first is for rulings, and package collection applies the rest.
 	testedElsewhere := map[string]bool{"named": true, "copies": true, "deck_maximum": true, "deck_minimum": true}
 	paths, _ := filepath.Glob("../effect/*.go")
 	words := 0
@@ -36,24 +36,6 @@ func TestTranscriptsUseTheWholeLanguage(t *testing.T) {
 	}
 	if words < 100 {
 		t.Errorf("found only %d words of the language", words)
-	}
-}
-
-func TestCardsOverrideDeckLimits(t *testing.T) {
-	usual := engine.DeckLimits{Minimum: 20, Maximum: 60, Copies: 3}
-	deck := []engine.Design{
-		readCard(t, "Action Swarm, 1 AP", "A deck may contain up to 9 copies of this."),
-		readCard(t, "Thing Satchel, 1 AP", "A deck containing this may contain up to 80 cards."),
-		readCard(t, "Thing Pocket, 1 AP", "A deck containing this may contain as few as 10 cards."),
-		readCard(t, "Thing Riddle, 1 AP, unread", ""),
-	}
-	for name, want := range map[string]engine.DeckLimits{"Swarm": {10, 80, 9}, "Satchel": {10, 80, 3}} {
-		if got := usual.For(deck, name); got != want {
-			t.Errorf("for %s: %+v, want %+v", name, got, want)
-		}
-	}
-	if got := usual.For(deck[3:], "Riddle"); got != usual {
-		t.Errorf("an unread card changed the limits to %+v", got)
 	}
 }
 
@@ -101,5 +83,48 @@ func TestSerialChangesOnlyWithANewWait(t *testing.T) {
 			t.Errorf("%s: changed %t, %v", step.order, changed, err)
 		}
 		b = next
+	}
+}
+
+// The file was stored by version 1 while Bob had a choice to make. It is never
+// written again: every later release must play it on in the same way.
+func TestStoredBattlePlaysOn(t *testing.T) {
+	text, err := os.ReadFile("../../../../testdata/battles/stored-1.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	b := loaded[engine.Battle](t, text)
+	var log []string
+	for _, order := range []engine.Order{
+		{Kind: engine.Discard, Seat: 1, Discards: []string{"Vase"}},
+		{Kind: engine.Default, Seat: 2},
+		{Kind: engine.EndTurn, Seat: 0},
+		{Kind: engine.Play, Seat: 1, Card: "Zap", Targets: []string{"Alice"}},
+	} {
+		var report engine.Report
+		if b, report, err = b.Do(order); err != nil {
+			t.Fatal(err)
+		}
+		log = append(log, report.Public...)
+	}
+	const want = `Bob discards Vase.
+Carol must choose a card to discard, for Paperwork.
+Carol's choice is made by default.
+Carol discards Blank.
+Alice's Compost takes effect.
+Alice's Compost gets a heap counter, and has 1.
+Alice's Compost takes effect.
+Alice's Compost gets a heap counter, and has 2.
+Alice gets a Rock token.
+Alice ends eir turn.
+Turn 2: Bob.
+Bob draws a card.
+Bob plays Zap, for 5 AP.
+Alice's face-down card is turned up: it is Objection!
+Alice's Objection! takes effect.
+Alice's Objection! is destroyed.
+Zap is cancelled, and does nothing.`
+	if got := strings.Join(log, "\n"); got != want {
+		t.Errorf("it played on as\n%s", got)
 	}
 }

@@ -46,7 +46,7 @@ func (r *run) askWhether(d deed) bool {
 		}
 		q.Discard = offered.Verb == effect.Discard
 		if !r.payable(d.frame, offered) {
-			if !looksAtFaces(offered.Cards) || !slices.ContainsFunc(r.pool(d.peek(), offered.Cards), r.isConcealed) {
+			if !r.secretlyUnpayable(d, offered) {
 				r.remember([]int{no})
 				return false
 			}
@@ -54,6 +54,14 @@ func (r *run) askWhether(d deed) bool {
 		}
 	}
 	return slices.Contains(r.ask(d.frame, q, asking{}), yes)
+}
+
+// secretlyUnpayable reports whether the public would think that a cost might be paid.
+func (r *run) secretlyUnpayable(d deed, cost *effect.Effect) bool {
+	if cost.Verb == effect.LoseAP {
+		return r.turnAP()-r.Turn.Seen >= r.quantity(d.peek(), cost.Amount)
+	}
+	return looksAtFaces(cost.Cards) && slices.ContainsFunc(r.pool(d.peek(), cost.Cards), r.isConcealed)
 }
 
 func (r *run) askWhich(d deed) []int {

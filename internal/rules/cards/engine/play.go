@@ -114,8 +114,8 @@ func (r *run) playCard(seat int, id cardID, cost int, ordered bool) {
 func (r *run) announcePlay(s *scope) {
 	d := r.design(s.This)
 	if d.Type == card.Action && !copies(r.program(s.This)) {
-		others := keep(r.Actions, func(p play) bool { return p.Card != s.This })
-		r.Actions = append(others[max(0, len(others)-1):], play{Card: s.This, Seat: s.You})
+		r.Actions = append(keep(r.Actions, func(p play) bool { return p.Card != s.This }), play{Card: s.This, Seat: s.You})
+		r.Actions = r.Actions[max(0, len(r.Actions)-2):]
 	}
 	r.notice(r.listeners(), event{Kind: effect.CardPlayed, Seat: s.You, Card: s.This, Cause: s.You})
 }
@@ -146,8 +146,8 @@ func (r *run) runText(id cardID, at int) {
 func (r *run) finishPlay(s *scope) {
 	r.Players[s.You].Played++
 	if r.playOf(s.This) != nil {
-		if played := r.report.Played; len(played) > 0 && played[len(played)-1].Line == len(r.report.Public)-1 &&
-			played[len(played)-1].Card == r.trueName(s.This) && len(r.program(s.This).Do) > 0 {
+		lastSaid := func(p Played) bool { return p.Line == len(r.report.Public)-1 && p.Card == r.trueName(s.This) }
+		if slices.ContainsFunc(r.report.Played, lastSaid) && len(r.program(s.This).Do) > 0 {
 			r.say("Nothing comes of it.")
 		}
 		r.put(s.This, moves.Discard, r.owner(s.This))

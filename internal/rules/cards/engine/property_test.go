@@ -99,22 +99,25 @@ func restarted(t testing.TB, b engine.Battle) engine.Battle {
 
 // A trial is one random Battle, checked at every step.
 type trial struct {
-	t      *testing.T
-	chance *dice.Stream
-	battle engine.Battle
-	state  []byte       // the battle's State, as stored
-	setup  engine.Setup // as read back from storage
-	prying []string     // the cards whose text may ask what a hidden card is
-	record []moves.Move
-	log    []string
-	counts map[string]int
+	t       *testing.T
+	chance  *dice.Stream
+	battle  engine.Battle
+	state   []byte       // the battle's State, as stored
+	setup   engine.Setup // as read back from storage
+	prying  []string     // the cards whose text may ask what a hidden card is
+	playing []string     // those that play another card, which may stay hidden if it is not legal
+	record  []moves.Move
+	log     []string
+	counts  map[string]int
 }
 
 func TestRandomBattles(t *testing.T) {
 	pool, counts := cardPool(t), map[string]int{}
-	for seed := *firstSeed; seed < *firstSeed+*battles && !t.Failed(); seed++ {
-		tr := trial{t: t, chance: dice.Secret{}.Stream("", strconv.Itoa(seed)), counts: counts}
-		tr.play(pool, seed)
+	for seed := *firstSeed; seed < *firstSeed+*battles; seed++ {
+		t.Run(strconv.Itoa(seed), func(t *testing.T) {
+			tr := trial{t: t, chance: dice.Secret{}.Stream("", strconv.Itoa(seed)), counts: counts}
+			tr.play(pool, seed)
+		})
 	}
 	t.Logf("%d Battles with %d cards: %v", *battles, len(pool), counts)
 	if *battles >= 20 && (counts["choice"] == 0 || counts["refused"] == 0 || counts["disguised"] == 0) {
@@ -135,6 +138,9 @@ func (tr *trial) play(pool []engine.Design, seed int) {
 	}
 	tr.battle, tr.record, tr.state, tr.setup = b, report.Moves, stored(tr.t, b.State), restarted(tr.t, b).Setup
 	for _, d := range b.Setup.Cards {
+		if bytes.Contains(stored(tr.t, d.Program), []byte(`"verb":"play"`)) {
+			tr.playing = append(tr.playing, d.Name)
+		}
 		if d.Program == nil || asksOfFaces.Match(stored(tr.t, d.Program)) {
 			tr.prying = append(tr.prying, d.Name)
 		}
@@ -143,9 +149,9 @@ func (tr *trial) play(pool []engine.Design, seed int) {
 	for given := 0; tr.battle.Awaited().Kind != engine.ForNothing; given++ {
 		switch seat := tr.chance.Below(len(b.Setup.Seats)); {
 		case given >= mostOrders || tr.chance.Below(300) == 0:
-			tr.give(engine.Order{Kind: engine.Concede, Seat: seat})
+			_ = tr.give(engine.Order{Kind: engine.Concede, Seat: seat}) // e may be out already
 		case tr.chance.Below(6) == 0:
-			tr.give(tr.wildOrder(seat))
+			_ = tr.give(tr.wildOrder(seat)) // most are refused
 		default:
 			order := player.Next(tr.battle)
 			if _, err := tr.battle.CheckNames([]engine.Order{order}); err != nil {
@@ -228,8 +234,11 @@ func (tr *trial) checkSecrecy(before, after engine.Battle, order engine.Order, r
 	view := after.View()
 	public := strings.Join(slices.Concat(report.Public, view.Resolving, []string{before.Awaited().What}), "\n")
 	named := strings.Join(slices.Concat(before.Pending(), []string{order.Card}, order.Targets, order.Choices, order.Discards), "\n")
-	pried := order.Kind == engine.Rule ||
-		slices.ContainsFunc(tr.prying, func(name string) bool { return strings.Contains(public, name) })
+	inPublic := func(name string) bool { return strings.Contains(public, name) }
+	if slices.ContainsFunc(tr.playing, inPublic) || order.Kind == engine.Rule && order.Ruling != nil {
+		return
+	}
+	pried := slices.ContainsFunc(tr.prying, inPublic)
 	disguised := before.Disguised(after, func(d engine.Design, faceDown bool) (engine.Design, bool) {
 		decoy := engine.Design{Card: card.Card{Name: "Decoy", Type: card.Action, AP: d.AP + 1, Rarity: 5}, Program: &effect.Program{}}
 		if faceDown || d.Type == card.Action {
@@ -238,7 +247,7 @@ func (tr *trial) checkSecrecy(before, after engine.Battle, order engine.Order, r
 		if pried {
 			decoy.Type, decoy.AP, decoy.Rarity, decoy.Tags = d.Type, d.AP, d.Rarity, d.Tags
 		}
-		shown := strings.Contains(public, "Revealed") && strings.Contains(public, d.Name) ||
+		shown := inPublic("Revealed") && inPublic(d.Name) ||
 			slices.ContainsFunc(report.Moves, func(m moves.Move) bool { return m.To.Zone == moves.Discard && slices.Contains(m.Cards, d.Name) })
 		return decoy, !shown && !strings.Contains(named, d.Name)
 	})

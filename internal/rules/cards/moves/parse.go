@@ -1,9 +1,9 @@
 package moves
 
 import (
+	"encoding/hex"
 	"errors"
 	"fmt"
-	"net/url"
 	"regexp"
 	"strconv"
 	"strings"
@@ -12,12 +12,14 @@ import (
 // Limits on what a record may claim, so that a forged one cannot fill memory.
 const (
 	longestRun = 99
+	mostCards  = 20_000 // in one entry
 	mostSeats  = 999
 	mostSides  = 1_000_000
 )
 
 var (
 	frame   = regexp.MustCompile(`^m(\d{1,9}|\+)$`)
+	escaped = regexp.MustCompile(`%[0-9A-F]{2}`)
 	placing = regexp.MustCompile(`^(deck|hand|play|discard|out)([1-9]\d{0,2})(?::([1-9]\d{0,5}))?$`)
 
 	errUnreadable = errors.New("this is not a move")
@@ -223,9 +225,11 @@ func (r *reader) place() Place {
 func (r *reader) name() string {
 	inner, opened := strings.CutPrefix(r.next(), `"`)
 	inner, closed := strings.CutSuffix(inner, `"`)
-	name, err := url.PathUnescape(inner)
-	r.need(opened && closed && err == nil)
-	return name
+	r.need(opened && closed)
+	return escaped.ReplaceAllStringFunc(inner, func(code string) string {
+		b, _ := hex.DecodeString(code[1:]) // escaped admits only hex digits
+		return string(b)
+	})
 }
 
 func (r *reader) names() []string {
@@ -239,6 +243,7 @@ func (r *reader) names() []string {
 		for range run {
 			names = append(names, name)
 		}
+		r.need(len(names) <= mostCards)
 	}
 	return names
 }

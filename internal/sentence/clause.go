@@ -56,10 +56,12 @@ type opening struct {
 	behalf string
 }
 
+const maxAdverbs = 6
+
 // opening reads the subject at pos. It may be left out if dropped is true.
 func (r *reader) opening(pos int, dropped bool) opening {
 	o := opening{subject: subject{start: pos, verb: nowhere}, mood: terse}
-	if after, m, ok := r.phrase("subject", pos); ok {
+	if after, m, ok := r.phrase("subject", pos); ok && (!m.Has("self") || m.Text("self") == r.me) {
 		o.verb, o.behalf = after, m.Text("behalf")
 		o.mood = map[string]mood{"ongoing": ongoing, "promising": promising, "wishing": wishing}[m.Text("mood")]
 	} else if dropped {
@@ -67,9 +69,9 @@ func (r *reader) opening(pos int, dropped bool) opening {
 	} else {
 		return o
 	}
-	for !r.isVerb(r.key(o.verb)) || r.key(o.verb) == "please" {
+	for range maxAdverbs {
 		after := r.past("adverb", o.verb)
-		if after == o.verb {
+		if after == o.verb || r.isVerb(r.key(o.verb)) && !r.isVerb(r.key(after)) && !r.sees("adverb", after) {
 			break
 		}
 		o.verb = after
@@ -195,7 +197,7 @@ func (r *reader) finish(c clause, depth int) (chain, bool) {
 		return chain{}, false
 	}
 	if (c.sure || c.named && c.doubt() == 0) && pos >= r.best.pos {
-		r.best = progress{pos, c.form, c.flaw}
+		r.best = progress{pos, c.form, c.trail}
 	}
 	if !r.lenient && c.problem == nil && (c.start != r.readSoFar.start || c.end > r.readSoFar.end) {
 		r.readSoFar = c
@@ -220,7 +222,7 @@ func (r *reader) finish(c clause, depth int) (chain, bool) {
 // connective returns where another command of the same sentence would begin.
 func (r *reader) connective(pos int) int {
 	if r.opensPassage(pos) {
-		if r.at(pos).bullet && r.key(pos) != "i" && !r.isVerb(r.key(pos)) {
+		if r.at(pos).bullet && len(r.sightings(pos)) > 0 {
 			return pos // "I play:", and a card a line
 		}
 		return nowhere

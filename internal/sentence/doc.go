@@ -28,6 +28,7 @@
 //	!             from here on the sentence is surely meant for the bot, so if
 //	              the rest fails it is a near miss. A wording that has been
 //	              read to its end and names something needs none.
+//	\& \(         a character that would otherwise be notation
 //	{slot=value}  reads nothing, and sets the slot
 //	{slot:type}   a slot; {type} is short for {type:type}
 //	{slot:type+}  a list: "Bob, Carol and Dana"
@@ -37,6 +38,8 @@
 // leave them out. Leave out too what the reader knows of every command:
 // "hereby", "please", "and" chains, "3 times", "because ...", "if ..." and "on
 // behalf of ...". The longest reading wins, and then the earliest wording.
+// A slot named "reason" becomes the Action's Reason. A detail that ends a wording
+// may also come first in a mail: "Using Main, I accept the Battle."
 //
 // The types, and the methods of [Match] that return them:
 //

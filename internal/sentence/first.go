@@ -26,6 +26,9 @@ func firstOf(p *pattern) *firstSet {
 	f := new(firstSet)
 	switch p.op {
 	case opWord:
+		if soft(p.text) {
+			return anything
+		}
 		h := hash(p.text)
 		f.words[h/64] = 1 << (h % 64)
 		return f

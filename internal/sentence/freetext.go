@@ -29,7 +29,7 @@ func (p *page) inQuotes(pos, longest int) (from, to, after int) {
 // word that is likelier to belong to the sentence.
 func (m *matcher) newName(pos int, then found) {
 	if from, to, after := m.inQuotes(pos, 4*maxNameTokens); after != nowhere {
-		if last := m.key(to - 1); to > from+1 && (last == "," || last == "." && m.at(to).stop && !m.isInitial(to-2)) {
+		if last := m.key(to - 1); to > from+1 && (last == "," || last == "." && m.at(to).stop && (to > from+2 || !m.isInitial(from))) {
 			then(value{text: m.written(from, to-1)}, m.beforeStop(after))
 			return
 		}
@@ -46,9 +46,13 @@ func (m *matcher) newName(pos int, then found) {
 			return
 		}
 		if m.key(after) == "." && m.isInitial(after-1) || m.key(after) == "!" && m.lowerCase(after+1) && m.key(after+1) != "i" {
-			then(value{text: m.written(pos, after+1)}, after+1)
-			if after++; m.endsSentence(after) {
+			switch after++; {
+			case !m.endsSentence(after):
+				then(value{text: m.written(pos, after)}, after)
+			case words == 0 || m.key(after-3) == ".": // "G." keeps its stop
 				then(value{text: m.written(pos, after)}, after-1)
+			default: // "Plan C." does not
+				then(value{text: m.written(pos, after-1)}, after-1)
 			}
 		} else {
 			then(value{text: m.written(pos, after)}, after)
@@ -155,7 +159,7 @@ func (m *matcher) enclosed(pos int, then found) bool {
 // endBlock passes on a block, which also ends its sentence.
 func (m *matcher) endBlock(text string, after int, then found) {
 	t := m.trail
-	t.sure, t.closed = true, true
+	t.closed = true
 	m.advance(t, after, func(after int) { then(value{text: strings.TrimSpace(text)}, after) })
 }
 

@@ -24,6 +24,7 @@ type Grammar struct {
 	wordings []wording
 	phrases  map[string]*pattern
 	words    wordSet  // all that the books' wordings hold
+	starters wordSet  // the words with which a wording can begin, after any "I"
 	verbs    []string // the words that can follow "I", in order
 }
 
@@ -55,7 +56,7 @@ var frameBook = Book{frameWordings, map[string]func(Match) (game.Command, error)
 
 // Compile joins books into a grammar. An error quotes the line at fault.
 func Compile(books ...Book) (*Grammar, error) {
-	g := &Grammar{phrases: map[string]*pattern{}, words: wordSet{}}
+	g := &Grammar{phrases: map[string]*pattern{}, words: wordSet{}, starters: wordSet{}}
 	for _, book := range append([]Book{{Wordings: common}, frameBook}, books...) {
 		if err := g.add(book); err != nil {
 			return nil, err
@@ -72,7 +73,7 @@ func Compile(books ...Book) (*Grammar, error) {
 			return nil, fmt.Errorf("form %s: %w", w.name, err)
 		}
 		g.learnWords(w.pattern, seen)
-		learnVerbs(w.pattern, verbs)
+		g.learnStart(w.pattern, verbs, false)
 	}
 	g.verbs = slices.Sorted(maps.Keys(verbs))
 	return g, nil
@@ -165,14 +166,19 @@ func (g *Grammar) learnWords(p *pattern, seen map[*pattern]bool) {
 	}
 }
 
-// learnVerbs collects the words with which a pattern can begin.
-func learnVerbs(p *pattern, verbs wordSet) {
+// learnStart collects the words with which a pattern can begin. It reports whether
+// the pattern can be "I" alone, after which a verb comes.
+func (g *Grammar) learnStart(p *pattern, verbs wordSet, afterSubject bool) (subject bool) {
 	if p.op == opWord {
-		verbs[p.text] = true
-	}
-	for _, part := range p.parts {
-		if learnVerbs(part, verbs); p.op == opSequence && !part.first.empty {
-			return
+		if g.starters[p.text] = true; afterSubject {
+			verbs[p.text] = true
 		}
 	}
+	for _, part := range p.parts {
+		afterSubject = g.learnStart(part, verbs, afterSubject) || afterSubject
+		if p.op == opSequence && !part.first.empty {
+			break
+		}
+	}
+	return p.op == opSubject
 }

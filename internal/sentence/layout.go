@@ -234,7 +234,7 @@ func (p *page) markStops() {
 		case t.kind != mark:
 		case t.quoted: // its closing mark is the stop
 			closes := !next.quoted && (terminal(p.key(pos-1)) || next.gap >= newLine && t.key != `"`)
-			t.stop = closes && (!p.lowerCase(pos+1) || next.key == "i")
+			t.stop = closes && (next.gap != glued || next.key == ")") && (!p.lowerCase(pos+1) || next.key == "i")
 		case t.key == "…" || t.key == "." && p.key(pos-1) == ".":
 			t.stop = next.kind == end || next.gap >= space && !p.lowerCase(pos+1)
 		case t.key == "." && (next.key == "." || p.abbreviation(pos)):

@@ -1,6 +1,9 @@
 package sentence
 
-import "cmp"
+import (
+	"cmp"
+	"slices"
+)
 
 // A leadIn is what a sentence has said before the point at which a command might begin.
 type leadIn struct {
@@ -9,13 +12,16 @@ type leadIn struct {
 	part      int  // where its present comma-parted part began
 	condition int  // where an "if" began, or nowhere
 	reasonAt  int  // where a "because" ended, or nowhere
+	detail    int  // where its last part began, if that opens as a command's detail might; or nowhere
 	prose     bool // it holds more than stock openers
 	supposed  bool // it supposes, or gives an example
 	reported  bool // it reports speech, or speaks of another time
 	embedded  bool // a "that" or "whether" is open
 	addressed bool // it opens with a player's name
+	clausal   bool // its present part has a verb that an "I" could depend on
 	speaker   bool // and a colon, as a transcript does
 	arguing   bool // it grants a point, after which "I concede" is only talk
+	continues bool // it opens with "then", so that the last sentence's condition goes on
 	business  bool // it performs something else, as "I vote FOR" does
 }
 
@@ -34,7 +40,8 @@ func (r *reader) stock(l *leadIn, pos int) int {
 	l.behalf = cmp.Or(m.Text("behalf"), l.behalf)
 	r.you = cmp.Or(m.Text("you"), r.you)
 	r.reading.Preview = r.reading.Preview || m.Has("preview")
-	r.reading.ToPublicForum = r.reading.ToPublicForum || m.Has("public") && !l.prose
+	r.reading.ToPublicForum = r.reading.ToPublicForum || m.Has("public") && !l.mutes() && l.condition == nowhere && r.key(after) != "?"
+	l.continues = l.continues || m.Has("then") && !l.prose
 	if m.Has("times") {
 		l.times = m.Int("times")
 	}
@@ -45,6 +52,9 @@ func (r *reader) stock(l *leadIn, pos int) int {
 func (r *reader) note(l *leadIn, pos int) {
 	key, first := r.key(pos), r.key(l.part)
 	if pos == l.part {
+		if l.detail = nowhere; detailWords[key] {
+			l.detail = pos
+		}
 		l.business = l.business || !l.prose && r.sees("other business", pos)
 		if after, m, ok := r.phrase("because", pos); ok && !l.prose && m.Has("plain") {
 			if l.reasonAt = after; m.Has("keep") {
@@ -70,6 +80,8 @@ func (r *reader) note(l *leadIn, pos int) {
 	case embeddingWords[key] && pos > l.part:
 		l.embedded = true
 	}
+	l.business = l.business && (key != "to" || !r.isVerb(r.key(pos+1)))
+	l.clausal = pos > l.part && l.clausal || key == "i" || speechWords[key] || assertingWords[key] || embeddingWords[key] && pos > l.part+1
 	l.arguing = l.arguing || arguingWords[key]
 }
 
@@ -91,7 +103,8 @@ func (r *reader) joint(l *leadIn, pos int) bool {
 	case t.key == ":" && r.at(pos+1).gap == glued && r.at(pos+1).kind == digits:
 		return false
 	case t.kind == mark && (soft(t.key) || t.key == ";" || t.key == "…" || t.key == "." || t.key[0] >= 0xE2):
-		l.embedded = l.embedded && t.key != "," && t.key != ";" || r.key(pos-1) == "that"
+		l.supposed = l.supposed || r.key(pos-1) == "whether" || r.key(pos-1) == "that" && assertingWords[r.key(pos-2)]
+		l.embedded = l.embedded && t.key != "," && t.key != ";" && t.key != "-" && t.key != ":"
 		return !l.embedded
 	}
 	return false
@@ -106,10 +119,13 @@ func (r *reader) afterLine(l *leadIn, pos int) bool {
 // framing returns what a lead-in that ends at pos says of the commands after it.
 func (r *reader) framing(l *leadIn, pos int) frame {
 	f := l.frame
+	if l.continues && !r.latest.firm {
+		f.conditions = r.latest.conditions
+	}
 	if l.condition != nowhere {
-		f.conditions = []*condition{r.conditionIn(l.condition, pos)}
+		f.conditions = append(slices.Clip(f.conditions), r.conditionIn(l.condition, pos))
 	} else if l.reasonAt != nowhere {
-		f.reason = r.trimmed(l.reasonAt, min(pos, r.until(l.reasonAt, func(i int) bool { return i >= pos || r.key(i) == "," })))
+		f.reason = r.trimmed(l.reasonAt, r.until(l.reasonAt, func(i int) bool { return i >= pos || r.key(i) == "," }))
 	}
 	return f
 }

@@ -27,7 +27,9 @@ type matcher struct {
 type trail struct {
 	open     int  // a position at which a new passage may begin
 	literals int  // how many of the wording's own words were read
+	telling  int  // how many of those were more than grammar; counted only when lenient
 	named    bool // a name or dice were read
+	thing    bool // a name was read that is not a player's
 	sure     bool // it passed the wording's "!"
 	closed   bool // it ended in a block, which ends the sentence
 	flaw     *flaw
@@ -36,7 +38,7 @@ type trail struct {
 type progress struct {
 	pos  int
 	form *form
-	flaw *flaw
+	trail
 }
 
 // A subject says how the "I" of a wording fits the clause being read.
@@ -128,7 +130,7 @@ func (m *matcher) match(p *pattern, pos int, then next) {
 		m.sentenceBreak(pos, then)
 	case opCommit:
 		t := m.trail
-		t.sure = true
+		t.sure = t.sure || t.flaw == nil || !t.flaw.unknown || t.literals > t.flaw.literals
 		m.advance(t, pos, then)
 	case opConstant:
 		number, _ := strconv.Atoi(p.arg)
@@ -141,7 +143,7 @@ func (m *matcher) match(p *pattern, pos int, then next) {
 // advance goes on along a changed trail.
 func (m *matcher) advance(t trail, pos int, then next) {
 	if t.sure && m.form != nil && pos > m.best.pos {
-		m.best = progress{pos, m.form, t.flaw}
+		m.best = progress{pos, m.form, t}
 	}
 	t, m.trail = m.trail, t
 	then(pos)
@@ -166,7 +168,9 @@ func (m *matcher) literal(word string, pos int, then next) {
 	default:
 		return
 	}
-	t.literals++
+	if t.literals++; m.lenient && !functionWords[word] && !pointers[word] {
+		t.telling++
+	}
 	m.advance(t, after, then)
 }
 
@@ -235,13 +239,17 @@ func (m *matcher) sentenceBreak(pos int, then next) {
 		t := m.trail
 		t.open, t.sure = after, false
 		m.advance(t, after, then)
+		if aside := m.past("pleasantry", after); aside > after && m.at(aside).stop {
+			t.open = m.pastStops(aside)
+			m.advance(t, t.open, then)
+		}
 	}
 }
 
 // phrase reads the longest text at pos that one of the reader's own phrases fits.
 func (m *matcher) phrase(name string, pos int) (after int, found Match, ok bool) {
 	p := m.phrases[name]
-	if key, _ := m.word(pos); !m.opensPassage(pos) && !p.first.admits(hash(key)) {
+	if key := m.key(pos); m.at(pos).kind != mark && !p.first.admits(hash(key)) {
 		return pos, found, false
 	}
 	trail, subject, form, lenient, base := m.trail, m.subject, m.form, m.lenient, len(m.slots)

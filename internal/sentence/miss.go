@@ -46,7 +46,7 @@ func (r *reader) flawed(l *leadIn, ch chain, c *clause, strict progress) int {
 	if slices.ContainsFunc(ch.clauses, func(c clause) bool { return c.doubt() > 0 || c.problem != nil }) {
 		miss.Resend = []string{c.form.example}
 		proper := !r.lowerCase(c.flaw.from)
-		if !c.sure && strict.form == nil && (c.literals < 3 || c.form.order || !proper) && !(c.named && proper) {
+		if !c.sure && strict.form == nil && (c.telling < 2 || c.form.order || !proper) && !(c.thing && proper) {
 			if c.form.order && (proper || c.named || len(ch.clauses) > 1 || c.flaw.short()) {
 				r.faint = append(r.faint, miss)
 			}
@@ -132,7 +132,7 @@ func (r *reader) stopped(start int, best progress, terse bool) int {
 	}
 	after := r.pastStops(end)
 	if r.asks(after) || r.key(stop) == "'s" || r.sees("talk", stop) || r.holds(stop, end, jokingWords) || r.holds(stop, end, supposingWords) ||
-		terse && !best.form.order && !r.scope().orders {
+		!best.named && best.flaw == nil && r.qualifies(stop) || terse && !best.form.order && !r.scope().orders {
 		return nowhere
 	}
 	miss := Miss{Source: r.source(start, after), Stop: shorten(r.written(stop, end)), Resend: []string{best.form.example}, Order: best.form.order}
@@ -149,6 +149,13 @@ func (r *reader) stopped(start int, best progress, terse bool) int {
 	}
 	r.miss(miss)
 	return after
+}
+
+// qualifies reports whether the word at pos may turn the one before it into a mere
+// adjective, as in "I accept the duel rules".
+func (r *reader) qualifies(pos int) bool {
+	key := r.key(pos)
+	return r.at(pos-1).kind == letters && r.lowerCase(pos) && !functionWords[key] && !strings.HasSuffix(key, "ing") && len(r.sightings(pos)) == 0
 }
 
 // refuse reports a sentence that was read whole, but cannot be taken as it stands.

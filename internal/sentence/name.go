@@ -133,8 +133,16 @@ func (m *matcher) name(kind game.NameKind, pos int, then found) {
 	accept := func(name string, after int) {
 		fits = true
 		t := m.trail
-		t.named = true
+		t.named, t.thing = true, t.thing || kind != game.PlayerName
 		m.advance(t, after, func(after int) { then(value{text: name}, after) })
+		if end := m.pastAny(after, "card", "cards"); kind == game.CardName && end > after && !m.opensLine(after) {
+			m.advance(t, end, func(after int) { then(value{text: name}, after) })
+		}
+	}
+	if label := m.pastAny(pos, "the"); m.key(label) == string(kind) && len(m.sightings(pos)) == 0 { // "the card named Rock"
+		if pos = m.skip(m.past("named", label+1)); pos == nowhere {
+			return
+		}
 	}
 	from, to, after := m.inQuotes(pos, maxNameTokens)
 	if after != nowhere {
@@ -149,7 +157,7 @@ func (m *matcher) name(kind game.NameKind, pos int, then found) {
 	}
 	start := pos
 	if kind == game.PlayerName {
-		start = m.skip(m.pastAny(pos, "@", "you", "thee", "player"))
+		start = m.skip(m.pastAny(pos, "@", "you", "thee"))
 	}
 	for _, at := range slices.Compact([]int{pos, start}) {
 		last := nowhere
@@ -162,8 +170,7 @@ func (m *matcher) name(kind game.NameKind, pos int, then found) {
 	}
 	if kind == game.PlayerName && !fits {
 		if who := m.pronoun(pos); who != "" {
-			fits = true
-			then(value{text: who}, m.pastAny(pos+1, "own"))
+			accept(who, m.pastAny(pos+1, "own"))
 		}
 	}
 	if m.lenient && m.form != nil {
@@ -191,10 +198,10 @@ func (m *matcher) onlyPlayerBefore(pos int) (who string) {
 		name, after := m.playerAt(at)
 		switch {
 		case after == nowhere:
-			if m.capital(at) && m.key(at) != "i" && !m.words[m.key(at)] && !m.at(at-1).stop && !m.opensLine(at) && !m.at(at-1).quoted {
+			if m.capital(at) && m.key(at) != "i" && m.at(at).gap != glued && !m.words[m.key(at)] && !m.at(at-1).stop && !m.opensLine(at) && !m.at(at-1).quoted {
 				return "" // perhaps someone who is no player
 			}
-		case name == m.me:
+		case name == m.me && m.key(after) != "'s":
 		case who != "" && who != name:
 			return ""
 		default:

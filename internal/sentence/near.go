@@ -14,6 +14,7 @@ type flaw struct {
 	from, to int
 	kind     game.NameKind // empty for a misspelt word
 	near     []string      // what may have been meant, the likeliest first
+	literals int           // how many words of the wording came before it
 	unknown  bool          // it, or a later flaw, resembles nothing
 }
 
@@ -26,11 +27,11 @@ func (m *matcher) guessName(kind game.NameKind, pos int, fits bool, then found) 
 		text := m.written(from, to)
 		if len(near) > 0 {
 			text = near[0]
-		} else if fits || m.flaw != nil && m.flaw.unknown || !m.capital(from) && functionWords[m.key(from)] && !pronouns[m.key(from)] {
+		} else if fits || m.flaw != nil && m.flaw.unknown || !m.mayBeName(from, to) {
 			return
 		}
 		t := m.trail
-		f := flaw{from, to, kind, near, false}
+		f := flaw{from: from, to: to, kind: kind, near: near, literals: t.literals}
 		if t.flaw != nil {
 			f = *t.flaw
 		}
@@ -55,6 +56,15 @@ func (m *matcher) guessName(kind game.NameKind, pos int, fits bool, then found) 
 			guess(pos, to, to)
 		}
 	}
+}
+
+// mayBeName reports whether some words could be a name that nobody knows.
+func (m *matcher) mayBeName(from, to int) bool {
+	key := m.key(from)
+	if pronouns[key] {
+		return to == from+1
+	}
+	return !(to == from+1 && m.words[key]) && (m.capital(from) || !functionWords[key])
 }
 
 // nearNames returns the names that some tokens may be a slip for.

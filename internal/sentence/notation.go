@@ -117,8 +117,10 @@ func (n *notation) element() *pattern {
 		return slotPattern(n.until("}"))
 	case n.take("."):
 		return &pattern{op: opStop}
-	case n.take(`\&`):
-		return &pattern{op: opWord, text: "&"}
+	case len(n.rest) > 1 && n.take(`\`):
+		mark := n.rest[:1]
+		n.rest = n.rest[1:]
+		return &pattern{op: opWord, text: mark}
 	case n.take("!"):
 		return &pattern{op: opCommit}
 	}

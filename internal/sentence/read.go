@@ -21,6 +21,7 @@ const (
 // A reader goes through one text, a sentence at a time.
 type reader struct {
 	matcher
+	author  string
 	reading Reading
 	pos     int // of the sentence being read
 	scopes  []scope
@@ -37,8 +38,10 @@ type reader struct {
 // A statement is the last sentence that gave commands, which the next may yet qualify.
 type statement struct {
 	chain
-	first int  // the index of its first action
-	firm  bool // too much has been said since
+	first       int          // the index of its first action
+	conditions  []*condition // that govern all of it
+	interrupted bool         // talk has come between
+	firm        bool         // so has a paragraph of it
 }
 
 // Read finds the commands in a mail's new text. The names are all that it may
@@ -47,7 +50,7 @@ func (g *Grammar) Read(text string, names []game.Name, me string) Reading {
 	if len(text) > maxText {
 		return Reading{Excess: fmt.Sprintf("The mail has more than %d KB of new text. Send the actions in a shorter one.", maxText>>10)}
 	}
-	r := &reader{matcher: matcher{page: newPage(text), Grammar: g, names: nameIndex{known: names}, me: me, subject: noSubject}, prose: nowhere}
+	r := &reader{matcher: matcher{page: newPage(text), Grammar: g, names: nameIndex{known: names}, me: me, subject: noSubject}, author: me, prose: nowhere}
 	r.fuel = baseFuel + fuelPerToken*len(r.tokens)
 	for r.pos < r.last() && r.reading.Excess == "" && r.fuel > 0 {
 		r.leave(r.pos)
@@ -76,7 +79,7 @@ func (r *reader) sentence(start int) int {
 	if r.setOff(start) {
 		return r.until(start, func(i int) bool { return r.at(i).indent < r.at(start).indent })
 	}
-	l := &leadIn{start: start, part: start, condition: nowhere, reasonAt: nowhere}
+	l := &leadIn{start: start, part: start, condition: nowhere, detail: nowhere, reasonAt: nowhere}
 	pos := start
 	for ; pos < r.last() && r.fuel > 0 && (pos == start || !r.opensPassage(pos)); pos++ {
 		if pos > l.part && r.afterLine(l, pos) {
@@ -136,6 +139,9 @@ func (r *reader) mayCommand(l *leadIn, pos int) bool {
 	if l.condition != nowhere && r.key(pos) == "i" { // "If able I roll"
 		return pos > l.condition+1 && !danglingWords[r.key(pos-1)] || pos == l.part && r.key(pos-1) != "and"
 	}
+	if pos > l.part+1 && r.key(pos) == "i" { // "With that I roll"
+		return introducingWords[r.key(l.part)] && !l.clausal && (!danglingWords[r.key(pos-1)] || pos == l.part+2)
+	}
 	return pos == l.part
 }
 
@@ -160,9 +166,8 @@ func (r *reader) talk(l *leadIn, end int) int {
 	if !l.prose {
 		return end
 	}
-	if r.prose = l.start; r.opensPassage(end) || end > r.latest.end+farAfter {
-		r.latest.firm = true
-	}
+	r.prose, r.latest.interrupted = l.start, true
+	r.latest.firm = r.latest.firm || r.opensPassage(l.start) || r.at(end).gap == newParagraph
 	switch first := r.key(l.start); {
 	case r.holds(l.start+1, end, pointers) && !r.asks(end), first == "here" && (l.mutes() || r.holds(l.start, end, documentWords)):
 		return r.heading(l, end)
@@ -178,7 +183,7 @@ func (r *reader) talk(l *leadIn, end int) int {
 // sentence, or nowhere if there is neither a command nor a near miss.
 func (r *reader) commands(l *leadIn, pos int) int {
 	key := r.key(pos)
-	if key != "i" && !r.isVerb(key) && r.plainVerb(key) == "" && !r.sees("subject", pos) && !r.sees("adverb", pos) && len(r.sightings(pos)) == 0 {
+	if key != "i" && l.prose && !r.starters[key] && r.plainVerb(key) == "" && !r.sees("subject", pos) && !r.sees("adverb", pos) && len(r.sightings(pos)) == 0 {
 		return nowhere
 	}
 	dropped := key != "i" && r.mayDropSubject(l, pos)
@@ -190,12 +195,23 @@ func (r *reader) commands(l *leadIn, pos int) int {
 		r.me = behalf
 	}
 	r.best, r.failed = progress{}, nil
+	if ch, ok := r.fronted(l, pos); ok {
+		r.state(l, ch)
+		return ch.end
+	}
 	ch, ok := r.chain(pos, dropped, nil, 0)
 	if !ok || r.best.pos > ch.end {
 		return r.nearMiss(l, pos, dropped)
 	}
-	if l.arguing && ch.clauses[0].bare() && len(ch.clauses) == 1 {
+	if (l.arguing || pos != l.part && l.condition == nowhere) && ch.clauses[0].bare() && len(ch.clauses) == 1 {
 		return nowhere
+	}
+	if r.frontsDetail(l, pos) && !r.asks(ch.end) {
+		r.miss(Miss{
+			Source: r.source(l.detail, ch.end), Stop: r.trimmed(l.detail, pos), Order: ch.orders(), Resend: []string{ch.clauses[0].form.example},
+			Problem: "The opening words seem to belong to the action, but the bot could not fit them in.",
+		})
+		return ch.end
 	}
 	r.state(l, ch)
 	return ch.end

@@ -166,7 +166,7 @@ func (p *page) dice(pos int) (value, int) {
 	return value{dice: d, text: p.written(pos, after)}, after
 }
 
-// sides reads "d6" or "six-sided dice".
+// sides reads "d6", "six-sided dice" or "dice with six sides".
 func (p *page) sides(pos int) (sides, after int) {
 	if p.key(pos) == "d" && p.key(pos+1) == "%" {
 		return 100, pos + 2
@@ -178,6 +178,11 @@ func (p *page) sides(pos int) (sides, after int) {
 		return sides, p.pastAny(after, "die", "dice")
 	}
 	sides, after = p.whole(pos)
+	if with := p.pastAny(pos, "die", "dice"); with > pos && p.pastAny(with, "with", "of") > with {
+		if sides, after = p.whole(with + 1); p.key(after) == "sides" {
+			return sides, p.pastAny(after+1, "each")
+		}
+	}
 	if after = p.pastAny(after, "-"); p.key(after) != "sided" {
 		return 0, nowhere
 	}

@@ -1,14 +1,12 @@
 package sentence
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
 	"croupier/internal/rules/game"
 )
-
-// farAfter is how many tokens of talk may part a command from an afterthought to it.
-const farAfter = 12
 
 // state turns a sentence that was read whole into actions, if it means them.
 func (r *reader) state(l *leadIn, ch chain) {
@@ -42,6 +40,7 @@ func (r *reader) state(l *leadIn, ch chain) {
 	shareTrailers(ch.clauses)
 	r.prose = nowhere
 	r.latest = statement{chain: ch, first: len(r.reading.Actions)}
+	r.latest.conditions = slices.DeleteFunc(ch.clauses[0].within(f).conditions, (*condition).ofCommand)
 	source := r.source(start, ch.end)
 	for _, c := range ch.clauses {
 		r.act(c, f, source, ch.end)
@@ -81,6 +80,9 @@ func (r *reader) act(c clause, lead frame, source string, end int) {
 		return
 	}
 	f = f.within(r.scope().frame)
+	if f.reason = cmp.Or(c.match.Text("reason"), f.reason); f.behalf == r.author {
+		f.behalf = ""
+	}
 	first := len(r.reading.Actions)
 	commands := []game.Command{c.command}
 	if several, ok := c.command.(Several); ok {
@@ -111,103 +113,4 @@ func (r *reader) repeat(first, times int) {
 			r.add(r.reading.Actions[first+i], r.conditions[first+i])
 		}
 	}
-}
-
-// afterthought reads a sentence that qualifies the commands before it, such as
-// "Just kidding." It returns its end, or pos if it is not one.
-func (r *reader) afterthought(pos int) int {
-	if r.at(pos).quoted && r.key(pos) != "[" {
-		return pos
-	}
-	start := r.pastAny(pos, "[", ".", "…")
-	if r.sees("disclaimer", start) {
-		r.reading.Actions, r.reading.Misses = nil, nil
-		return r.last()
-	}
-	actions := r.reading.Actions[min(r.latest.first, len(r.reading.Actions)):]
-	if len(actions) == 0 || r.latest.firm {
-		return pos
-	}
-	end := r.sentenceEnd(start)
-	lead := r.past("on reflection", start)
-	if after := max(r.past("retraction", lead), r.past("retraction", start)); after > lead && (r.at(after).kind != letters || r.opensLine(after)) || r.sees("disowning", lead) {
-		r.reading.Actions = r.reading.Actions[:r.latest.first]
-		return max(after, start+1)
-	}
-	if r.sees("correction", lead) || r.sees("correction", start) || r.postpones(lead, end) {
-		r.reading.Actions = r.reading.Actions[:r.latest.first]
-		r.miss(Miss{
-			Source: r.source(r.latest.clauses[0].start, r.pastStops(end)), Stop: shorten(r.written(start, end)), Order: r.latest.orders(),
-			Problem: "The next sentence changes the action, and the bot does not guess at the result. Send it as you finally mean it.",
-			Resend:  []string{restate(frame{}, r.latest.chain)},
-		})
-		return r.pastStops(end)
-	}
-	if cond := r.lateCondition(lead, end); cond != nil {
-		for i := range actions {
-			at := r.latest.first + i
-			r.conditions[at] = append(slices.Clip(r.conditions[at]), cond)
-		}
-		r.rearm()
-		return r.pastStops(end)
-	}
-	if after, m, ok := r.phrase("late trailer", start); ok && (m.Has("reason") || after >= end) {
-		for i := range actions {
-			if m.Has("reason") {
-				actions[i].Reason = r.trimmed(after, end)
-			}
-		}
-		r.repeat(r.latest.first, m.Int("times")+m.Int("more")+len(m.Texts("more")))
-		return r.pastStops(end)
-	}
-	return pos
-}
-
-// rearm gives every action a new Guard, after conditions were added to some.
-func (r *reader) rearm() {
-	conditions := r.conditions[:len(r.reading.Actions)]
-	for _, c := range slices.Concat(conditions...) {
-		c.governs = false
-		r.fuel--
-	}
-	for i := range conditions {
-		r.reading.Actions[i].Guard = guard(conditions[i])
-	}
-}
-
-// postpones reports whether a fragment such as "Tomorrow, that is." lies between two positions.
-func (r *reader) postpones(from, to int) bool {
-	after := r.past("later", from)
-	return after > from && (after >= to || r.sees("takes effect", from))
-}
-
-// lateCondition reads a sentence that only sets a condition on the one before.
-func (r *reader) lateCondition(pos, end int) *condition {
-	if r.sees("conditional on", pos) {
-		return &condition{text: r.trimmed(pos, end)}
-	}
-	start := r.past("but", r.past("this applies", pos))
-	if !r.sees("if", start) {
-		return nil
-	}
-	start = r.skip(start)
-	cond := r.conditionIn(start, end)
-	if start > r.skip(pos) || cond.tests != nil {
-		return cond
-	}
-	// "If Bob agrees." is a fragment, but "If Bob agrees, good." stands alone.
-	for at := start + 2; at < end; at++ {
-		if key := r.key(at); key == "," || key == ":" || key == "then" || key == "i" || key == "'ll" || key == "will" {
-			if r.sees("voiding", at) {
-				return cond
-			}
-			if after := r.past("that is", at); after < end {
-				return nil
-			}
-		}
-	}
-	if r.opensPassage(pos) || weakConditions[r.key(start)] && end-start > 6 || r.asks(r.pastStops(end)) {
-		return nil
-	}
-	return cond
 }

@@ -24,7 +24,8 @@ func (r *reader) trailer(c *clause, pos int) int {
 		return pos
 	}
 	parted := r.skip(pos) != pos || r.opensLine(pos)
-	if after, m, ok := r.phrase("trailer", pos); ok {
+	if after, m, ok := r.phrase("trailer", pos); ok && (!m.Has("last") || r.at(after).kind > digits || r.key(after) == "and") {
+		r.reading.ToPublicForum = r.reading.ToPublicForum || m.Has("public")
 		if m.Has("times") {
 			c.times = min(max(c.times, 1)*m.Int("times"), maxRepeats+1)
 			if c.times == 0 {
@@ -53,12 +54,33 @@ func (r *reader) trailer(c *clause, pos int) int {
 			return r.beforeStop(after) // "I accept, Alice."
 		}
 	}
-	if start := r.past("aside", pos); start > pos {
-		if end := r.remarkEnd(start); !r.changesMeaning(start, end) {
-			return end
+	return r.aside(c, pos, parted)
+}
+
+// aside passes a remark that adds nothing to a command and takes nothing from it.
+func (r *reader) aside(c *clause, pos int, parted bool) int {
+	start := r.past("aside", pos)
+	end := start
+	switch {
+	case r.key(pos) == "[" && r.at(pos).quoted:
+		start, end = pos, r.closing(pos, "[", "]")
+		if r.fuel -= end - pos; r.sees("if", r.past("but", pos+1)) || r.sees("retraction", pos+1) {
+			return pos
+		}
+		if r.at(end - 1).stop {
+			end--
+		}
+	case start > pos:
+		end = r.remarkEnd(start)
+	case parted && !c.bare() && !r.opensLine(pos) && r.sees("remark", pos) && !r.sees("disowning", pos):
+		if start, end = pos, r.remarkEnd(r.skip(pos)); r.holds(start, end, speechWords) || r.holds(start, end, denyingWords) {
+			return pos
 		}
 	}
-	return pos
+	if r.changesMeaning(start, end) {
+		return pos
+	}
+	return end
 }
 
 // namesPlayer reports whether a name after the clause could be one more of a list.
@@ -79,6 +101,8 @@ func (r *reader) remarkEnd(start int) int {
 		switch {
 		case r.at(pos).quoted:
 		case conditionWords[key] && !weakConditions[key], key == "but" && r.sees("if", r.past("but", pos)):
+			return pos
+		case key == ")" && !r.holds(start, pos, wordSet{"(": true}) && r.at(pos).gap == glued && r.at(pos-1).kind != mark:
 			return pos
 		case key == ";", key == "?", pos > start && r.opensLine(pos) && r.at(pos-1).column < shortLine && r.capital(pos) && !functionWords[r.key(pos-1)]:
 			return pos
@@ -102,7 +126,7 @@ func (r *reader) commandAt(pos int, dropped bool) bool {
 
 // changesMeaning reports whether a remark might take back or put off what it follows.
 func (r *reader) changesMeaning(from, to int) bool {
-	return r.holds(from, to, jokingWords) || r.holds(from, to, supposingWords) || r.holds(from, to, correctingWords)
+	return r.holds(from, to, jokingWords) || r.holds(from, to, supposingWords) || r.holds(from, to, correctingWords) || r.holds(from, to, timeWords)
 }
 
 // trimmed returns some tokens' text without the punctuation around it.

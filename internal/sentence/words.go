@@ -32,13 +32,17 @@ var (
 
 	// What opens a clause that gives background, whatever else it mentions.
 	explainingWords = setOf(`as since because having although though given per seeing despite being now after with`)
-	embeddingWords  = setOf(`that whether why how where what which`)
-	arguingWords    = setOf(`point argument true correct wrong admittedly reading interpretation logic reasoning convinced persuaded`)
+	// What opens a phrase that may run into "I" without a comma.
+	introducingWords = setOf(`with in as after having to for since because pursuant per under by without using targeting wagering from against`)
+	detailWords      = setOf(`using targeting targetting wagering betting staking paying choosing from with for against in on at to as out`)
+	assertingWords   = setOf(`is 's was true case deny doubt so mean means fact argue seems hope possible likely note way`)
+	embeddingWords   = setOf(`that whether why how where what which`)
+	arguingWords     = setOf(`point argument true correct wrong admittedly reading interpretation logic reasoning convinced persuaded`)
 
 	// What cannot end a sentence, so that the next line goes on with it.
 	danglingWords = setOf(`that whether why how where what which when if unless because before after until once as
 		and or nor not like than is are was were be to of the a an do does did can could should would will may might
-		must shall 't whenever time hope doubt wish guess know mean means deny case suppose use try with provided assuming`)
+		must shall 't way moment whenever time hope doubt wish guess know mean means deny case suppose use try with provided assuming`)
 
 	// What makes a heading introduce text that is shown and not performed.
 	documentWords = setOf(`proposal proposals propose proto judgement judgment judge opinion arguments
@@ -50,6 +54,7 @@ var (
 		testing like such try use used idea ideas suggest suggestion compare consider either todo reminder remember
 		quotation excerpt line lines understands accepts recognises recognizes promise pledge was were agenda`)
 	denyingWords = setOf(`not 't never none neither ignore disregard retract withdraw without`)
+	aboveWords   = setOf(`above foregoing`)
 	pointers     = setOf(`following follows below`)
 
 	jokingWords     = setOf(`kidding joking joke jk jest sike psych sarcasm sarcastically metaphorically figuratively`)

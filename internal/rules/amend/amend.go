@@ -19,7 +19,10 @@ var wordings string
 // Sentences are the ways of saying this package's commands.
 var Sentences = sentence.Book{Wordings: wordings, Build: map[string]func(sentence.Match) (game.Command, error){
 	"amend.clock": func(m sentence.Match) (game.Command, error) { return TurnClock{m.Text("switch") == "on"}, nil },
-	"amend.date":  func(m sentence.Match) (game.Command, error) { return SetDate{m.Date("date")}, nil },
+	"amend.date": func(m sentence.Match) (game.Command, error) {
+		date := m.Date("date")
+		return SetDate{game.Date{NWeek: m.IntOr("nweek", date.NWeek), NDay: m.IntOr("nday", date.NDay)}}, nil
+	},
 	"amend.setting": func(m sentence.Match) (game.Command, error) {
 		c := Amend{Setting: m.Text("setting"), To: game.Value{N: m.Int("number")}}
 		switch {

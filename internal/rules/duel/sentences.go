@@ -16,6 +16,7 @@ var wordings string
 // Sentences are the ways to say this package's commands.
 var Sentences = sentence.Book{Wordings: wordings, Build: map[string]builder{
 	"duel.challenge": challenge,
+	"duel.crowd":     crowd,
 	"duel.accept":    pointing(func(_ sentence.Match, w Which) game.Command { return Answer{w, true} }),
 	"duel.decline":   pointing(func(_ sentence.Match, w Which) game.Command { return Answer{w, false} }),
 	"duel.roll":      pointing(func(m sentence.Match, w Which) game.Command { return Roll{w, handful(m)} }),
@@ -65,6 +66,10 @@ func challenge(m sentence.Match) (game.Command, error) {
 		c.Stake = Unstated
 	}
 	return c, nil
+}
+
+func crowd(sentence.Match) (game.Command, error) {
+	return nil, errors.New("A Duel is between two players, so challenge one opponent in a sentence.")
 }
 
 var duelWords = regexp.MustCompile(`(?i)\b(duel|challenge|tie|wager)`)

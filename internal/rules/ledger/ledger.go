@@ -19,10 +19,10 @@ var wordings string
 // Sentences are the ways of saying the ledger's commands.
 var Sentences = sentence.Book{Wordings: wordings, Build: map[string]func(sentence.Match) (game.Command, error){
 	"ledger.set": func(m sentence.Match) (game.Command, error) {
-		return Set{accountIn(m), m.Int("amount"), AsOf{m.Time("time"), m.Date("date")}}, nil
+		return Set{accountIn(m), m.Int("amount"), AsOf{m.Time("time"), m.Date("date")}}, oneCurrency(m)
 	},
 	"ledger.adjust": func(m sentence.Match) (game.Command, error) {
-		return Adjust{accountIn(m), m.Int("amount") - m.Int("loss")}, nil
+		return Adjust{accountIn(m), m.Int("amount") - m.Int("loss")}, oneCurrency(m)
 	},
 	"ledger.reverse": func(m sentence.Match) (game.Command, error) { return Reverse{m.Int("number")}, nil },
 	"ledger.statement": func(m sentence.Match) (game.Command, error) {
@@ -38,6 +38,16 @@ type Account struct {
 
 func accountIn(m sentence.Match) Account {
 	return Account{m.Text("player"), game.Currency(m.Text("currency"))}
+}
+
+// oneCurrency finds fault with "I set Alice's Amplitude to 3 Genechips."
+func oneCurrency(m sentence.Match) error {
+	for _, unit := range m.Each("unit") {
+		if unit.Text("currency") != m.Text("currency") {
+			return game.Refuse("O1", "The sentence names both %s and %s. Name one currency.", m.Text("currency"), unit.Text("currency"))
+		}
+	}
+	return nil
 }
 
 func (c Account) String() string { return c.Player + "'s " + string(c.Currency) }

@@ -167,9 +167,12 @@ func (r *reader) chain(pos int, dropped bool, before *clause, depth int) (chain,
 		r.me = o.behalf
 	}
 	readings := r.clauses(o, nil)
-	if before != nil && o.verb == pos && len(readings) == 0 && before.verb != "" {
-		o.implied, o.rest = before.verb, pos
-		readings = slices.DeleteFunc(r.clauses(o, before.form), func(c clause) bool { return !c.named })
+	if before != nil {
+		readings = slices.DeleteFunc(readings, func(c clause) bool { return r.interjection(&c) && !(before.form.order && c.literals > 0) })
+		if o.verb == pos && !r.isVerb(r.key(pos)) && r.isVerb(before.verb) {
+			o.implied, o.rest = before.verb, pos
+			readings = append(readings, slices.DeleteFunc(r.clauses(o, before.form), func(c clause) bool { return !c.named })...)
+		}
 	}
 	for _, c := range readings {
 		c.behalf = o.behalf
@@ -182,6 +185,12 @@ func (r *reader) chain(pos int, dropped bool, before *clause, depth int) (chain,
 	}
 	r.failed[pos] = true
 	return chain{}, false
+}
+
+// interjection reports whether a clause is a mere word such as "No" or "Done",
+// which is a command only if it stands alone.
+func (r *reader) interjection(c *clause) bool {
+	return !c.named && !c.sure && c.mood == terse && !r.isVerb(c.verb) && r.plainVerb(c.verb) == ""
 }
 
 // finish builds a clause's command, and reads the rest of its sentence.
@@ -206,7 +215,7 @@ func (r *reader) finish(c clause, depth int) (chain, bool) {
 	if christening, ok := c.command.(game.Christening); ok && c.problem == nil {
 		forget = r.names.christen(christening.NewNames())
 	}
-	if following := r.connective(pos); following != nowhere && !c.closed {
+	if following := r.connective(pos); following != nowhere && !c.closed && !r.interjection(&c) {
 		if rest, ok := r.chain(following, true, &c, depth+1); ok {
 			rest.clauses = slices.Insert(rest.clauses, 0, c)
 			return rest, true

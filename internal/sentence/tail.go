@@ -1,6 +1,9 @@
 package sentence
 
-import "cmp"
+import (
+	"cmp"
+	"slices"
+)
 
 // shortLine is a width below which a line was ended by its writer, not by wrapping.
 const shortLine = 50
@@ -119,7 +122,9 @@ func (r *reader) remarkEnd(start int) int {
 func (r *reader) commandAt(pos int, dropped bool) bool {
 	best, lenient := r.best, r.lenient
 	r.lenient = false
-	found := len(r.clauses(r.opening(pos, dropped), nil)) > 0
+	found := slices.ContainsFunc(r.clauses(r.opening(pos, dropped), nil), func(c clause) bool {
+		return !r.interjection(&c) || r.at(c.end).stop || r.opensLine(c.end)
+	})
 	r.best, r.lenient = best, lenient
 	return found
 }

@@ -102,6 +102,9 @@ func (in *incoming) askForProof(s *sitting, text string, waiting []judge.Waiting
 		for line := range strings.Lines(w.Sentence) {
 			b.Send(line)
 		}
+		if w.Reason != "" {
+			b.Line("with the reason: %s", notice.Stop(w.Reason))
+		}
 	}
 	b.Say(`To confirm, reply to this mail by %s. A plain "Yes" is enough. It takes effect when your reply arrives.`, game.UTC(expires))
 	b.Say("If you did not send it, do nothing, and nothing will happen.")

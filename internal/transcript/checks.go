@@ -49,7 +49,8 @@ var (
 // checkOffers reads each sentence that a notice offers, which some player must be able to send.
 func (g *Game) checkOffers(mail compose.Mail) {
 	for _, line := range offered.FindAllString(mail.Body, -1) {
-		if placeholder.MatchString(line) {
+		// A request for proof offers nothing: it repeats what was sent.
+		if placeholder.MatchString(line) || strings.Contains(mail.Subject, "Please confirm") {
 			continue
 		}
 		g.Look(func(s *game.State) {

@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -98,5 +99,5 @@ func cause(s *game.State, entry game.Entry) string {
 	case entry.Actor == 0:
 		return fmt.Sprintf("Mail %d, from the admin", entry.Mail)
 	}
-	return fmt.Sprintf("Mail %d, from %s, %s", entry.Mail, s.Name(entry.Actor), entry.Origin)
+	return fmt.Sprintf("Mail %d, from %s, %s", entry.Mail, s.Name(entry.Actor), cmp.Or(entry.Origin, "which asked this"))
 }

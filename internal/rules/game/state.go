@@ -5,6 +5,7 @@ package game
 
 import (
 	"errors"
+	"slices"
 	"time"
 )
 
@@ -87,11 +88,18 @@ func (s *State) Replay(h Happening) {
 	h.Event.Apply(s)
 }
 
-// History returns up to limit committed entries about a matter, newest first.
-func (s *State) History(about Matter, limit int) []Entry {
-	entries, err := s.archive.History(about, s.head+1, limit)
+// History returns up to limit told entries about a matter, newest first. The zero
+// Matter stands for every matter.
+func (s *State) History(about Matter, limit int) (entries []Entry) {
+	for _, h := range slices.Backward(s.fresh) {
+		concerned := about == Matter{} || about == MailMatter(h.Mail) || slices.Contains(h.About, about)
+		if concerned && h.Line != "" && len(entries) < limit {
+			entries = append(entries, h.Entry)
+		}
+	}
+	committed, err := s.archive.History(about, s.head-len(s.fresh)+1, limit-len(entries))
 	s.fail(err)
-	return entries
+	return append(entries, committed...)
 }
 
 // Changes returns the events and rows that await a commit.

@@ -13,6 +13,7 @@ import (
 type Waiting struct {
 	Source   string `json:"source"`   // as written
 	Sentence string `json:"sentence"` // as understood
+	Reason   string `json:"-"`
 	// Pinned says that Sentence is complete, and the only thing that a
 	// confirmation can do.
 	Pinned bool `json:"pinned,omitempty"`
@@ -103,7 +104,7 @@ func (r result) sameAs(other result) bool {
 }
 
 func (r result) waiting() Waiting {
-	w := Waiting{Source: r.Source, Sentence: canonical(r.Action), Pinned: r.resolved}
+	w := Waiting{Source: r.Source, Sentence: canonical(r.Action), Reason: r.Reason, Pinned: r.resolved}
 	if move, ok := r.Command.(game.Move); ok {
 		// Whether it would succeed depends on hidden cards, and a hold is public.
 		w.Matters = []game.Matter{move.Matter()}

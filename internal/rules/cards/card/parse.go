@@ -34,9 +34,12 @@ func Parse(text string) ([]Card, error) {
 // the first, a proposal's words outside {{ }}, headings, rules and comments.
 // Any other line that belongs to no card is a fault, as it may be lost text.
 func Drafts(text string) ([]Draft, Faults) {
+	const hopeless = 100 // faults, after which this is no file of cards
 	s := scanner{outside: true}
 	for i, line := range cleanLines(text) {
-		s.read(i+1, line)
+		if s.read(i+1, line); len(s.faults) > hopeless {
+			break
+		}
 	}
 	s.closeParagraph()
 	return s.drafts, s.faults
@@ -107,7 +110,9 @@ func (s *scanner) add(entry Entry) {
 			`"` + string(entry.Field) + `:" is given twice. Keep one, or put a blank line between two cards.`})
 		return
 	}
-	s.paragraph = append(s.paragraph, entry)
+	if last := len(s.paragraph) - 1; last < 0 || s.paragraph[last].Field != entry.Field { // remarks run together
+		s.paragraph = append(s.paragraph, entry)
+	}
 }
 
 // prose takes a line that is no field.

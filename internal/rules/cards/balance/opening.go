@@ -56,6 +56,7 @@ func BestOpening(cards []card.Card) (Opening, error) {
 		return Opening{}, err
 	}
 	s := search{gems: b.View().Players[0].Gems, seen: map[string]bool{}, best: Opening{Complete: true}}
+	s.bargains = slices.ContainsFunc(all, func(d engine.Design) bool { return d.Program != nil && d.Program.Price != nil })
 	s.explore(b, nil)
 	s.best.Positions = len(s.seen)
 	return s.best, nil
@@ -66,9 +67,10 @@ func unplayable(name string, rules ...effect.Modifier) engine.Design {
 }
 
 type search struct {
-	gems int // the opponent's, at the start
-	seen map[string]bool
-	best Opening
+	gems     int  // the opponent's, at the start
+	bargains bool // some card lowers its own cost
+	seen     map[string]bool
+	best     Opening
 }
 
 func (s *search) explore(b engine.Battle, orders []string) {
@@ -87,6 +89,9 @@ func (s *search) explore(b engine.Battle, orders []string) {
 	}
 	if view.Awaited.Kind != engine.ForTurn && view.Awaited.Kind != engine.ForChoice {
 		return
+	}
+	if view.Awaited.Kind == engine.ForTurn && view.AP == 0 && len(view.Players[attacker].Things)+len(view.Lasting) == 0 && !s.bargains {
+		return // nothing is free, so the turn is over
 	}
 	for _, order := range b.Legal(view.Awaited.Seat) {
 		if order.Kind != engine.EndTurn && order.Kind != engine.Discard || view.Awaited.Kind == engine.ForChoice {

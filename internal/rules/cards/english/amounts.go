@@ -20,10 +20,6 @@ func countWords() {
 	count.on("<number>", func(m *match) *fx.Amount { return fx.N(number.of(m)) })
 	count.is("that (many|much) | the same (number|amount) of | a equal (number|amount) of | that number of", &fx.Amount{Measure: thatMany})
 	count.on("twice (that|as) (many|much)", func(*match) *fx.Amount { return arithmetic(fx.Product, fx.N(2), &fx.Amount{Measure: thatMany}) })
-	count.on("half (that|as) (many|much)", func(m *match) *fx.Amount {
-		m.insist(false, "Say how to round, as in “cards equal to half the result, rounded down”.")
-		return nil
-	})
 	count.on("<dice>", func(m *match) *fx.Amount {
 		m.require(m.holds("d"))
 		return dice.of(m)
@@ -34,6 +30,7 @@ func countWords() {
 		noun string
 	}{{someGems, "<gem>"}, {someCards, "[new|fresh] card"}, {someAP, "<ap>"}} {
 		q.rule.on("[plus|a <extra>|another] <count> [<extra>] "+q.noun+" [more]", count.of)
+		q.rule.on("half (that|as) (many|much) "+q.noun+" [[,] (rounded|rounding) (up|down)]", func(m *match) *fx.Amount { return half(m, &fx.Amount{Measure: thatMany}) })
 		q.rule.is("another "+q.noun, fx.N(1))
 		q.rule.on("[a (number|amount) of] [<extra>] "+q.noun+" equal to <amount>", amount.of)
 		q.rule.on("as (many|much) "+q.noun+" as <amount>", amount.of)
@@ -57,7 +54,7 @@ func countWords() {
 
 func bareCount(m *match) *fx.Amount {
 	switch {
-	case m.said("number") && !m.said("same"):
+	case number.in(m):
 		return fx.N(number.of(m))
 	case m.said("another"):
 		return fx.N(1)
@@ -79,6 +76,7 @@ func diceOf(m *match, n, sides int) *fx.Amount {
 
 // half halves an amount, rounding as the match says.
 func half(m *match, a *fx.Amount) *fx.Amount {
+	m.insist(m.said("up", "down"), "Say how to round: add “rounded down” or “rounded up”.")
 	if m.said("up") {
 		a = arithmetic(fx.Sum, a, fx.N(1))
 	}
@@ -92,7 +90,6 @@ func amountWords() {
 	amount.on("<term> [,] minus <term>", func(m *match) *fx.Amount { return arithmetic(fx.Difference, term.nth(m, 0), term.nth(m, 1)) })
 	amount.on("(twice|double) <term>", func(m *match) *fx.Amount { return arithmetic(fx.Product, fx.N(2), term.of(m)) })
 	amount.on("half [of] <term> [[,] (rounded|rounding) (up|down)]", func(m *match) *fx.Amount {
-		m.insist(m.said("up", "down"), "Say how to round: add “rounded down” or “rounded up”.")
 		return half(m, term.of(m))
 	})
 

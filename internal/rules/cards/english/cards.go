@@ -42,7 +42,7 @@ func cardWords() {
 	cards.is("everything in play", &fx.Cards{Zone: fx.InPlay})
 	cards.on("everything <players> control", func(m *match) *fx.Cards { return &fx.Cards{Zone: fx.InPlay, Of: players.of(m)} })
 	cards.on("[all of] <zone>", zone.of)
-	cards.on("half [of] <zone> [,] (rounded|rounding) (up|down)", func(m *match) *fx.Cards {
+	cards.on("half [of] <zone> [[,] (rounded|rounding) (up|down)]", func(m *match) *fx.Cards {
 		return merge(m, zone.of(m), &fx.Cards{Pick: some, Count: half(m, cardCount(zone.of(m)))})
 	})
 	cards.on("the (top|bottom) [<count>] [card] (of|from|in|off) <zone> | <count> card (from|off) the (top|bottom) of <zone>", endOfPile)
@@ -58,6 +58,10 @@ func cardWords() {
 		c := merge(m, determiner.of(m), class.of(m), &fx.Cards{Of: whose.of(m)})
 		m.require(m.said("determiner") || m.words("class")[0].inflected() || c.Most != "" || c.Fewest != "" || m.tokens[m.to-1].inflected())
 		return oneIfSingular(m, c)
+	})
+	cards.on("[<whose>|the] <name> [<qualifiers>]", func(m *match) *fx.Cards {
+		m.require(m.players != nil) // a ruling speaks of particular cards
+		return merge(m, &fx.Cards{Pick: some, Of: whose.of(m), Filter: fx.Filter{Called: name.of(m)}}, qualifiers.of(m))
 	})
 	cards.on("the <class>", func(m *match) *fx.Cards {
 		c := class.of(m)

@@ -164,6 +164,10 @@ func stepWords() {
 		m.require(slices.Contains([]string{"destroys", "steals", "returns", "creates", "reverses", "removes"}, m.words("action")[0].word))
 		return by(you(), action.of(m))
 	})
+	step.on("<player-name> and <player-name> [each|both] <predicate>", func(m *match) effects {
+		named := func(i int) *fx.Players { return &fx.Players{Group: fx.Named, Ref: playerName.nth(m, i)} }
+		return append(by(named(0), predicate.of(m)), by(named(1), predicate.of(m))...)
+	})
 	step.on("(make|have|force) <players> [to] <predicate>", func(m *match) effects {
 		return by(players.of(m), predicate.of(m))
 	})

@@ -16,7 +16,7 @@ var (
 	name        = define[string]("name", "a capitalised name")
 	label       = define[string]("label", "a name")
 	quoted      = define[string]("quoted", "text in quotation marks")
-	playerName  = define[string]("player-name", "a player")
+	playerName  = define[string]("player-name", "")
 	ownName     = define[string]("own-name", "a card")
 	gemsImplied = define[bool]("gems-implied", "“Gem”")
 

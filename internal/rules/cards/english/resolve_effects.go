@@ -283,6 +283,7 @@ func (r *resolver) triggerOf(draft fx.Trigger) fx.Trigger {
 	switch on := t.On; {
 	case on.By != nil && !isYou(on.By):
 		r.player = boundTo(fx.Cause)
+	case on.Cards != nil && on.Cards.Ref == fx.This: // its player is you
 	case on.Who == nil || !isYou(on.Who):
 		r.player = boundTo(fx.Happening)
 	}

@@ -228,6 +228,9 @@ func (r *resolver) amount(draft *fx.Amount) *fx.Amount {
 	if a.Cards != nil && a.Cards.Ref == "" && a.Cards.Zone == "" {
 		r.fail("Say where these cards are, as in “in your hand”.")
 	}
+	if c := a.Cards; a.Measure == fx.CardCount && c.Zone == fx.InPlay && c.Of != nil && r.counter != "" && fx.Calls(c.Filter.Called, r.counter) {
+		return &fx.Amount{Measure: fx.Counters, Who: c.Of, Counter: r.counter} // the "Demerits" that this card puts on players
+	}
 	a.Terms = nil
 	for _, term := range draft.Terms {
 		a.Terms = append(a.Terms, *r.amount(&term))

@@ -43,6 +43,11 @@ func (r rule[T]) is(source string, meaning T) {
 // of returns the meaning of the first such phrase in m, or the zero T.
 func (r rule[T]) of(m *match) T { return r.nth(m, 0) }
 
+// in reports whether m has such a phrase, for a wording that also has the rule's name as a word.
+func (r rule[T]) in(m *match) bool {
+	return slices.ContainsFunc(m.parts, func(p part) bool { return p.symbol == r.symbol })
+}
+
 func (r rule[T]) nth(m *match, n int) (meaning T) {
 	for _, part := range m.parts {
 		if part.symbol == r.symbol {

@@ -58,9 +58,9 @@ func deckSentences() {
 		}
 	}
 	limit := func(m *match) fx.Modifier {
-		return changed(fx.Set, fx.N(either(m.said("number"), number.of(m), fx.Unlimited)))
+		return changed(fx.Set, fx.N(either(number.in(m), number.of(m), fx.Unlimited)))
 	}
-	const many = "([up to|at most|only|no more than] <number>|any number|unlimited)"
+	const many = "([up to|at most|only|no more than] <number>|any number [of]|unlimited)"
 	const copies = "[copy] [of (<this>|these|them)|[of] card named <own-name>]"
 	const deck = "(a|your|any|each|one) deck"
 	sentence.on(deck+" <can> [only] (contain|have|hold|include) "+many+" "+copies+" [<rather-than>]", rule(fx.Copies, limit))

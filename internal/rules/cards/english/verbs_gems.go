@@ -14,6 +14,9 @@ func gemVerbs() {
 		return fx.Effect{Who: either(m.said("yours"), you(), group(pronounOwn)), Amount: count.of(m)}
 	})
 	gemsOf.on("all [of] <whose> <gem>", func(m *match) fx.Effect { return fx.Effect{Who: whose.of(m), Amount: allOf(subject())} })
+	gemsOf.on("half [of] <whose> <gem> [[,] (rounded|rounding) (up|down)]", func(m *match) fx.Effect {
+		return fx.Effect{Who: whose.of(m), Amount: half(m, allOf(subject()))}
+	})
 	gemsOf.on("<gems> ((belonging to|from|of|controlled by|owned by) <players>|[that] <players> (control|own))", func(m *match) fx.Effect {
 		return fx.Effect{Who: players.of(m), Amount: someGems.of(m)}
 	})
@@ -45,7 +48,7 @@ func gemVerbs() {
 			m.require(m.said("steal"))
 			from = fx.Effect{Who: withPick(group(fx.Opponents), some), Amount: someGems.of(m)}
 		}
-		m.require(from.Amount == nil || from.Amount.Measure != fx.Gems)
+		m.require(from.Amount == nil || !reads(from.Amount)[fx.Subject])
 		return do(fx.Effect{Verb: fx.StealGems, Other: from.Who, Amount: from.Amount})
 	})
 	action.on("give (<players> <count> of <poss> <gem> | <count> of <poss> <gem> to <players>)", func(m *match) effects {

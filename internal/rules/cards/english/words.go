@@ -103,7 +103,7 @@ func scanName(p *parser, at int) (found []reading) {
 		return only(strings.Trim(t.raw, "., ") != "", at+1, strings.Trim(t.raw, "., "))
 	}
 	plural := p.at(at).inflected() && slices.Contains([]string{"cost", "can", "you", "in"}, p.at(at+1).word)
-	if isReserved(p.at(at)) || p.at(at-1).word == "." && !plural {
+	if isReserved(p.at(at)) || len(p.read(playerName.symbol, at)) > 0 || p.at(at-1).word == "." && !plural {
 		return nil
 	}
 	titled := p.at(at-1).word == "named" || p.at(at-1).word == "called"

@@ -28,7 +28,7 @@ import (
 // rig is a daemon, its servers, and a clock that they share.
 type rig struct {
 	*Daemon
-	t       *testing.T
+	t       testing.TB
 	ctx     context.Context
 	server  *loopback.Server
 	dir     string
@@ -51,7 +51,7 @@ func (r *rig) must(err error) {
 }
 
 // newRig makes a game of Alice and Bob, and sends its opening mail.
-func newRig(t *testing.T) *rig {
+func newRig(t testing.TB) *rig {
 	t.Helper()
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	t.Cleanup(cancel)

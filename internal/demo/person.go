@@ -32,10 +32,11 @@ type Person struct {
 
 // Mail is a message as its reader sees it.
 type Mail struct {
-	ID, InReplyTo       string
-	From, Subject, Text string
-	OnList, FromBot     bool
-	Raw                 []byte
+	ID, InReplyTo   string
+	From, To        string
+	Subject, Text   string
+	OnList, FromBot bool
+	Raw             []byte
 }
 
 // Join logs a person in to the servers that a bot's config names, with the same
@@ -125,6 +126,14 @@ func (p *Person) check(ctx context.Context, wait bool) error {
 	})
 }
 
+func firstAddress(header mail.Header, field string) string {
+	list, _ := header.AddressList(field)
+	if len(list) == 0 {
+		return ""
+	}
+	return strings.TrimSpace(list[0].Name + " <" + list[0].Address + ">")
+}
+
 // ReadMail reads a message's header and its first text.
 func ReadMail(raw []byte) (Mail, error) {
 	reader, err := mail.CreateReader(bytes.NewReader(raw))
@@ -138,9 +147,7 @@ func ReadMail(raw []byte) (Mail, error) {
 	if parents, _ := header.MsgIDList("In-Reply-To"); len(parents) > 0 {
 		m.InReplyTo = parents[0]
 	}
-	if from, _ := header.AddressList("From"); len(from) > 0 {
-		m.From = strings.TrimSpace(from[0].Name + " <" + from[0].Address + ">")
-	}
+	m.From, m.To = firstAddress(header, "From"), firstAddress(header, "To")
 	part, err := reader.NextPart()
 	if err != nil {
 		return m, err

@@ -1,0 +1,56 @@
+// Demo plays a Duel, a booster and a Battle by mail, against the real daemon and
+// embedded IMAP and SMTP servers. On a terminal it then lets you play on.
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"golang.org/x/term"
+)
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	var keyboard io.Reader
+	if term.IsTerminal(int(os.Stdin.Fd())) {
+		keyboard = os.Stdin
+	}
+	err := run(ctx, keyboard, os.Stdout)
+	if err != nil && ctx.Err() == nil {
+		fmt.Fprintln(os.Stderr, "demo:", err)
+		os.Exit(1)
+	}
+	stop()
+}
+
+// run plays the scripted game, and then whatever is typed, if there is a keyboard.
+func run(ctx context.Context, keyboard io.Reader, out io.Writer) error {
+	w, err := newWorld(ctx)
+	defer w.close()
+	if err != nil {
+		return err
+	}
+	screen := &screen{out: out}
+	w.table.Show = screen.mail
+	screen.heading("The daemon is reading %s, on mail servers that run inside this demo.", listAddress)
+	if _, err := w.table.Duel(ctx); err != nil {
+		return err
+	}
+	screen.heading("That was a Duel. Now Alice and Bob each buy a booster.")
+	if _, err := w.table.Boosters(ctx); err != nil {
+		return err
+	}
+	screen.heading("They take their decks to a Battle, which they play by answering private mail.")
+	if _, err := w.table.Battle(ctx); err != nil {
+		return err
+	}
+	if keyboard == nil {
+		screen.heading("The end. Run the demo on a terminal to play on as any player.")
+		return nil
+	}
+	return w.playOn(ctx, keyboard, screen)
+}

@@ -1,0 +1,116 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+	"time"
+
+	"croupier/internal/cli"
+	"croupier/internal/daemon"
+	"croupier/internal/demo"
+	"croupier/internal/mail/loopback"
+	"croupier/internal/pipeline"
+)
+
+const (
+	listAddress = "spoon-business@lists.example.test"
+	botAddress  = "bot@example.test"
+)
+
+// world is the mail servers, a game in a temporary directory, its daemon and its players.
+type world struct {
+	dir     string
+	servers *loopback.Server
+	players map[string]*demo.Person // by lower-case name
+	table   demo.Table
+	undo    []func()
+}
+
+// newWorld returns a world to close even if it fails.
+func newWorld(ctx context.Context) (w *world, err error) {
+	w = &world{players: map[string]*demo.Person{}}
+	if w.dir, err = os.MkdirTemp("", "croupier-demo-"); err != nil {
+		return w, err
+	}
+	w.undo = append(w.undo, func() { _ = os.RemoveAll(w.dir) })
+
+	users := []string{botAddress}
+	for _, name := range demo.Players {
+		users = append(users, demo.Address(name))
+	}
+	if w.servers, err = loopback.Start(loopback.Options{List: listAddress, Users: users, Prefix: "[s-b]"}); err != nil {
+		return w, err
+	}
+	w.undo = append(w.undo, w.servers.Close)
+
+	if err := w.found(ctx); err != nil {
+		return w, err
+	}
+	w.table = demo.Table{Alice: w.players["alice"], Bob: w.players["bob"], Carol: w.players["carol"], Bot: botAddress}
+	return w, w.startDaemon(ctx)
+}
+
+// found creates the game, registers its players and logs them in.
+func (w *world) found(ctx context.Context) error {
+	settings, err := w.servers.Config(w.dir, botAddress)
+	if err != nil {
+		return err
+	}
+	for _, name := range demo.Players {
+		player, err := demo.Join(ctx, settings, name, demo.Address(name))
+		if err != nil {
+			return err
+		}
+		w.players[strings.ToLower(name)], w.undo = player, append(w.undo, player.Leave)
+	}
+	game, err := pipeline.Create(w.dir, settings, time.Now())
+	if err != nil {
+		return err
+	}
+	if err := game.Close(); err != nil {
+		return err
+	}
+	roster := filepath.Join(w.dir, "players.csv")
+	if err := os.WriteFile(roster, []byte(demo.Roster()), 0o600); err != nil {
+		return err
+	}
+	if printed, ok := w.shell("import", "players", roster); !ok {
+		return fmt.Errorf("import the players: %s", printed)
+	}
+	return nil
+}
+
+// shell runs a croupier command on the game.
+func (w *world) shell(args ...string) (printed string, ok bool) {
+	var out strings.Builder
+	code := cli.Main(append(args, "--dir", w.dir), &cli.Shell{In: strings.NewReader(""), Out: &out, Err: &out})
+	return out.String(), code == 0
+}
+
+func (w *world) startDaemon(ctx context.Context) error {
+	log := slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelWarn}))
+	d, err := daemon.Open(w.dir, daemon.Options{Log: log})
+	if err != nil {
+		return err
+	}
+	ctx, stop := context.WithCancel(ctx)
+	var running sync.WaitGroup
+	running.Go(func() { d.Run(ctx) })
+	w.undo = append(w.undo, func() {
+		stop()
+		running.Wait()
+		_ = d.Close()
+	})
+	return nil
+}
+
+func (w *world) close() {
+	for i := len(w.undo) - 1; i >= 0; i-- {
+		w.undo[i]()
+	}
+}

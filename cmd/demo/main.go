@@ -36,7 +36,10 @@ func run(ctx context.Context, keyboard io.Reader, out io.Writer) error {
 	}
 	screen := &screen{out: out}
 	w.table.Show = screen.mail
-	screen.heading("The daemon is reading %s, on mail servers that run inside this demo.", listAddress)
+	screen.heading("The real daemon is reading %s,\non mail servers that run inside this demo.", listAddress)
+	if err := w.table.Opening(ctx); err != nil {
+		return err
+	}
 	if _, err := w.table.Duel(ctx); err != nil {
 		return err
 	}
@@ -44,7 +47,7 @@ func run(ctx context.Context, keyboard io.Reader, out io.Writer) error {
 	if _, err := w.table.Boosters(ctx); err != nil {
 		return err
 	}
-	screen.heading("They take their decks to a Battle, which they play by answering private mail.")
+	screen.heading("Now a Battle. They play it by answering the bot's private mail.")
 	if _, err := w.table.Battle(ctx); err != nil {
 		return err
 	}

@@ -19,6 +19,12 @@ type Table struct {
 	Show func(Mail)
 }
 
+// Opening reads the list until the bot has announced the game and its Roster.
+func (t *Table) Opening(ctx context.Context) error {
+	_, err := t.readList(ctx, func(m Mail) bool { return strings.Contains(m.Subject, "imports") })
+	return err
+}
+
 // Duel has Alice challenge Bob, and both roll until one has won. It returns the result's post.
 func (t *Table) Duel(ctx context.Context) (Mail, error) {
 	challenge, err := t.say(ctx, t.Alice, "A matter of honour",

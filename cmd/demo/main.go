@@ -47,7 +47,8 @@ func run(ctx context.Context, keyboard io.Reader, out io.Writer) error {
 	if _, err := w.table.Boosters(ctx); err != nil {
 		return err
 	}
-	screen.heading("Now a Battle. They play it by answering the bot's private mail.")
+	screen.heading("Now a Battle. They play it by answering the bot's private mail,\nof which you will see the first.")
+	w.table.Show = screen.firstLetterOnly()
 	if _, err := w.table.Battle(ctx); err != nil {
 		return err
 	}

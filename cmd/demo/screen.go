@@ -48,3 +48,15 @@ func (s *screen) mail(m demo.Mail) {
 	banner := "=== " + place + " "
 	s.printf("\n%s%s\nFrom: %s\nSubject: %s\n\n%s\n", banner, strings.Repeat("=", max(width-len(banner), 0)), m.From, m.Subject, text)
 }
+
+// firstLetterOnly shows all mail but the bot's later private letters, which are long and much alike.
+func (s *screen) firstLetterOnly() func(demo.Mail) {
+	shown := false
+	return func(m demo.Mail) {
+		letter := m.FromBot && !m.OnList
+		if !letter || !shown {
+			s.mail(m)
+		}
+		shown = shown || letter
+	}
+}

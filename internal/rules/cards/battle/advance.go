@@ -11,8 +11,9 @@ var orderRules = map[engine.OrderKind]string{
 	engine.Answer: "B13", engine.Default: "B13", engine.Concede: "B14", engine.Pass: "B14", engine.Rule: "B15",
 }
 
-// obey has the engine carry out an order, of a player or else of the Clock or the Dealer.
-func (b Battle) obey(a *game.Act, order engine.Order, by game.PlayerID) error {
+// obey has the engine carry out an order. The step says which player gave it, or
+// else holds the note of the Clock or the Dealer.
+func (b Battle) obey(a *game.Act, order engine.Order, step advanced) error {
 	table := b.table(a.State)
 	for i, seat := range b.Seats {
 		table = table.Mirror(i, fortune(a.Player(seat.Player)))
@@ -24,7 +25,8 @@ func (b Battle) obey(a *game.Act, order engine.Order, by game.PlayerID) error {
 	if err != nil {
 		return refusalOf(err)
 	}
-	return b.advance(a, table, advanced{By: by, Rule: orderRules[order.Kind], Report: report})
+	step.Rule, step.Report = orderRules[order.Kind], report
+	return b.advance(a, table, step)
 }
 
 // advance completes and records a step after which the table stands thus.

@@ -2,6 +2,7 @@ package battle
 
 import (
 	"slices"
+	"strconv"
 
 	"croupier/internal/notice"
 	"croupier/internal/rules/cards/engine"
@@ -17,6 +18,11 @@ const howToReply = "Reply to this mail, with your orders above the quoted text, 
 func (b Battle) word(s *game.State, order engine.Order) string {
 	targets, rest := splitTargets(order.Targets, names(s, b.players()))
 	order.Targets, order.Choices = targets, slices.Concat(rest, order.Choices)
+	for i, choice := range order.Choices {
+		if _, err := strconv.Atoi(choice); err == nil {
+			order.Choices[i] = "option " + choice
+		}
+	}
 	return Order{Order: order}.Sentence()
 }
 
@@ -63,19 +69,21 @@ func openings(table engine.Battle, seat int) (found []engine.Order) {
 }
 
 // sampleTurn returns a whole turn that is sure to be legal. It opens with the
-// first order whose outcome the player can foresee, as to look further would tell
-// em of hidden cards.
+// option that does most for the player's lead in Gems, of those whose outcome e
+// can foresee: to look further would tell em of hidden cards.
 func sampleTurn(table engine.Battle, seat int, options []engine.Order) (turn []engine.Order) {
+	start, best := table, lead(table.View(), seat)-1
 	for _, order := range options {
-		if table.Reveals(order) {
+		if start.Reveals(order) {
 			continue
 		}
-		after, _, err := table.Do(order)
-		if awaited := after.Awaited(); err == nil && awaited.Kind == engine.ForNothing && after.View().Winner == seat {
+		after, _, err := start.Do(order)
+		switch view := after.View(); {
+		case err != nil:
+		case view.Winner == seat:
 			return []engine.Order{order}
-		} else if err == nil && awaited.Kind == engine.ForTurn && awaited.Seat == seat {
-			turn, table = append(turn, order), after
-			break
+		case view.Awaited.Kind == engine.ForTurn && view.Awaited.Seat == seat && lead(view, seat) > best:
+			turn, table, best = []engine.Order{order}, after, lead(view, seat)
 		}
 	}
 	own, end := table.Private(seat), engine.Order{Kind: engine.EndTurn}
@@ -83,6 +91,15 @@ func sampleTurn(table engine.Battle, seat int, options []engine.Order) (turn []e
 		end.Discards = append(end.Discards, held.Name)
 	}
 	return append(turn, end)
+}
+
+// lead is how many more Gems the seat has than all the others together.
+func lead(view engine.View, seat int) int {
+	gems := 2 * view.Players[seat].Gems
+	for _, p := range view.Players {
+		gems -= p.Gems
+	}
+	return gems
 }
 
 // askChoice puts a choice to its player, with its deadline and default (B13).

@@ -2,6 +2,7 @@ package battle
 
 import (
 	"cmp"
+	"fmt"
 
 	"croupier/internal/rules/cards/engine"
 	"croupier/internal/rules/game"
@@ -49,8 +50,7 @@ func (b Battle) expire(a *game.Act) error {
 	if b.Wait.Seat == b.Active {
 		order.Kind = engine.Pass
 	}
-	a.Post().Line("%s ran out of time (%s).", late, orderRules[order.Kind])
-	return b.obey(a, order, 0)
+	return b.obey(a, order, advanced{Note: fmt.Sprintf("%s has run out of time (%s).", late, orderRules[order.Kind])})
 }
 
 func openMatter(s *game.State, matter game.Matter) (Battle, bool) {

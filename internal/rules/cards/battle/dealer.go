@@ -4,6 +4,8 @@ import (
 	"fmt"
 
 	"croupier/internal/notice"
+	"croupier/internal/rules/cards/card"
+	"croupier/internal/rules/cards/effect"
 	"croupier/internal/rules/cards/engine"
 	"croupier/internal/rules/cards/english"
 	"croupier/internal/rules/game"
@@ -60,14 +62,25 @@ func (c Rule) Perform(a *game.Act) error {
 	if err := a.Unfrozen(b.Matter()); err != nil {
 		return err
 	}
-	ruling, unread := english.ReadRuling(c.Text, names(a.State, b.players())...)
+	ruling, unread := b.readRuling(a.State, c.Text)
 	if unread != nil {
-		return game.Refuse("B15", "A ruling is written in the card language, and this one could not be read: %s", notice.Stop(unread.Error())).
+		return game.Refuse("B15", "A ruling is written in the card language. %s", notice.Stop(unread.Error())).
 			Instead(b.sampleRulings(a.State)...)
 	}
 	a.Announce("%s {rules|has ruled} in %s", a.Name(a.Sender), b)
-	a.Post().Hang("The ruling: ", "  ", c.Text)
-	return b.obey(a, engine.Order{Kind: engine.Rule, Ruling: &ruling}, 0)
+	note := fmt.Sprintf("%s's ruling: %s", a.Name(a.Sender), notice.Stop(notice.Plain(c.Text)))
+	return b.obey(a, engine.Order{Kind: engine.Rule, Ruling: &ruling}, advanced{Note: note})
+}
+
+// readRuling reads what happens now or else, for a Thing, the text that it is to keep.
+func (b Battle) readRuling(s *game.State, text string) (effect.Program, error) {
+	ruling, unread := english.ReadRuling(text, names(s, b.players())...)
+	if unread != nil && b.Wait.Thing {
+		if kept, err := english.Read(card.Card{Name: b.Wait.Card, Type: card.Thing, Text: text}); err == nil {
+			return kept, nil
+		}
+	}
+	return ruling, unread
 }
 
 func (b Battle) sampleRulings(s *game.State) []string {
@@ -96,6 +109,9 @@ func (b Battle) printReferral(s *game.State, body *notice.Body, table engine.Bat
 	body.Say(`%s says what happens, in words that a card could bear. A ruling may name players, and "you" is the player whose card or turn it is. `+
 		"It goes to the list, as in", who)
 	body.Send(b.sampleRulings(s)...)
+	if b.Wait.Thing {
+		body.Line("A ruling may instead give the Thing abilities or standing text, which it keeps while it is in play.")
+	}
 }
 
 // writeToDealer tells the Dealer that a ruling is awaited. It returns nil in a vacancy.

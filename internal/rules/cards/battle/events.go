@@ -87,6 +87,7 @@ type advanced struct {
 	Battle   int           `json:"battle"`
 	By       game.PlayerID `json:"by,omitempty"`
 	Rule     string        `json:"rule"`
+	Note     string        `json:"note,omitempty"` // what the Clock or the Dealer said; public
 	State    engine.State  `json:"state"`
 	Report   engine.Report `json:"report"`
 	Standing Standing      `json:"standing"`
@@ -99,7 +100,7 @@ func (e advanced) Apply(s *game.State) {
 	battles.Change(s, e.Battle, func(b *Battle) {
 		chapters.Put(s, chapter{
 			ID: id, Battle: b.ID, Before: b.Chapter, At: s.Wall(), Mail: s.Entry().Mail, By: e.By,
-			Turn: b.Turn, Active: b.Active, Report: e.Report,
+			Turn: b.Turn, Active: b.Active, Note: e.Note, Report: e.Report,
 		})
 		b.Standing, b.Chapter = e.Standing, id
 	})
@@ -109,8 +110,8 @@ func (e advanced) Apply(s *game.State) {
 func (e advanced) Tell(*game.State) game.Story {
 	b := Battle{ID: e.Battle}
 	story := game.Story{Rule: e.Rule, About: []game.Matter{b.Matter()}}
-	if len(e.Report.Public) > 0 {
-		story.Line = b.String() + ": " + strings.Join(e.Report.Public, " ")
+	if lines := (chapter{Note: e.Note, Report: e.Report}).public(); len(lines) > 0 {
+		story.Line = b.String() + ": " + strings.Join(abridge(lines), " ")
 	}
 	return story
 }

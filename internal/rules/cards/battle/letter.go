@@ -73,7 +73,7 @@ func (b Battle) write(a *game.Act, player game.PlayerID) *game.Letter {
 // address starts a letter with the subject, lead and cue for what is awaited.
 func (b Battle) address(a *game.Act, player game.PlayerID, view engine.View) *game.Letter {
 	letter := a.Write(player, fmt.Sprintf("Your hand in %s", b))
-	against := list(a.State, b.opponents(player))
+	against := list(a.State, slices.DeleteFunc(b.opponents(player), func(other game.PlayerID) bool { return !b.fields(other) }))
 	switch {
 	case b.asks(player):
 		letter.Subject = fmt.Sprintf("Your choice in %s (turn %d)", b, b.Turn)
@@ -93,7 +93,7 @@ func (b Battle) address(a *game.Act, player game.PlayerID, view engine.View) *ga
 }
 
 // recap tells a player what eir mail has just done, or else what has happened
-// since the last order of eir last turn.
+// since e last gave an order in a turn of eir own.
 func (b Battle) recap(a *game.Act, body *notice.Body, player game.PlayerID) {
 	seat, heading := b.seatOf(player), "So far:"
 	var told []chapter
@@ -107,17 +107,34 @@ func (b Battle) recap(a *game.Act, body *notice.Body, player game.PlayerID) {
 			break
 		}
 		told = append(told, c)
-		if c.Active == seat && c.Turn < b.Turn && !c.orderedNow(a, player) {
+		if c.Active != seat || c.orderedNow(a, player) {
+			continue
+		}
+		if c.Turn < b.Turn {
 			heading = "Since your last turn:"
+			break
+		}
+		if c.By == player {
+			heading = "Your last order, and since:"
 			break
 		}
 	}
 	body.Say("%s", heading)
 	for _, c := range slices.Backward(told) {
-		for _, line := range slices.Concat(c.Report.Public, c.private(seat)) {
+		for _, line := range slices.Concat(abridge(c.public()), c.private(seat)) {
 			body.Item("%s", line)
 		}
 	}
+}
+
+// abridge shortens the account of a long chain of effects, which the log has whole.
+func abridge(lines []string) []string {
+	const kept = 15 // at each end
+	if len(lines) <= 3*kept {
+		return lines
+	}
+	gap := fmt.Sprintf("(%d more lines are in the Battle's log.)", len(lines)-2*kept)
+	return slices.Concat(lines[:kept], []string{gap}, lines[len(lines)-kept:])
 }
 
 func printHand(body *notice.Body, own engine.PrivateView) {

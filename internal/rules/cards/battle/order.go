@@ -59,7 +59,7 @@ func (o Order) Sentence() string {
 	}
 	text := verb + where
 	for _, detail := range details {
-		if detail != "" && text != verb {
+		if detail != "" && (text != verb || o.Kind == engine.EndTurn) {
 			text += ","
 		}
 		text += detail
@@ -126,7 +126,12 @@ func (o Order) Perform(a *game.Act) error {
 		return err
 	}
 	o.Seat = b.seatOf(a.Actor)
-	return b.obey(a, o.Order, a.Actor)
+	err = b.obey(a, o.Order, advanced{By: a.Actor})
+	var refusal *game.Refusal
+	if errors.As(err, &refusal) && b.Active == o.Seat && !b.awaits(a.Actor) {
+		refusal.Reason += " Your turn stays open, and you will get a new turn mail when it can go on. Send the rest of your orders then."
+	}
+	return err
 }
 
 // refusalOf turns the engine's refusal into the game's, and leaves other errors alone.

@@ -26,7 +26,7 @@ func (b Battle) reportAtClose(a *game.Act) {
 			return nil
 		}
 		if b.begun() {
-			now.announce(a, b, fresh)
+			now.announce(a, b)
 		}
 		now.showBoard(a)
 		now.writeToAll(a, b, fresh)
@@ -36,6 +36,7 @@ func (b Battle) reportAtClose(a *game.Act) {
 
 // postChapter adds a chapter's public lines, with plays in the form that a verifier reads.
 func (b Battle) postChapter(a *game.Act, log *notice.Body, c chapter) {
+	log.Hang("", "  ", c.Note)
 	for i, line := range c.Report.Public {
 		at := slices.IndexFunc(c.Report.Played, func(p engine.Played) bool { return p.Line == i })
 		if at < 0 {
@@ -48,26 +49,27 @@ func (b Battle) postChapter(a *game.Act, log *notice.Body, c chapter) {
 }
 
 // announce sums up what changed in a Battle that is still running.
-func (b Battle) announce(a *game.Act, before Battle, fresh []chapter) {
+func (b Battle) announce(a *game.Act, before Battle) {
+	active, nobodyFell := a.Name(b.Seats[b.Active].Player), true
 	for i, tally := range b.Tallies {
 		if tally.Out && !before.Tallies[i].Out {
+			nobodyFell = false
 			a.Announce("%s {is|is now} out of %s", a.Name(b.Seats[i].Player), b)
 		}
 	}
-	actor := fresh[0].By
 	switch {
 	case b.Active != before.Active:
-		a.Announce("%s {passes|has passed} from %s to %s", b, a.Name(b.Seats[before.Active].Player), a.Name(b.Seats[b.Active].Player))
+		a.Announce("%s {passes|has passed} from %s to %s", b, a.Name(b.Seats[before.Active].Player), active)
 	case b.Turn != before.Turn:
-		a.Announce("%s {has|has got} another turn in %s", a.Name(b.Seats[b.Active].Player), b)
+		a.Announce("%s {has|has got} another turn in %s", active, b)
 	case b.Wait.Kind == engine.ForRuling:
 		a.Announce("%s {waits|is waiting} for the Dealer's ruling", b)
 	case b.Wait.Kind == engine.ForChoice:
 		a.Announce("%s {waits|is waiting} for %s's choice", b, a.Name(b.Seats[b.Wait.Seat].Player))
-	case actor == b.Seats[b.Active].Player && before.Wait.Kind == engine.ForTurn:
-		a.Announce("%s {plays|has played} in %s, and eir turn goes on", a.Name(actor), b)
-	default:
-		a.Announce("%s's turn in %s {goes|is going} on", a.Name(b.Seats[b.Active].Player), b)
+	case before.Wait.Kind != engine.ForTurn:
+		a.Announce("%s's turn in %s {resumes|has resumed}", active, b)
+	case nobodyFell:
+		a.Announce("%s {plays|has played} in %s, and eir turn goes on", active, b)
 	}
 }
 

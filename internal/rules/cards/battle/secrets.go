@@ -42,6 +42,7 @@ type chapter struct {
 	// Turn and Active are as they were before the order.
 	Turn   int           `json:"turn"`
 	Active int           `json:"active"`
+	Note   string        `json:"note,omitempty"`
 	Report engine.Report `json:"report"`
 }
 
@@ -85,6 +86,14 @@ func (b Battle) after(s *game.State, id int) (found []chapter) {
 	}
 	slices.Reverse(found)
 	return found
+}
+
+// public returns what everyone was told in the chapter.
+func (c chapter) public() []string {
+	if c.Note == "" {
+		return slices.Clone(c.Report.Public)
+	}
+	return append([]string{c.Note}, c.Report.Public...)
 }
 
 // private returns what only that seat learnt in the chapter.

@@ -58,7 +58,7 @@ func leave(a *game.Act, player game.PlayerID) error {
 		if b.Status == Invited {
 			err = b.cancel(a, Departed, player)
 		} else if b.fields(player) {
-			err = b.obey(a, engine.Order{Kind: engine.Concede, Seat: b.seatOf(player)}, player)
+			err = b.obey(a, engine.Order{Kind: engine.Concede, Seat: b.seatOf(player)}, advanced{By: player})
 		}
 		if err != nil {
 			return err

@@ -1,7 +1,6 @@
 package battle
 
 import (
-	"slices"
 	"time"
 
 	"croupier/internal/rules/cards/engine"
@@ -86,8 +85,8 @@ type LogEntry struct {
 // Log returns a Battle's public log, oldest first. It reads no other Battle's.
 func Log(s *game.State, number int) (log []LogEntry) {
 	for _, c := range current(s, number).after(s, 0) {
-		if len(c.Report.Public) > 0 {
-			log = append(log, LogEntry{c.At, c.Turn, slices.Clone(c.Report.Public)})
+		if lines := c.public(); len(lines) > 0 {
+			log = append(log, LogEntry{c.At, c.Turn, lines})
 		}
 	}
 	return log

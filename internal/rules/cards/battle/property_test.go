@@ -22,7 +22,7 @@ var designs = []struct{ name, kind, text string }{
 	{"Spy", "Action", "Look at target opponent's hand."},
 	{"Memo", "Action", "Each opponent discards a card."},
 	{"Fetch", "Action", "Search your deck for a card, put it in your hand and shuffle."},
-	{"Snare", "Thing", "Play this face down. When you lose your last Gem, reveal and destroy this."},
+	{"Snare", "Thing", "Play this face down. When an opponent next plays an Action costing 9 or more, reveal and destroy this; that Action does nothing."},
 	{"Trip", "Thing", "Play this face down. When an opponent next plays an Action, reveal and destroy this; that Action does nothing."},
 }
 

@@ -54,7 +54,7 @@ func SelfPlay(cards []card.Card, n int, progress func()) (Figures, error) {
 		list.Names[c.Rarity-1] = append(list.Names[c.Rarity-1], c.Name)
 	}
 	if lacks := list.Lacks(lawMix); len(lacks) > 0 {
-		return Figures{}, fmt.Errorf("a booster needs every rarity, and there is no card of rarity %s", strings.Join(lacks, " or "))
+		return Figures{}, fmt.Errorf("a booster needs every rarity, and no card is %s", strings.Join(lacks, " or "))
 	}
 	f, all := Figures{Battles: n, Plays: map[string]int{}}, designs(cards)
 	turns := make([]int, n)

@@ -36,7 +36,7 @@ func countWords() {
 		q.rule.on("as (many|much) "+q.noun+" as <amount>", amount.of)
 	}
 	someGems.on("<number> [more] <gems-implied> | that many <gems-implied> | another [one] <gems-implied>", bareCount)
-	someCards.on("<number> [more] | that many | the same number | another [one]", bareCount)
+	someCards.on("<number> [more] | that many | [just] as many | the same number | another [one]", bareCount)
 
 	dice.on("[<number>|a] d <number>", func(m *match) *fx.Amount {
 		if m.parts[0].name == "number" {

@@ -129,7 +129,7 @@ func oneOf(m *match) effects {
 }
 
 func stepWords() {
-	step.on("<passive> [too|as well]", passive.of)
+	step.on("<passive> [too|as well|<duration>]", func(m *match) effects { return timed(m, passive.of(m)) })
 	step.on("<law> [[,] for <each> <counted>] [<duration>]", func(m *match) effects {
 		if m.said("counted") {
 			return timed(m, scaled(m, law.of(m), counted.of(m)))
@@ -256,7 +256,7 @@ func bodyWords() {
 	body.on("<guarded> (<and>|,|;|; then|[,] so|:) <body>", func(m *match) effects {
 		// On a Thing, "draw a card and discard one at the start of your turn" is all one trigger.
 		m.require(!m.thing || isStanding(guarded.of(m)) || !isStanding(body.of(m)) || len(m.read(occasion.symbol, m.parts[len(m.parts)-1].from)) > 0)
-		m.require(!m.said(":") || unwrap(guarded.of(m)).Verb == fx.Roll)
+		m.require(!m.said(":") || unwrap(guarded.of(m)).Verb == fx.Roll || unwrap(guarded.of(m)).Verb == fx.Reveal && m.trap)
 		m.require(!m.said(",") || unwrap(body.of(m)).Verb != fx.OneOf || m.holds("either", "choose", "chooses"))
 		return slices.Concat(guarded.of(m), body.of(m))
 	})

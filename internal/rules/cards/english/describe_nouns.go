@@ -303,6 +303,11 @@ func (d describer) condition(c *fx.Condition) string {
 	case fx.Not:
 		return either(c.Terms[0].Test == fx.Done, "that was not done", "it is false that ("+d.condition(&c.Terms[0])+")")
 	case fx.Compare:
+		if who := c.Left.Who; c.Left.Measure == fx.PlayerCount && !several(who) && who.Except != nil && who.Except.Except != nil && c.Is == fx.AtLeast {
+			one := *who
+			one.Except = nil
+			return d.players(&one) + " " + conjugate("are", &one) + " " + strings.Replace(d.players(who.Except.Except), "each ", "a ", 1)
+		}
 		if c.Left.Measure == fx.PlayerCount && several(c.Left.Who) && c.Is == fx.AtLeast && isOne(c.Right) {
 			return "there is " + strings.Replace(d.players(c.Left.Who), "each ", "some ", 1)
 		}

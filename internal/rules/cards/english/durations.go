@@ -43,6 +43,7 @@ func during(m *match, p period, drafts effects) effects {
 		case e.Verb == fx.Control:
 			m.require(p.span != fx.DuringNextTurn && (p.whose == nil || isYou(p.whose) && e.Who == nil))
 			timed[i].Until = either(p.span == fx.WholeBattle, nil, until)
+		case e.Verb == fx.Reverse && p.span == fx.WholeBattle:
 		case (e.Verb == fx.GainAP || e.Verb == fx.LoseAP) && p.span == fx.ThisTurn:
 		case (e.Verb == fx.GainAP || e.Verb == fx.LoseAP) && p.span == fx.DuringNextTurn:
 			n := either(e.Verb == fx.GainAP, e.Amount, negative(e.Amount))

@@ -103,7 +103,7 @@ func playerGroups() {
 		}
 		return narrow(m, p, property.of(m))
 	})
-	players.on("[the] (highest|high|higher|lowest|low|lower) (roller|roll) | the (winner|loser|highest|lowest)", rankedRoll)
+	players.on("[the] (highest|high|higher|lowest|low|lower) (roller|roll) | the (winner|loser) | [the] (highest|lowest)", rankedRoll)
 }
 
 func playerRestrictions() {

@@ -14,9 +14,6 @@ import (
 	fx "croupier/internal/rules/cards/effect"
 )
 
-// MaxText is the most characters that a text may have, comments included.
-const MaxText = 4000
-
 // maxWords bounds the words and marks outside comments.
 const maxWords = 250
 
@@ -57,7 +54,7 @@ func (s source) readOrExplain() (fx.Program, error) {
 }
 
 func (s source) read() (fx.Program, *Stop) {
-	if utf8.RuneCountInString(s.text) > MaxText {
+	if utf8.RuneCountInString(s.text) > card.MaxText {
 		return fx.Program{}, tooLong(s.text)
 	}
 	p, a := newParser(s), newAssembly(s.thing)

@@ -161,7 +161,7 @@ func TestRulings(t *testing.T) {
 }
 
 func TestLongTextsStopWithAReason(t *testing.T) {
-	for _, text := range []string{strings.Repeat("Draw a card. ", 100), strings.Repeat("[[", MaxText)} {
+	for _, text := range []string{strings.Repeat("Draw a card. ", 100), strings.Repeat("[[", card.MaxText)} {
 		if stop := Check(draft(text)).Stop; stop == nil || !strings.Contains(stop.Reason, "too long") {
 			t.Errorf("got %v", stop)
 		}

@@ -63,7 +63,10 @@ func arrange(moved fx.Effect, ref string) fx.Effect {
 // object resolves the cards that an effect acts on, and says what is known of them.
 func (r *resolver) object(e fx.Effect) (*fx.Cards, *mention) {
 	draft := *e.Cards
-	if (draft.Ref == someOfThem || draft.Ref == ofThem && r.batch == nil) && (r.batch == nil || r.batch.drawn) && (e.Verb == fx.Discard || r.batch != nil) {
+	if (draft.Ref == someOfThem || draft.Ref == ofThem) && r.batch == nil && r.ranked != nil && r.doer != nil && e.Verb != fx.Discard {
+		draft.Ref, draft.Zone, draft.Filter, draft.Of = "", r.ranked.Zone, r.ranked.Filter, group(theDoer)
+	}
+	if (draft.Ref == someOfThem || draft.Ref == ofThem && r.batch == nil && (r.ranked == nil || r.ranked.Zone == fx.Hand)) && (r.batch == nil || r.batch.drawn) && (e.Verb == fx.Discard || r.batch != nil) {
 		draft.Ref, draft.Zone, draft.Of = "", fx.Hand, group(theDoer)
 	}
 	if b := r.batch; e.Verb == fx.Discard && r.doer == nil && draft.Pick == some && draft.Of != nil && draft.Of.Group == theDoer &&

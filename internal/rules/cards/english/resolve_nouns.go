@@ -38,6 +38,9 @@ func (r *resolver) selection(draft *fx.Players) *fx.Players {
 	p.Except = r.players(p.Except)
 	r.candidate, r.own = candidate(), candidate()
 	p.Where, p.Most, p.Fewest = r.condition(p.Where), r.amount(p.Most), r.amount(p.Fewest)
+	if p.Most != nil && p.Most.Measure == fx.CardCount {
+		r.ranked, r.batch = p.Most.Cards, nil
+	}
 	return &p
 }
 

@@ -26,8 +26,9 @@ type resolver struct {
 // A memory is what pronouns can refer to.
 type memory struct {
 	player          *fx.Players
-	it, that, batch *mention // batch is the last mention of several cards
-	taken           string   // the name of what was last picked out of batch
+	it, that, batch *mention  // batch is the last mention of several cards
+	ranked          *fx.Cards // what "the player with the most …" has the most of
+	taken           string    // the name of what was last picked out of batch
 	outcomes        []outcome
 	roll            outcome
 	rollers         *fx.Players // set when several players made the roll

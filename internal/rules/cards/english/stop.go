@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"croupier/internal/rules/cards/card"
 )
 
 // A Stop says where and why reading stopped.
@@ -47,7 +49,7 @@ func tooLong(text string) *Stop {
 	start := []rune(strings.Join(strings.Fields(text[:min(len(text), 400)]), " "))
 	return &Stop{
 		Sentence: string(start[:min(len(start), 60)]) + "…",
-		Reason:   fmt.Sprintf("The text is too long. The limit is %d words and marks, and %d characters with comments.", maxWords, MaxText),
+		Reason:   fmt.Sprintf("The text is too long. The limit is %d words and marks, and %d characters with comments.", maxWords, card.MaxText),
 	}
 }
 

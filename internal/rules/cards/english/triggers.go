@@ -261,7 +261,7 @@ func triggered(m *match, then effects) effects {
 
 // replacing marks the part of a body that stands in place of its event.
 func replacing(drafts effects) effects {
-	if len(drafts) == 1 && (drafts[0].Verb == clause || drafts[0].Verb == fx.May || drafts[0].Verb == fx.If) {
+	if verb := unwrap(drafts).Verb; len(drafts) == 1 && (verb == fx.May || verb == fx.If) {
 		e := drafts[0]
 		e.Do = replacing(e.Do)
 		return do(e)

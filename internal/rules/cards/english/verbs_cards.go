@@ -36,7 +36,7 @@ func onCards(m *match, verb fx.Verb, c *fx.Cards) effects {
 // cardVerbs reads what can be done to cards without naming a place for them.
 func cardVerbs() {
 	cardVerb.is("discard | throw away | ditch", fx.Discard)
-	cardVerb.is("<destroy>", fx.Destroy)
+	cardVerb.is("<destroy> | get rid of", fx.Destroy)
 	cardVerb.is("sacrifice", sacrifice)
 	cardVerb.is("reveal | turn over | flip over", fx.Reveal)
 	cardVerb.is("(look|peek) at | look through | see | view | examine | inspect", fx.Look)

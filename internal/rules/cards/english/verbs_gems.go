@@ -51,7 +51,8 @@ func gemVerbs() {
 		m.require(from.Amount == nil || !reads(from.Amount)[fx.Subject])
 		return do(fx.Effect{Verb: fx.StealGems, Other: from.Who, Amount: from.Amount})
 	})
-	action.on("give (<players> <count> of <poss> <gem> | <count> of <poss> <gem> to <players>)", func(m *match) effects {
+	const own = "<count> of (<poss> <gem>|(yours|eirs|theirs) <gems-in-mind>)"
+	action.on("give (<players> "+own+" | "+own+" to <players>)", func(m *match) effects {
 		return giveGems(players.of(m), count.of(m))
 	})
 	action.on("(give|hand|pay) (<players> <gems> | <gems> to <players>)", func(m *match) effects {

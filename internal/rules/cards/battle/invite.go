@@ -113,7 +113,7 @@ func bring(a *game.Act, name string, sentence func(deck string) string) (Seat, e
 	var refusal *game.Refusal
 	if errors.As(err, &refusal) {
 		for _, other := range mine.DeckNames() {
-			refusal.Instead(sentence(other))
+			refusal.Try = append(refusal.Try, sentence(other))
 		}
 	}
 	if err != nil {

@@ -53,7 +53,7 @@ var (
 
 // playOut begins a Battle and answers each turn mail with what it offers, none of
 // which may be refused. It returns the list's posts.
-func playOut(t *testing.T, g *transcript.Game, players []string, chance *rand.Rand) (posts []compose.Mail) {
+func playOut(t testing.TB, g *transcript.Game, players []string, chance *rand.Rand) (posts []compose.Mail) {
 	start := len(g.Sent)
 	mails := g.Post(players[0], "I challenge "+strings.Join(players[1:], " and ")+" to a Battle.")
 	for _, player := range players[1:] {
@@ -159,11 +159,25 @@ func TestTurnMailOffersOnlyLegalOrdersOfCore(t *testing.T) {
 	for seed := range 3 {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
-			g, players := transcript.New(t, seed), []string{"Alice", "Bob", "Carol"}[:2+seed%2]
-			for _, player := range players {
-				g.Post(player, "I become a Card Player. I buy a booster pack of Core. I build a deck named Main from my library.")
-			}
-			playOut(t, g, players, rand.New(rand.NewPCG(uint64(seed), 0)))
+			playCore(t, seed, []string{"Alice", "Bob", "Carol"}[:2+seed%2])
 		})
 	}
+}
+
+func playCore(t testing.TB, seed int, players []string) []compose.Mail {
+	g := transcript.New(t, seed)
+	for _, player := range players {
+		g.Post(player, "I become a Card Player. I buy a booster pack of Core. I build a deck named Main from my library.")
+	}
+	return playOut(t, g, players, rand.New(rand.NewPCG(uint64(seed), 0)))
+}
+
+// BenchmarkBattleByMail counts the making and auditing of each game in its time.
+func BenchmarkBattleByMail(b *testing.B) {
+	seed, mails := 0, 0
+	for b.Loop() {
+		mails += len(playCore(b, seed, []string{"Alice", "Bob"}))
+		seed++
+	}
+	b.ReportMetric(b.Elapsed().Seconds()*1000/float64(mails), "ms/mail")
 }

@@ -3,6 +3,7 @@ package daemon
 import (
 	"bytes"
 	"context"
+	"database/sql"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -211,6 +212,31 @@ func TestOnlyAMailsOwnFaultSetsItAside(t *testing.T) {
 		}
 		return nil
 	}))
+}
+
+func TestADatabaseThatFailsLosesAndRepeatsNothing(t *testing.T) {
+	r := newRig(t)
+	db, err := sql.Open("sqlite", filepath.Join(r.dir, store.FileName))
+	r.must(err)
+	defer db.Close()
+	r.queue(loopback.List, "one", "two")
+	roll := r.post(loopback.Alice, "I roll 2d6.")
+	_, err = db.Exec(`CREATE TRIGGER no_marks BEFORE UPDATE ON outbox BEGIN SELECT raise(ABORT, 'disk full'); END;
+		CREATE TRIGGER no_mail BEFORE INSERT ON outbox BEGIN SELECT raise(ABORT, 'disk full'); END`)
+	r.must(err)
+	for range 3 {
+		if r.Drain(r.ctx) == nil || r.Flush(r.ctx) == nil {
+			t.Fatal("the failure went unnoticed")
+		}
+	}
+	_, err = db.Exec(`DROP TRIGGER no_marks; DROP TRIGGER no_mail`)
+	r.must(err)
+	r.must(r.Flush(r.ctx))
+	r.settle()
+	r.mustHaveDelivered("one two")
+	if r.answers(roll) != 1 {
+		t.Errorf("the roll was answered %d times", r.answers(roll))
+	}
 }
 
 func TestAStopFinishesTheMailInFlight(t *testing.T) {

@@ -44,7 +44,7 @@ func (d *Daemon) keep(ctx context.Context, w *worker, work, wait func(context.Co
 	for {
 		err := work(ctx)
 		if err == nil {
-			if w.report(nil) != nil {
+			if w.report(nil) {
 				d.log.Info(w.job + " again")
 			}
 			w.expect(d.config.IMAP.Poll.Value() + serverStep)

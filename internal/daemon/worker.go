@@ -41,12 +41,12 @@ func (w *worker) expect(limit time.Duration) {
 	w.due = time.Now().Add(limit)
 }
 
-// report records how the last round went, and returns how the one before did.
-func (w *worker) report(trouble error) (before error) {
+// report records how the last round went, and whether the one before had failed.
+func (w *worker) report(trouble error) (hadFailed bool) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	before, w.trouble = w.trouble, trouble
-	return before
+	hadFailed, w.trouble = w.trouble != nil, trouble
+	return hadFailed
 }
 
 func (w *worker) state() (stuck bool, trouble error) {

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"syscall"
 	"testing"
 
 	"croupier/internal/demo"
@@ -133,6 +134,28 @@ func TestDoctorAndTheDaemonsRefusals(t *testing.T) {
 	g.seat(new([]demo.Mail))
 	if printed, err := g.try("run"); err == nil || !strings.Contains(printed, "already running") {
 		t.Errorf("a second daemon printed %q, %v", printed, err)
+	}
+	g.stop()
+}
+
+func TestRootsShellWorksBesideAnUnprivilegedDaemon(t *testing.T) {
+	const user = 61234
+	g := newGame(t, implicitTLS)
+	scratch := filepath.Dir(g.dir)
+	must(output("chmod", "755", filepath.Dir(scratch)))(t)
+	must(output("chown", "-R", fmt.Sprintf("%d:%[1]d", user), scratch))(t)
+	g.user = &syscall.Credential{Uid: user, Gid: user}
+
+	g.croupier("do", "--as", "Bob", "I roll 1d4.") // with no daemon, so that root makes SQLite's side files
+	table := g.seat(new([]demo.Mail))
+	g.croupier("do", "--as", "Alice", "I roll 1d8.")
+	must(table.Carol.Await(g.ctx, func(m demo.Mail) bool { return strings.Contains(m.Text, "Alice rolls 1d8") }))(t)
+	g.kill()
+	g.croupier("doctor")
+	g.start()
+	must(table.Duel(g.ctx))(t)
+	if roots := must(output("find", g.dir, "-uid", "0"))(t); roots != "" {
+		t.Errorf("root still owns:\n%s", roots)
 	}
 	g.stop()
 }

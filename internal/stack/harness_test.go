@@ -113,7 +113,8 @@ type game struct {
 	ctx    context.Context // ends with the test, or when it has taken too long
 	dir    string
 	log    string
-	daemon *exec.Cmd // nil while it is not running
+	user   *syscall.Credential // whom the daemon runs as; nil for root
+	daemon *exec.Cmd           // nil while it is not running
 }
 
 // newGame creates a game with the demo's players. The bot's mailbox may hold earlier games' mail.
@@ -179,6 +180,7 @@ func (g *game) start() {
 	}
 	defer log.Close()
 	g.daemon = exec.Command(servers.binary, "run", "--dir", g.dir)
+	g.daemon.SysProcAttr = &syscall.SysProcAttr{Credential: g.user}
 	g.daemon.Stdout, g.daemon.Stderr = log, log
 	if err := g.daemon.Start(); err != nil {
 		g.t.Fatal(err)

@@ -68,9 +68,9 @@ func bearing(login loginFunc) exchange {
 		identity, rest, _ := strings.Cut(string(response), "\x01")
 		_, user, _ := strings.Cut(strings.TrimSuffix(identity, ","), "=")
 		_, token, _ := strings.Cut(strings.TrimRight(rest, "\x01"), "auth=Bearer ")
-		if refusal = login(user, token, true); refusal != nil {
-			return []byte(`{"status":"invalid_token"}`), false, nil
+		if refusal = login(user, token, true); refusal == nil {
+			return nil, true, nil
 		}
-		return nil, true, nil
+		return []byte(`{"status":"invalid_token"}`), false, nil
 	}
 }

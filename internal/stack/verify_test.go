@@ -17,13 +17,14 @@ import (
 	"croupier/internal/verify"
 )
 
-// BenchmarkVerifySeason times the binary on a subscriber's mbox of 1,000 players'
-// mails and the posts that answer them, all through Mailman with From rewriting.
+// BenchmarkVerifySeason times the binary on a subscriber's mbox of 1,000 mails,
+// half the players' and half the bot's, all through Mailman with From rewriting.
 func BenchmarkVerifySeason(b *testing.B) {
-	const rounds = 200
+	const rounds = 100
 	setList(b, "dmarc_mitigate_action", "munge_from", "dmarc_mitigate_unconditionally", "true")
 	b.Cleanup(func() { setList(b, "dmarc_mitigate_action", "no_mitigation") })
 	g := newGame(b, implicitTLS)
+	g.ctx = b.Context() // a busy Mailman can take longer than a test may
 	g.croupier("do", "I set the challenge interval to 0 hours. I set Alice's Genechips to 100000. I set Alice's Amplitude to 1000. I set Bob's Amplitude to 1000.")
 	g.croupier("do", "--as", "Alice", "I become a Card Player.")
 	alice, bob, carol := g.join("Alice"), g.join("Bob"), g.join("Carol")

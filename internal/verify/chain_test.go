@@ -112,7 +112,8 @@ func FuzzVerify(f *testing.F) {
 // BenchmarkSeason verifies the mbox of 1,000 players' mails and the posts that answer them.
 func BenchmarkSeason(b *testing.B) {
 	g := playSeason(b)
-	g.Must("", "I set Alice's Genechips to 100000. I set Alice's Amplitude to 1000. I set Bob's Amplitude to 1000. I set the Duel dice to 3d6.")
+	g.Must("", "I set Alice's Genechips to 100000. I set Alice's Amplitude to 1000. I set Bob's Amplitude to 1000.")
+	g.Must("", "I set the Duel dice to 3d6. I lift Alice's challenge limit.")
 	round := []transcript.Mail{
 		{From: "Alice", Text: "I challenge Bob to a Duel, wagering 3 Amplitude."},
 		{From: "Bob", Text: "I accept Duel %d and roll."},

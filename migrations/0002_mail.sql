@@ -20,12 +20,12 @@ CREATE TABLE mails (
     at         INTEGER NOT NULL,
     author     TEXT NOT NULL,
     subject    TEXT NOT NULL,
-    fate       TEXT NOT NULL, -- acted, read, ignored, set aside, dropped
+    fate       TEXT NOT NULL, -- acted, read, ignored, awaited, set aside, dropped
     reason     TEXT NOT NULL,
     raw        BLOB NOT NULL
 ) STRICT;
 CREATE INDEX mails_by_id ON mails (message_id);
-CREATE INDEX mails_set_aside ON mails (number) WHERE fate = 'set aside';
+CREATE INDEX mails_in_trouble ON mails (number) WHERE fate IN ('set aside', 'awaited');
 
 -- Every mail that the bot has written.
 CREATE TABLE outbox (
@@ -63,3 +63,6 @@ CREATE TABLE quotas (
     PRIMARY KEY (address, kind)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX quotas_by_age ON quotas (since);
+
+-- The troubles of which the admin has been mailed.
+CREATE TABLE alerts (trouble TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;

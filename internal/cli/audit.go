@@ -17,15 +17,19 @@ func (c *auditCmd) Run(shell *Shell) error {
 		if err != nil {
 			return err
 		}
-		for _, difference := range audit.Differences {
-			fmt.Fprintln(shell.Out, difference)
-		}
-		fmt.Fprintf(shell.Out, "Replayed %s and compared %s: %s.\n",
-			notice.Count(audit.Entries, "event"), notice.Count(audit.Rows, "row"), notice.Count(len(audit.Differences), "difference"))
-		if len(audit.Differences) > 0 {
-			fmt.Fprintln(shell.Out, "Something other than Croupier has changed the database. Undo that change, or restore a backup.")
-			return errReported
-		}
-		return nil
+		return shell.showAudit(audit)
 	})
+}
+
+func (s *Shell) showAudit(audit pipeline.Audit) error {
+	for _, difference := range audit.Differences {
+		fmt.Fprintln(s.Out, difference)
+	}
+	fmt.Fprintf(s.Out, "Replayed %s and compared %s: %s.\n",
+		notice.Count(audit.Entries, "event"), notice.Count(audit.Rows, "row"), notice.Count(len(audit.Differences), "difference"))
+	if len(audit.Differences) > 0 {
+		fmt.Fprintln(s.Out, "Something other than Croupier has changed the database. Undo that change, or restore a backup.")
+		return errReported
+	}
+	return nil
 }

@@ -27,6 +27,12 @@ type commands struct {
 
 	Completion completionCmd `cmd:"" group:"daemon" help:"Print the completion script for a shell."`
 
+	Status  statusCmd  `cmd:"" group:"daemon" help:"Show whether mail is flowing, and what is stuck. Exits 1 on any trouble."`
+	Retry   retryCmd   `cmd:"" group:"daemon" help:"Judge or send again what status shows as stuck."`
+	Drop    dropCmd    `cmd:"" group:"daemon" help:"Give up what status shows as stuck."`
+	Backup  backupCmd  `cmd:"" group:"daemon" help:"Write a verified copy of the game, even while it runs."`
+	Restore restoreCmd `cmd:"" group:"daemon" help:"Bring a game back from a backup, and catch up from the mailbox."`
+
 	Import importCmd `cmd:"" group:"game" help:"Import players or cards from a file."`
 
 	Cards cardsCmd `cmd:"" group:"game" help:"Check how cards are read, and how a set plays."`

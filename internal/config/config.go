@@ -30,6 +30,8 @@ type List struct {
 	Address string `toml:"address"`
 	// ID is the List-Id that marks a post, without angle brackets.
 	ID string `toml:"id"`
+	// HidesOwnPosts says that the bot's posts never come back to its mailbox, as with Gmail.
+	HidesOwnPosts bool `toml:"hides_own_posts"`
 }
 
 // Bot is Croupier's own identity.

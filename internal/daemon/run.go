@@ -10,6 +10,7 @@ import (
 
 	"github.com/cenkalti/backoff/v5"
 
+	"croupier/internal/daemon/health"
 	"croupier/internal/daemon/service"
 	"croupier/internal/mail/account"
 )
@@ -30,6 +31,7 @@ func (d *Daemon) Run(ctx context.Context) {
 	workers.Go(func() { d.keep(ctx, d.reading, d.Drain, d.awaitMail) })
 	workers.Go(func() { d.keep(ctx, d.sending, d.Flush, d.awaitOutbox) })
 	workers.Go(func() { d.watchDeadlines(ctx) })
+	workers.Go(func() { d.watchHealth(ctx) })
 	d.supervise(ctx)
 	service.Stopping()
 	workers.Wait()
@@ -89,6 +91,15 @@ func (d *Daemon) watchDeadlines(ctx context.Context) {
 		// The next drain meets any error here for itself, and reports it.
 		if next, pending, err := d.Game.NextDeadline(); err == nil && pending && !d.now().Add(-Margin).Before(next) {
 			d.reading.nudge()
+		}
+	}
+}
+
+// watchHealth mails the admin about whatever stays stuck.
+func (d *Daemon) watchHealth(ctx context.Context) {
+	for sleep(ctx, time.Minute, nil) {
+		if err := health.Alert(d.Game, d.now()); err != nil {
+			d.log.Warn("could not look for stuck mail", "error", err)
 		}
 	}
 }

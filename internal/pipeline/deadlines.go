@@ -32,21 +32,29 @@ func (p *Pipeline) NextDeadline() (due time.Time, coming bool, err error) {
 func (p *Pipeline) fireDeadlines(tx *store.Tx, upTo, now time.Time) error {
 	upTo = later(tx.Progress.Reached, upTo.Truncate(time.Second))
 	for {
-		deadline, found := p.Judge.NextDeadline(tx.State)
-		if !found || deadline.Due > tx.State.TimeAt(upTo) {
+		if fired, err := p.fireNext(tx, upTo, later(now, upTo)); err != nil || !fired {
 			tx.Progress.Reached = upTo
 			tx.State.SetTime(upTo)
-			return nil
-		}
-		due, _ := tx.State.WallAt(deadline.Due)
-		s := p.sit(tx, due, later(now, upTo))
-		outcome, err := judge.Fire(s.Act, deadline)
-		if err != nil {
 			return err
 		}
-		if outcome.Fault != nil {
-			p.Log.Error("froze a matter whose deadline failed", "matter", deadline.Matter.String(), "error", outcome.Fault)
-		}
-		s.publish(outcome)
 	}
+}
+
+// fireNext fires the first deadline, if it is due by a time.
+func (p *Pipeline) fireNext(tx *store.Tx, upTo, now time.Time) (fired bool, err error) {
+	deadline, found := p.Judge.NextDeadline(tx.State)
+	if !found || deadline.Due > tx.State.TimeAt(upTo) {
+		return false, nil
+	}
+	due, _ := tx.State.WallAt(deadline.Due)
+	s := p.sit(tx, due, now)
+	outcome, err := judge.Fire(s.Act, deadline)
+	if err != nil {
+		return false, err
+	}
+	if outcome.Fault != nil {
+		p.Log.Error("froze a matter whose deadline failed", "matter", deadline.Matter.String(), "error", outcome.Fault)
+	}
+	s.publish(outcome)
+	return true, nil
 }

@@ -27,7 +27,7 @@ type NearMiss struct {
 
 // Explain reads a mail against the game as it stands, and changes nothing.
 func (p *Pipeline) Explain(raw []byte) (Explanation, error) {
-	in := &incoming{p: p, Arrival: Arrival{Raw: raw}, Letter: p.read(raw)}
+	in := &incoming{p: p, Arrival: Arrival{Raw: raw}, Letter: p.Read(raw)}
 	e := Explanation{Author: in.Author, Text: in.Text, Commands: []string{}, Ignored: in.ignored(), OnList: in.OnList}
 	if e.Ignored == "" {
 		e.Ignored = in.Unreadable

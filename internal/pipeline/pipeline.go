@@ -128,7 +128,8 @@ func (p *Pipeline) View(read func(*game.State) error) error {
 	return p.Store.View(func(tx *store.Tx) error { return read(tx.State) })
 }
 
-func (p *Pipeline) read(raw []byte) letter.Letter {
+// Read opens a mail as this game's list and bot would have it read.
+func (p *Pipeline) Read(raw []byte) letter.Letter {
 	return letter.Read(raw, letter.List{Address: p.Config.List.Address, ID: p.Config.List.ID, Bot: p.Config.Bot.Address})
 }
 

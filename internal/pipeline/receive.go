@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"slices"
 	"time"
 
 	"croupier/internal/mail/letter"
@@ -33,7 +32,7 @@ type Receipt struct {
 // Receive judges one mail, once. It fails only if the database does, and then
 // nothing has happened. A mail that the bot cannot judge is set aside.
 func (p *Pipeline) Receive(arrival Arrival) (Receipt, error) {
-	in := &incoming{p: p, Arrival: arrival, Letter: p.read(arrival.Raw)}
+	in := &incoming{p: p, Arrival: arrival, Letter: p.Read(arrival.Raw)}
 	if !in.Now.IsZero() && in.At.After(in.Now) {
 		in.At = in.Now // a server's wild clock must not expire everything
 	}
@@ -46,7 +45,7 @@ func (p *Pipeline) Receive(arrival Arrival) (Receipt, error) {
 // Ingest is Receive for a mail from a file. It arrives at the time given, else at
 // its top Received stamp, else now.
 func (p *Pipeline) Ingest(raw []byte, at, now time.Time) (Receipt, error) {
-	in := &incoming{p: p, Arrival: Arrival{Raw: raw}, Letter: p.read(raw), fromShell: true}
+	in := &incoming{p: p, Arrival: Arrival{Raw: raw}, Letter: p.Read(raw), fromShell: true}
 	if in.At = cmp.Or(at, in.Received); in.At.IsZero() {
 		in.At, in.undated = now, true
 	}
@@ -74,6 +73,7 @@ type incoming struct {
 	letter.Letter
 	p         *Pipeline
 	fromShell bool
+	retries   int // the number of the mail, set aside, that this is again
 	undated   bool
 	fault     error // what spoilt the first attempt at it
 	receipt   Receipt
@@ -128,10 +128,14 @@ func (in *incoming) stale(tx *store.Tx) string {
 		return "it arrived before the game was created"
 	}
 	// A direct copy that did nothing must not suppress the list's copy.
-	if slices.ContainsFunc(tx.Copies(in.key()), func(seen store.Mail) bool {
-		return seen.Fate != store.Dropped && (seen.OnList || !in.OnList || seen.Fate == store.Acted)
-	}) {
-		return "its Message-ID has been read before"
+	for _, seen := range tx.Copies(in.key()) {
+		switch {
+		case seen.Number == in.retries, seen.Fate == store.Awaited && in.OnList:
+			tx.SetFate(seen.Number, store.Dropped)
+		case in.retries != 0 && seen.Fate == store.Dropped: // an earlier try
+		case seen.OnList || !in.OnList || seen.Fate == store.Acted:
+			return "its Message-ID has been read before"
+		}
 	}
 	return ""
 }
@@ -142,7 +146,9 @@ func (in *incoming) judge(s *sitting) (store.Fate, string, error) {
 	if in.OtherList != "" {
 		return store.Ignored, in.Ignored, in.redirect(s)
 	}
-	if reason := in.ignored(); reason != "" {
+	if reason := in.ignored(); reason == directCopy && in.mightAct(s) {
+		return store.Awaited, reason, nil
+	} else if reason != "" {
 		return store.Ignored, reason, nil
 	}
 	if in.OnList && !in.p.Proof.Passage(in.Raw) {
@@ -164,7 +170,17 @@ func (in *incoming) judge(s *sitting) (store.Fate, string, error) {
 	return store.Acted, "", err
 }
 
-const stranger = "its author is not a registered player"
+const (
+	stranger   = "its author is not a registered player"
+	directCopy = "it is a direct copy of a list post, and the list's copy counts"
+)
+
+// mightAct reports whether a mail holds a sentence for the bot, whatever the game makes of it.
+func (in *incoming) mightAct(s *sitting) bool {
+	author, _ := s.PlayerAt(in.Author)
+	reading := in.p.Judge.Read(s.State, in.Text, author.ID)
+	return len(reading.Actions)+len(reading.Misses) > 0 || reading.ToPublicForum
+}
 
 // ignored says why a mail must never act or be answered, if it must not.
 func (in *incoming) ignored() string {
@@ -174,21 +190,7 @@ func (in *incoming) ignored() string {
 	case in.Author == "":
 		return "it has no author"
 	case in.AlsoToList && !in.OnList:
-		return "it is a direct copy of a list post, and the list's copy counts"
+		return directCopy
 	}
 	return ""
-}
-
-// trackOurMail notes a post that has come back from the list, or a mail that bounced.
-func (in *incoming) trackOurMail(s *sitting) {
-	if in.Own && in.OnList {
-		if post, ours := s.tx.Written(in.MessageID); ours && !post.Private {
-			s.tx.Move(post.ID, store.Returned, s.queued, "")
-		}
-	}
-	if in.Bounce != nil {
-		if mail, ours := s.tx.Written(in.Bounce.MessageID); ours && (mail.Stage == store.Sent || mail.Stage == store.Queued) {
-			s.tx.Move(mail.ID, store.Bounced, s.queued, in.Bounce.Reason)
-		}
-	}
 }

@@ -1,7 +1,8 @@
 package pipeline
 
 import (
-	"crypto/rand"
+	"encoding/base32"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -21,7 +22,7 @@ const (
 	orderWithin   = 30 * 24 * time.Hour
 )
 
-// A token is 80 random bits, in a shape that no mail client wraps or alters.
+// A token is 80 unguessable bits, in a shape that no mail client wraps or alters.
 var tokenShape = regexp.MustCompile(`cr-[a-z2-7]{16}`)
 
 // mint puts a new token into a private mail, if its purpose needs one.
@@ -32,7 +33,12 @@ func (s *sitting) mint(player game.PlayerID, purpose store.Purpose, text *notice
 	} else if purpose.Cue == (game.Cue{}) {
 		return token, false
 	}
-	token.Text = "cr-" + strings.ToLower(rand.Text()[:16])
+	// A restore reads the same mail again, and must mint the tokens that players hold.
+	for n, taken := 0, true; taken; n++ {
+		secret := s.TokenSecret(fmt.Sprint(s.Digest, " ", player, " ", n))
+		token.Text = "cr-" + strings.ToLower(base32.StdEncoding.EncodeToString(secret[:10]))
+		_, taken = s.tx.Token(token.Text)
+	}
 	text.Subject = notice.Excerpt(text.Subject, 100) + " [" + token.Text + "]"
 	text.Content.Say("Token %s shows that a reply is yours. It works once. Keep it in the subject or the quote, and off the list.", token.Text)
 	return token, true

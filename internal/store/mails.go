@@ -10,8 +10,9 @@ const (
 	Acted   Fate = "acted"     // it changed the game
 	Read    Fate = "read"      // it was a player's, and changed nothing
 	Ignored Fate = "ignored"   // it could never act
+	Awaited Fate = "awaited"   // it is the direct copy of a post with actions, whose list copy has not come
 	Aside   Fate = "set aside" // it could not be judged, and awaits the admin
-	Dropped Fate = "dropped"   // it was set aside, and the admin has dealt with it
+	Dropped Fate = "dropped"   // it was set aside or awaited, and that has been dealt with
 )
 
 // A Mail is a message that the bot has read, or a command from the shell.
@@ -51,12 +52,12 @@ func (tx *Tx) Mail(number int) (Mail, bool) {
 	return first(tx.mails(`raw`, `number = ?`, number))
 }
 
-// MailsSetAside returns the mails that await the admin, without Raw.
-func (tx *Tx) MailsSetAside() []Mail { return tx.mails(`x''`, `fate = 'set aside'`) }
+// MailsInTrouble returns the mails that are set aside or awaited, without Raw.
+func (tx *Tx) MailsInTrouble() []Mail { return tx.mails(`x''`, `fate IN ('set aside', 'awaited')`) }
 
-// DropMail stops a mail that was set aside from awaiting the admin.
-func (tx *Tx) DropMail(number int) (found bool) {
-	return tx.store.exec(`UPDATE mails SET fate = 'dropped' WHERE number = ? AND fate = 'set aside'`, number) > 0
+// SetFate changes what has become of a mail.
+func (tx *Tx) SetFate(number int, fate Fate) {
+	tx.store.exec(`UPDATE mails SET fate = ? WHERE number = ?`, string(fate), number)
 }
 
 func (tx *Tx) mails(raw, where string, args ...any) (mails []Mail) {
@@ -82,4 +83,9 @@ func (tx *Tx) Spend(address, kind string, now time.Time) int {
 	tx.store.exec(`DELETE FROM quotas WHERE since <= ?`, unix(now.Add(-24*time.Hour)))
 	return tx.store.number(`INSERT INTO quotas VALUES (?, ?, ?, 1)
 		ON CONFLICT DO UPDATE SET used = used + 1 RETURNING used`, address, kind, unix(now))
+}
+
+// Alert notes a trouble, and reports whether it is new.
+func (tx *Tx) Alert(trouble string) bool {
+	return tx.store.exec(`INSERT OR IGNORE INTO alerts VALUES (?)`, trouble) > 0
 }

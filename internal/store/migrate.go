@@ -1,11 +1,12 @@
 package store
 
 import (
+	"cmp"
 	"context"
 	"database/sql"
 	"fmt"
 	"io/fs"
-	"os"
+	"path/filepath"
 	"time"
 
 	"github.com/pressly/goose/v3"
@@ -15,6 +16,9 @@ import (
 
 // migrate brings the schema up to date, after copying a game that it will change.
 func migrate(db *sql.DB, path string) error {
+	if sealed, err := hasTable(db, sealTable); err != nil || sealed {
+		return cmp.Or(err, errSealed)
+	}
 	have, err := schemaOf(db)
 	if err != nil {
 		return err
@@ -27,7 +31,7 @@ func migrate(db *sql.DB, path string) error {
 		return fmt.Errorf("a newer Croupier wrote this game (schema %d; this one knows up to %d); upgrade Croupier", have, want)
 	case have > 0:
 		backup := fmt.Sprintf("%s.schema-%d.%d", path, have, time.Now().Unix())
-		if err := copyDatabase(db, backup); err != nil {
+		if err := backUp(db, filepath.Dir(path), backup); err != nil {
 			return fmt.Errorf("back up before migrating: %w", err)
 		}
 	}
@@ -40,8 +44,7 @@ func migrate(db *sql.DB, path string) error {
 }
 
 func schemaOf(db *sql.DB) (version int64, err error) {
-	var versioned bool
-	err = db.QueryRow(`SELECT count(*) FROM sqlite_schema WHERE name = 'goose_db_version'`).Scan(&versioned)
+	versioned, err := hasTable(db, "goose_db_version")
 	if err == nil && versioned {
 		err = db.QueryRow(`SELECT coalesce(max(version_id), 0) FROM goose_db_version`).Scan(&version)
 	}
@@ -56,15 +59,7 @@ func latestSchema() (int64, error) {
 	return goose.NumericComponent(names[len(names)-1])
 }
 
-// copyDatabase writes a consistent copy to a new file that only its owner can read.
-func copyDatabase(db *sql.DB, path string) error {
-	file, err := os.OpenFile(path, os.O_CREATE|os.O_EXCL, 0o600)
-	if err != nil {
-		return err
-	}
-	if err := file.Close(); err != nil {
-		return err
-	}
-	_, err = db.Exec(`VACUUM INTO ?`, path)
-	return err
+func hasTable(db *sql.DB, name string) (has bool, err error) {
+	err = db.QueryRow(`SELECT count(*) FROM sqlite_schema WHERE name = ?`, name).Scan(&has)
+	return has, err
 }

@@ -45,6 +45,31 @@ func (tx *Tx) Unsent() []Outgoing {
 	return tx.outgoing(`state IN ('queued', 'set aside') ORDER BY id`)
 }
 
+// Undelivered returns the mails that were refused or bounced, and the posts that
+// were sent before a time and have not come back.
+func (tx *Tx) Undelivered(sentBefore time.Time) []Outgoing {
+	return append(tx.outgoing(`state IN ('set aside', 'bounced') ORDER BY id`),
+		tx.outgoing(`state = 'sent' AND private = 0 AND since < ? ORDER BY id`, unix(sentBefore))...)
+}
+
+// Backlog returns how many mails are queued, and the oldest.
+func (tx *Tx) Backlog() (count int, oldest Outgoing) {
+	oldest, _ = first(tx.outgoing(`id = (SELECT min(id) FROM outbox WHERE state = 'queued')`))
+	return tx.store.number(`SELECT count(*) FROM outbox WHERE state = 'queued'`), oldest
+}
+
+// Outgoing returns the mail of ours with that ID.
+func (tx *Tx) Outgoing(id int) (Outgoing, bool) { return first(tx.outgoing(`id = ?`, id)) }
+
+// LastWritten returns the ID of the newest mail of ours.
+func (tx *Tx) LastWritten() int { return tx.store.number(`SELECT coalesce(max(id), 0) FROM outbox`) }
+
+// SentPost finds, among the last posts that have not come back, the oldest with a subject.
+func (tx *Tx) SentPost(subject string) (Outgoing, bool) {
+	return first(tx.outgoing(`id IN (SELECT id FROM outbox WHERE state = 'sent' AND private = 0 ORDER BY id DESC LIMIT 100)
+		AND instr(?, mail ->> 'subject') > 0 ORDER BY id`, subject))
+}
+
 // WrittenAfter returns every mail written since the one with that ID, oldest first.
 func (tx *Tx) WrittenAfter(id int) []Outgoing { return tx.outgoing(`id > ? ORDER BY id`, id) }
 

@@ -23,6 +23,7 @@ const FileName = "game.sqlite"
 
 // A Store is an open game. Goroutines may share it, and take turns.
 type Store struct {
+	dir        string
 	mu         sync.Mutex
 	db         *sql.DB
 	conn       *sql.Conn
@@ -47,22 +48,18 @@ func Create(dir string) (*Store, error) {
 
 // Open opens the game in dir, and migrates it if an older release wrote it.
 func Open(dir string) (*Store, error) {
-	path, err := filepath.Abs(filepath.Join(dir, FileName))
-	if err != nil {
-		return nil, err
-	}
+	path := filepath.Join(dir, FileName)
 	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("%s holds no game; check --dir, or create one with `croupier init`", dir)
 	} else if err != nil {
 		return nil, err
 	}
 	// Pragmas go in the DSN so that they reach every connection.
-	const pragmas = "mode=rw&_pragma=busy_timeout(30000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)"
-	db, err := sql.Open("sqlite", (&url.URL{Scheme: "file", Path: path, RawQuery: pragmas}).String())
+	db, err := connect(path, "mode=rw&_pragma=busy_timeout(30000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)")
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{db: db, statements: map[string]*sql.Stmt{}}
+	s := &Store{dir: dir, db: db, statements: map[string]*sql.Stmt{}}
 	if err = migrate(db, path); err == nil {
 		s.conn, err = db.Conn(context.Background())
 	}
@@ -70,6 +67,14 @@ func Open(dir string) (*Store, error) {
 		return nil, errors.Join(fmt.Errorf("open %s: %w", path, err), db.Close())
 	}
 	return s, nil
+}
+
+func connect(path, options string) (*sql.DB, error) {
+	path, err := filepath.Abs(path)
+	if err != nil {
+		return nil, err
+	}
+	return sql.Open("sqlite", (&url.URL{Scheme: "file", Path: path, RawQuery: options}).String())
 }
 
 // Close releases the database.

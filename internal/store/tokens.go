@@ -46,6 +46,11 @@ func (tx *Tx) KillToken(text, why string) {
 	tx.store.exec(`UPDATE tokens SET dead = ? WHERE token = ? AND dead = ''`, why, text)
 }
 
+// KillTokens ends the use of every token.
+func (tx *Tx) KillTokens(why string) {
+	tx.store.exec(`UPDATE tokens SET dead = ? WHERE dead = ''`, why)
+}
+
 func (tx *Tx) token(column, value string) (t Token, found bool) {
 	query := `SELECT token, letter, player, expires, dead, purpose FROM tokens WHERE ` + column + ` = ?`
 	tx.store.each(query, []any{value}, func(scan scan) {

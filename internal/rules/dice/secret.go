@@ -19,14 +19,17 @@ const Scheme = "croupier-dice-1"
 type Key [32]byte
 
 // Open returns the nth secret for open draws: dice and boosters.
-func (k Key) Open(n int) Secret { return k.derive("open", n) }
+func (k Key) Open(n int) Secret { return k.derive("open", strconv.Itoa(n)) }
 
 // Battle returns the secret of the Battle with that number.
-func (k Key) Battle(number int) Secret { return k.derive("battle", number) }
+func (k Key) Battle(number int) Secret { return k.derive("battle", strconv.Itoa(number)) }
 
-func (k Key) derive(purpose string, n int) Secret {
+// Token returns a secret from which to make one token of proof. It decides no draw.
+func (k Key) Token(occasion string) Secret { return k.derive("token", occasion) }
+
+func (k Key) derive(purpose, which string) Secret {
 	mac := hmac.New(sha256.New, k[:])
-	mac.Write(fields(purpose, strconv.Itoa(n)))
+	mac.Write(fields(purpose, which))
 	return Secret(mac.Sum(nil))
 }
 

@@ -95,6 +95,12 @@ func (a *Act) BattleSecret(number int) dice.Secret {
 	return key.Battle(number)
 }
 
+// TokenSecret returns the secret behind a token, which is never revealed.
+func (s *State) TokenSecret(occasion string) dice.Secret {
+	key, _ := s.key()
+	return key.Token(occasion)
+}
+
 // Founded begins the journal.
 type Founded struct {
 	Clock Clock `json:"clock"`

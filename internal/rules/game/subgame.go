@@ -70,6 +70,12 @@ func (a *Act) Show(matter Matter) bool {
 	return slices.ContainsFunc(a.Subgames, func(g Subgame) bool { return g.Show != nil && g.Show(a, matter) })
 }
 
+// IsOpen reports whether a matter is in play.
+func (a *Act) IsOpen(matter Matter) bool {
+	defer a.Undo(a.Mark())
+	return a.Show(matter)
+}
+
 // ShowAll posts how each of some matters stands.
 func (a *Act) ShowAll(matters []Matter) {
 	for _, matter := range matters {

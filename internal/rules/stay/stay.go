@@ -53,11 +53,9 @@ func (c Freeze) Perform(a *game.Act) error {
 	if a.Unfrozen(c.Matter) != nil {
 		return game.Refuse("O2", "%s is frozen already.", c.Matter).Instead(Resume(c).Sentence())
 	}
-	mark := a.Mark()
-	if !a.Show(c.Matter) {
+	if !a.IsOpen(c.Matter) {
 		return notOpen(c.Matter)
 	}
-	a.Undo(mark)
 	a.Record(game.Frozen{Matter: c.Matter})
 	a.Announce("%s {freezes|has frozen} %s", a.Name(a.Sender), c.Matter)
 	b := a.Panel(c.Matter)

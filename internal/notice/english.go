@@ -26,9 +26,9 @@ func series(items []string, conjunction string) string {
 	return strings.Join(items[:len(items)-1], ", ") + conjunction + items[len(items)-1]
 }
 
-// Stop ends text with a full stop, unless a name such as "G." has done so.
+// Stop ends text with a full stop, unless a name such as "G." or "Objection!" has ended it.
 func Stop(text string) string {
-	if strings.HasSuffix(text, ".") {
+	if strings.HasSuffix(text, ".") || strings.HasSuffix(text, "!") {
 		return text
 	}
 	return text + "."

@@ -30,6 +30,9 @@ func (s *sitting) overQuota(verdict judge.Verdict, outcome game.Outcome, said st
 	kind, most := "answer", answersADay
 	if verdict.Refused+len(verdict.Waiting) == 0 && len(verdict.Sentences) <= verdict.Notes && !verdict.Ordered {
 		kind, most = "note", notesADay
+		if s.Private && s.Parent != 0 {
+			said = "" // in a private exchange, one misunderstanding is as good as another
+		}
 	}
 	echo := fmt.Sprintf("echo %x", sha256.Sum256(fmt.Appendf(nil, "%d %s", s.Head(), said)))
 	over := s.tx.Spend(s.author, echo, s.queued) > echoesADay || s.tx.Spend(s.author, kind, s.queued) > most

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"syscall"
+	"time"
 
 	"github.com/gofrs/flock"
 
@@ -20,13 +21,26 @@ var ErrRunning = errors.New("a daemon is already running this game")
 // It locks the directory itself, so there is no lock file to delete or to own.
 func Lock(dir string) (unlock func(), err error) {
 	lock := flock.New(dir, flock.SetFlag(os.O_RDONLY))
-	switch locked, err := lock.TryLock(); {
+	locked, err := lock.TryLock()
+	if err == nil && !locked {
+		time.Sleep(100 * time.Millisecond) // Running holds it for an instant
+		locked, err = lock.TryLock()
+	}
+	switch {
 	case err != nil:
 		return nil, fmt.Errorf("lock the game: %w", err)
 	case !locked:
 		return nil, fmt.Errorf("%w (%s); stop that one first", ErrRunning, dir)
 	}
 	return func() { _ = lock.Unlock() }, nil
+}
+
+// Running reports whether a daemon has claimed the game in dir.
+func Running(dir string) bool {
+	lock := flock.New(dir, flock.SetFlag(os.O_RDONLY))
+	defer lock.Close()
+	free, err := lock.TryRLock()
+	return err == nil && !free
 }
 
 // HandBack gives whatever root has made in a game directory to the directory's

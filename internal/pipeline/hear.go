@@ -74,12 +74,12 @@ func isSilent(v judge.Verdict) bool { return len(v.Sentences)+len(v.Waiting)+v.R
 
 // readText reads the mail's new text, after the quotes that "TTttPF" revives (M3).
 func (in *incoming) readText(s *sitting) (string, sentence.Reading) {
-	reading := in.p.Judge.Read(s.State, in.Text, s.Sender)
+	reading := in.p.Judge.Read(s.State, in.Prose, s.Sender)
 	if !reading.ToPublicForum || !in.OnList {
-		return in.Text, reading
+		return in.Prose, reading
 	}
 	quoted, problem := in.ownQuotes(s)
-	text := strings.Join(append(quoted, in.Text), "\n\n")
+	text := strings.Join(append(quoted, in.Prose), "\n\n")
 	whole := in.p.Judge.Read(s.State, text, s.Sender)
 	if problem != "" && len(reading.Actions) == 0 {
 		whole.Misses = append(whole.Misses, sentence.Miss{Source: "TTttPF", Problem: problem})

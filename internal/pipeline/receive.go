@@ -178,7 +178,7 @@ const (
 // mightAct reports whether a mail holds a sentence for the bot, whatever the game makes of it.
 func (in *incoming) mightAct(s *sitting) bool {
 	author, _ := s.PlayerAt(in.Author)
-	reading := in.p.Judge.Read(s.State, in.Text, author.ID)
+	reading := in.p.Judge.Read(s.State, in.Prose, author.ID)
 	return len(reading.Actions)+len(reading.Misses) > 0 || reading.ToPublicForum
 }
 

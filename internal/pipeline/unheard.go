@@ -24,7 +24,7 @@ func (in *incoming) apologise(s *sitting) error {
 
 // greetStranger tells someone who tried to play how to register.
 func (in *incoming) greetStranger(s *sitting) error {
-	if in.Unreadable != "" || len(in.p.Judge.Read(s.State, in.Text, 0).Actions) == 0 {
+	if in.Unreadable != "" || len(in.p.Judge.Read(s.State, in.Prose, 0).Actions) == 0 {
 		return nil
 	}
 	if s.tx.Spend(in.Author, "stranger", s.queued) > 1 || s.tx.Spend("", "stranger", s.queued) > strangersADay {
@@ -46,7 +46,7 @@ func (in *incoming) redirect(s *sitting) error {
 	if !registered || in.AlsoToList {
 		return nil
 	}
-	actions := slices.DeleteFunc(in.p.Judge.Read(s.State, in.Text, player.ID).Actions, func(action sentence.Action) bool {
+	actions := slices.DeleteFunc(in.p.Judge.Read(s.State, in.Prose, player.ID).Actions, func(action sentence.Action) bool {
 		resolver, partial := action.Command.(game.Resolver)
 		if s.Actor = player.ID; partial {
 			_, err := resolver.Resolve(s.Act)

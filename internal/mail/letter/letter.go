@@ -45,6 +45,7 @@ type Letter struct {
 	OtherList  string // the List-Id, if a person's post came through another list
 
 	Text   string  // the new text, with a blank line where something was cut out
+	Prose  string  // Text, with a ">" where a colon introduced a quote: what to read for sentences
 	Quotes []Quote // what the author quoted or forwarded
 	All    string  // the subject and all text, quoted and attached included
 
@@ -88,7 +89,8 @@ func Read(raw []byte, list List) Letter {
 		l.OtherList, l.Ignored = ids[0], "it came through another list, "+ids[0]
 	}
 	if unreadable == nil {
-		l.Text, l.Quotes, unreadable = newText(post)
+		l.Prose, l.Quotes, unreadable = newText(post)
+		l.Text = quoting.WithoutStubs(l.Prose)
 	}
 	if unreadable != nil && l.Ignored == "" {
 		l.Unreadable = unreadable.Error()

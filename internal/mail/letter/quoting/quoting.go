@@ -25,9 +25,18 @@ func Split(body string) (text string, quotes []Quote) {
 		if p.attribution != "" { // later pieces of an inline reply have none of their own
 			attribution = p.attribution
 		}
-		quotes = append(quotes, Quote{attribution, scan(unarmor(p.lines)).text()})
+		quotes = append(quotes, Quote{attribution, WithoutStubs(scan(unarmor(p.lines)).text())})
 	}
 	return s.text(), quotes
+}
+
+// stub stands for a quote that the author's own colon introduced. Without it, what
+// follows the quote would pass for what the colon reports.
+const stub = ">"
+
+// WithoutStubs returns text from Split with only the author's own lines.
+func WithoutStubs(text string) string {
+	return strings.TrimSuffix(strings.ReplaceAll(text+"\n", "\n\n"+stub+"\n", "\n"), "\n")
 }
 
 // A passage is a run of quoted lines, with one level of marks removed.
@@ -108,6 +117,9 @@ func (s *scanner) cut(n int) int {
 
 func (s *scanner) quote(attribution string, r run) int {
 	s.passages = append(s.passages, passage{attribution, r.lines})
+	if s.cut(0); attribution == "" && len(s.fresh) > 1 && strings.HasSuffix(strings.TrimSpace(s.fresh[len(s.fresh)-2]), ":") {
+		s.fresh = append(s.fresh, stub)
+	}
 	return s.cut(r.length)
 }
 

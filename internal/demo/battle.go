@@ -47,7 +47,7 @@ func (t *Table) answerLetter(ctx context.Context, player *Person) error {
 		return err
 	}
 	t.Show(letter)
-	orders := strings.Join(decide(letter), "\n")
+	orders := strings.Join(Decide(letter), "\n")
 	t.Show(Mail{From: player.Name + " <" + player.Address + ">", To: "<" + t.Bot + ">", Subject: "Re: " + letter.Subject, Text: orders})
 	_, err = player.Reply(ctx, t.Bot, letter, orders)
 	return err
@@ -61,9 +61,9 @@ var (
 	attack        = regexp.MustCompile(`(?i)opponent loses|opponent's Power Gems|steal a Gem`)
 )
 
-// decide plays without cunning: an attack if the letter offers one, and otherwise
+// Decide answers turn mail without cunning: an attack if the letter offers one, and otherwise
 // whatever it suggests first.
-func decide(letter Mail) []string {
+func Decide(letter Mail) []string {
 	hand, advice, _ := strings.Cut(letter.Text, "Reply to this mail")
 	suggested, _, _ := strings.Cut(advice, "You could also")
 	turn := sentences(suggested)

@@ -32,6 +32,8 @@ type Pipeline struct {
 	Judge  *judge.Judge
 	Proof  proof.Checker
 	Log    *slog.Logger
+	// Nonce makes each Message-ID unique. It is rand.Text, unless a simulation must repeat itself.
+	Nonce func() string
 }
 
 // Open opens the game in a directory.
@@ -52,7 +54,7 @@ func assemble(settings config.Config, games *store.Store) (*Pipeline, error) {
 	if err != nil {
 		return nil, errors.Join(err, games.Close())
 	}
-	p := &Pipeline{Config: settings, Store: games, Judge: rules, Log: slog.New(slog.DiscardHandler)}
+	p := &Pipeline{Config: settings, Store: games, Judge: rules, Log: slog.New(slog.DiscardHandler), Nonce: rand.Text}
 	p.Proof.TrustedServers = settings.Proof.TrustedServers
 	if settings.Proof.ListSignature {
 		p.Proof.ListDomain = domainOf(settings.List.Address)

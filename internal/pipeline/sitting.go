@@ -1,7 +1,6 @@
 package pipeline
 
 import (
-	"crypto/rand"
 	"strings"
 	"time"
 
@@ -121,7 +120,7 @@ func (s *sitting) compose(to string, text notice.Notice, under thread, footer ..
 		To:         strings.Fields(to),
 		Subject:    "[auto] " + notice.Plain(text.Subject),
 		Body:       text.Text(bot, footer...),
-		MessageID:  "croupier." + strings.ToLower(rand.Text()) + "@" + domainOf(bot),
+		MessageID:  "croupier." + strings.ToLower(s.p.Nonce()) + "@" + domainOf(bot),
 		InReplyTo:  under.parent,
 		References: under.references,
 		Date:       s.queued,

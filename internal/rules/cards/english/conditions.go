@@ -163,9 +163,7 @@ func factWords() {
 	condition.on("<fact> and <condition>", func(m *match) *fx.Condition { return join(fx.And, fact.of(m), condition.of(m)) })
 	condition.on("<fact> or [if] <condition>", func(m *match) *fx.Condition { return join(fx.Or, fact.of(m), condition.of(m)) })
 
-	fact.on("(you|<e>|that player) ((do|did) [not] [so]|can not [do so]|refuse|decline|will not)", func(m *match) *fx.Condition {
-		return wasDone(m)
-	})
+	fact.on("(you|<e>|that player) ((do|did) [not] [so]|can not [do so]|refuse|decline|will not)", wasDone)
 	fact.on("<players> <property>", func(m *match) *fx.Condition { return holdsOf(m, players.of(m), property.of(m)) })
 	fact.on("(nobody|no one|no <person>) [else] <property>", func(m *match) *fx.Condition {
 		p := group(fx.Everyone)

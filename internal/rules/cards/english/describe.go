@@ -160,6 +160,9 @@ var placeWords = map[fx.Place]string{
 }
 
 func (d describer) predicate(e fx.Effect) string {
+	if e.Cards == nil && e.Counter != "" {
+		return either(e.Verb == fx.AddCounters, "get ", "lose ") + d.slot("counter", e)
+	}
 	if e.Sides == 2 && isOne(e.Amount) {
 		return "flip a coin (1 is heads, 2 is tails)"
 	} else if e.Sides == 2 {
@@ -185,9 +188,6 @@ func (d describer) slot(slot string, e fx.Effect) string {
 	case "eir":
 		return d.possessive(subject())
 	case "cards":
-		if e.Cards == nil {
-			return either(isYou(e.Who), "yourself", "emself")
-		}
 		return d.cards(e.Cards)
 	case "place":
 		if e.To == fx.ToSubjectHand {

@@ -95,10 +95,10 @@ func (d describer) players(p *fx.Players) string {
 
 func (d describer) group(p *fx.Players) string {
 	noun := either(p.Group == fx.Opponents, "opponent", "player")
-	switch {
-	case p.Pick == fx.Chosen:
+	switch p.Pick {
+	case fx.Chosen:
 		return article(noun) + " of your choice"
-	case p.Pick == fx.Random:
+	case fx.Random:
 		return "a random " + noun
 	}
 	switch p.Group {

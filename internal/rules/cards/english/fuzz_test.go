@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -28,7 +29,7 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, head, tail string, keep, drop uint8) {
 		first, second := strings.Split(head, " "), strings.Split(tail, " ")
-		words := append(first[:min(int(keep), len(first))], second[min(int(drop), len(second)):]...)
+		words := slices.Concat(first[:min(int(keep), len(first))], second[min(int(drop), len(second)):])
 		checkText(t, strings.ToValidUTF8(strings.Join(words, " "), "?"))
 	})
 }

@@ -24,8 +24,8 @@ var (
 
 	// players.go
 	players     = define[*fx.Players]("players", "a player")
-	person      = define[*fx.Players]("person", "“player” or “opponent”")
-	people      = define[*fx.Players]("people", "“player” or “opponent”")
+	person      = define[*fx.Players]("person", "a player")
+	people      = define[*fx.Players]("people", "a player")
 	restriction = define[*fx.Players]("restriction", "")
 	whose       = define[*fx.Players]("whose", "a player")
 	neighbour   = define[fx.Group]("neighbour", "a direction")
@@ -37,8 +37,8 @@ var (
 	determiner = define[*fx.Cards]("determiner", "a card")
 	qualifier  = define[*fx.Cards]("qualifier", "")
 	qualifiers = define[*fx.Cards]("qualifiers", "")
-	zone       = define[*fx.Cards]("zone", "a hand, deck or discard pile")
-	pile       = define[fx.Zone]("pile", "a hand, deck or discard pile")
+	zone       = define[*fx.Cards]("zone", "a zone such as “your hand”")
+	pile       = define[fx.Zone]("pile", "a zone such as “your hand”")
 	trait      = define[fx.Trait]("trait", "“cost” or “rarity”")
 
 	// amounts.go

@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// maxSteps bounds the work on one text. The wordiest cards take a hundredth of it.
+// maxSteps bounds the work on one text. Real cards take under a hundredth of it.
 const maxSteps = 5_000_000
 
 // A parser finds every way in which a rule can read the tokens from a given

@@ -106,9 +106,9 @@ func TestOneUnreadSentenceLeavesNothingRead(t *testing.T) {
 
 func TestMisspellingsAreMended(t *testing.T) {
 	for text, want := range map[string]string{
-		"Draw a card. Target oponent loses a Gem.": "Target opponent loses a Gem.",
-		"Each player discrads a card.":             "Each player discards a card.",
-		"Destory target Thing.":                    "Destroy target Thing.",
+		"Draw a card. Target opponnet loses a Gem.": "Target opponent loses a Gem.",
+		"Each player discrads a card.":              "Each player discards a card.",
+		"Desrtoy target Thing.":                     "Destroy target Thing.",
 	} {
 		if stop := Check(draft(text)).Stop; stop == nil || stop.Suggestion != want {
 			t.Errorf("%q: got %v, want the suggestion %q", text, stop, want)

@@ -27,6 +27,9 @@ func isPrevent(e *fx.Effect) bool { return e.Verb == prevent }
 func settleReplacements(p *fx.Program) bool {
 	for _, t := range gather(p, func(t *fx.Trigger) bool { return t.Instead }) {
 		again, repeatable := eventsAgain[t.On.Kind]
+		if repeatable && t.On.Who != nil && isYou(t.On.Who) {
+			again = do(fx.Effect{Verb: again[0].Verb})
+		}
 		body, ok := withEventAgain(t.Do, again, repeatable)
 		if !ok {
 			return false

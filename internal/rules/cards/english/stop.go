@@ -95,7 +95,7 @@ func (p *parser) stopAtFault(from, to int, f *fault) *Stop {
 }
 
 // mostExpectations is how many of the words that would have fitted are worth showing.
-const mostExpectations = 6
+const mostExpectations = 4
 
 // expectations lists what would have fitted: the sentence's end, then kinds of phrase, then words.
 func (p *parser) expectations() []string {
@@ -113,7 +113,7 @@ func (p *parser) expectations() []string {
 	if slices.Contains(phrases, body.label) {
 		return []string{body.label + " such as “draw a card”"}
 	}
-	all := slices.Concat(end, phrases, words)
+	all := slices.Concat(end, either(len(phrases) > 1, phrases, append(phrases, words...)))
 	return all[:min(len(all), mostExpectations)]
 }
 

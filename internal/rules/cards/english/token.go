@@ -85,13 +85,15 @@ func appendToken(tokens []token, t token) []token {
 		last = tokens[len(tokens)-1].word
 	}
 	switch {
-	case (t.word == "," || t.word == ";") && strings.Contains(".,;:", last), t.word == "." && last == ".":
+	case (t.word == "," || t.word == ";") && (last == "," || endsClause(last)), t.word == "." && last == ".":
 		return tokens
-	case last == "," && strings.Contains(".;:", t.word):
+	case last == "," && endsClause(t.word):
 		return appendToken(tokens[:len(tokens)-1], t)
 	}
 	return append(tokens, t)
 }
+
+func endsClause(word string) bool { return word == "." || word == ";" || word == ":" }
 
 // scan reads whatever begins rest, and says how many bytes that took.
 func scan(before, rest string) (words []string, raw string, size int) {

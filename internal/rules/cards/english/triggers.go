@@ -179,7 +179,7 @@ func triggerWords() {
 	occasion.on("[the] (next|first) time [<each-turn>] [that] <event> [<each-turn>|in a turn|<duration>]", func(m *match) cue {
 		c := event.of(m)
 		if m.said("each-turn", "in") {
-			m.require(m.said("first"))
+			m.require(m.said("first") && len(m.words("each-turn")) <= 2) // "on your turn" would be a further test
 			c.trigger.PerTurn = 1
 		} else {
 			c.trigger.Once = true

@@ -79,7 +79,7 @@ func move(m *match, c *fx.Cards, d destination) fx.Effect {
 	}
 	switch {
 	case d.whose == nil || d.whose.Group == pronounOwn && !isYou(c.Of):
-	case d.to == fx.ToHand && !(isYou(d.whose) && c.Of != nil && isYou(c.Of) && c.Zone != fx.InPlay):
+	case d.to == fx.ToHand && (!isYou(d.whose) || c.Of == nil || !isYou(c.Of) || c.Zone == fx.InPlay):
 		e.To, e.Other = fx.ToSubjectHand, d.whose
 		m.require(!several(d.whose))
 	case d.to != fx.ToHand:

@@ -25,7 +25,7 @@ func load(t *testing.T, text string) (Config, error) {
 func TestEverySettingSurvivesWriteAndLoad(t *testing.T) {
 	want := Config{
 		Shadow: true,
-		List:   List{"business@lists.example.test", "other.example.test"},
+		List:   List{"business@lists.example.test", "other.example.test", true},
 		Bot:    Bot{"bot@example.test"},
 		Admin:  Admin{"admin@example.test"},
 		IMAP:   IMAP{"imaps://mail.example.test", "Nomic/Bücher", "5s"},

@@ -27,7 +27,7 @@ func (in *incoming) hear(s *sitting, exposed bool) error {
 	head := s.Head()
 	standing := judge.Standing{OnList: in.OnList, Proven: sync.OnceValue(func() bool {
 		_, proven := in.p.Proof.Author(in.Raw, in.Author)
-		return proven
+		return proven && in.ToUs // a signed mail to a friend, passed on, proves no wish to act
 	})}
 	text, reading := in.readText(s)
 	token, answering := in.token(s)

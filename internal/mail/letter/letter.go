@@ -42,6 +42,7 @@ type Letter struct {
 
 	OnList     bool   // it came through our list
 	AlsoToList bool   // it came directly, but was addressed to our list too
+	ToUs       bool   // its author addressed it to the list or the bot
 	OtherList  string // the List-Id, if a person's post came through another list
 
 	Text   string  // the new text, with a blank line where something was cut out
@@ -118,8 +119,10 @@ func readHeaders(outer, post mimepart.Header, list List) Letter {
 		ids = append(post.IDs("X-Orig-Message-Id"), ids...)
 	}
 	l.MessageID = cmp.Or(ids...)
-	l.AlsoToList = !l.OnList && slices.ContainsFunc(slices.Concat(post.Addresses("To"), post.Addresses("Cc")),
-		func(a mimepart.Address) bool { return a.Email == list.Address })
+	for _, recipient := range slices.Concat(post.Addresses("To"), post.Addresses("Cc")) {
+		l.AlsoToList = l.AlsoToList || !l.OnList && recipient.Email == list.Address
+		l.ToUs = l.ToUs || recipient.Email == list.Address || recipient.Email == list.Bot
+	}
 	return l
 }
 

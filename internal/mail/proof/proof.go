@@ -79,8 +79,9 @@ func (c Checker) authorSignature(post *mimepart.Part, author string) string {
 		// A list signs whatever it relays, forgeries from its own domain included.
 		byList := h.Has("List-Id") && covers(s, "List-Id") ||
 			slices.ContainsFunc(relay.ListIDs(h), func(id string) bool { return strings.EqualFold(listHost(id), s.Domain) })
-		// With an unsigned id, an old mail could be replayed as a new one.
-		replayable := slices.ContainsFunc([]string{"Message-Id", "X-Orig-Message-Id"}, func(name string) bool {
+		// With an unsigned id, an old mail could be replayed as a new one; with
+		// unsigned recipients, a mail to a friend as one to the bot.
+		replayable := slices.ContainsFunc([]string{"Message-Id", "X-Orig-Message-Id", "To", "Cc"}, func(name string) bool {
 			return h.Has(name) && !covers(s, name)
 		})
 		if aligned(s.Domain, relay.Domain(author)) && !byList && !replayable {
@@ -109,7 +110,7 @@ func covers(s *dkim.Verification, field string) bool {
 // hasRepeatedField finds a field added above a signed one: DKIM checks the
 // lowest copy, while readers take the top one.
 func hasRepeatedField(h mimepart.Header) bool {
-	return slices.ContainsFunc([]string{"From", "Message-Id", "X-Orig-Message-Id", "Subject", "In-Reply-To", "Content-Type", "Content-Transfer-Encoding"},
+	return slices.ContainsFunc([]string{"From", "To", "Cc", "Message-Id", "X-Orig-Message-Id", "Subject", "In-Reply-To", "Content-Type", "Content-Transfer-Encoding"},
 		func(name string) bool { return len(h.Values(name)) > 1 })
 }
 

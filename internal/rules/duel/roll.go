@@ -45,6 +45,10 @@ func rollSentence(w Which) string { return Roll{Which: w}.Sentence() }
 
 func (c Roll) find(a *game.Act) (Duel, error) {
 	if found := c.awaited(a); len(found) > 0 {
+		if c.Which.Number == 0 && acceptanceFailed(a, found[0]) {
+			return Duel{}, game.Refuse("D4", "This roll follows an acceptance that was refused, so it may not be meant for %s.", found[0]).
+				Instead(rollSentence(numbered(found[0])))
+		}
 		return only(a.State, found, rollSentence)
 	}
 	d, err := c.Which.find(a.State, a.Actor, move{
@@ -56,6 +60,13 @@ func (c Roll) find(a *game.Act) (Duel, error) {
 		return d, err
 	}
 	return d, game.Refuse("D6", "%s calls for %s, not %s.", d, d.dice(), c.Dice).Instead(rollSentence(numbered(d)))
+}
+
+// acceptanceFailed reports whether a roll comes straight after a refused
+// acceptance of some Duel other than d.
+func acceptanceFailed(a *game.Act, d Duel) bool {
+	answer, answered := a.Failed.(Answer)
+	return answered && !answer.Which.fits(a.State, d)
 }
 
 func (d Duel) whyNoRoll(s *game.State, player game.PlayerID) *game.Refusal {

@@ -24,6 +24,8 @@ type Act struct {
 	// Queued is when this act's notices are queued, which is later than Now if the
 	// bot is catching up. Windows that only a notice announces start here (T5).
 	Queued Time
+	// Failed is the command just before this one, if it was refused.
+	Failed Command
 	Digest dice.Digest
 	Mode   Mode
 

@@ -98,8 +98,11 @@ func (h *hearing) try(action sentence.Action) result {
 		}
 		r.err = h.withinCue(r)
 	}
-	if r.err != nil {
+	if h.Failed = nil; r.err != nil {
 		h.Undo(mark)
+		if _, refused := errors.AsType[*game.Refusal](r.err); refused {
+			h.Failed = r.Command
+		}
 	}
 	h.Actor, h.Reason = h.Sender, ""
 	return r

@@ -51,14 +51,14 @@ func (h *hearing) withinCue(r result) error {
 
 // rehearse finds how actions would go, and leaves no trace.
 func (h *hearing) rehearse(actions []sentence.Action) []result {
-	mark, mode := h.Mark(), h.Mode
+	mark, mode, failed := h.Mark(), h.Mode, h.Failed
 	h.Mode = game.Rehearsal
 	results := make([]result, len(actions))
 	for i, action := range actions {
 		results[i] = h.try(action)
 	}
 	h.Undo(mark)
-	h.Mode = mode
+	h.Mode, h.Failed = mode, failed
 	return results
 }
 

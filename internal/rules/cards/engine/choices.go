@@ -123,7 +123,7 @@ func (r *run) chooseCards(f frame, c *effect.Cards, ch choosing) []int {
 }
 
 func (r *run) cardQuestion(f frame, c *effect.Cards, ch choosing, concealed bool) question {
-	q := question{Seat: ch.seat, Sort: aboutCards, Discard: f.verb == effect.Discard, Most: min(ch.count, len(ch.cards))}
+	q := question{Seat: ch.seat, Sort: aboutCards, Hidden: concealed, Discard: f.verb == effect.Discard, Most: min(ch.count, len(ch.cards))}
 	q.About = some(ch.count, "card")
 	if c.UpTo && ch.count < len(ch.pool) {
 		q.About = fmt.Sprintf("up to %d %s", ch.count, agree(ch.count, "card", "cards"))

@@ -167,8 +167,8 @@ func (q question) matchCards(hints []hint) (values []int, rest []hint, complete 
 			}
 		}
 	}
-	// A player's name alone will do when it leaves no doubt.
-	if len(values) == 0 && !declined && q.Most > 0 {
+	// A player's name alone will do when it leaves no doubt, and everyone can see that.
+	if len(values) == 0 && !declined && q.Most > 0 && !q.Hidden {
 		held := heldByNamed(q.Options, hints)
 		alike := !slices.ContainsFunc(held, func(o option) bool { return o.Like != held[0].Like })
 		misnamed := slices.ContainsFunc(hints, func(h hint) bool { return !h.namesPlayer() })

@@ -25,6 +25,7 @@ type question struct {
 	Fallback string   `json:"fallback"` // the default, in words
 	Card     cardID   `json:"card,omitempty"`
 	Discard  bool     `json:"discard,omitempty"` // "I discard" answers it
+	Hidden   bool     `json:"hidden,omitempty"`  // the options are in a hand or a deck
 	Options  []option `json:"options"`
 	Least    int      `json:"least"`
 	Most     int      `json:"most"`

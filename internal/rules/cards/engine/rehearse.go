@@ -70,7 +70,7 @@ func (r *run) checkLaterTargets() {
 			if r.stopped() || e.Verb == effect.Create || e.Verb == effect.Play || e.To == effect.ToPlay {
 				return
 			}
-			r.current = task{}
+			r.current, r.recalled = task{}, 0
 			r.foresee(r.frame(t), e)
 		}
 	}

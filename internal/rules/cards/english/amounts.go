@@ -31,6 +31,10 @@ func countWords() {
 	}{{someGems, "<gem>"}, {someCards, "[new|fresh] card"}, {someAP, "<ap>"}} {
 		q.rule.on("[plus|a <extra>|another] <count> [<extra>] "+q.noun+" [more]", count.of)
 		q.rule.on("half (that|as) (many|much) "+q.noun+" [[,] (rounded|rounding) (up|down)]", func(m *match) *fx.Amount { return half(m, &fx.Amount{Measure: thatMany}) })
+		q.rule.on("(that|as) (many|much) ["+q.noun+"] [,] (plus|minus) <number>", func(m *match) *fx.Amount {
+			m.require(m.said("gem", "card", "ap") || q.rule == someCards)
+			return arithmetic(either(m.said("plus"), fx.Sum, fx.Difference), &fx.Amount{Measure: thatMany}, fx.N(number.of(m)))
+		})
 		q.rule.is("another "+q.noun, fx.N(1))
 		q.rule.on("[a (number|amount) of] [<extra>] "+q.noun+" equal to <amount>", amount.of)
 		q.rule.on("as (many|much) "+q.noun+" as <amount>", amount.of)

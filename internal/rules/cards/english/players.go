@@ -26,7 +26,7 @@ func playerWords() {
 	players.on("(its|that (card|thing|action) 's|<this> 's) (owner|controller) | the (owner|controller) of <cards>", ownerOrController)
 	players.is("whoever (control|have|hold) <this>", &fx.Players{Group: fx.Controller, Cards: thisCard()})
 	players.is("whoever (played|control) (it|that card)", &fx.Players{Group: fx.Controller, Cards: &fx.Cards{Ref: thatCard}})
-	players.is("(whoever|the (player|opponent) who) (did|destroyed|caused|took|stole) (it|so|that) | (whoever is|the player) responsible | the (culprit|attacker)", boundTo(fx.Cause))
+	players.is("(whoever|the (player|opponent) who) (did|destroyed|caused|took|stole|made you lose) (it|so|that) | (whoever is|the player) responsible | the (culprit|attacker)", boundTo(fx.Cause))
 	players.on("[both] you and <players>", func(m *match) *fx.Players { return withYou(players.of(m)) })
 
 	neighbour.is("left", fx.Next)

@@ -128,6 +128,12 @@ func prohibitions() {
 		who := either(m.said("whose"), whose.of(m), group(fx.Everyone))
 		return by(who, forbid(fx.Event{Kind: either(m.said("gained"), fx.GemGained, fx.GemLost)}))
 	})
+	law.on("(nothing|nobody|no one) <can> <destroy> (<whose> <gem>|<cards>)", func(m *match) effects {
+		if m.said("gem") {
+			return by(whose.of(m), forbid(fx.Event{Kind: fx.GemLost}))
+		}
+		return by(holder(cards.of(m)), forbid(fx.Event{Kind: fx.CardDestroyed, Cards: matcher(m, cards.of(m))}))
+	})
 	law.on("(<cards>|<class>) <cannot> be (destroyed|played|targeted|discarded) | no <class> <can> be (destroyed|played) | (<cards>|<class>) is indestructible", func(m *match) effects {
 		kind := fx.CardDestroyed
 		switch {

@@ -82,7 +82,9 @@ func (p *parser) stop(from int) *Stop {
 		s = p.stopAt(from, max(o.from, from))
 		s.Reason = o.advice
 	default:
-		s.Expected = p.expectations()
+		if s.Expected = p.expectations(); len(s.Expected) == 0 {
+			s.Reason = "No wording goes on like this."
+		}
 	}
 	return s
 }

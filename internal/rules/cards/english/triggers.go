@@ -48,7 +48,7 @@ func eventWords() {
 	doing.is("draw from a empty deck | run out of card to draw", of(fx.DeckEmpty))
 	doing.is("(is|be) eliminated | lose <battle>", of(fx.Eliminated))
 
-	const aux = "[would|next|is about to|tries to|attempts to]"
+	const aux = "[would [next]|next [would]|is about to|tries to|attempts to]"
 	event.on("<players> "+aux+" <doing> [or <doing>]", func(m *match) cue {
 		events := slices.Concat(doing.of(m), doing.nth(m, 1))
 		for i := range events {

@@ -196,7 +196,7 @@ func counterVerbs() {
 
 	const named = "((<name>|<label>) [thing] token|(token|thing) (named|called) <name>)"
 	const text = "[[,] (with [the text]|that (say|read|have)|which (say|read|have)) [:] <quoted>]"
-	action.on("(create|make|<gain>) <count> "+named+" "+text+" | (create|make) <count> <name> "+text, createTokens)
+	action.on("(create|make|<gain>) <count> "+named+" "+text+" | (create|make|get|gain) <count> <name> "+text, createTokens)
 	action.on("put <count> "+named+" (into|in) play [under your control] "+text, createTokens)
 }
 

@@ -37,7 +37,7 @@ func synonyms() {
 		{"when", "when | whenever | (each|every|any) time [that] | after | as soon as | once"},
 		{"while", "while | [for] (as|so) long as"},
 		{"start", "start | beginning"},
-		{"each-turn", "(each|every|per|a) turn | (on|in|during) (each of <poss> turns | <poss> turn) | each of <poss> turns"},
+		{"each-turn", "(each|every|per|a) turn | (on|in|during) (each of <poss> turns | <poss> turn | (<poss>|each|each of <poss>) main phase) | each of <poss> turns"},
 		{"than-usual", "than (usual|normal|normally) | than (you|<e>|it) (normally|otherwise) would"},
 		{"rather-than", "[,] (rather than|instead of|not) [the (usual|normal)|your usual] <number> [<ap>|card|<gem>]"},
 		{"if-able", "[,] if (able|possible|any|there is (one|any)|(you|<e>) (can|have (one|any)))"},

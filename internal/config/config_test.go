@@ -60,7 +60,7 @@ func TestLoadReadsWhatEditorsSave(t *testing.T) {
 func TestLoadListsEveryProblem(t *testing.T) {
 	_, err := load(t, `shadow = "yes"
 [list]
-addres = "business@lists.example.test"
+Address = "business@lists.example.test"
 [bot]
 address = "Bot <bot@example.test>"
 [imap]
@@ -77,7 +77,7 @@ listen = "8080"`)
 		t.Fatalf("got %v", err)
 	}
 	want := []string{
-		"imap.poll must be text", "list.addres is not a setting; did you mean address?", "login.password is not a setting",
+		"imap.poll must be text", "list.Address is not a setting; did you mean address?", "login.password is not a setting",
 		"proof.trusted_servers must be a list", "shadow must be true or false", "list.address is missing",
 		"is not a bare address", "imap.url holds a login", "smtp.url is missing", "web.listen",
 	}

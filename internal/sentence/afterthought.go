@@ -33,9 +33,9 @@ func (r *reader) afterthought(pos int) int {
 		r.rearm()
 		return r.pastStops(end)
 	}
-	after := max(r.past("retraction", lead), r.past("retraction", start))
-	retracts := after > start && after >= lead && (r.at(after).kind > digits || r.opensLine(after))
-	if retracts = retracts && (after > lead || after >= end) || r.sees("disowning", lead); retracts && !r.latest.interrupted {
+	after := r.retraction(start, lead, end)
+	retracts := after != nowhere || r.sees("disowning", lead)
+	if retracts && !r.latest.interrupted {
 		r.reading.Actions = r.reading.Actions[:first]
 		return max(after, start+1)
 	}
@@ -49,6 +49,20 @@ func (r *reader) afterthought(pos int) int {
 		return r.pastStops(end)
 	}
 	return r.lateTrailer(pos, start, end)
+}
+
+// retraction returns the end of words that take back what went before, or nowhere.
+func (r *reader) retraction(start, lead, end int) int {
+	const brief = 12
+	if after := r.past("retraction", lead); after > lead && (r.at(after).kind > digits || r.fresh(after)) {
+		return after
+	}
+	for at := start; at < end && end-start <= brief; at++ { // "Oops, wrong list, ignore that."
+		if (at == start || r.key(at) == ",") && r.past("retraction", at) >= end && (at == start || r.sees("striking", at)) {
+			return end
+		}
+	}
+	return nowhere
 }
 
 // lateTrailer reads "Reason: ..." or "I do this 3 times."
@@ -90,7 +104,7 @@ func (r *reader) lateCondition(pos, end int) *condition {
 		return &condition{text: r.trimmed(pos, end)}
 	}
 	start := r.past("but", r.past("this applies", pos))
-	if !r.sees("if", start) {
+	if !r.sees("if", start) || r.sees("no condition", start) {
 		return nil
 	}
 	start = r.skip(start)

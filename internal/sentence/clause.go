@@ -123,7 +123,7 @@ func (r *reader) clauses(o opening, only *form) []clause {
 		}
 		r.form = w.form
 		r.match(w.pattern, o.start, func(end int) {
-			if end > o.start {
+			if end > o.start && !r.owing {
 				r.fuel -= len(r.slots) / 4
 				all = append(all, clause{form: w.form, match: Match{r.me, slices.Clone(r.slots)}, start: o.start, end: end, trail: r.trail, mood: o.mood, verb: key})
 			}
@@ -133,6 +133,9 @@ func (r *reader) clauses(o opening, only *form) []clause {
 	slices.SortStableFunc(all, func(a, b clause) int {
 		if a.doubt() != b.doubt() {
 			return a.doubt() - b.doubt()
+		}
+		if a.subject != b.subject && o.verb > o.start+1 && o.mood == performing { // "I choose to accept."
+			return map[bool]int{true: -1, false: 1}[a.subject]
 		}
 		return b.end - a.end
 	})
@@ -155,7 +158,10 @@ type chain struct {
 // chain reads commands from pos to the end of the sentence, or nothing. The
 // clause before them, if any, lends its subject and perhaps its verb.
 func (r *reader) chain(pos int, dropped bool, before *clause, depth int) (chain, bool) {
-	if r.failed[pos] || depth > maxActions {
+	if depth > maxActions {
+		r.reading.Excess = tooManyActions
+	}
+	if r.failed[pos] || r.reading.Excess != "" {
 		return chain{}, false
 	}
 	o := r.opening(pos, dropped)
@@ -190,7 +196,17 @@ func (r *reader) chain(pos int, dropped bool, before *clause, depth int) (chain,
 // interjection reports whether a clause is a mere word such as "No" or "Done",
 // which is a command only if it stands alone.
 func (r *reader) interjection(c *clause) bool {
-	return !c.named && !c.sure && c.mood == terse && !r.isVerb(c.verb) && r.plainVerb(c.verb) == ""
+	return !c.named && !c.sure && c.mood == terse && !r.isVerb(c.verb)
+}
+
+// participle reports whether a clause opens as "Targeting Bob" does.
+func (r *reader) participle(c *clause) bool {
+	return c.mood == terse && r.plainVerb(r.key(c.start)) != ""
+}
+
+// imperative reports whether a clause could be telling someone else what to do.
+func (r *reader) imperative(c *clause) bool {
+	return c.mood == terse && r.isVerb(c.verb) && !r.participle(c)
 }
 
 // finish builds a clause's command, and reads the rest of its sentence.
@@ -215,7 +231,7 @@ func (r *reader) finish(c clause, depth int) (chain, bool) {
 	if christening, ok := c.command.(game.Christening); ok && c.problem == nil {
 		forget = r.names.christen(christening.NewNames())
 	}
-	if following := r.connective(pos); following != nowhere && !c.closed && !r.interjection(&c) {
+	if following := r.connective(pos); following != nowhere && !c.closed && !r.interjection(&c) && !(r.participle(&c) && r.key(following) == "i") {
 		if rest, ok := r.chain(following, true, &c, depth+1); ok {
 			rest.clauses = slices.Insert(rest.clauses, 0, c)
 			return rest, true

@@ -61,7 +61,7 @@ func (m *matcher) newName(pos int, then found) {
 			at++
 		}
 		plain := m.lowerCase(at) && (!m.lowerCase(pos) || m.outsideNames(at) || at > after)
-		if plain || m.key(at) == "i" || m.opensPassage(at) || m.opensLine(at) && m.at(at-1).column < shortLine || m.at(at).kind == digits && at > after {
+		if plain || m.key(at) == "i" || m.broken(at) || m.at(at).kind == digits && at > after {
 			return
 		}
 	}

@@ -7,6 +7,9 @@ import (
 	"unicode/utf8"
 )
 
+// shortLine is a width below which a line was ended by its writer, not by wrapping.
+const shortLine = 50
+
 // A page is a text and its tokens, with its lists, quotations and stops marked.
 type page struct {
 	text   string
@@ -38,6 +41,16 @@ func (p *page) opensLine(pos int) bool { return p.at(pos).gap >= newLine || p.at
 
 // opensPassage reports whether a token begins a paragraph or a list item.
 func (p *page) opensPassage(pos int) bool { return p.at(pos).gap == newParagraph || p.at(pos).bullet }
+
+// broken reports whether the writer, and not a mail client, began a line at pos.
+func (p *page) broken(pos int) bool {
+	return p.opensPassage(pos) || p.at(pos).gap == newLine && p.at(pos-1).column < shortLine
+}
+
+// fresh reports whether a line that opens at pos looks like a new sentence.
+func (p *page) fresh(pos int) bool {
+	return p.opensPassage(pos) || p.opensLine(pos) && (!p.lowerCase(pos) || p.key(pos) == "i")
+}
 
 func (p *page) initial(pos int) rune {
 	r, _ := utf8.DecodeRuneInString(p.text[p.at(pos).start:])
@@ -116,7 +129,7 @@ func (p *page) dropBullets() {
 	for pos := 0; pos < len(p.tokens); pos++ {
 		t := p.tokens[pos]
 		listing = listing && t.gap != newParagraph
-		if size, n := p.bullet(pos); size > 0 && p.at(pos+size).gap == space && p.opensItem(pos, size, n, number, listing) {
+		if size, n := p.bullet(pos); size > 0 && (p.at(pos+size).gap == space || p.at(pos+size).gap == newLine && t.gap == space) && p.opensItem(pos, size, n, number, listing) {
 			pos, number, listing = pos+size, n, true
 			gap := t.gap
 			t = p.tokens[pos]
@@ -153,7 +166,7 @@ func (p *page) opensItem(pos, size, number, previous int, listing bool) bool {
 	afterBreak := len(before) == 1 && strings.Contains(":.;,!", before) || before == "and" || before == "then"
 	switch t := p.at(pos); {
 	case t.gap >= newLine:
-		return size == 1 || t.gap == newParagraph || afterBreak || listing && number == previous+1
+		return size == 1 && (listing || p.at(pos-1).column < shortLine || p.key(pos) == "*" || p.key(pos) == "•") || t.gap == newParagraph || afterBreak || listing && number == previous+1
 	case size == 1 || !afterBreak || t.gap == glued:
 		return false
 	case number == 1:
@@ -188,20 +201,23 @@ func (p *page) quotation(pos int, unclosed wordSet) int {
 		return min(p.until(pos+3, p.fence)+3, p.last())
 	case t.gap >= newLine && (t.key == ">" || t.key == "|" || t.key == "#" || t.key == "/" && p.key(pos+1) == "/"):
 		return p.nextLine(pos)
-	case t.key == "{":
+	case t.key == "{" && (t.gap != glued || p.key(pos-1) != "-"):
 		return p.closing(pos, "{", "}")
 	case t.key == "[" && !unclosed["["]:
 		if to := p.closing(pos, "[", "]"); p.key(to-1) == "]" {
 			return to
 		}
 		unclosed["["] = true
+	case t.key == `"` && opens && unclosed[`"`]:
+		return p.nextParagraph(pos)
 	case t.key == `"` && opens:
 		to := p.until(pos+1, func(i int) bool { return p.key(i) == `"` && !(p.at(i).gap == newParagraph && p.at(i+1).gap == glued) })
-		if reopens := p.at(to).gap != glued && p.at(to+1).gap == glued && p.at(to+1).kind <= digits; reopens {
-			return min(to, p.nextParagraph(pos))
+		reopens := p.at(to).gap != glued && p.at(to+1).gap == glued && p.at(to+1).kind <= digits
+		if unclosed[`"`] = to == p.last(); reopens || to == p.last() {
+			return p.until(pos+1, func(i int) bool { return i == to || p.at(i).gap == newParagraph })
 		}
 		return min(to+1, p.last())
-	case (t.key == "'" || t.key == "`") && opens && p.at(pos+1).gap == glued && !elisions[p.key(pos+1)]:
+	case (t.key == "'" || t.key == "`") && opens && p.at(pos+1).gap == glued && !elisions[p.key(pos+1)] && p.at(pos+1).kind != digits:
 		to := p.until(pos+1, func(i int) bool { return p.key(i) == t.key || p.key(i) == "'" || p.at(i).gap == newParagraph })
 		if p.at(to).gap == newParagraph {
 			return to
@@ -252,5 +268,5 @@ func (p *page) abbreviation(pos int) bool {
 	if p.key(pos-2) == "." && p.at(pos-1).gap == glued {
 		word = p.key(pos-3) + word
 	}
-	return abbreviations[word] || word == "no" && p.at(pos+1).kind == digits && p.at(pos+1).gap <= space && !p.at(pos+1).bullet
+	return abbreviations[word] || word == "no" && p.at(pos+1).kind == digits && p.at(pos+1).gap <= newLine && !p.at(pos+1).bullet
 }

@@ -34,7 +34,7 @@ func (r *reader) stock(l *leadIn, pos int) int {
 		return after
 	}
 	after, m, ok := r.phrase("opener", pos)
-	if !ok || m.Has("parted") && r.at(after).kind == letters && r.key(after) != "i" && !r.opensLine(after) {
+	if !ok || m.Has("parted") && r.at(after).kind == letters && r.key(after) != "i" && !r.fresh(after) {
 		return pos
 	}
 	l.behalf = cmp.Or(m.Text("behalf"), l.behalf)
@@ -72,9 +72,13 @@ func (r *reader) note(l *leadIn, pos int) {
 		if l.condition == nowhere && r.key(pos-1) != "even" {
 			l.condition = pos
 		}
-	case supposingWords[key], pos == l.part && r.sees("supposing", pos):
+	case supposingWords[key] && !ownersAndI[r.key(pos-1)], pos == l.part && r.sees("supposing", pos):
 		l.supposed = true
-	case explains:
+	case key == "it" && (r.key(pos-1) == "put" || r.key(pos-1) == "puts"), key == "like" && r.key(pos+1) == ",":
+		l.reported = true
+	case otherWorlds[key] && (first == "in" || first == "under"), key == "proposal" && first == "under" && r.at(pos+1).kind != digits:
+		l.supposed = true
+	case explains, messageNouns[key] && (functionWords[r.key(pos-1)] && r.key(pos-1) != "to" && r.key(pos-1) != "you" || r.key(pos-2) == "the"):
 	case speechWords[key], timeWords[key], calendarWords[key] && timePrepositions[first]:
 		l.reported = l.reported || l.condition == nowhere
 	case embeddingWords[key] && pos > l.part:
@@ -82,7 +86,7 @@ func (r *reader) note(l *leadIn, pos int) {
 	}
 	l.business = l.business && (key != "to" || !r.isVerb(r.key(pos+1)))
 	l.clausal = pos > l.part && l.clausal || key == "i" || speechWords[key] || assertingWords[key] || embeddingWords[key] && pos > l.part+1
-	l.arguing = l.arguing || arguingWords[key]
+	l.arguing = l.arguing || arguingWords[key] || key == "right" && pos > l.part
 }
 
 // joint reports whether the token at pos parts a sentence, so that a command may follow it.
@@ -102,9 +106,14 @@ func (r *reader) joint(l *leadIn, pos int) bool {
 		return !l.embedded
 	case t.key == ":" && r.at(pos+1).gap == glued && r.at(pos+1).kind == digits:
 		return false
-	case t.kind == mark && (soft(t.key) || t.key == ";" || t.key == "…" || t.key == "." || t.key[0] >= 0xE2):
+	case t.key == ";":
+		l.reported, l.embedded = false, false
+		return true
+	case t.kind == mark && t.gap == glued && r.key(pos-1) == "-" && r.key(pos-2) == ":": // a smiley's mouth
+		return true
+	case t.kind == mark && (soft(t.key) || t.key == "…" || t.key == "." || t.key[0] >= 0xE2):
 		l.supposed = l.supposed || r.key(pos-1) == "whether" || r.key(pos-1) == "that" && assertingWords[r.key(pos-2)]
-		l.embedded = l.embedded && t.key != "," && t.key != ";" && t.key != "-" && t.key != ":"
+		l.embedded = l.embedded && t.key != "," && t.key != "-" && t.key != ":"
 		return !l.embedded
 	}
 	return false

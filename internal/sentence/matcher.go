@@ -31,6 +31,8 @@ type trail struct {
 	named    bool // a name or dice were read
 	thing    bool // a name was read that is not a player's
 	sure     bool // it passed the wording's "!"
+	subject  bool // it read the clause's subject as "I"
+	owing    bool // it read "my" as a player, so that a possessive must follow
 	closed   bool // it ended in a block, which ends the sentence
 	flaw     *flaw
 }
@@ -108,6 +110,9 @@ func (m *matcher) match(p *pattern, pos int, then next) {
 	if m.fuel--; m.fuel < 0 {
 		return
 	}
+	if m.owing && (p.op == opWord || p.op == opSlot && p.parts == nil || p.op == opStop) {
+		return
+	}
 	switch p.op {
 	case opWord:
 		m.literal(p.text, pos, then)
@@ -122,7 +127,9 @@ func (m *matcher) match(p *pattern, pos int, then next) {
 		m.anyOrder(p.parts, 0, pos, then)
 	case opSubject:
 		if pos == m.subject.start && m.subject.verb != nowhere {
-			then(m.verb())
+			t := m.trail
+			t.subject = true
+			m.advance(t, m.verb(), then)
 		}
 	case opPossessive:
 		m.possessive(pos, then)
@@ -168,7 +175,10 @@ func (m *matcher) literal(word string, pos int, then next) {
 	default:
 		return
 	}
-	if t.literals++; m.lenient && !functionWords[word] && !pointers[word] {
+	if word != "i" {
+		t.literals++
+	}
+	if m.lenient && !functionWords[word] && !pointers[word] {
 		t.telling++
 	}
 	m.advance(t, after, then)
@@ -214,19 +224,19 @@ func (m *matcher) anyOrder(parts []*pattern, done uint64, pos int, then next) {
 }
 
 func (m *matcher) possessive(pos int, then next) {
-	switch before := m.key(pos - 1); {
-	case m.key(pos) == "'s", m.key(pos) == "'" && m.at(pos).gap == glued:
-		then(pos + 1)
-	case m.key(pos) == "'" || m.key(pos) == "." && m.key(pos+1) == "'":
-		if m.key(pos+2) == "s" {
-			then(pos + 3)
+	t := m.trail
+	t.owing = false
+	switch {
+	case m.key(pos) == "'s":
+		pos++
+	case m.key(pos) == "'" && m.at(pos).gap == glued: // "James'", "G.'s"
+		if pos++; m.key(pos) == "s" && m.at(pos).gap == glued {
+			pos++
 		}
-	case possessives[before]:
-		then(pos)
+	case !m.owing && m.key(pos-1) != "her":
+		return
 	}
-	if m.key(pos) == "'" && m.key(pos+1) == "s" {
-		then(pos + 2)
-	}
+	m.advance(t, pos, then)
 }
 
 // sentenceBreak reads the end of a sentence, before a detail in the next one.
@@ -256,7 +266,7 @@ func (m *matcher) phrase(name string, pos int) (after int, found Match, ok bool)
 	m.trail, m.subject, m.form, m.lenient = noTrail(pos), noSubject, nil, false
 	after = pos
 	m.match(p, pos, func(end int) {
-		if end > after {
+		if end > after && !m.owing {
 			after, found = end, Match{m.me, slices.Clone(m.slots[base:])}
 		}
 	})

@@ -17,6 +17,9 @@ func (r *reader) nearMiss(l *leadIn, pos int, dropped bool) int {
 		return nowhere
 	}
 	strict, known := r.best, r.names.known
+	if r.key(strict.pos) == "'s" {
+		strict = progress{}
+	}
 	r.lenient, r.failed = true, nil
 	ch, whole := r.chain(pos, dropped, nil, 0)
 	r.lenient, r.failed = false, nil
@@ -46,7 +49,9 @@ func (r *reader) flawed(l *leadIn, ch chain, c *clause, strict progress) int {
 	if slices.ContainsFunc(ch.clauses, func(c clause) bool { return c.doubt() > 0 || c.problem != nil }) {
 		miss.Resend = []string{c.form.example}
 		proper := !r.lowerCase(c.flaw.from)
-		if !c.sure && strict.form == nil && (c.telling < 2 || c.form.order || !proper) && !(c.thing && proper) {
+		meant := c.sure || strict.form != nil && (strict.thing || !c.form.order) || c.thing && (proper || c.form.order) ||
+			proper && (c.telling >= 2 && !c.form.order || c.form.order && c.named && c.literals >= 2)
+		if !meant || r.imperative(c) && !c.form.order && !r.scope().orders {
 			if c.form.order && (proper || c.named || len(ch.clauses) > 1 || c.flaw.short()) {
 				r.faint = append(r.faint, miss)
 			}
@@ -131,7 +136,7 @@ func (r *reader) stopped(start int, best progress, terse bool) int {
 		end = r.sentenceEnd(stop)
 	}
 	after := r.pastStops(end)
-	if r.asks(after) || r.key(stop) == "'s" || r.sees("talk", stop) || r.holds(stop, end, jokingWords) || r.holds(stop, end, supposingWords) ||
+	if r.asks(after) || r.key(stop) == "'s" || r.sees("talk", stop) || r.past("retraction", stop) >= end-1 && r.sees("retraction", stop) || r.holds(stop, end, jokingWords) || r.holds(stop, end, supposingWords) ||
 		!best.named && best.flaw == nil && r.qualifies(stop) || terse && !best.form.order && !r.scope().orders {
 		return nowhere
 	}
@@ -147,6 +152,10 @@ func (r *reader) stopped(start int, best progress, terse bool) int {
 			miss.Resend = []string{c.command.Sentence()}
 		}
 	}
+	if best.form.order && !best.thing && !best.sure && best.flaw == nil { // "I choose Bob as judge."
+		r.faint = append(r.faint, miss)
+		return nowhere
+	}
 	r.miss(miss)
 	return after
 }
@@ -156,6 +165,23 @@ func (r *reader) stopped(start int, best progress, terse bool) int {
 func (r *reader) qualifies(pos int) bool {
 	key := r.key(pos)
 	return r.at(pos-1).kind == letters && r.lowerCase(pos) && !functionWords[key] && !strings.HasSuffix(key, "ing") && len(r.sightings(pos)) == 0
+}
+
+// strayOrder notes a sentence that does something with a card in words that the
+// bot does not know. Beside other orders, it must stop the turn (B12).
+func (r *reader) strayOrder(start, end int) {
+	verb := r.key(start + 1)
+	if r.key(start) != "i" || statingVerbs[verb] || verb == "" || verb[0] == '\'' || strings.HasSuffix(verb, "ed") || pastTenses[verb] || r.asks(end) {
+		return
+	}
+	at := r.pastAny(start+2, "a", "an", "my", "another")
+	if slices.ContainsFunc(r.sightings(at), func(s sighting) bool { return s.Kind == game.CardName }) {
+		r.faint = append(r.faint, Miss{
+			Source: r.source(start, end), Stop: r.written(start+1, start+2), Order: true,
+			Problem: "The sentence names a card, but the bot does not know what it asks. No order was run, in case it was one.",
+			Resend:  []string{"I play " + proper(r.sightings(at)[0].Name) + "."},
+		})
+	}
 }
 
 // refuse reports a sentence that was read whole, but cannot be taken as it stands.

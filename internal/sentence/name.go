@@ -135,7 +135,7 @@ func (m *matcher) name(kind game.NameKind, pos int, then found) {
 		t := m.trail
 		t.named, t.thing = true, t.thing || kind != game.PlayerName
 		m.advance(t, after, func(after int) { then(value{text: name}, after) })
-		if end := m.pastAny(after, "card", "cards"); kind == game.CardName && end > after && !m.opensLine(after) {
+		if end := m.pastAny(after, "card", "cards"); kind == game.CardName && end > after && !m.broken(after) {
 			m.advance(t, end, func(after int) { then(value{text: name}, after) })
 		}
 	}
@@ -170,7 +170,9 @@ func (m *matcher) name(kind game.NameKind, pos int, then found) {
 	}
 	if kind == game.PlayerName && !fits {
 		if who := m.pronoun(pos); who != "" {
-			accept(who, m.pastAny(pos+1, "own"))
+			t := m.trail
+			t.owing = possessives[m.key(pos)]
+			m.advance(t, pos, func(int) { accept(who, m.pastAny(pos+1, "own")) })
 		}
 	}
 	if m.lenient && m.form != nil {

@@ -62,9 +62,9 @@ func (m *matcher) guessName(kind game.NameKind, pos int, fits bool, then found) 
 func (m *matcher) mayBeName(from, to int) bool {
 	key := m.key(from)
 	if pronouns[key] {
-		return to == from+1
+		return to == from+1 && !possessives[key]
 	}
-	return !(to == from+1 && m.words[key]) && (m.capital(from) || !functionWords[key])
+	return !m.holds(from, to, wordSet{"'s": true}) && !(to == from+1 && m.words[key]) && (m.capital(from) || !functionWords[key])
 }
 
 // nearNames returns the names that some tokens may be a slip for.

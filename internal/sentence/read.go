@@ -27,6 +27,7 @@ type reader struct {
 	scopes  []scope
 	latest  statement
 	prose   int    // the start of the last sentence that was only talk, or nowhere
+	talked  bool   // there has been such a sentence
 	faint   []Miss // orders that name nothing known, which count only beside other orders
 
 	conditions [][]*condition // of each action
@@ -76,17 +77,14 @@ func (r *reader) sentence(start int) int {
 	if after := r.afterthought(start); after > start {
 		return after
 	}
-	if r.setOff(start) {
-		return r.until(start, func(i int) bool { return r.at(i).indent < r.at(start).indent })
-	}
 	l := &leadIn{start: start, part: start, condition: nowhere, detail: nowhere, reasonAt: nowhere}
 	pos := start
 	for ; pos < r.last() && r.fuel > 0 && (pos == start || !r.opensPassage(pos)); pos++ {
+		if r.setOff(l, pos) {
+			r.prose = start
+			return r.until(pos, func(i int) bool { return r.at(i).indent < r.at(pos).indent })
+		}
 		if pos > l.part && r.afterLine(l, pos) {
-			if r.setOffFrom(pos-1, pos) && l.prose {
-				r.prose = start
-				return pos
-			}
 			l.part = pos
 		}
 		if r.mayCommand(l, pos) {
@@ -122,14 +120,11 @@ func (r *reader) withinSentence(l *leadIn, pos int) bool {
 	return r.key(pos) == "." && r.isInitial(pos-1) && !r.opensPassage(pos+1) && (l.mutes() || l.condition != nowhere)
 }
 
-// setOff reports whether a line is indented under prose, as a line to copy is.
-func (r *reader) setOff(pos int) bool {
-	return r.prose != nowhere && r.at(pos).gap == newLine && !r.scope().orders && r.setOffFrom(r.prose, pos)
-}
-
-func (r *reader) setOffFrom(prose, pos int) bool {
-	const indent = 4
-	return !r.at(pos).bullet && int(r.at(pos).indent) >= int(r.at(prose).indent)+indent
+// setOff reports whether a line is indented in mid-sentence, as a line to copy is.
+func (r *reader) setOff(l *leadIn, pos int) bool {
+	const indent, brief = 4, 4
+	return l.prose && l.condition == nowhere && r.at(pos).gap == newLine && int(r.at(pos).indent) >= int(r.at(pos-1).indent)+indent &&
+		(pos-l.start > brief && !soft(r.key(pos-1)) || l.mutes() || danglingWords[r.key(pos-1)])
 }
 
 func (r *reader) mayCommand(l *leadIn, pos int) bool {
@@ -166,14 +161,19 @@ func (r *reader) talk(l *leadIn, end int) int {
 	if !l.prose {
 		return end
 	}
-	r.prose, r.latest.interrupted = l.start, true
+	r.prose, r.talked, r.latest.interrupted = l.start, true, true
 	r.latest.firm = r.latest.firm || r.opensPassage(l.start) || r.at(end).gap == newParagraph
-	switch first := r.key(l.start); {
-	case r.holds(l.start+1, end, pointers) && !r.asks(end), first == "here" && (l.mutes() || r.holds(l.start, end, documentWords)):
+	if !slices.ContainsFunc(r.faint[max(len(r.faint)-1, 0):], func(m Miss) bool { return m.Source == r.source(l.start, end) }) {
+		r.strayOrder(l.start, end)
+	}
+	const brief = 6
+	supposes, short := r.sees("supposing", l.start), end-l.start <= brief
+	switch {
+	case r.introduces(l, end):
 		return r.heading(l, end)
-	case l.supposed && !r.opensPassage(end) && (r.sees("supposing", l.start) || end-l.start <= 6):
+	case supposes && !r.opensPassage(end):
 		return r.nextParagraph(end)
-	case l.supposed && r.sees("supposing", l.start) && end-l.start <= 6, end-l.start <= 3 && !r.at(end-1).stop && documentWords[first]:
+	case supposes && short, end-l.start <= 2 && !r.at(end-1).stop && documentWords[r.key(l.start)]:
 		return r.extent(end)
 	}
 	return end
@@ -205,6 +205,9 @@ func (r *reader) commands(l *leadIn, pos int) int {
 	}
 	if (l.arguing || pos != l.part && l.condition == nowhere) && ch.clauses[0].bare() && len(ch.clauses) == 1 {
 		return nowhere
+	}
+	if c := &ch.clauses[0]; r.talked && r.imperative(c) && !r.scope().orders && c.command != nil && c.command.Terms().Office != "" {
+		return nowhere // "Make Dana the Dealer." is how proposals are worded
 	}
 	if r.frontsDetail(l, pos) && !r.asks(ch.end) {
 		r.miss(Miss{

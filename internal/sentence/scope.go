@@ -58,6 +58,19 @@ func (r *reader) documentEnd(pos int) int {
 	})
 }
 
+// introduces reports whether a sentence with a full stop is a heading all the same.
+func (r *reader) introduces(l *leadIn, end int) bool {
+	switch {
+	case r.asks(end):
+		return false
+	case r.key(l.start) == "here":
+		return !r.holds(l.start, end, votingWords) && r.sees("here is", l.start)
+	case r.key(end-2) == "this" && speechWords[r.key(end-3)]:
+		return true
+	}
+	return r.holds(l.start+1, end, pointers)
+}
+
 // heading reads the prose from start to pos as a heading over what follows. It
 // returns where reading goes on, which is past whatever is only being shown.
 func (r *reader) heading(l *leadIn, pos int) int {
@@ -71,9 +84,9 @@ func (r *reader) heading(l *leadIn, pos int) int {
 		if !inline {
 			r.enter(scope{frame: l.frame, end: r.extent(pos), orders: !l.addressed})
 		}
-	case r.holds(from, pos, documentWords) && !r.holds(from, pos, votingWords):
+	case r.holds(from, pos, documentWords) && !r.holds(from, pos, votingWords) && !r.sees("remark on a document", from) && !ballots[r.key(pos)]:
 		return r.documentEnd(pos)
-	case l.mutes() || l.speaker && !inline || r.holds(from, pos, speechWords) || r.holds(from, pos, showingWords) ||
+	case l.mutes() || l.speaker && !inline || r.holds(l.part, pos, speechWords) || r.holds(from, pos, showingWords) || headerWords[r.key(from)] ||
 		r.holds(l.part, pos, denyingWords) && (!inline || r.holds(from, pos, pointers)) || danglingWords[r.key(pos-2)] && l.condition == nowhere:
 		return r.extent(pos)
 	case l.condition != nowhere:

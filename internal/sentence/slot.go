@@ -126,7 +126,7 @@ func (m *matcher) item(p *pattern, pos int, then found) {
 	m.advance(t, pos, func(pos int) {
 		m.read(p, pos, func(v value, after int) {
 			if p.list == '*' {
-				if end, count, ok := m.phrase("count after", after); ok && !m.opensLine(after) {
+				if end, count, ok := m.phrase("count after", after); ok && !m.broken(after) {
 					v.number = count.Int("count")
 					then(v, end)
 				}

@@ -100,6 +100,8 @@ func (r *reader) add(action Action, conditions []*condition) {
 	r.reading.Actions = append(r.reading.Actions, action)
 }
 
+var tooManyActions = fmt.Sprintf("A mail may hold at most %d actions. Spread them over several mails.", maxActions)
+
 // repeat makes the actions from first on happen so many times in all.
 func (r *reader) repeat(first, times int) {
 	count := len(r.reading.Actions) - first
@@ -107,7 +109,7 @@ func (r *reader) repeat(first, times int) {
 	case times > maxRepeats:
 		r.reading.Excess = fmt.Sprintf("An action may be repeated at most %d times. Ask for fewer.", maxRepeats)
 	case first+count*times > maxActions:
-		r.reading.Excess = fmt.Sprintf("A mail may hold at most %d actions. Spread them over several mails.", maxActions)
+		r.reading.Excess = tooManyActions
 	default:
 		for i := range count * (times - 1) {
 			r.add(r.reading.Actions[first+i], r.conditions[first+i])

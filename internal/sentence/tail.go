@@ -5,9 +5,6 @@ import (
 	"slices"
 )
 
-// shortLine is a width below which a line was ended by its writer, not by wrapping.
-const shortLine = 50
-
 // trailers reads what may follow any command, and returns the position after it.
 func (r *reader) trailers(c *clause) int {
 	const most = 12
@@ -43,7 +40,7 @@ func (r *reader) trailer(c *clause, pos int) int {
 		c.conditions = append(c.conditions, cond)
 		return after
 	}
-	if start, m, ok := r.phrase("because", pos); ok && (!c.bare() || m.Has("plain")) {
+	if start, m, ok := r.phrase("because", pos); ok && (!c.bare() && !c.form.order || m.Has("plain")) {
 		if m.Has("keep") {
 			start = r.skip(pos)
 		}
@@ -52,7 +49,7 @@ func (r *reader) trailer(c *clause, pos int) int {
 			return end
 		}
 	}
-	if start := r.skip(pos); start != nowhere && parted {
+	if start := r.skip(pos); start != nowhere && parted && !r.imperative(c) {
 		if _, after := r.playerAt(start); after != nowhere && !c.form.order && (r.at(r.beforeStop(after)).stop || r.opensLine(after)) && !r.at(start).bullet && !c.namesPlayer(r) {
 			return r.beforeStop(after) // "I accept, Alice."
 		}
@@ -62,6 +59,9 @@ func (r *reader) trailer(c *clause, pos int) int {
 
 // aside passes a remark that adds nothing to a command and takes nothing from it.
 func (r *reader) aside(c *clause, pos int, parted bool) int {
+	if key, _ := r.word(pos); key == "you" && r.imperative(c) {
+		return pos
+	}
 	start := r.past("aside", pos)
 	end := start
 	switch {
@@ -75,7 +75,7 @@ func (r *reader) aside(c *clause, pos int, parted bool) int {
 		}
 	case start > pos:
 		end = r.remarkEnd(start)
-	case parted && !c.bare() && !r.opensLine(pos) && r.sees("remark", pos) && !r.sees("disowning", pos):
+	case parted && !c.bare() && (!r.opensLine(pos) || r.key(pos) == "(") && r.sees("remark", pos) && !r.sees("disowning", pos):
 		if start, end = pos, r.remarkEnd(r.skip(pos)); r.holds(start, end, speechWords) || r.holds(start, end, denyingWords) {
 			return pos
 		}
@@ -107,7 +107,7 @@ func (r *reader) remarkEnd(start int) int {
 			return pos
 		case key == ")" && !r.holds(start, pos, wordSet{"(": true}) && r.at(pos).gap == glued && r.at(pos-1).kind != mark:
 			return pos
-		case key == ";", key == "?", pos > start && r.opensLine(pos) && r.at(pos-1).column < shortLine && r.capital(pos) && !functionWords[r.key(pos-1)]:
+		case key == ";", key == "?", pos > start && r.broken(pos) && r.capital(pos) && !functionWords[r.key(pos-1)]:
 			return pos
 		case key == "," || key == "and":
 			if following := r.connective(pos); following != nowhere && r.commandAt(following, key == ",") {
@@ -199,6 +199,6 @@ func (r *reader) lineEndsSentence(c *clause, pos int) bool {
 	if r.key(pos) == "i" && r.isVerb(r.key(pos+1)) {
 		return true
 	}
-	return !c.bare() && r.capital(pos) && r.at(pos-1).column < shortLine && r.key(pos-1) != "," &&
+	return !c.bare() && r.capital(pos) && r.broken(pos) && r.key(pos-1) != "," &&
 		len(r.sightings(pos)) == 0 && !timeWords[r.key(pos)] && !r.words[r.key(pos)] || r.key(pos) == "i" && !c.bare()
 }

@@ -56,7 +56,9 @@ func lex(text string) []token {
 		case r >= utf8.RuneSelf && unicode.In(r, unicode.Cf, unicode.Variation_Selector):
 		case strings.HasPrefix(text[at:], "[["):
 			size, before, breaks = nested(text[at:], "[[", "]]"), max(before, space), 0
-		case strings.HasPrefix(text[at:], "/*"):
+		case strings.HasPrefix(text[at:], "<!--"):
+			size, before, breaks = nested(text[at:], "<!--", "-->"), max(before, space), 0
+		case strings.HasPrefix(text[at:], "/*") && (before != glued || !wildcard(text[at+2:])):
 			size, before, breaks = nested(text[at:], "/*", "*/"), max(before, space), 0
 		default:
 			inWord := before == glued && tokens[len(tokens)-1].kind <= digits
@@ -70,6 +72,9 @@ func lex(text string) []token {
 	}
 	return append(tokens, token{kind: end, gap: newParagraph, start: int32(len(text)), end: int32(len(text))})
 }
+
+// wildcard reports whether what follows a "/*" makes it part of a path, as in "a/*/b".
+func wildcard(rest string) bool { return strings.HasPrefix(rest, "/") || strings.HasPrefix(rest, ".") }
 
 // scan reads the token with which text begins.
 func scan(text string, inWord bool) token {

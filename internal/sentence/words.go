@@ -13,6 +13,15 @@ var (
 		shouted yelled whispered muttered mumbled cried thinks think thought believes believe alleges alleged insists
 		supposedly allegedly apparently reportedly emailed mailed words phrase sentence wording`)
 
+	// Speech words that can be nouns, as in "Sorry for the late reply".
+	messageNouns = setOf(`reply post posts replies thought`)
+	// What keeps "I suppose" and "Bob's example" from supposing anything.
+	ownersAndI = setOf(`i 's your eir his her their 't`)
+	// What "in" or "under" turns into a game other than this one.
+	otherWorlds = setOf(`old proposed version draft system alternative variant universe world original`)
+	// What is said of a card without doing anything with it.
+	statingVerbs = setOf(`have had love like hate need want keep hold save miss own lack see fear regret prefer got lost kept saw think hope wish`)
+
 	// What moves a sentence away from now.
 	timeWords = setOf(`tomorrow yesterday later soon someday eventually tonight usually normally sometimes often
 		always typically generally ordinarily occasionally rarely maybe perhaps possibly probably ideally previously
@@ -31,7 +40,7 @@ var (
 		only while when until till the to conditional`)
 
 	// What opens a clause that gives background, whatever else it mentions.
-	explainingWords = setOf(`as since because having although though given per seeing despite being now after with`)
+	explainingWords = setOf(`as since because having although though given per seeing despite being now after with sorry apologies thanks thank`)
 	// What opens a phrase that may run into "I" without a comma.
 	introducingWords = setOf(`with in as after having to for since because pursuant per under by without using targeting wagering from against`)
 	detailWords      = setOf(`using targeting targetting wagering betting staking paying choosing from with for against in on at to as out`)
@@ -50,9 +59,11 @@ var (
 	votingWords  = setOf(`vote votes voting re regarding`)
 	showingWords = setOf(`command commands sentences wordings phrases form forms format usage how instructions
 		guide tutorial steps options choices could would might may can should plan plans intend intent intention
-		will 'll going considering thinking text message mail email statement rule rules history did test tests
-		testing like such try use used idea ideas suggest suggestion compare consider either todo reminder remember
-		quotation excerpt line lines understands accepts recognises recognizes promise pledge was were agenda`)
+		will 'll going considering thinking text message mail email statement rule rules history did step
+		like such use used idea ideas suggest suggestion compare consider either todo reminder remember
+		quotation excerpt line lines understands accepts recognises recognizes promise pledge was were agenda scam scenario put puts`)
+	headerWords  = setOf(`subject title re fwd fw text try`)
+	ballots      = setOf(`for against present abstain shelve yes no aye nay`)
 	denyingWords = setOf(`not 't never none neither ignore disregard retract withdraw without`)
 	aboveWords   = setOf(`above foregoing`)
 	pointers     = setOf(`following follows below`)
@@ -69,7 +80,7 @@ var (
 		was be not using containing consisting comprising holding having made out because since please named called
 		wagering targeting whose who which what along too again now twice here there per against up down off`)
 	pronouns    = setOf(`you your em him her them eir his their me my myself`)
-	possessives = setOf(`my your eir his her their own`)
+	possessives = setOf(`my your eir his their`)
 	nameJoiners = setOf(`of the and de van von la & in`)
 
 	pastTenses    = setOf(`built sent drew threw gave took made chose became began spent sold told`)

@@ -107,18 +107,18 @@ func (g *Grammar) plainVerb(key string) string {
 func (r *reader) clauses(o opening, only *form) []clause {
 	var all []clause
 	r.subject, r.trail = o.subject, noTrail(o.start)
-	var slip *flaw
 	key, rest := r.word(r.verb())
-	if r.lenient && o.mood == performing && o.verb != nowhere && o.implied == "" && !r.words[key] {
-		if i := slices.IndexFunc(r.verbs, func(verb string) bool { return len(verb) > 4 && misspelt(key, verb) }); i >= 0 {
-			key, slip = r.verbs[i], &flaw{from: rest - 1, to: rest, near: r.verbs[i : i+1]}
-			r.subject.implied, r.subject.rest, r.flaw = key, rest, slip
+	if r.lenient && o.mood == performing && o.verb != nowhere && o.implied == "" {
+		if verb := r.nearVerb(key); verb != "" {
+			key, r.subject.implied, r.subject.rest = verb, verb, rest
+			r.flaw = &flaw{from: rest - 1, to: rest, near: []string{verb}}
 		}
 	}
 	first, _ := r.word(o.start)
+	r.fuel -= len(r.wordings) / 16
 	verbHash, firstHash := hash(key), hash(first)
 	for _, w := range r.wordings {
-		if only != nil && w.form != only || !w.pattern.first.admits(verbHash) && !w.pattern.first.admits(firstHash) {
+		if only != nil && w.form != only || w.needsSubject && (o.verb == nowhere || !w.pattern.first.admits(verbHash)) || !w.pattern.first.admits(verbHash) && !w.pattern.first.admits(firstHash) {
 			continue
 		}
 		r.form = w.form

@@ -108,12 +108,10 @@ func (p *page) endsSentence(pos int) bool {
 
 // sentenceEnd returns the position of the stop that ends a sentence, or of the next passage.
 func (m *matcher) sentenceEnd(pos int) int {
-	end := m.until(pos, func(i int) bool {
+	return m.until(pos, func(i int) bool {
 		inName := m.key(i) == "." && m.isInitial(i-1) && m.key(i+1) != "i" && m.at(i-2).kind != digits && !m.opensLine(i+1)
 		return m.at(i).stop && !inName || i > pos && m.opensPassage(i)
 	})
-	m.fuel -= end - pos
-	return end
 }
 
 func (m *matcher) rest(pos int, then found) {
@@ -145,7 +143,7 @@ func (m *matcher) enclosed(pos int, then found) bool {
 		text = inside
 	case m.at(pos).quoted && (raw == "{" || m.key(pos) == `"`):
 		after = m.until(pos, func(i int) bool { return !m.at(i).quoted })
-		if m.fuel -= after - pos; after < pos+3 || m.key(after-1) != "}" && m.key(after-1) != `"` {
+		if after < pos+3 || m.key(after-1) != "}" && m.key(after-1) != `"` {
 			return true
 		}
 		text = m.text[m.at(pos).end:m.at(after-1).start]
@@ -179,7 +177,6 @@ func (m *matcher) block(pos int, then found) {
 		return
 	}
 	after := m.nextParagraph(start)
-	m.fuel -= after - start
 	m.endBlock(m.rawUpTo(start, after), after, then)
 }
 
@@ -194,7 +191,7 @@ func (m *matcher) fields(pos int, then found) {
 	for after < m.last() && m.key(after) != "i" && m.key(after) != "ps" && fieldLine.MatchString(m.text[m.at(after).start:]) {
 		after = m.nextParagraph(after)
 	}
-	if m.fuel -= after - start; after > start {
+	if after > start {
 		m.endBlock(m.rawUpTo(start, after), after, then)
 	}
 }

@@ -38,7 +38,8 @@ type form struct {
 // A wording is one way to say a form.
 type wording struct {
 	*form
-	pattern *pattern
+	pattern      *pattern
+	needsSubject bool // it opens with "I"
 }
 
 //go:embed common.txt
@@ -89,7 +90,7 @@ func (g *Grammar) add(book Book) error {
 		switch indented := line[0] == ' ' || line[0] == '\t'; {
 		case text == "" || text[0] == '#':
 		case indented && current != nil:
-			w := wording{form: current}
+			w := wording{form: current, needsSubject: strings.HasPrefix(text, "I ")}
 			w.pattern, err = parseWording(text)
 			g.wordings = append(g.wordings, w)
 		case text[0] == '<':

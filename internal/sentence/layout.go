@@ -12,16 +12,19 @@ const shortLine = 50
 
 // A page is a text and its tokens, with its lists, quotations and stops marked.
 type page struct {
-	text   string
-	tokens []token
+	text      string
+	tokens    []token
+	fuel      int    // steps left to whoever reads it, which keeps time linear in the text
+	paragraph [2]int // a position, and the end of its paragraph, as last asked
 }
 
 func newPage(text string) page {
-	p := page{text, lex(text)}
+	p := page{text: text, tokens: lex(text)}
 	p.measure()
 	p.dropBullets()
 	p.markQuotations()
 	p.markStops()
+	p.paragraph = [2]int{}
 	return p
 }
 
@@ -71,6 +74,7 @@ func (p *page) raw(from, to int) string {
 // written returns the text of some tokens on one line, without comments.
 func (p *page) written(from, to int) string {
 	var b strings.Builder
+	p.fuel -= max(to-from, 0)
 	for pos := from; pos < min(to, p.last()); pos++ {
 		if pos > from && p.at(pos).gap != glued {
 			b.WriteByte(' ')
@@ -88,6 +92,7 @@ func (p *page) written(from, to int) string {
 func (p *page) until(pos int, test func(int) bool) int {
 	for pos < p.last() && !test(pos) {
 		pos++
+		p.fuel--
 	}
 	return min(pos, p.last())
 }
@@ -95,13 +100,16 @@ func (p *page) until(pos int, test func(int) bool) int {
 func (p *page) nextLine(pos int) int { return p.until(pos+1, p.opensLine) }
 
 func (p *page) nextParagraph(pos int) int {
-	return p.until(pos+1, func(i int) bool { return p.at(i).gap == newParagraph })
+	if pos < p.paragraph[0] || pos >= p.paragraph[1] {
+		p.paragraph = [2]int{pos, p.until(pos+1, func(i int) bool { return p.at(i).gap == newParagraph })}
+	}
+	return p.paragraph[1]
 }
 
 // holds reports whether any of some tokens is in a set.
 func (p *page) holds(from, to int, set wordSet) bool {
 	for pos := from; pos < to; pos++ {
-		if set[p.key(pos)] {
+		if p.fuel--; set[p.key(pos)] {
 			return true
 		}
 	}

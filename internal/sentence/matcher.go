@@ -13,7 +13,6 @@ type matcher struct {
 	names nameIndex
 	me    string // whom "me" and "my" mean
 	you   string // whom the mail last addressed by name
-	fuel  int    // steps left, which keeps time linear in the text
 
 	subject subject
 	lenient bool // misspellings fit too, so as to describe a near miss
@@ -68,6 +67,7 @@ func (m *matcher) skip(pos int) int {
 		if m.opensPassage(pos) && pos != m.open && m.key(pos-1) != ":" {
 			break
 		}
+		m.fuel--
 		if t := m.at(pos); t.kind != mark || !soft(t.key) && (t.stop || t.key != "." && t.key != "…" || m.at(pos+1).kind == digits && m.at(pos+1).gap == glued) {
 			return pos
 		}

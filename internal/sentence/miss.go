@@ -16,6 +16,9 @@ func (r *reader) nearMiss(l *leadIn, pos int, dropped bool) int {
 	if o.mood == promising || o.mood == wishing || o.mood == ongoing || o.mood == terse && o.implied != "" {
 		return nowhere
 	}
+	if verb := r.key(o.verb); o.verb == nowhere && !r.starters[r.key(pos)] || o.verb != nowhere && !r.starters[verb] && (o.mood == terse || r.nearVerb(verb) == "") && r.best.form == nil {
+		return nowhere
+	}
 	strict, known := r.best, r.names.known
 	if r.key(strict.pos) == "'s" {
 		strict = progress{}
@@ -217,7 +220,7 @@ func (ch chain) orders() bool {
 // asks reports whether the sentence that ends before pos is a question.
 func (p *page) asks(pos int) bool {
 	for pos--; pos >= 0 && p.at(pos).kind == mark; pos-- {
-		if p.key(pos) == "?" {
+		if p.fuel--; p.key(pos) == "?" {
 			return true
 		}
 	}

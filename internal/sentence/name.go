@@ -15,6 +15,7 @@ type nameIndex struct {
 	known []game.Name
 	keys  map[string][]string
 	at    map[int][]sighting
+	near  map[guess][]string
 }
 
 // A sighting is a name that stands in the text.
@@ -45,8 +46,9 @@ func (n *nameIndex) keysOf(name string) []string {
 
 // beginsLike is a quick test that spares most names a closer look.
 func beginsLike(name, key string) bool {
-	for i := range min(len(name), len(key)-2, 4) + 2 {
-		if i >= len(name) || i >= len(key) || name[i] >= utf8.RuneSelf || key[i] >= utf8.RuneSelf || i > 0 && i >= len(key)-3 {
+	const pluralEnding = len("ies")
+	for i := range min(len(name), max(len(key)-pluralEnding, 2), len(key)) {
+		if name[i] >= utf8.RuneSelf || key[i] >= utf8.RuneSelf {
 			break
 		}
 		if name[i]|0x20 != key[i]|0x20 {
@@ -63,6 +65,7 @@ func (m *matcher) sightings(pos int) []sighting {
 		return seen
 	}
 	key := m.key(pos)
+	m.fuel -= len(m.names.known) / 64
 	for _, name := range m.names.known {
 		if beginsLike(name.Text, key) {
 			seen = m.sight(seen, name, pos)
@@ -175,7 +178,7 @@ func (m *matcher) name(kind game.NameKind, pos int, then found) {
 			m.advance(t, pos, func(int) { accept(who, m.pastAny(pos+1, "own")) })
 		}
 	}
-	if m.lenient && m.form != nil {
+	if m.lenient && m.form != nil && m.literals > 0 {
 		m.guessName(kind, pos, fits, then)
 	}
 }

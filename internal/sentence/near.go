@@ -22,7 +22,7 @@ const maxSuggestions = 3
 
 // guessName reads words that are no name as though they were one.
 func (m *matcher) guessName(kind game.NameKind, pos int, fits bool, then found) {
-	guess := func(from, to, after int) {
+	try := func(from, to, after int) {
 		near := m.nearNames(kind, from, to)
 		text := m.written(from, to)
 		if len(near) > 0 {
@@ -40,7 +40,7 @@ func (m *matcher) guessName(kind game.NameKind, pos int, fits bool, then found) 
 		m.advance(t, after, func(after int) { then(value{text: text}, after) })
 	}
 	if from, to, after := m.inQuotes(pos, maxNameTokens); after != nowhere {
-		guess(from, to, m.beforeStop(after))
+		try(from, to, m.beforeStop(after))
 		return
 	}
 	const longest = 6
@@ -53,7 +53,7 @@ func (m *matcher) guessName(kind game.NameKind, pos int, fits bool, then found) 
 			return
 		}
 		if last.kind <= digits && (to == pos+1 || !functionWords[last.key]) {
-			guess(pos, to, to)
+			try(pos, to, to)
 		}
 	}
 }
@@ -67,14 +67,31 @@ func (m *matcher) mayBeName(from, to int) bool {
 	return !m.holds(from, to, wordSet{"'s": true}) && !(to == from+1 && m.words[key]) && (m.capital(from) || !functionWords[key])
 }
 
+// A guess is some words in the place of a name.
+type guess struct {
+	kind    game.NameKind
+	written string
+}
+
 // nearNames returns the names that some tokens may be a slip for.
 func (m *matcher) nearNames(kind game.NameKind, from, to int) []string {
-	written := game.Fold(m.written(from, to))
+	g := guess{kind, fold(m.written(from, to))}
+	near, cached := m.names.near[g]
+	if !cached {
+		if near = m.searchNames(kind, g.written); m.names.near == nil {
+			m.names.near = map[guess][]string{}
+		}
+		m.names.near[g] = near
+	}
+	return near
+}
+
+func (m *matcher) searchNames(kind game.NameKind, written string) []string {
 	if functionWords[written] {
 		return nil
 	}
 	var byDistance [4][]string
-	m.fuel -= len(m.names.known) / 16
+	m.fuel -= len(m.names.known) / 4
 	for _, name := range m.names.known {
 		if name.Kind != kind {
 			continue
@@ -93,7 +110,11 @@ func (m *matcher) nearNames(kind game.NameKind, from, to int) []string {
 // the name, and more for anything else.
 func distance(written, name string) int {
 	const far = 4
-	if len(written) > len(name)+2 || len(written) < 2 {
+	if len(written) > len(name)+2 || len(written) < 2 || name == "" {
+		return far
+	}
+	// Slips nearly always spare the first letter or the last, and a part of a name has one of them.
+	if written[0]|0x20 != name[0]|0x20 && written[len(written)-1]|0x20 != name[len(name)-1]|0x20 && isASCII(name) {
 		return far
 	}
 	name = strings.ToLower(name)
@@ -123,6 +144,15 @@ func swapped(a, b string) bool {
 		}
 	}
 	return false
+}
+
+// nearVerb returns the verb for which an unknown word may be a slip, or "".
+func (g *Grammar) nearVerb(key string) string {
+	i := slices.IndexFunc(g.verbs, func(verb string) bool { return len(verb) > 4 && misspelt(key, verb) })
+	if i < 0 || g.words[key] {
+		return ""
+	}
+	return g.verbs[i]
 }
 
 // misspelt reports whether a word is one slip from another, and not its past

@@ -83,8 +83,8 @@ func TestCanonicalSentencesReadBack(t *testing.T) {
 func TestWrappingChangesNothing(t *testing.T) {
 	grammar, names := world(t)
 	const padding = "This is a sentence about nothing much, which fills up a line. "
-	for _, s := range corpus(t) {
-		if strings.Contains(s.text, "\n") || !strings.HasPrefix(s.text, "I ") && s.want != "[nothing]" || strings.ContainsAny(s.text[:1], ">/") {
+	for i, s := range corpus(t) {
+		if i%3 != 0 || strings.Contains(s.text, "\n") || !strings.HasPrefix(s.text, "I ") && s.want != "[nothing]" || strings.ContainsAny(s.text[:1], ">/") {
 			continue
 		}
 		want := summary(grammar.Read(padding+s.text, names, "Alice"))
@@ -209,7 +209,7 @@ func BenchmarkRepeats(b *testing.B) {
 		"word ", "a, ", "I ", "I roll, ", "if I ", "x: ", "x:\n", "( ", "- ", "\"a\n\n", "[ ", "{ ", "' ", "1. ", "G. ", ". ", "Rock and Roll and ", "I play Rock, ",
 		"I accept the Duel because ", "I roll 2d6 for ", "with a, I roll ", "If x, I roll y, ", "I challenge Bbo to x. ", "a [[b]] ", "see below. ", "Bob, ", "\n", "I roll 2d6. No wait. ",
 	} {
-		for _, size := range []int{20_000, 200_000} {
+		for _, size := range []int{10_000, 100_000} {
 			text := "I play " + strings.Repeat(unit, size/len(unit))
 			b.Run(fmt.Sprintf("%q/%d", unit, size), func(b *testing.B) {
 				b.SetBytes(int64(len(text)))

@@ -106,7 +106,7 @@ func (r *reader) enter(s scope) {
 		r.reading.Excess = "The mail nests its lists too deeply. Write the actions one after another."
 		return
 	}
-	if r.fuel -= (s.end - r.pos) / 8; len(r.scopes) > 0 {
+	if len(r.scopes) > 0 {
 		outer := r.scope()
 		s.frame, s.end = s.within(outer.frame), min(s.end, outer.end)
 	}

@@ -67,7 +67,7 @@ func (r *reader) aside(c *clause, pos int, parted bool) int {
 	switch {
 	case r.key(pos) == "[" && r.at(pos).quoted:
 		start, end = pos, r.closing(pos, "[", "]")
-		if r.fuel -= end - pos; r.sees("if", r.past("but", pos+1)) || r.sees("retraction", pos+1) {
+		if r.sees("if", r.past("but", pos+1)) || r.sees("retraction", pos+1) {
 			return pos
 		}
 		if r.at(end - 1).stop {

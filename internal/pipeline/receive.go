@@ -33,9 +33,6 @@ type Receipt struct {
 // nothing has happened. A mail that the bot cannot judge is set aside.
 func (p *Pipeline) Receive(arrival Arrival) (Receipt, error) {
 	in := &incoming{p: p, Arrival: arrival, Letter: p.Read(arrival.Raw)}
-	if !in.Now.IsZero() && in.At.After(in.Now) {
-		in.At = in.Now // a server's wild clock must not expire everything
-	}
 	if in.Truncated && in.Unreadable == "" {
 		in.Unreadable = "it is too large"
 	}
@@ -102,6 +99,9 @@ func (in *incoming) receive(tx *store.Tx) (err error) {
 	}
 	if in.fromShell {
 		in.At = in.p.shellTime(tx.Progress, in.At)
+	} else if !in.Now.IsZero() && in.At.After(in.Now) {
+		// A server's wild clock must not expire everything, nor may ours make a mail stale.
+		in.At = later(in.Now, tx.Progress.Created)
 	}
 	if err := in.p.fireDeadlines(tx, in.At, in.Now); err != nil {
 		return err

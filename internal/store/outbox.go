@@ -99,14 +99,17 @@ func (tx *Tx) outgoing(where string, args ...any) (all []Outgoing) {
 // since each holds the commitment that the next reveals.
 func (s *Store) Due(now time.Time) (due []Outgoing, err error) {
 	const batch = 50
+	// No mail is put off for this long, unless by a clock that has since been set back.
+	wild := now.Add(time.Hour)
 	err = s.View(func(tx *Tx) error {
 		for _, post := range tx.outgoing(`state = 'queued' AND private = 0 ORDER BY id LIMIT ?`, batch) {
-			if post.NextTry.After(now) {
+			if post.NextTry.After(now) && post.NextTry.Before(wild) {
 				break
 			}
 			due = append(due, post)
 		}
-		due = append(due, tx.outgoing(`state = 'queued' AND private = 1 AND next_try <= ? ORDER BY id LIMIT ?`, unix(now), batch)...)
+		const letters = `state = 'queued' AND private = 1 AND (next_try <= ? OR next_try >= ?) ORDER BY id LIMIT ?`
+		due = append(due, tx.outgoing(letters, unix(now), unix(wild), batch)...)
 		return nil
 	})
 	return due, err

@@ -86,3 +86,13 @@ clean: ## Remove what the build made
 .PHONY: test-battles
 test-battles: ## Check the engine's invariants over 10,000 random Battles
 	GOGC=800 $(GO) test -count=1 -timeout 60m -v -run TestRandomBattles ./internal/rules/cards/engine -battles=10000
+
+SEEDS ?= 1000
+KILLS ?= 100
+
+.PHONY: simulate test-kill
+simulate: ## Play 1,000 seasons under faults; SEED=n plays one again, with its diary
+	GOGC=400 $(GO) test -count=1 -timeout 60m -parallel 8 -v -run TestSeasons ./internal/simulator -seeds=$(SEEDS) -seed=$(or $(SEED),0)
+
+test-kill: ## kill -9 the binary 100 times under traffic on the real servers (Debian, as root)
+	$(GO) test -tags stack -count=1 -timeout 20m -v -run TestKilledUnderTraffic ./internal/stack -kills=$(KILLS)

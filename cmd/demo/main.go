@@ -36,7 +36,7 @@ func run(ctx context.Context, keyboard io.Reader, out io.Writer) error {
 	}
 	screen := &screen{out: out}
 	w.table.Show = screen.mail
-	screen.heading("The real daemon is reading %s,\non mail servers that run inside this demo.", listAddress)
+	screen.heading("The real daemon is reading %s,\non mail servers that run inside this demo.\nIts public display is at %s", listAddress, w.display)
 	if err := w.table.Opening(ctx); err != nil {
 		return err
 	}

@@ -31,6 +31,8 @@ password %q, and write to %s.
 Shell commands work too, while the demo runs:
 
     go run ./cmd/croupier report --dir %s
+
+The standings, dice, board and cards are on show at %s
 `
 
 // playOn sends what is typed, and shows all mail from the bot and the list, until the input ends.
@@ -44,7 +46,7 @@ func (w *world) playOn(ctx context.Context, keyboard io.Reader, screen *screen) 
 		watchers.Go(func() { w.watch(ctx, player, next, screen) })
 	}
 	screen.heading("Your turn.")
-	screen.printf(instructions, loopback.Password, listAddress, w.servers.IMAP, w.servers.SMTP, w.dir)
+	screen.printf(instructions, loopback.Password, listAddress, w.servers.IMAP, w.servers.SMTP, w.dir, w.display)
 	go func() { // a read of the keyboard cannot be interrupted, so nothing waits for this
 		defer stop()
 		for lines := bufio.NewScanner(keyboard); lines.Scan() && ctx.Err() == nil; {

@@ -25,6 +25,7 @@ const (
 // world is the mail servers, a game in a temporary directory, its daemon and its players.
 type world struct {
 	dir     string
+	display string // its URL
 	servers *loopback.Server
 	players map[string]*demo.Person // by lower-case name
 	table   demo.Table
@@ -68,6 +69,7 @@ func (w *world) found(ctx context.Context) error {
 		}
 		w.players[strings.ToLower(name)], w.undo = player, append(w.undo, player.Leave)
 	}
+	settings.Web.Listen = "127.0.0.1:0"
 	game, err := pipeline.Create(w.dir, settings, time.Now())
 	if err != nil {
 		return err
@@ -98,6 +100,7 @@ func (w *world) startDaemon(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	w.display = d.DisplayURL()
 	ctx, stop := context.WithCancel(ctx)
 	var running sync.WaitGroup
 	running.Go(func() { d.Run(ctx) })

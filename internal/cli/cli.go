@@ -41,6 +41,8 @@ type commands struct {
 
 	Report reportCmd `cmd:"" group:"game" help:"Print the officers' reports, or the gamestate as JSON or CSV."`
 
+	Site siteCmd `cmd:"" group:"game" help:"Export the public display as files, or serve it."`
+
 	Ingest ingestCmd `cmd:"" group:"mail" help:"Judge mail from .eml files, mboxes or Maildirs."`
 
 	Explain explainCmd `cmd:"" group:"mail" help:"Show what the bot reads in a mail, and change nothing."`

@@ -20,6 +20,7 @@ import (
 	"croupier/internal/mail/sender"
 	"croupier/internal/pipeline"
 	"croupier/internal/store"
+	"croupier/internal/web"
 )
 
 // Margin is how far a drain's reach trails its start. A server stamps a mail in
@@ -51,6 +52,7 @@ type Daemon struct {
 	sender  *sender.Sender
 	reading *worker
 	sending *worker
+	display *web.Server // nil without web.listen
 
 	unrecorded int       // a mail that went out, but could not be marked as sent
 	lastSend   time.Time // by the wall clock
@@ -90,7 +92,7 @@ func Open(dir string, options Options) (*Daemon, error) {
 	d.Game.Log = d.log
 	progress, err := d.Game.Store.Progress()
 	d.inbox = inbox.New(login, inbox.Options{Mailbox: c.IMAP.Mailbox, MaxSize: letter.MaxSize, Since: progress.Created})
-	if err = cmp.Or(err, d.guardShadow()); err != nil {
+	if err = cmp.Or(err, d.guardShadow(), d.openDisplay()); err != nil {
 		return nil, errors.Join(err, d.Close())
 	}
 	return d, nil
@@ -101,7 +103,7 @@ func (d *Daemon) Close() error {
 	defer d.unlock()
 	d.inbox.Close()
 	d.sender.Close()
-	return d.Game.Close()
+	return errors.Join(d.closeDisplay(), d.Game.Close())
 }
 
 // Drain judges every mail that has arrived. Only then does it let deadlines fire (T4).

@@ -32,6 +32,7 @@ func (d *Daemon) Run(ctx context.Context) {
 	workers.Go(func() { d.keep(ctx, d.sending, d.Flush, d.awaitOutbox) })
 	workers.Go(func() { d.watchDeadlines(ctx) })
 	workers.Go(func() { d.watchHealth(ctx) })
+	workers.Go(func() { d.serveDisplay(ctx) })
 	d.supervise(ctx)
 	service.Stopping()
 	workers.Wait()

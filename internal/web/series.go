@@ -1,0 +1,110 @@
+package web
+
+import (
+	"fmt"
+	"strconv"
+)
+
+// A series is things numbered from 1, cut into pages of a fixed size. So a thing
+// stays on its page for good, and a link to it never breaks.
+type series struct {
+	kind         string
+	noun         string // in the plural
+	length, size int
+}
+
+func (s series) pages() int { return (s.length + s.size - 1) / s.size }
+
+// span returns the first and last number on a page.
+func (s series) span(page int) (first, last int) {
+	return (page-1)*s.size + 1, min(page*s.size, s.length)
+}
+
+// fileOf returns the page that holds a number.
+func (s series) fileOf(number int) string { return fileName(s.kind, (number-1)/s.size+1) }
+
+func (s series) names() (names []string) {
+	for page := range s.pages() {
+		names = append(names, fileName(s.kind, page+1))
+	}
+	return names
+}
+
+func (s series) label(page int) string {
+	first, last := s.span(page)
+	if first == last {
+		return strconv.Itoa(first)
+	}
+	return fmt.Sprintf("%d–%d", first, last)
+}
+
+func (s series) title(page int) string { return s.noun + " " + s.label(page) }
+
+// A pager leads to the other pages of a series. A link without an Href is a gap.
+type pager struct {
+	Noun  string
+	Links []link
+}
+
+// pager links to both ends, and to the pages 1, 2, 10 and 100 away, so that any
+// is a few steps off. Page 0 stands for a page of the latest things.
+func (s series) pager(current int) pager {
+	p, from := pager{Noun: s.noun}, current
+	if current == 0 {
+		from = s.pages()
+	}
+	for page, shown := 1, 0; page <= s.pages(); page++ {
+		away := max(page-from, from-page)
+		if page != 1 && page != s.pages() && away > 2 && away != 10 && away != 100 {
+			continue
+		}
+		if page > shown+1 {
+			p.Links = append(p.Links, link{Text: "…"})
+		}
+		p.Links, shown = append(p.Links, link{s.label(page), fileName(s.kind, page), page == current}), page
+	}
+	return p
+}
+
+// onPage returns the things on a page, newest first.
+func onPage[T any](s series, page int, find func(number int) (T, bool)) (things []T) {
+	first, last := s.span(page)
+	for number := last; number >= first; number-- {
+		if thing, found := find(number); found {
+			things = append(things, thing)
+		}
+	}
+	return things
+}
+
+// A listing is a page of Duels or Battles.
+type listing[T any] struct {
+	Title      string
+	Off        bool // the subgame is switched off
+	Open, Over []T
+	MoreOpen   int
+	Numbered   []T
+	Pager      pager
+}
+
+// How many open and finished games the first page of Duels or Battles shows.
+const (
+	openShown   = 60
+	recentShown = 12
+)
+
+// newest returns the last few of some things, last first, and how many that leaves out.
+func newest[T any](things []T, limit int) (shown []T, more int) {
+	for i := len(things) - 1; i >= 0 && len(shown) < limit; i-- {
+		shown = append(shown, things[i])
+	}
+	return shown, len(things) - len(shown)
+}
+
+func each[T, U any](things []T, convert func(T) U) []U {
+	converted := make([]U, len(things))
+	for i, thing := range things {
+		converted[i] = convert(thing)
+	}
+	return converted
+}

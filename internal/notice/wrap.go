@@ -22,7 +22,15 @@ func Width(text string) int {
 
 // Plain puts text on one line, without control characters or the marks that
 // reverse the direction of what follows.
-func Plain(text string) string { return strings.Join(words(text), " ") }
+func Plain(text string) string {
+	for i := range len(text) {
+		between := i > 0 && i < len(text)-1 && text[i-1] != ' '
+		if c := text[i]; c < ' ' || c >= unicode.MaxASCII || c == ' ' && !between {
+			return strings.Join(words(text), " ")
+		}
+	}
+	return text
+}
 
 func words(text string) []string {
 	return strings.FieldsFunc(text, func(r rune) bool {
@@ -45,22 +53,22 @@ func wrap(first, rest, text string) []string {
 // fill breaks text into lines no wider than room.
 func fill(text string, room int) []string {
 	var lines []string
-	line, used := "", 0
+	line, used := make([]byte, 0, Columns), 0
 	for _, word := range keepTimesWhole(words(text)) {
-		if width := Width(word); line != "" && used+1+width <= room {
-			line, used = line+" "+word, used+1+width
+		if width := Width(word); len(line) > 0 && used+1+width <= room {
+			line, used = append(append(line, ' '), word...), used+1+width
 			continue
 		}
 		for word != "" {
-			if line != "" {
-				lines = append(lines, line)
+			if len(line) > 0 {
+				lines = append(lines, string(line))
 			}
-			line, word = cut(disarm(word), room)
-			used = Width(line)
+			head, tail := cut(disarm(word), room)
+			line, word, used = append(line[:0], head...), tail, Width(head)
 		}
 	}
-	if line != "" {
-		lines = append(lines, line)
+	if len(line) > 0 {
+		lines = append(lines, string(line))
 	}
 	return lines
 }

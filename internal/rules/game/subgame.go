@@ -118,9 +118,11 @@ var Core = Subgame{
 		Frozen{}, Resumed{}, Held{}, HoldEnded{},
 	},
 	Settings: []*Setting{NDayLength, NWeekLength},
-	Names: func(s *State, _ PlayerID) (names []Name) {
-		for _, player := range Players.Live(s) {
-			names = append(names, Name{Kind: PlayerName, Text: player.Name})
+	Names: func(s *State, _ PlayerID) []Name {
+		players := Players.Live(s)
+		names := make([]Name, len(players))
+		for i := range players {
+			names[i] = Name{Kind: PlayerName, Text: players[i].Name}
 		}
 		return names
 	},

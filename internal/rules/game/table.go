@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"iter"
-	"maps"
 	"math"
 	"slices"
 )
@@ -38,11 +37,9 @@ func (t Table[R]) Live(s *State) []R {
 	if records, ok := shelf.live.([]R); ok {
 		return records
 	}
-	var records []R
-	for _, id := range slices.Sorted(maps.Keys(shelf.slots)) {
-		if slot := shelf.slots[id]; slot.Live {
-			records = append(records, t.value(s, slot))
-		}
+	records := slices.Grow([]R(nil), len(shelf.liveIDs))
+	for _, id := range shelf.liveIDs {
+		records = append(records, t.value(s, shelf.slots[id]))
 	}
 	shelf.live = slices.Clip(records)
 	return slices.Clip(records)
@@ -106,23 +103,26 @@ func (t Table[R]) Change(s *State, id int, edit func(*R)) {
 }
 
 func (t Table[R]) value(s *State, from *slot) R {
-	record, decoded := from.value.(R)
-	if !decoded {
-		if err := json.Unmarshal(from.Doc, &record); err != nil {
-			s.fail(fmt.Errorf("row %d of table %s is damaged: %w", from.ID, string(t), err))
-		}
-		from.value = record
+	if record, decoded := from.value.(R); decoded {
+		return record
 	}
+	var record R
+	if err := json.Unmarshal(from.Doc, &record); err != nil {
+		s.fail(fmt.Errorf("row %d of table %s is damaged: %w", from.ID, string(t), err))
+	}
+	from.value = record
 	return record
 }
 
 // A shelf is the part of one table that is in memory: every live row, and the
 // others that have been read or written since the last commit.
 type shelf struct {
-	table string
-	slots map[int]*slot
-	live  any // the []R that Live last built, or nil
-	last  int // the highest key
+	table    string
+	slots    map[int]*slot
+	liveIDs  []int // in rising order
+	finished []int // every key whose slot may not be live
+	live     any   // the []R that Live last built, or nil
+	last     int   // the highest key
 }
 
 type slot struct {
@@ -145,7 +145,7 @@ func (s *State) shelf(table string) *shelf {
 	rows, err := s.archive.LiveRows(table)
 	s.fail(err)
 	for _, row := range rows {
-		loaded.slots[row.ID] = &slot{Row: row}
+		loaded.set(row.ID, &slot{Row: row})
 	}
 	for _, row := range s.rowsBelow(table, math.MaxInt, 1) {
 		loaded.last = row.ID
@@ -163,21 +163,36 @@ func (s *State) rowsBelow(table string, id, limit int) []Row {
 func (sh *shelf) find(s *State, id int) *slot {
 	if sh.slots[id] == nil && id > 0 && id <= sh.last {
 		if rows := s.rowsBelow(sh.table, id+1, 1); len(rows) == 1 && rows[0].ID == id {
-			sh.slots[id] = &slot{Row: rows[0]}
+			sh.slots[id], sh.finished = &slot{Row: rows[0]}, append(sh.finished, id)
 		}
 	}
 	return sh.slots[id]
 }
 
 func (sh *shelf) set(id int, to *slot) {
-	sh.live = nil
+	i, wasLive := slices.BinarySearch(sh.liveIDs, id)
+	isLive := to != nil && to.Live
+	switch {
+	case isLive && !wasLive:
+		sh.liveIDs = slices.Insert(sh.liveIDs, i, id)
+	case wasLive && !isLive:
+		sh.liveIDs = slices.Delete(sh.liveIDs, i, i+1)
+	}
+	if isLive || wasLive {
+		sh.live = nil
+	}
 	if to == nil {
 		delete(sh.slots, id)
-		return
+	} else if sh.slots[id] = to; !isLive {
+		sh.finished = append(sh.finished, id)
 	}
-	sh.slots[id] = to
 }
 
 func (sh *shelf) forgetFinished() {
-	maps.DeleteFunc(sh.slots, func(_ int, s *slot) bool { return !s.Live })
+	for _, id := range sh.finished {
+		if slot := sh.slots[id]; slot != nil && !slot.Live {
+			delete(sh.slots, id)
+		}
+	}
+	sh.finished = nil
 }

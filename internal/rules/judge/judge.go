@@ -4,6 +4,9 @@
 package judge
 
 import (
+	"slices"
+	"sync"
+
 	"croupier/internal/rules/game"
 	"croupier/internal/sentence"
 )
@@ -12,23 +15,32 @@ import (
 type Judge struct {
 	Subgames []game.Subgame
 	Grammar  *sentence.Grammar
+
+	once     sync.Once
+	settings []game.Name // their names, which never change
 }
 
 // Read finds the commands in what a player wrote.
 func (j *Judge) Read(s *game.State, text string, writer game.PlayerID) sentence.Reading {
-	var names []game.Name
+	j.once.Do(j.nameSettings)
+	names := [][]game.Name{j.settings}
 	for _, subgame := range j.Subgames {
 		if subgame.Names != nil {
-			names = append(names, subgame.Names(s, writer)...)
+			names = append(names, subgame.Names(s, writer))
 		}
+	}
+	return j.Grammar.Read(text, slices.Concat(names...), s.Player(writer).Name)
+}
+
+func (j *Judge) nameSettings() {
+	for _, subgame := range j.Subgames {
 		for _, setting := range subgame.Settings {
-			names = append(names, game.Name{Kind: game.SettingName, Text: setting.Name})
+			j.settings = append(j.settings, game.Name{Kind: game.SettingName, Text: setting.Name})
 			for _, alias := range setting.Also {
-				names = append(names, game.Name{Kind: game.SettingName, Text: alias, Means: setting.Name})
+				j.settings = append(j.settings, game.Name{Kind: game.SettingName, Text: alias, Means: setting.Name})
 			}
 		}
 	}
-	return j.Grammar.Read(text, names, s.Player(writer).Name)
 }
 
 // Events returns a zero value of every kind of event.

@@ -97,12 +97,7 @@ func MustSet(s *game.State, name string) (Set, error) {
 
 // Cards returns the set's unretired cards, commonest first and then by name.
 func (set Set) Cards(s *game.State) []Enacted {
-	var cards []Enacted
-	for _, enacted := range Cards.Live(s) {
-		if enacted.Set == set.Name && !enacted.Retired {
-			cards = append(cards, enacted)
-		}
-	}
+	cards := slices.DeleteFunc(slices.Clone(Cards.Live(s)), func(e Enacted) bool { return e.Set != set.Name || e.Retired })
 	slices.SortFunc(cards, func(a, b Enacted) int {
 		return cmp.Or(a.Rarity-b.Rarity, strings.Compare(a.Folded, b.Folded))
 	})

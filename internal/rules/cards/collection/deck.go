@@ -103,7 +103,7 @@ func (d Deck) filled(s *game.State, supply Pile) Deck {
 		}
 		program := next.Program()
 		if cards[next.ID] == 0 {
-			with = append(slices.Clip(programs), program)
+			with = append(with, program)
 		}
 		if n := min(next.Count, copyLimit(s, program)-cards[next.ID], sizeLimit(s, with)-size); n > 0 {
 			if sizeLimit(s, with) > sizeLimit(s, programs) {

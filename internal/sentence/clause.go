@@ -117,17 +117,18 @@ func (r *reader) clauses(o opening, only *form) []clause {
 	first, _ := r.word(o.start)
 	r.fuel -= len(r.wordings) / 16
 	verbHash, firstHash := hash(key), hash(first)
+	keep := func(end int) {
+		if end > o.start && !r.owing {
+			r.fuel -= len(r.slots)
+			all = append(all, clause{form: r.form, match: Match{r.me, slices.Clone(r.slots)}, start: o.start, end: end, trail: r.trail, mood: o.mood, verb: key})
+		}
+	}
 	for _, w := range r.wordings {
 		if only != nil && w.form != only || w.needsSubject && (o.verb == nowhere || !w.pattern.first.admits(verbHash)) || !w.pattern.first.admits(verbHash) && !w.pattern.first.admits(firstHash) {
 			continue
 		}
 		r.form = w.form
-		r.match(w.pattern, o.start, func(end int) {
-			if end > o.start && !r.owing {
-				r.fuel -= len(r.slots) / 4
-				all = append(all, clause{form: w.form, match: Match{r.me, slices.Clone(r.slots)}, start: o.start, end: end, trail: r.trail, mood: o.mood, verb: key})
-			}
-		})
+		r.match(w.pattern, o.start, keep)
 	}
 	r.form, r.subject, r.trail = nil, noSubject, noTrail(nowhere)
 	slices.SortStableFunc(all, func(a, b clause) int {

@@ -1,26 +1,28 @@
 package sentence
 
+import "slices"
+
 // A firstSet tells cheaply that a pattern cannot begin at a token. It is a small
 // Bloom filter of the words with which the pattern can begin.
 type firstSet struct {
-	words [4]uint64
+	words [16]uint64
 	empty bool // the pattern can match no text
 }
 
 var (
 	linking  = new(firstSet)
-	anything = &firstSet{words: [4]uint64{^uint64(0), ^uint64(0), ^uint64(0), ^uint64(0)}}
+	anything = &firstSet{words: [16]uint64(slices.Repeat([]uint64{^uint64(0)}, 16))}
 	nothing  = &firstSet{empty: true}
 )
 
-func hash(key string) (h uint8) {
+func hash(key string) (h uint16) {
 	for i := range len(key) {
-		h = h*31 + key[i]
+		h = h*31 + uint16(key[i])
 	}
-	return h
+	return h % (16 * 64)
 }
 
-func (f *firstSet) admits(h uint8) bool { return f.empty || f.words[h/64]&(1<<(h%64)) != 0 }
+func (f *firstSet) admits(h uint16) bool { return f.empty || f.words[h/64]&(1<<(h%64)) != 0 }
 
 func firstOf(p *pattern) *firstSet {
 	f := new(firstSet)

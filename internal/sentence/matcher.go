@@ -189,7 +189,13 @@ func (m *matcher) sequence(parts []*pattern, pos int, then next) {
 		m.match(parts[0], pos, then)
 		return
 	}
-	m.match(parts[0], pos, func(pos int) { m.sequence(parts[1:], pos, then) })
+	first := parts[0]
+	switch {
+	case first.op == opOptional && !m.mayBegin(first.parts[0], pos):
+		m.sequence(parts[1:], pos, then)
+	case m.mayBegin(first, pos):
+		m.match(first, pos, func(pos int) { m.sequence(parts[1:], pos, then) })
+	}
 }
 
 func (m *matcher) choice(parts []*pattern, pos int, then next) {
@@ -259,9 +265,13 @@ func (m *matcher) sentenceBreak(pos int, then next) {
 // phrase reads the longest text at pos that one of the reader's own phrases fits.
 func (m *matcher) phrase(name string, pos int) (after int, found Match, ok bool) {
 	p := m.phrases[name]
-	if key := m.key(pos); m.at(pos).kind != mark && !p.first.admits(hash(key)) {
+	if t := m.at(pos); (t.kind != mark || t.stop) && !p.first.admits(hash(t.key)) {
 		return pos, found, false
 	}
+	return m.longest(p, pos)
+}
+
+func (m *matcher) longest(p *pattern, pos int) (after int, found Match, ok bool) {
 	trail, subject, form, lenient, base := m.trail, m.subject, m.form, m.lenient, len(m.slots)
 	m.trail, m.subject, m.form, m.lenient = noTrail(pos), noSubject, nil, false
 	after = pos

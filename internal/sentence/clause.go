@@ -175,7 +175,7 @@ func (r *reader) chain(pos int, dropped bool, before *clause, depth int) (chain,
 	}
 	readings := r.clauses(o, nil)
 	if before != nil {
-		readings = slices.DeleteFunc(readings, func(c clause) bool { return r.interjection(&c) && !(before.form.order && c.literals > 0) })
+		readings = slices.DeleteFunc(readings, func(c clause) bool { return r.interjection(&c) && (!before.form.order || c.literals == 0) })
 		if o.verb == pos && !r.isVerb(r.key(pos)) && r.isVerb(before.verb) {
 			o.implied, o.rest = before.verb, pos
 			readings = append(readings, slices.DeleteFunc(r.clauses(o, before.form), func(c clause) bool { return !c.named })...)
@@ -232,7 +232,7 @@ func (r *reader) finish(c clause, depth int) (chain, bool) {
 	if christening, ok := c.command.(game.Christening); ok && c.problem == nil {
 		forget = r.names.christen(christening.NewNames())
 	}
-	if following := r.connective(pos); following != nowhere && !c.closed && !r.interjection(&c) && !(r.participle(&c) && r.key(following) == "i") {
+	if following := r.connective(pos); following != nowhere && !c.closed && !r.interjection(&c) && (!r.participle(&c) || r.key(following) != "i") {
 		if rest, ok := r.chain(following, true, &c, depth+1); ok {
 			rest.clauses = slices.Insert(rest.clauses, 0, c)
 			return rest, true

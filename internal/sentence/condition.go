@@ -100,7 +100,7 @@ func (c *condition) refusal(command game.Command) error {
 	refusal := game.Refuse("M4", "The bot cannot decide %q from the public gamestate as it stands, so this was not done. "+
 		"Once you know that you want it, send it without the condition.", shorten(c.text))
 	if terms := command.Terms(); terms.Forum == game.OnList && !terms.Discreet {
-		refusal.Instead(command.Sentence())
+		return refusal.Instead(command.Sentence())
 	}
 	return refusal
 }

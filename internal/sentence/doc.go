@@ -1,6 +1,11 @@
 // Package sentence turns the new text of a mail into typed commands. It reads
 // as a careful officer would: a sentence is understood whole or not at all.
 //
+// The text is split into tokens (token.go, layout.go). The reader (read.go) goes
+// through it a sentence at a time, asking what the lead-in says (leadin.go,
+// scope.go), which wordings fit (matcher.go, clause.go), and what follows them
+// (tail.go, afterthought.go). What nearly fits is read again, leniently (miss.go).
+//
 // # Wordings
 //
 // Each subgame brings a [Book], whose sentences.txt looks like this:

@@ -29,12 +29,7 @@ func (p *page) inQuotes(pos, longest int) (from, to, after int) {
 // word that is likelier to belong to the sentence.
 func (m *matcher) newName(pos int, then found) {
 	if from, to, after := m.inQuotes(pos, 4*maxNameTokens); after != nowhere {
-		if last := m.key(to - 1); to > from+1 && (last == "," || last == "." && m.at(to).stop && (to > from+2 || !m.isInitial(from))) {
-			then(value{text: m.written(from, to-1)}, m.beforeStop(after))
-			return
-		}
-		then(value{text: m.written(from, to)}, after)
-		then(value{text: m.written(from, to)}, m.beforeStop(after))
+		m.quotedName(from, to, then)
 		return
 	}
 	if m.at(pos).quoted || m.key(pos) == "i" || !m.capital(pos) && m.outsideNames(pos) {
@@ -67,6 +62,18 @@ func (m *matcher) newName(pos int, then found) {
 	}
 }
 
+// quotedName reads a new name without the sentence's own comma or stop, which
+// some writers put inside the marks.
+func (m *matcher) quotedName(from, to int, then found) {
+	after := to + 1
+	if last := m.key(to - 1); to > from+1 && (last == "," || last == "." && m.at(to).stop && (to > from+2 || !m.isInitial(from))) {
+		then(value{text: m.written(from, to-1)}, m.beforeStop(after))
+		return
+	}
+	then(value{text: m.written(from, to)}, after)
+	then(value{text: m.written(from, to)}, m.beforeStop(after))
+}
+
 func (m *matcher) outsideNames(pos int) bool {
 	key := m.key(pos)
 	return functionWords[key] || conditionWords[key] || timeWords[key] || supposingWords[key]
@@ -83,7 +90,7 @@ func (m *matcher) nameWord(pos int) int {
 		if t.key == "@" {
 			return pos
 		}
-		if t.kind == mark && (strings.Contains(",:;()<>", t.key) || t.key == "-" && m.at(after+1).gap != glued) {
+		if t.kind == mark && (oneOf(t.key, ",:;()<>") || t.key == "-" && m.at(after+1).gap != glued) {
 			break
 		}
 	}

@@ -171,7 +171,7 @@ func (p *page) bullet(pos int) (size, number int) {
 // opensItem tells a list's "3." from the last word of a wrapped sentence.
 func (p *page) opensItem(pos, size, number, previous int, listing bool) bool {
 	before := p.key(pos - 1)
-	afterBreak := len(before) == 1 && strings.Contains(":.;,!", before) || before == "and" || before == "then"
+	afterBreak := oneOf(before, ":.;,!") || before == "and" || before == "then"
 	switch t := p.at(pos); {
 	case t.gap >= newLine:
 		return size == 1 && (listing || p.at(pos-1).column < shortLine || p.key(pos) == "*" || p.key(pos) == "•") || t.gap == newParagraph || afterBreak || listing && number == previous+1
@@ -219,7 +219,7 @@ func (p *page) quotation(pos int, unclosed wordSet) int {
 	case t.key == `"` && opens && unclosed[`"`]:
 		return p.nextParagraph(pos)
 	case t.key == `"` && opens:
-		to := p.until(pos+1, func(i int) bool { return p.key(i) == `"` && !(p.at(i).gap == newParagraph && p.at(i+1).gap == glued) })
+		to := p.until(pos+1, func(i int) bool { return p.key(i) == `"` && (p.at(i).gap != newParagraph || p.at(i+1).gap != glued) })
 		reopens := p.at(to).gap != glued && p.at(to+1).gap == glued && p.at(to+1).kind <= digits
 		if unclosed[`"`] = to == p.last(); reopens || to == p.last() {
 			return p.until(pos+1, func(i int) bool { return i == to || p.at(i).gap == newParagraph })

@@ -52,15 +52,7 @@ func (r *reader) stock(l *leadIn, pos int) int {
 func (r *reader) note(l *leadIn, pos int) {
 	key, first := r.key(pos), r.key(l.part)
 	if pos == l.part {
-		if l.detail = nowhere; detailWords[key] {
-			l.detail = pos
-		}
-		l.business = l.business || !l.prose && r.sees("other business", pos)
-		if after, m, ok := r.phrase("because", pos); ok && !l.prose && m.Has("plain") {
-			if l.reasonAt = after; m.Has("keep") {
-				l.reasonAt = pos
-			}
-		}
+		r.notePart(l, pos)
 	}
 	l.prose = true
 	if r.at(pos).quoted {
@@ -87,6 +79,19 @@ func (r *reader) note(l *leadIn, pos int) {
 	l.business = l.business && (key != "to" || !r.isVerb(r.key(pos+1)))
 	l.clausal = pos > l.part && l.clausal || key == "i" || speechWords[key] || assertingWords[key] || embeddingWords[key] && pos > l.part+1
 	l.arguing = l.arguing || arguingWords[key] || key == "right" && pos > l.part
+}
+
+// notePart notes what the first words of a part say it is.
+func (r *reader) notePart(l *leadIn, pos int) {
+	if l.detail = nowhere; detailWords[r.key(pos)] {
+		l.detail = pos
+	}
+	l.business = l.business || !l.prose && r.sees("other business", pos)
+	if after, m, ok := r.phrase("because", pos); ok && !l.prose && m.Has("plain") {
+		if l.reasonAt = after; m.Has("keep") {
+			l.reasonAt = pos
+		}
+	}
 }
 
 // joint reports whether the token at pos parts a sentence, so that a command may follow it.

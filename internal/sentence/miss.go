@@ -205,11 +205,10 @@ func (r *reader) unbuilt(ch chain, c clause) {
 
 // miss adds a near miss. Past the limit it keeps only one that stops a turn's orders.
 func (r *reader) miss(m Miss) {
-	misses := r.reading.Misses
-	if len(misses) < maxMisses {
-		r.reading.Misses = append(misses, m)
+	if len(r.reading.Misses) < maxMisses {
+		r.reading.Misses = append(r.reading.Misses, m)
 	} else if m.Order {
-		misses[maxMisses-1] = m
+		r.reading.Misses[maxMisses-1] = m
 	}
 }
 

@@ -147,16 +147,11 @@ func (m *matcher) name(kind game.NameKind, pos int, then found) {
 			return
 		}
 	}
-	from, to, after := m.inQuotes(pos, maxNameTokens)
-	if after != nowhere {
-		for _, s := range m.sightings(from) {
-			if s.Kind == kind && (s.after == to || s.after == to-1 && (m.key(to-1) == "," || terminal(m.key(to-1)))) {
-				if accept(proper(s.Name), after); m.at(to).stop {
-					accept(proper(s.Name), to)
-				}
-				return
-			}
+	if name, after := m.quotedSighting(kind, pos); after != nowhere {
+		if accept(name, after); m.at(after - 1).stop {
+			accept(name, after-1)
 		}
+		return
 	}
 	start := pos
 	if kind == game.PlayerName {
@@ -181,6 +176,21 @@ func (m *matcher) name(kind game.NameKind, pos int, then found) {
 	if m.lenient && m.form != nil && m.literals > 0 {
 		m.guessName(kind, pos, fits, then)
 	}
+}
+
+// quotedSighting returns the name that fills the quotation marks at pos, and the
+// position after them.
+func (m *matcher) quotedSighting(kind game.NameKind, pos int) (name string, after int) {
+	from, to, after := m.inQuotes(pos, maxNameTokens)
+	if after == nowhere {
+		return "", nowhere
+	}
+	for _, s := range m.sightings(from) {
+		if s.Kind == kind && (s.after == to || s.after == to-1 && oneOf(m.key(to-1), ",.!?")) {
+			return proper(s.Name), after
+		}
+	}
+	return "", nowhere
 }
 
 // pronoun returns the player for whom the word at pos stands, if nobody could doubt it.

@@ -161,7 +161,7 @@ func misspelt(written, word string) bool {
 	if len(word) < 4 || len(written) < 4 || len(written) > len(word)+1 || len(word) > len(written)+1 || written[0] != word[0] {
 		return false
 	}
-	if ending, inflected := strings.CutPrefix(written, word); inflected && strings.Contains("dsrn", ending) || pastTenses[written] {
+	if ending, inflected := strings.CutPrefix(written, word); inflected && oneOf(ending, "dsrn") || pastTenses[written] {
 		return false
 	}
 	return swapped(written, word) || levenshtein.ComputeDistance(written, word) == 1

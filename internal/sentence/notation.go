@@ -88,7 +88,7 @@ func group(op op, parts []*pattern) *pattern {
 
 func (n *notation) sequence() *pattern {
 	var parts []*pattern
-	for n.take(""); n.rest != "" && !strings.Contains("|&)]", n.rest[:1]); n.take("") {
+	for n.take(""); n.rest != "" && !oneOf(n.rest[:1], "|&)]"); n.take("") {
 		parts = append(parts, n.element())
 	}
 	if len(parts) == 0 {
@@ -174,4 +174,4 @@ func slotPattern(inside string) *pattern {
 }
 
 // soft reports whether a key is punctuation that may stand between any two words.
-func soft(key string) bool { return len(key) == 1 && strings.Contains(",:-()*_", key) }
+func soft(key string) bool { return oneOf(key, ",:-()*_") }

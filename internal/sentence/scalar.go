@@ -47,13 +47,13 @@ func (p *page) whole(pos int) (n, after int) {
 	}
 	text := p.key(pos)
 	for after = pos + 1; p.at(after).gap == glued && p.at(after+1).gap == glued && p.at(after+1).kind == digits; after += 2 {
-		if p.key(after) == "," && len(p.key(after+1)) == 3 && len(text) <= maxDigits {
-			text += p.key(after + 1)
-		} else if p.key(after) == "." || p.key(after) == "/" {
+		if oneOf(p.key(after), "./") {
 			return 0, nowhere
-		} else {
+		}
+		if p.key(after) != "," || len(p.key(after+1)) != 3 || len(text) > maxDigits {
 			break
 		}
+		text += p.key(after + 1)
 	}
 	n, err := strconv.Atoi(text)
 	if err != nil || len(text) > maxDigits {

@@ -1,7 +1,5 @@
 package sentence
 
-import "strings"
-
 // A scope is a stretch of text under a heading such as "I do the following:".
 type scope struct {
 	frame
@@ -36,7 +34,7 @@ func (r *reader) extent(pos int) int {
 // ruled reports whether a line of dashes or the like begins at pos.
 func (p *page) ruled(pos int) bool {
 	key := p.key(pos)
-	return p.opensLine(pos) && len(key) == 1 && strings.Contains("-=_*~", key) && p.key(pos+1) == key && p.key(pos+2) == key
+	return p.opensLine(pos) && oneOf(key, "-=_*~") && p.key(pos+1) == key && p.key(pos+2) == key
 }
 
 // documentEnd returns the end of a proposal or the like that begins at pos. If

@@ -167,6 +167,9 @@ func keys(text string) []string {
 	return all
 }
 
+// oneOf reports whether a key is one of some characters.
+func oneOf(key, characters string) bool { return len(key) == 1 && strings.Contains(characters, key) }
+
 // A wordSet is a set of keys.
 type wordSet map[string]bool
 

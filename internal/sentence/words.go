@@ -43,7 +43,7 @@ var (
 	explainingWords = setOf(`as since because having although though given per seeing despite being now after with sorry apologies thanks thank`)
 	// What opens a phrase that may run into "I" without a comma.
 	introducingWords = setOf(`with in as after having to for since because pursuant per under by without using targeting wagering from against`)
-	detailWords      = setOf(`using targeting targetting wagering betting staking paying choosing from with for against in on at to as out`)
+	detailWords      = setOf(`using targeting wagering betting staking paying choosing from with for against in on at to as out`)
 	assertingWords   = setOf(`is 's was true case deny doubt so mean means fact argue seems hope possible likely note way`)
 	embeddingWords   = setOf(`that whether why how where what which`)
 	arguingWords     = setOf(`point argument true correct wrong admittedly reading interpretation logic reasoning convinced persuaded`)

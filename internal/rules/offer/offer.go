@@ -83,7 +83,7 @@ func (c Answer) Resolve(a *game.Act) (game.Command, error) {
 	case len(commands) > 1:
 		refusal := game.Refuse("D4", "This could answer any of %d offers. Say which one you %s.", len(commands), c.verb())
 		for _, command := range commands {
-			refusal.Instead(command.Sentence())
+			refusal = refusal.Instead(command.Sentence())
 		}
 		return nil, refusal
 	}

@@ -64,7 +64,7 @@ func (m *matcher) mayBeName(from, to int) bool {
 	if pronouns[key] {
 		return to == from+1 && !possessives[key]
 	}
-	return !m.holds(from, to, wordSet{"'s": true}) && !(to == from+1 && m.words[key]) && (m.capital(from) || !functionWords[key])
+	return !m.holds(from, to, wordSet{"'s": true}) && (to > from+1 || !m.words[key]) && (m.capital(from) || !functionWords[key])
 }
 
 // A guess is some words in the place of a name.

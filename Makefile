@@ -67,7 +67,7 @@ install: $(if $(shell command -v $(GO)),build) ## Install under PREFIX, staged i
 	$(call put,$(HOST_CROUPIER) completion bash,share/bash-completion/completions/croupier)
 	$(call put,$(HOST_CROUPIER) completion zsh,share/zsh/$(ZSH_FUNCTIONS)/_croupier)
 	$(call put,$(HOST_CROUPIER) completion fish,share/fish/vendor_completions.d/croupier.fish)
-	for page in $(wildcard README.md docs/*.*); do install -D -m 644 $$page "$(ROOT)/share/doc/croupier/$$page"; done
+	for page in $(wildcard README.md docs/*.md docs/*.png); do install -D -m 644 $$page "$(ROOT)/share/doc/croupier/$$page"; done
 
 uninstall: ## Remove what install put there; games stay
 	cd "$(ROOT)" && rm -rf bin/croupier lib/systemd/system/croupier@.service share/bash-completion/completions/croupier \

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -37,7 +38,7 @@ func parseAddress(name string) (address, bool) {
 	case "battle":
 		return at, at.number != 0
 	}
-	return at, at.number == 0 && slices.Contains(guideKinds(), at.kind)
+	return at, at.number == 0 && guides[at.kind] != ""
 }
 
 func fileName(kind string, numbers ...int) string {
@@ -52,9 +53,9 @@ func (v *visit) build(at address) (page, error) {
 	case "index":
 		return v.standingsPage(), nil
 	case "duels":
-		return v.duelsPage(at.number)
+		return listingPage(v.s, duels, at.number, v.duelCard)
 	case "battles":
-		return v.battlesPage(at.number)
+		return listingPage(v.s, battles, at.number, v.battleCard)
 	case "battle":
 		return v.battlePage(at.number, at.part)
 	case "cards":
@@ -74,8 +75,8 @@ func (v *visit) build(at address) (page, error) {
 // names lists the whole display. The front page is last, so that an export
 // writes it once all that it links to is there.
 func (v *visit) names() []string {
-	names := slices.Concat(assets, v.duelSeries().names(), v.battleSeries().names(), v.cardSeries().names())
-	for id := range v.battleSeries().length {
+	names := slices.Concat(assets, duels.all(v.s).names(), battles.all(v.s).names(), v.cardSeries().names())
+	for id := range battles.all(v.s).length {
 		if b, found := battle.Find(v.s, id+1); found {
 			names = append(append(names, logSeries(b).names()...), fileName("battle", b.ID))
 		}
@@ -86,7 +87,7 @@ func (v *visit) names() []string {
 	for _, p := range v.roster {
 		names = append(names, p.Href)
 	}
-	for _, kind := range slices.Concat(guideKinds(), []string{"duels", "battles", "cards", "boosters", "collections", "index"}) {
+	for _, kind := range append(slices.Sorted(maps.Keys(guides)), "duels", "battles", "cards", "boosters", "collections", "index") {
 		names = append(names, fileName(kind))
 	}
 	return names

@@ -37,28 +37,9 @@ func newGems(count, limit int) gems {
 	return gems{count, count, max(0, min(limit, drawn)-count)}
 }
 
-func (v *visit) battleSeries() series {
-	s := series{kind: "battles", noun: "Battles", size: 30}
-	for _, b := range append(battle.Recent(v.s, 1), battle.Open(v.s)...) {
-		s.length = max(s.length, b.ID)
-	}
-	return s
-}
-
-func (v *visit) battlesPage(number int) (page, error) {
-	all := v.battleSeries()
-	list := listing[battleCard]{Title: all.noun, Pager: all.pager(number), Off: !v.s.IsOn(collection.Switch)}
-	switch {
-	case number > all.pages():
-		return page{}, ErrNoPage
-	case number > 0:
-		list.Title = all.title(number)
-		list.Numbered = each(onPage(all, number, func(id int) (battle.View, bool) { return battle.Find(v.s, id) }), v.battleCard)
-	default:
-		open, more := newest(battle.Open(v.s), openShown)
-		list.Open, list.MoreOpen, list.Over = each(open, v.battleCard), more, each(battle.Recent(v.s, recentShown), v.battleCard)
-	}
-	return page{list.Title, "battles", "battles", list}, nil
+var battles = contest[battle.View]{
+	series{kind: "battles", noun: "Battles", size: 30}, collection.Switch,
+	battle.Open, battle.Recent, battle.Find, func(b battle.View) int { return b.ID },
 }
 
 func (v *visit) battleCard(b battle.View) battleCard {

@@ -37,19 +37,20 @@ func shelfOf(c catalogue.Enacted) string {
 // gallery returns every card by set, rarity and name. The oldest set is first,
 // and the cards that no booster holds are last.
 func (v *visit) gallery() []catalogue.Enacted {
-	cards := catalogue.Cards.Live(v.s)
-	var sorted []catalogue.Enacted
-	for _, set := range catalogue.Sets.Live(v.s) {
-		sorted = append(sorted, set.Cards(v.s)...)
+	sets := catalogue.Sets.Live(v.s)
+	place := map[string]int{"": len(sets)}
+	for i, set := range sets {
+		place[set.Name] = i
 	}
-	for _, retired := range []bool{false, true} {
-		for _, c := range cards {
-			if c.Retired == retired && (retired || c.Set == "") {
-				sorted = append(sorted, c)
-			}
+	placeOf := func(c catalogue.Enacted) int {
+		if c.Retired {
+			return len(sets) + 1
 		}
+		return place[c.Set]
 	}
-	return sorted
+	return slices.SortedFunc(slices.Values(catalogue.Cards.Live(v.s)), func(a, b catalogue.Enacted) int {
+		return cmp.Or(placeOf(a)-placeOf(b), a.Rarity-b.Rarity, strings.Compare(a.Folded, b.Folded))
+	})
 }
 
 func (v *visit) galleryPage(number int) (page, error) {

@@ -91,10 +91,10 @@ func (v *visit) chart(named []game.PlayerID) chart {
 	return c
 }
 
-// newScale spans the readings in at most six round steps.
+// newScale spans the readings in at most eight round steps.
 func newScale(since, now time.Time, least, most int) scale {
 	spread, step := float64(most)-float64(least), 1.0
-	for i := 0; spread > 5*step; i++ {
+	for i := 0; spread > 7*step; i++ {
 		step *= []float64{2, 2.5, 2}[i%3]
 	}
 	low, high := math.Floor(float64(least)/step)*step, math.Ceil(float64(most)/step)*step

@@ -9,7 +9,7 @@ import (
 
 func TestTheScaleHasRoundSteps(t *testing.T) {
 	for want, span := range map[string][2]int{
-		"-1 0 1": {0, 0}, "0 10 20 30": {0, 30}, "-10 0 10 20 30 40": {-4, 37}, "0 0.5k 1k 1.5k": {0, 1400}, "0 2M 4M 6M 8M 10M": {0, 9_000_000},
+		"-1 0 1": {0, 0}, "0 5 10 15 20 25 30": {0, 30}, "-10 0 10 20 30 40": {-4, 37}, "0 0.5k 1k 1.5k 2k": {0, 1600}, "0 2M 4M 6M 8M 10M": {0, 9_000_000},
 	} {
 		levels := newScale(time.Time{}, time.Time{}, span[0], span[1]).levels()
 		if got := strings.Join(each(levels, func(m mark) string { return m.Text }), " "); got != want {

@@ -35,33 +35,12 @@ func (t throw) Pips() bool { return t.Sides == 6 }
 
 const diceDrawn = 30
 
-func (v *visit) duelSeries() series {
-	s := duelPages
-	for _, d := range append(duel.Recent(v.s, 1), duel.Open(v.s)...) {
-		s.length = max(s.length, d.ID)
-	}
-	return s
+var duels = contest[duel.View]{
+	series{kind: "duels", noun: "Duels", size: 30}, duel.Duelling,
+	duel.Open, duel.Recent, duel.Find, func(d duel.View) int { return d.ID },
 }
 
-var duelPages = series{kind: "duels", noun: "Duels", size: 30}
-
-func duelHref(id int) string { return duelPages.fileOf(id) + "#duel-" + strconv.Itoa(id) }
-
-func (v *visit) duelsPage(number int) (page, error) {
-	all := v.duelSeries()
-	list := listing[duelCard]{Title: all.noun, Pager: all.pager(number), Off: !v.s.IsOn(duel.Duelling)}
-	switch {
-	case number > all.pages():
-		return page{}, ErrNoPage
-	case number > 0:
-		list.Title = all.title(number)
-		list.Numbered = each(onPage(all, number, func(id int) (duel.View, bool) { return duel.Find(v.s, id) }), v.duelCard)
-	default:
-		open, more := newest(duel.Open(v.s), openShown)
-		list.Open, list.MoreOpen, list.Over = each(open, v.duelCard), more, each(duel.Recent(v.s, recentShown), v.duelCard)
-	}
-	return page{list.Title, "duels", "duels", list}, nil
-}
+func duelHref(id int) string { return duels.fileOf(id) + "#duel-" + strconv.Itoa(id) }
 
 func (v *visit) duelCard(d duel.View) duelCard {
 	return duelCard{d, duelHref(d.ID), each([]string{d.Challenger, d.Challenged}, func(name string) duellist {

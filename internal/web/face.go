@@ -74,7 +74,7 @@ func newEmblem(name string) emblem {
 	return emblem{
 		Tint:   int(seed[0]) % tints,
 		Halo:   rosette(petals*2, pick(2, 10, 70), pick(3, 260, 420), pick(4, 5, 14)),
-		Flower: rosette(petals, pick(5, 0, 45), pick(6, 95, 112), pick(7, 8, 46)),
+		Flower: rosette(petals, pick(5, 0, 45), pick(6, 88, 100), pick(7, 8, 46)),
 		Core:   rosette(petals, pick(8, 8, 22), pick(9, 30, 55), pick(10, 0, 40)),
 	}
 }

@@ -32,8 +32,14 @@ func register(t testing.TB, g *transcript.Game, players game.Command) {
 	}
 }
 
-// fight plays Duel number n to its end, through any ties.
+// fight plays Duel number n to its end, through any ties. It lowers the wager to the cap.
 func fight(g *transcript.Game, n int, challenger, challenged string, wager int) {
+	g.Look(func(s *game.State) {
+		for _, name := range []string{challenger, challenged} {
+			player, _ := s.PlayerNamed(name)
+			wager = min(wager, (player.Amplitude+2)/3)
+		}
+	})
 	g.Must(challenger, fmt.Sprintf("I challenge %s to a Duel, wagering %d Amplitude.", challenged, wager))
 	g.Must(challenged, fmt.Sprintf("I accept Duel %d.", n))
 	for {
@@ -49,7 +55,7 @@ var suggestion = regexp.MustCompile(`(?m)^    I .*\n(    .*\n)*`)
 
 // obey has a Battle's players send the replies that their mail suggests, up to a turn or the end.
 func obey(g *transcript.Game, n, untilTurn int) {
-	for {
+	for range 5 * untilTurn {
 		awaited := ""
 		g.Look(func(s *game.State) {
 			if board, _ := battle.Board(s, n); !board.Over && board.Turn < untilTurn {

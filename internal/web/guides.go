@@ -4,10 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"html/template"
-	"io/fs"
-	"maps"
 	"regexp"
-	"slices"
 	"strings"
 	"sync"
 
@@ -27,13 +24,15 @@ var guides = map[string]string{
 	"play": "players.md", "rules": "rules.md", "language": "cards.md", "dice": "dice.md", "officers": "officers.md",
 }
 
-// guideKinds returns the kinds of guide, by name.
-var guideKinds = sync.OnceValue(func() []string {
-	return slices.DeleteFunc(slices.Sorted(maps.Keys(guides)), func(kind string) bool {
-		_, err := fs.Stat(docs.Pages, guides[kind])
-		return err != nil
-	})
-})
+// guideShowing returns the page that shows a file of docs.
+func guideShowing(file string) (name string, found bool) {
+	for kind, shown := range guides {
+		if shown == file {
+			return fileName(kind), true
+		}
+	}
+	return "", false
+}
 
 // Alignment goes in attributes, as the pages' policy allows no inline style.
 var markdown = goldmark.New(
@@ -103,8 +102,8 @@ func (g guide) contents() (links []link) {
 func (g guide) relink() {
 	for _, l := range nodes[*ast.Link](g.root) {
 		file, _, _ := strings.Cut(string(l.Destination), "#")
-		if i := slices.IndexFunc(guideKinds(), func(kind string) bool { return guides[kind] == file }); i >= 0 {
-			l.Destination = append([]byte(fileName(guideKinds()[i])), l.Destination[len(file):]...)
+		if name, found := guideShowing(file); found {
+			l.Destination = append([]byte(name), l.Destination[len(file):]...)
 		} else if file != "" && !strings.Contains(file, ":") {
 			unwrap(l)
 		}

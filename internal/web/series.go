@@ -66,33 +66,6 @@ func (s series) pager(current int) pager {
 	return p
 }
 
-// onPage returns the things on a page, newest first.
-func onPage[T any](s series, page int, find func(number int) (T, bool)) (things []T) {
-	first, last := s.span(page)
-	for number := last; number >= first; number-- {
-		if thing, found := find(number); found {
-			things = append(things, thing)
-		}
-	}
-	return things
-}
-
-// A listing is a page of Duels or Battles.
-type listing[T any] struct {
-	Title      string
-	Off        bool // the subgame is switched off
-	Open, Over []T
-	MoreOpen   int
-	Numbered   []T
-	Pager      pager
-}
-
-// How many open and finished games the first page of Duels or Battles shows.
-const (
-	openShown   = 60
-	recentShown = 12
-)
-
 // newest returns the last few of some things, last first, and how many that leaves out.
 func newest[T any](things []T, limit int) (shown []T, more int) {
 	for i := len(things) - 1; i >= 0 && len(shown) < limit; i-- {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"croupier/internal/rules/cards/battle"
 	"croupier/internal/rules/duel"
 	"croupier/internal/rules/game"
 )
@@ -46,14 +45,10 @@ func (v *visit) standingsPage() page {
 	for i := range min(len(rows), inks) {
 		rows[i].Ink, leaders = i+1, append(leaders, rows[i].ID)
 	}
-	duels, _ := newest(duel.Open(v.s), duelsShown-1)
-	duels = append(duels, duel.Recent(v.s, duelsShown-len(duels))...)
-	battles, _ := newest(battle.Open(v.s), battlesShown)
-	battles = append(battles, battle.Recent(v.s, battlesShown-len(battles))...)
 	return page{"Standings", "index", "standings", struct {
 		Rows    []standing
 		Chart   chart
 		Duels   []duelCard
 		Battles []battleCard
-	}{rows, v.chart(leaders), each(duels, v.duelCard), each(battles, v.battleCard)}}
+	}{rows, v.chart(leaders), each(duels.latest(v.s, duelsShown), v.duelCard), each(battles.latest(v.s, battlesShown), v.battleCard)}}
 }

@@ -107,7 +107,7 @@ func TestASeason(t *testing.T) {
 	g := season(t)
 	checkWhole(t, g)
 	wantIn(t, render(t, g, "play.html"), "mailto:"+transcript.List, "mailto:"+transcript.Bot, `href="rules.html"`)
-	wantIn(t, render(t, g, "battle-2.html"), "Turn 9:", "The deal", "Deck: <bdi>Main")
+	wantIn(t, render(t, g, "battle-2.html"), "Turn 3:", "The deal", "Deck: <bdi>Main")
 	wantIn(t, render(t, g, "collections.html"), "Alice offers Bob 1 Duct Tape for 2 Genechips")
 
 	var dice strings.Builder

@@ -13,6 +13,7 @@ type visit struct {
 	s        *game.State
 	contact  contact
 	shadow   bool
+	home     string // where players reach the display, if the config says
 	settings []*game.Setting
 	roster   []player
 	named    map[string]link
@@ -37,7 +38,10 @@ type player struct {
 }
 
 func newVisit(p *pipeline.Pipeline, s *game.State) *visit {
-	v := &visit{s: s, contact: contact{p.Config.List.Address, p.Config.Bot.Address}, shadow: p.Config.Shadow, named: map[string]link{}}
+	v := &visit{
+		s: s, contact: contact{p.Config.List.Address, p.Config.Bot.Address},
+		shadow: p.Config.Shadow, home: p.Config.Web.URL, named: map[string]link{},
+	}
 	for _, subgame := range p.Judge.Subgames {
 		v.settings = append(v.settings, subgame.Settings...)
 	}

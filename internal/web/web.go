@@ -13,6 +13,7 @@ import (
 	"html/template"
 	"io/fs"
 	"slices"
+	"strings"
 	"sync"
 
 	"croupier/internal/notice"
@@ -72,7 +73,7 @@ func (v *visit) render(name string) ([]byte, error) {
 		return nil, err
 	}
 	var out bytes.Buffer
-	frame := v.frame(p)
+	frame := v.frame(name, p)
 	err = errors.Join(
 		templates().ExecuteTemplate(&out, "head", frame),
 		templates().ExecuteTemplate(&out, p.template, p.body),
@@ -93,6 +94,7 @@ type page struct {
 // A frame is what stands above and below every page.
 type frame struct {
 	Title, Game, AsOf string
+	Canonical         string
 	Date              game.Date
 	ClockOn, Shadow   bool
 	Menu              []link
@@ -103,10 +105,13 @@ var menu = []struct{ kind, label string }{
 	{"boosters", "Boosters"}, {"collections", "Collections"}, {"rules", "Rules"}, {"play", "How to play"},
 }
 
-func (v *visit) frame(p page) frame {
+func (v *visit) frame(name string, p page) frame {
 	f := frame{
 		Title: p.title, Game: v.contact.List, AsOf: game.UTC(v.s.Wall()),
 		Date: v.s.Date(v.s.Now()), ClockOn: v.s.Clock().On, Shadow: v.shadow,
+	}
+	if v.home != "" {
+		f.Canonical = strings.TrimSuffix(v.home, "/") + "/" + name
 	}
 	for _, item := range menu {
 		f.Menu = append(f.Menu, link{item.label, fileName(item.kind), item.kind == p.section})

@@ -201,6 +201,13 @@ func TestAGameWithNoPlayers(t *testing.T) {
 	checkWhole(t, g)
 }
 
+func TestPagesNameTheirPublicAddressAndAShadowGame(t *testing.T) {
+	t.Parallel()
+	g := transcript.New(t, 0)
+	g.Config.Web.URL, g.Config.Shadow = "https://example.test/game/", true
+	wantIn(t, render(t, g, "duels.html"), `rel="canonical" href="https://example.test/game/duels.html"`, "only shadowing")
+}
+
 func TestTheServerOnlyShows(t *testing.T) {
 	t.Parallel()
 	g := transcript.New(t, 0)

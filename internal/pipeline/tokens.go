@@ -131,7 +131,15 @@ func (in *incoming) confirm(s *sitting, token store.Token) (func(sentence.Action
 		s.Answer("Nothing was confirmed").Say("Nothing was done, as that token %s (M7). To do the action anew, send it again.", why)
 		return isHeld, nil
 	}
-	if !assents(in.Text, held.Waiting) {
+	switch respond(in.Text, held.Waiting) {
+	case saysNo:
+		s.tx.KillToken(token.Text, "was cancelled by your earlier reply")
+		b := s.Answer("The action is cancelled")
+		b.Say("You said no, so nothing was done, and this request can no longer be confirmed. " +
+			"If someone else is sending mail in your name, you can have all your actions wait for proof, by posting")
+		b.Send("I require proof for all my actions.")
+		return isHeld, nil
+	case unclear:
 		s.Answer("Nothing was confirmed").Say(`Your reply did not read as a plain yes, so nothing was done. `+
 			`If you do want the action, answer the request again with just "Yes", by %s.`, game.UTC(token.Expires))
 		return isHeld, nil

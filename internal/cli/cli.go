@@ -6,6 +6,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"reflect"
+	"strings"
 	"time"
 
 	"github.com/alecthomas/kong"
@@ -93,6 +95,7 @@ func Main(args []string, shell *Shell) int {
 		kong.Name("croupier"),
 		kong.Description("Croupier runs a nomic's Duels and card game on its mailing list."),
 		kong.Vars{"version": versionLine()},
+		kong.TypeMapper(reflect.TypeFor[time.Time](), kong.MapperFunc(decodeTime)),
 		kong.Writers(shell.Out, shell.Err),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 	)
@@ -134,6 +137,20 @@ func (f gameFlag) with(work func(*pipeline.Pipeline) error) error {
 // timeFlag is the --at of every command that acts.
 type timeFlag struct {
 	At time.Time `placeholder:"TIME" help:"When it happens, like 2027-01-06T14:02:00Z. The default is now."`
+}
+
+// decodeTime reads a flag's time. It keeps to years whose deadlines can be written down.
+func decodeTime(ctx *kong.DecodeContext, target reflect.Value) error {
+	var text string
+	if err := ctx.Scan.PopValueInto("time", &text); err != nil {
+		return err
+	}
+	at, err := time.Parse(time.RFC3339, strings.ToUpper(text))
+	if err != nil || at.Year() < 1970 || at.Year() > 2999 {
+		return fmt.Errorf("%q is not a time from 1970 to 2999; write it like 2027-01-06T14:02:00Z", text)
+	}
+	target.Set(reflect.ValueOf(at))
+	return nil
 }
 
 func (f timeFlag) time() time.Time {

@@ -1,7 +1,6 @@
 package report
 
 import (
-	"cmp"
 	"strconv"
 	"strings"
 
@@ -53,7 +52,11 @@ func sets(s *game.State) Section {
 	section := Section{Heading: "Sets", Headings: []string{"Set", "Cards", "Boosters"}}
 	price := notice.Count(s.Number(catalogue.BoosterPrice), "Genechip") + " each"
 	for _, set := range catalogue.Sets.Live(s) {
-		section.row(set.Name, strconv.Itoa(len(set.Cards(s))), cmp.Or(set.Unsold(s), price))
+		boosters := price
+		if why := set.Unsold(s); why != "" {
+			boosters = "not for sale: " + why
+		}
+		section.row(set.Name, strconv.Itoa(len(set.Cards(s))), boosters)
 	}
 	return section
 }

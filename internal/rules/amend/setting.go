@@ -2,6 +2,7 @@ package amend
 
 import (
 	"fmt"
+	"strings"
 
 	"croupier/internal/rules/game"
 	"croupier/internal/sentence"
@@ -38,12 +39,26 @@ func (c Amend) Perform(a *game.Act) error {
 	if setting == game.NDayLength || setting == game.NWeekLength {
 		anchor(a, today, dawn) // today keeps its name
 	}
-	a.Announce("%s {sets|has set} the %s to %s", a.Name(a.Sender), setting.Name, to)
+	if to.Unit == game.Switch {
+		a.Announce("%s {turns|has turned} %s %s", a.Name(a.Sender), withArticle(setting), to)
+	} else {
+		a.Announce("%s {sets|has set} %s to %s", a.Name(a.Sender), withArticle(setting), to)
+	}
 	b := a.Post()
-	b.Say("%s: now %s, was %s (%s).", setting.Name, to, from, setting.Rule)
+	b.Say("The setting %q is now %s, and was %s (%s).", setting.Name, to, from, setting.Rule)
 	b.Line("%s", setting.About)
-	b.Line("A Duel or Battle that has begun keeps the settings it began with.")
+	if to.Unit != game.Switch {
+		b.Line("A Duel or Battle that has begun keeps the settings it began with.")
+	}
 	return nil
+}
+
+// withArticle names a setting in a sentence: "the booster price", but "Duelling".
+func withArticle(setting *game.Setting) string {
+	if setting.Default.Unit == game.Switch && !strings.Contains(setting.Name, " ") {
+		return setting.Name
+	}
+	return "the " + setting.Name
 }
 
 func find(a *game.Act, name string) *game.Setting {

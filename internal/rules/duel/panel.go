@@ -79,7 +79,18 @@ func showEnded(a *game.Act, d Duel) {
 		b.Line("Nobody wins or loses the wager.")
 	}
 	if d.Cause != ByDeparture && !a.Player(d.Challenger).Left {
-		b.Say("%s", mayChallenge(a.State, d.Challenger))
+		d.showNextChallenge(a.State, b)
+	}
+}
+
+// showNextChallenge says when the challenger may next challenge, with a line that
+// today's balances allow.
+func (d Duel) showNextChallenge(s *game.State, b *notice.Body) {
+	b.Say("%s", mayChallenge(s, d.Challenger))
+	opponent := s.Player(d.Challenged)
+	if most, _ := largestWager(s, s.Player(d.Challenger), opponent); most > 0 && !opponent.Left && s.IsOn(Duelling) {
+		b.Line("To do so, e posts a line like")
+		b.Send(Challenge{Opponent: opponent.Name, Wager: min(d.Wager, most)}.Sentence())
 	}
 }
 

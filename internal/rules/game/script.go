@@ -18,7 +18,10 @@ type script struct {
 	letters []*Letter
 }
 
-type news struct{ subject, lead string }
+type news struct {
+	subject, lead string
+	minor         bool // it follows all other news
+}
 
 type passage struct {
 	panel Matter // if not zero, a later panel of this matter replaces it
@@ -46,6 +49,13 @@ func (a *Act) Announce(format string, args ...any) {
 		subject: fmt.Sprintf(tenses.ReplaceAllString(format, "$1"), args...),
 		lead:    notice.Stop(fmt.Sprintf(tenses.ReplaceAllString(format, "$2"), args...)),
 	})
+}
+
+// Mention is Announce for news that follows all the rest, and so is the subject
+// only of a post that has no other.
+func (a *Act) Mention(format string, args ...any) {
+	a.Announce(format, args...)
+	a.news[len(a.news)-1].minor = true
 }
 
 // Post starts a new passage of the list post.
@@ -90,7 +100,7 @@ func (s *script) Draft() *notice.Notice {
 		return nil
 	}
 	post := &notice.Notice{Subject: "Results"}
-	for i, n := range s.news {
+	for i, n := range s.headlines() {
 		if i == 0 {
 			post.Subject = n.subject
 		}
@@ -103,6 +113,26 @@ func (s *script) Draft() *notice.Notice {
 		}
 	}
 	return post
+}
+
+// headlines returns the news in the order of telling. A repeated action is told once.
+func (s *script) headlines() []news {
+	var major, minor []news
+	for rest := s.news; len(rest) > 0; {
+		n, times := rest[0], 1
+		for times < len(rest) && rest[times] == n {
+			times++
+		}
+		if rest = rest[times:]; times > 1 {
+			n.lead = fmt.Sprintf("%s (%d times)", n.lead, times)
+		}
+		if n.minor {
+			minor = append(minor, n)
+		} else {
+			major = append(major, n)
+		}
+	}
+	return append(major, minor...)
 }
 
 func (s *script) outcome() Outcome {

@@ -181,9 +181,9 @@ func (h *hearing) report(r result) error {
 func (h *hearing) conclude() {
 	switch {
 	case h.posted == 1:
-		h.Announce("%s {has|has had} an action refused", h.Name(h.Sender))
+		h.Mention("%s {has|has had} an action refused", h.Name(h.Sender))
 	case h.posted > 1:
-		h.Announce("%s {has|has had} %d actions refused", h.Name(h.Sender), h.posted)
+		h.Mention("%s {has|has had} %d actions refused", h.Name(h.Sender), h.posted)
 	}
 	if !h.stopped {
 		return

@@ -58,8 +58,10 @@ type AsOf struct {
 
 func (t AsOf) String() string {
 	switch {
+	case t.Wall.Second() != 0:
+		return " as of " + t.Wall.UTC().Format(time.RFC3339)
 	case !t.Wall.IsZero():
-		return " as of " + t.Wall.Format(time.RFC3339)
+		return " as of " + game.UTC(t.Wall)
 	case t.Date.NDay != 0:
 		return " as of " + t.Date.String()
 	case t.Date.NWeek != 0:

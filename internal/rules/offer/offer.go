@@ -81,7 +81,7 @@ func (c Answer) Resolve(a *game.Act) (game.Command, error) {
 	case len(commands) == 0:
 		return nil, game.ErrNotMeant
 	case len(commands) > 1:
-		refusal := game.Refuse("D4", "This could answer any of %d offers. Say which one you %s.", len(commands), c.verb())
+		refusal := game.Refuse("D4", "This could answer %d different offers. Say which one you %s.", len(commands), c.verb())
 		for _, command := range commands {
 			refusal = refusal.Instead(command.Sentence())
 		}

@@ -66,10 +66,14 @@ func describeThing(view engine.View, controller int, thing engine.ThingView) str
 	if thing.Owner != controller {
 		notes = append(notes, "owned by "+view.Players[thing.Owner].Name)
 	}
-	if len(notes) == 0 {
-		return thing.Label
+	label := thing.Label
+	if thing.Face == nil && !strings.Contains(label, "#") {
+		label = "a " + label
 	}
-	return thing.Label + " (" + strings.Join(notes, ", ") + ")"
+	if len(notes) == 0 {
+		return label
+	}
+	return label + " (" + strings.Join(notes, ", ") + ")"
 }
 
 func counters(all []engine.Counter) (words []string) {

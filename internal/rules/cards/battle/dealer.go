@@ -2,6 +2,8 @@ package battle
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 
 	"croupier/internal/notice"
 	"croupier/internal/rules/cards/card"
@@ -74,6 +76,9 @@ func (c Rule) Perform(a *game.Act) error {
 
 // readRuling reads what happens now or else, for a Thing, the text that it is to keep.
 func (b Battle) readRuling(s *game.State, text string) (effect.Program, error) {
+	if b.rulesOut(text) {
+		text = noEffect
+	}
 	ruling, unread := english.ReadRuling(text, names(s, b.players())...)
 	if unread != nil && b.Wait.Thing {
 		if kept, err := english.Read(card.Card{Name: b.Wait.Card, Type: card.Thing, Text: text}); err == nil {
@@ -81,6 +86,18 @@ func (b Battle) readRuling(s *game.State, text string) (effect.Program, error) {
 		}
 	}
 	return ruling, unread
+}
+
+// rulesOut reports whether a ruling only says that the card does nothing. On a
+// card, the same words would cancel another.
+func (b Battle) rulesOut(text string) bool {
+	words := game.Fold(strings.TrimRight(notice.Plain(text), "."))
+	for _, verb := range []string{" does nothing", " has no effect", " fizzles"} {
+		if subject, found := strings.CutSuffix(words, verb); found {
+			return slices.Contains([]string{"it", "this", "that", "the card", "this card", "that card", game.Fold(b.Wait.Card)}, subject)
+		}
+	}
+	return false
 }
 
 func (b Battle) sampleRulings(s *game.State) []string {

@@ -61,7 +61,7 @@ func (b Battle) announce(a *game.Act, before Battle) {
 	case b.Active != before.Active:
 		a.Announce("%s {passes|has passed} from %s to %s", b, a.Name(b.Seats[before.Active].Player), active)
 	case b.Turn != before.Turn:
-		a.Announce("%s {has|has got} another turn in %s", active, b)
+		a.Announce("%s {takes|is taking} another turn in %s", active, b)
 	case b.Wait.Kind == engine.ForRuling:
 		a.Announce("%s {waits|is waiting} for the Dealer's ruling", b)
 	case b.Wait.Kind == engine.ForChoice:

@@ -8,7 +8,7 @@ import (
 
 // Subgame is the catalogue, as the judge sees it.
 var Subgame = game.Subgame{
-	Name:     "catalogue",
+	Name:     "Sets and boosters",
 	Tables:   []string{string(Cards), string(Sets)},
 	Events:   []game.Event{StarterEnacted{}, CardEnacted{}, CardRetired{}, SetEnacted{}},
 	Settings: append([]*game.Setting{SetMinimum, BoosterPrice}, BoosterMix[:]...),

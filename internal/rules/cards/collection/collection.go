@@ -12,7 +12,7 @@ import (
 )
 
 // Name is this subgame's name, which Withdraw hooks get when a Card Player ceases.
-const Name = "cards"
+const Name = "Card Players and decks"
 
 // A Collection is all the cards of one player. Each copy is in one deck or in
 // the Library (C6).

@@ -69,7 +69,7 @@ func newThrow(roll duel.RollView) throw {
 	t.Faces = t.Faces[:len(t.Faces)-t.More]
 	switch {
 	case roll.Outside:
-		t.Words = fmt.Sprintf("%d, rolled elsewhere", roll.Total)
+		t.Faces, t.Words = nil, fmt.Sprintf("%d, rolled elsewhere", roll.Total)
 	case len(roll.Faces) == 0:
 		t.Words = fmt.Sprintf("%d, on too many dice to show", roll.Total)
 	case t.More > 0:

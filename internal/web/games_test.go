@@ -121,7 +121,7 @@ func unruly(t testing.TB) *transcript.Game {
 	cards := "I enact these cards:\n\nName: Rock & 'Roll'\nRarity: 5\nType: Thing\nAP: 1\nText: " + hostileText + " [[" + hostileText + "]]\n"
 	cards += "\nName: " + strings.Repeat("M", game.MaxName) + "\nRarity: 2\nType: Action\nAP: 99\nText: " + strings.Repeat("Zzz", 60) + "\n"
 	for i := range 20 {
-		cards += fmt.Sprintf("\nName: Memo %c\nSet: Office\nRarity: 1\nType: Thing\nAP: 1\nText: You gain a Gem.\n", 'A'+i)
+		cards += fmt.Sprintf("\nName: Memo %c\nSet: Office\nRarity: 1\nType: Thing\nAP: 1\nText: When you play this, create a Voter token.\n", 'A'+i)
 	}
 	g.Must("", cards)
 	g.Must("", "I retire Memo T. I set the challenges per interval to 50. I set the cards drawn per turn to 0.")
@@ -147,6 +147,9 @@ func unruly(t testing.TB) *transcript.Game {
 	for range 28 {
 		g.Must("Bob", "I challenge Alice to a Duel, wagering 1 Amplitude.")
 	}
+	g.Must("Alice", "I accept Duel 4.")
+	g.Must("", "I accept Alice's outside roll of 3 for Duel 4. I accept Bob's outside roll of 3 for Duel 4.")
+	g.Must("Alice", "I roll for Duel 4.")
 	g.Must("Carol", "I deregister.")
 	g.Must("", "I turn the Clock off.")
 	return g

@@ -128,7 +128,9 @@ func TestUsersTextStaysText(t *testing.T) {
 	for _, name := range []string{"cards-2.html", "battle-1.html"} {
 		wantIn(t, render(t, g, name), html.EscapeString(hostileText))
 	}
-	wantIn(t, render(t, g, "duels-1.html"), "+10 more", "on too many dice to show", `class="die numeral"`, `href="duels-2.html"`)
+	wantIn(t, render(t, g, "battle-1.html"), "Voter", "a token")
+	wantIn(t, render(t, g, "duels-1.html"), ">3, rolled elsewhere<", "less the tie die", "+10 more",
+		"on too many dice to show", `class="die numeral"`, `href="duels-2.html"`)
 	if first, latest := render(t, g, "battle-1-1.html"), render(t, g, "battle-1.html"); !strings.Contains(first, "The deal") ||
 		strings.Contains(first, "Turn 31:") || strings.Contains(latest, "The deal") || !strings.Contains(latest, "Turn 33:") {
 		t.Error("the log is not paged by turns")

@@ -258,3 +258,11 @@ func TestWhyTracesAMessageID(t *testing.T) {
 		t.Errorf("the shell got %s and Carol got %v", trace, byMail)
 	}
 }
+
+func TestHelpSaysWhereTheDisplayIs(t *testing.T) {
+	g := transcript.New(t, 0)
+	g.Config.Web.URL = "https://nomic.example.test/game/"
+	if sent := g.Post("Alice", "I request help."); !says(sent, g.Config.Web.URL) {
+		t.Errorf("the help is %v", sent)
+	}
+}

@@ -39,6 +39,7 @@ func (p *Pipeline) sit(tx *store.Tx, at, now time.Time) *sitting {
 		Subgames: p.Judge.Subgames,
 		List:     strings.ToLower(p.Config.List.Address),
 		Bot:      strings.ToLower(p.Config.Bot.Address),
+		Display:  p.Config.Web.URL,
 		Queued:   tx.State.TimeAt(now),
 		Digest:   dice.JournalDigest(tx.State.Head() + 1),
 	}}

@@ -34,6 +34,10 @@ func (c Help) Perform(a *game.Act) error {
 		b.Send(question)
 	}
 	b.Say(`To try a mail without its counting, begin it with "Preview:".`)
+	if a.Display != "" {
+		b.Say("The standings, cards, rules and a guide to play are at")
+		b.Verbatim("    " + a.Display) // a wrapped URL would not work
+	}
 	return nil
 }
 

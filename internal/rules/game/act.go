@@ -13,6 +13,7 @@ type Act struct {
 	Subgames []Subgame
 	// List and Bot are the game's own addresses, which no player may have.
 	List, Bot string
+	Display   string // the URL of the public display, if there is one
 
 	Actor   PlayerID // whose action it is; 0 for the admin and for deadlines
 	Sender  PlayerID // who sent it: the Actor, or an officer acting for em

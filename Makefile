@@ -22,7 +22,7 @@ export CGO_ENABLED := 0
 # tagged lists the packages that have tests under a build tag.
 tagged = $(sort $(dir $(shell grep -rl --include='*_test.go' '^//go:build $(1)' ./cmd ./internal)))
 
-.PHONY: build help demo test test-stack test-browser test-unit test-install lint bench install uninstall dist clean
+.PHONY: build help demo test test-stack test-browser test-unit test-install lint bench bench-stack install uninstall dist clean
 
 build: ## Build bin/croupier, a static binary
 	$(GO) build -trimpath -ldflags '-s -w -X croupier/internal/cli.version=$(VERSION:v%=%)' -o bin/croupier ./cmd/croupier
@@ -56,8 +56,12 @@ lint: ## Run go vet and golangci-lint
 	$(GO) vet -tags stack,browser ./...
 	$(LINT) run ./...
 
-bench: ## Run the benchmarks
-	$(GO) test -p 1 -run '^$$' -bench . -benchmem $(TESTFLAGS) ./...
+bench: ## Run the benchmarks; as root, those on the real mail servers too
+	$(GO) test -p 1 -run '^$$' -bench . -timeout 30m $(TESTFLAGS) ./...
+	@if [ "$$(id -u)" = 0 ]; then $(MAKE) bench-stack; else echo 'For the backlog and memory, run "make bench-stack" as root.'; fi
+
+bench-stack: ## Time a backlog beside Mailman's robot, and measure memory (Debian, as root)
+	$(GO) test -tags stack -run '^$$' -bench . -benchtime 1x -timeout 30m $(TESTFLAGS) $(call tagged,stack)
 
 # Under sudo, Go may not be on the path, so this takes the binary that "make" has built.
 install: $(if $(shell command -v $(GO)),build) ## Install under PREFIX, staged in DESTDIR

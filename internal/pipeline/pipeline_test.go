@@ -172,6 +172,16 @@ func TestNotesAreCappedButResultsNeverAre(t *testing.T) {
 	}
 }
 
+func TestTheLastNoteOfTheDaySaysSo(t *testing.T) {
+	g := transcript.New(t, 0)
+	for n := 1; n <= 10; n++ {
+		note := g.Post("Alice", fmt.Sprintf("I challenge Bobb to a Duel, wagering %d.", n))[0]
+		if warns := strings.Contains(note.Body, "mail loops"); warns != (n == 10) {
+			t.Errorf("note %d is\n%s", n, note.Body)
+		}
+	}
+}
+
 func TestOnlyItsOwnersPlainReplyConfirms(t *testing.T) {
 	g := transcript.New(t, 0)
 	g.Post("Carol", "I deregister.")

@@ -22,7 +22,8 @@ const (
 	strangersADay = 20
 )
 
-// overQuota counts an answer that changes nothing, and reports whether to withhold it.
+// overQuota counts an answer that changes nothing, and reports whether to
+// withhold it. The last answer under a cap says that it is the last.
 func (s *sitting) overQuota(verdict judge.Verdict, outcome game.Outcome, said string) bool {
 	if outcome.Post == nil && outcome.Answer == nil && len(outcome.Letters) == 0 {
 		return false
@@ -35,12 +36,21 @@ func (s *sitting) overQuota(verdict judge.Verdict, outcome game.Outcome, said st
 		}
 	}
 	echo := fmt.Sprintf("echo %x", sha256.Sum256(fmt.Appendf(nil, "%d %s", s.Head(), said)))
-	over := s.tx.Spend(s.author, echo, s.queued) > echoesADay || s.tx.Spend(s.author, kind, s.queued) > most
-	if over {
-		s.p.Log.Warn("withheld an answer over its daily cap", "author", s.author, "kind", kind)
+	left := echoesADay - s.tx.Spend(s.author, echo, s.queued)
+	if left >= 0 {
+		left = min(left, most-s.tx.Spend(s.author, kind, s.queued))
 	}
-	return over
+	if left < 0 {
+		s.p.Log.Warn("withheld an answer over its daily cap", "author", s.author, "kind", kind)
+	} else if left == 0 && outcome.Answer != nil {
+		outcome.Answer.Content.Say(lastAnswer)
+	}
+	return left < 0
 }
+
+// lastAnswer keeps a player from taking the silence that follows for success.
+const lastAnswer = "To keep out of mail loops, the bot may send you no more answers like this one today. " +
+	"It always posts the result of an action that works, so take silence to mean that nothing was done."
 
 // gist is what a mail says to the bot, without the words around it.
 func gist(reading sentence.Reading) (said string) {

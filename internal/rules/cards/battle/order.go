@@ -125,6 +125,10 @@ func (o Order) Perform(a *game.Act) error {
 	if err := a.Unfrozen(b.Matter()); err != nil {
 		return err
 	}
+	if a.Actor != a.Sender && slices.Contains(b.players(), a.Sender) {
+		// E could play an opponent's turn, or learn eir hand from which orders fail.
+		return game.Refuse("O2", "%s plays in %s, and so may not give orders for another player in it. Another officer, or the admin, may.", a.Name(a.Sender), b)
+	}
 	o.Seat = b.seatOf(a.Actor)
 	err = b.obey(a, o.Order, advanced{By: a.Actor})
 	var refusal *game.Refusal

@@ -55,7 +55,11 @@ func (c ChangeAddress) Perform(a *game.Act) error {
 		whose = "eir"
 	}
 	a.Announce("%s {changes|has changed} %s addresses", a.Name(a.Sender), whose)
-	a.Post().Say("%s may now write from any of eir addresses, of which e has %d. Private mail goes to the oldest.", player.Name, len(addresses))
+	if len(addresses) == 1 {
+		a.Post().Say("%s now has one address, and private mail goes to it.", player.Name)
+	} else {
+		a.Post().Say("%s now has %d addresses, and may write from any. Private mail goes to the oldest.", player.Name, len(addresses))
+	}
 	return nil
 }
 

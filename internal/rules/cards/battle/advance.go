@@ -98,7 +98,8 @@ func (b Battle) finish(a *game.Act, end ended) error {
 		panel := a.Panel(b.Matter())
 		panel.Line("%s: %s", b, b.parties(a.State))
 		panel.Line("%s", result)
-		panel.Say("Any Card Player may invite others to a new Battle.")
+		panel.Say("Any Card Player may invite others to a new Battle, with a line like")
+		panel.Send(Invite{Opponents: []string{"NAME"}, Deck: "DECK"}.Sentence())
 	}
 	return nil
 }

@@ -34,7 +34,7 @@ func (c *ingestCmd) Run(shell *Shell) error {
 		_ = progress.Close()
 		if len(fates) > 0 {
 			fmt.Fprintf(shell.Out, "%d acted, %d changed nothing, %d ignored, %d set aside.\n",
-				fates[store.Acted], fates[store.Read], fates[store.Ignored], fates[store.Aside])
+				fates[store.Acted], fates[store.Read], fates[store.Ignored]+fates[store.Awaited], fates[store.Aside])
 		}
 		if err != nil || c.At.IsZero() {
 			return err

@@ -9,6 +9,7 @@ import (
 	"croupier/internal/rules/game"
 	"croupier/internal/rules/judge"
 	"croupier/internal/sentence"
+	"croupier/internal/store"
 )
 
 // seat makes a mail's author the act's Sender.
@@ -58,7 +59,7 @@ func (in *incoming) hear(s *sitting, exposed bool) error {
 	}
 	if !in.OnList && !confirming && isSilent(verdict) {
 		verdict.Notes++
-		in.noteNothingRead(s)
+		in.noteNothingRead(s, token)
 	}
 	outcome, err := s.Close()
 	if err != nil {
@@ -94,7 +95,14 @@ func (in *incoming) readText(s *sitting) (string, sentence.Reading) {
 	return text, whole
 }
 
-func (in *incoming) noteNothingRead(s *sitting) {
+// noteNothingRead answers private mail that asked for nothing. The token is that of
+// the mail which it answers, if any.
+func (in *incoming) noteNothingRead(s *sitting, token store.Token) {
+	if len(token.Purpose.Waiting) > 0 && s.spoilt(token) == "" {
+		s.Answer("Nothing was confirmed").Say("Your reply did not carry the request's token, so nothing was done (M7). "+
+			`To confirm, answer the request again with "Yes" by %s, and leave its subject as it is.`, game.UTC(token.Expires))
+		return
+	}
 	b := s.Answer("Nothing was done")
 	b.Say("Your mail held no action or question that the bot could use now. " +
 		"It reads only new text: not quotes, the subject or attachments. To see what you can do, send")

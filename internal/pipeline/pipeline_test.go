@@ -182,6 +182,15 @@ func TestTheLastNoteOfTheDaySaysSo(t *testing.T) {
 	}
 }
 
+func TestAYesWithoutItsTokenIsToldWhatItLacks(t *testing.T) {
+	g := transcript.New(t, 0)
+	g.Post("Carol", "I deregister.")
+	yes := g.Raw(transcript.Mail{From: "Carol", Text: "Yes.", Private: true, Answers: g.Letter("Carol", 0)})
+	if sent := g.Deliver(bytes.ReplaceAll(yes, []byte("cr-"), []byte("xx-"))); !says(sent, "did not carry the request's token") {
+		t.Errorf("it got %v", sent)
+	}
+}
+
 func TestOnlyItsOwnersPlainReplyConfirms(t *testing.T) {
 	g := transcript.New(t, 0)
 	g.Post("Carol", "I deregister.")

@@ -82,7 +82,7 @@ func (s *sitting) spoilt(token store.Token) string {
 
 const exposedNote = "Your post carried a private token, which anyone could now use, so it no longer counts (M7). " +
 	"If it was to confirm an action, send that action again, and answer the new request in private. " +
-	"If it came with your turn, ask for your hand to get a new one."
+	"If it came with your turn, answer a newer turn mail, or ask for your hand to get one."
 
 // killExposedTokens ends the tokens that the whole list has now seen, and
 // reports whether one was its author's own.

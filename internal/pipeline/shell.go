@@ -55,7 +55,7 @@ func (p *Pipeline) shell(as, text string, asked time.Time, read func(*sitting) s
 		}
 		s := p.sit(tx, at, asked)
 		if unknown = s.seatFromShell(as); unknown != nil {
-			return nil // the deadlines have fired all the same
+			return nil //nolint:nilerr // the deadlines have fired all the same
 		}
 		s.Mail, s.Private = tx.NextMail(), true
 		reply, err = s.hearShell(text, read(s))

@@ -48,7 +48,8 @@ func Hear(a *game.Act, reading sentence.Reading, standing Standing) (Verdict, er
 		return h.Verdict, nil
 	}
 	if reading.Preview {
-		return h.Verdict, h.preview(reading)
+		h.preview(reading)
+		return h.Verdict, nil
 	}
 	h.noteMisses(reading)
 	err := h.hearAll(h.checkMoves(reading.Actions))

@@ -10,7 +10,7 @@ import (
 
 // preview tells the Sender what a mail would do, and does none of it (O2). It
 // works anywhere and needs no proof, as the answer goes to eir own address.
-func (h *hearing) preview(reading sentence.Reading) error {
+func (h *hearing) preview(reading sentence.Reading) {
 	mark, mode := h.Mark(), h.Mode
 	h.Mode, h.OnList = game.Preview, true
 	var account notice.Body
@@ -34,7 +34,6 @@ func (h *hearing) preview(reading sentence.Reading) error {
 		h.Notes++
 		h.tellMiss(miss)
 	}
-	return nil
 }
 
 // foretell adds what one action would do, and reports whether the preview goes on.

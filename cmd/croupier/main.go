@@ -3,10 +3,20 @@ package main
 
 import (
 	"os"
+	"runtime"
+	"slices"
 
 	"croupier/internal/cli"
 )
 
 func main() {
-	os.Exit(cli.Main(os.Args[1:], &cli.Shell{In: os.Stdin, Out: os.Stdout, Err: os.Stderr}))
+	// The ballast is never touched, so it takes no memory. The collector counts it all
+	// the same, and so runs seldom in a shell command. The daemon would rather be small.
+	var ballast []byte
+	if !slices.Contains(os.Args, "run") {
+		ballast = make([]byte, 16<<20)
+	}
+	code := cli.Main(os.Args[1:], &cli.Shell{In: os.Stdin, Out: os.Stdout, Err: os.Stderr})
+	runtime.KeepAlive(ballast)
+	os.Exit(code)
 }

@@ -40,6 +40,7 @@ func (c *runCmd) Run(shell *Shell) error {
 		}
 		return err
 	}
+	go service.ReturnMemory(ctx)
 	d.Run(ctx)
 	return d.Close()
 }

@@ -24,22 +24,31 @@ func hash(key string) (h uint16) {
 
 func (f *firstSet) admits(h uint16) bool { return f.empty || f.words[h/64]&(1<<(h%64)) != 0 }
 
+// singles holds the set of each one word. Most patterns share their set with
+// others, to keep the grammar small.
+var singles = func() (sets [64 * len(firstSet{}.words)]firstSet) {
+	for h := range sets {
+		sets[h].words[h/64] = 1 << (h % 64)
+	}
+	return sets
+}()
+
 func firstOf(p *pattern) *firstSet {
-	f := new(firstSet)
 	switch p.op {
 	case opWord:
 		if soft(p.text) {
 			return anything
 		}
-		h := hash(p.text)
-		f.words[h/64] = 1 << (h % 64)
-		return f
+		return &singles[hash(p.text)]
 	case opCommit, opConstant, opSubject:
 		return nothing
 	case opPossessive, opStop, opSlot:
 		return anything
 	}
-	f.empty = p.op != opChoice
+	if p.op == opPhrase || p.op == opSequence && len(p.parts) > 0 && !p.parts[0].first.empty {
+		return p.parts[0].first
+	}
+	f := &firstSet{empty: p.op != opChoice}
 	for _, part := range p.parts {
 		for i, bits := range part.first.words {
 			f.words[i] |= bits

@@ -111,7 +111,9 @@ func decodeWords(value string) string {
 	return strings.Join(strings.Fields(Clean(value)), " ")
 }
 
-var bracketedID = regexp.MustCompile(`<([!-;=?-~]{1,900})>`)
+var bracketedID = regexp.MustCompile(`<([!-;=?-~]+)>`)
+
+const maxID = 900 // bytes
 
 // IDs returns the identifiers in a field such as References or List-Id,
 // without their angle brackets.
@@ -122,7 +124,9 @@ func (h Header) IDs(name string) []string {
 			value = "<" + value + ">"
 		}
 		for _, m := range bracketedID.FindAllStringSubmatch(value, -1) {
-			ids = append(ids, m[1])
+			if len(m[1]) <= maxID {
+				ids = append(ids, m[1])
+			}
 		}
 	}
 	return ids

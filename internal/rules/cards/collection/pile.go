@@ -1,9 +1,9 @@
 package collection
 
 import (
-	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"croupier/internal/notice"
@@ -73,9 +73,9 @@ func (p Pile) Names(s *game.State) map[string]int {
 func (p Pile) Words(s *game.State) string { return notice.And(p.items(s)) }
 
 func (p Pile) items(s *game.State) []string {
-	var items []string
+	items := make([]string, 0, len(p))
 	for _, copies := range p.List(s) {
-		items = append(items, fmt.Sprintf("%d %s", copies.Count, copies.Name))
+		items = append(items, strconv.Itoa(copies.Count)+" "+copies.Name)
 	}
 	return items
 }

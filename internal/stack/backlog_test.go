@@ -27,6 +27,7 @@ const backlog = 1000
 //	servers/s   mails from one SMTP connection to a mailbox, with no robot at all
 //	idle-MiB    resident memory when logged in, with nothing to do
 //	peak-MiB    the most that was resident under the backlog
+//	rested-MiB  what is resident once it is idle again
 func BenchmarkBacklog(b *testing.B) {
 	g := newGame(b, implicitTLS)
 	g.liftLimits()
@@ -55,6 +56,8 @@ func BenchmarkBacklog(b *testing.B) {
 	g.await(carol, backlog)
 	b.ReportMetric(rate(), "listed/s")
 	b.ReportMetric(g.memory("VmHWM"), "peak-MiB")
+	time.Sleep(4 * time.Second)
+	b.ReportMetric(g.memory("VmRSS"), "rested-MiB")
 	g.stop()
 
 	robot := g.throughput(alice, strings.Replace(servers.env["LIST"], "@", "-request@", 1), g.join("Alice"))

@@ -43,6 +43,7 @@ func (p *Pipeline) Explain(raw []byte) (Explanation, error) {
 			return nil
 		}
 		in.seat(s, author)
+		s.Mail = tx.NextMail() // so that an order knows of those before it
 		return in.explain(s, &e)
 	})
 	return e, err

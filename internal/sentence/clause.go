@@ -120,7 +120,7 @@ func (r *reader) clauses(o opening, only *form) []clause {
 	keep := func(end int) {
 		if end > o.start && !r.owing {
 			r.fuel -= len(r.slots)
-			all = append(all, clause{form: r.form, match: Match{r.me, slices.Clone(r.slots)}, start: o.start, end: end, trail: r.trail, mood: o.mood, verb: key})
+			all = append(all, clause{form: r.form, match: Match{Me: r.me, slots: slices.Clone(r.slots)}, start: o.start, end: end, trail: r.trail, mood: o.mood, verb: key})
 		}
 	}
 	for _, w := range r.wordings {
@@ -219,6 +219,7 @@ func (r *reader) finish(c clause, depth int) (chain, bool) {
 	if c.behalf != "" {
 		c.match.Me = c.behalf
 	}
+	c.match.Alone = c.start == 0 && r.pastStops(pos) == r.last()
 	if c.command, c.problem = c.form.build(c.match); errors.Is(c.problem, game.ErrNotMeant) {
 		return chain{}, false
 	}

@@ -33,7 +33,7 @@ func TestSlots(t *testing.T) {
 	}{
 		{"{x:number}", number, map[string]string{
 			"-5.": "-5", "+5.": "5", "#12.": "12", "minus forty-two.": "-42", "1,000.": "1000", "two hundred and six.": "206", "- 5.": "5",
-			"1.5.": "[nothing]", "12345678901234567890.": "[nothing]",
+			"1.5.": "[nothing]", "12345678901234567890.": "[near miss]",
 		}},
 		{"{x:count}", number, map[string]string{"a.": "1", "a dozen.": "12", "a couple.": "2", "-1.": "[nothing]"}},
 		{"{x:ordinal}", number, map[string]string{"2nd.": "2", "third.": "3"}},

@@ -66,6 +66,8 @@ func (r *reader) note(l *leadIn, pos int) {
 		}
 	case supposingWords[key] && !ownersAndI[r.key(pos-1)], pos == l.part && r.sees("supposing", pos):
 		l.supposed = true
+	case pos == l.part && l.condition == nowhere && r.sees("unreal", pos):
+		l.reported = true
 	case key == "it" && (r.key(pos-1) == "put" || r.key(pos-1) == "puts"), key == "like" && r.key(pos+1) == ",":
 		l.reported = true
 	case otherWorlds[key] && (first == "in" || first == "under"), key == "proposal" && first == "under" && r.at(pos+1).kind != digits:
@@ -108,6 +110,7 @@ func (r *reader) joint(l *leadIn, pos int) bool {
 		}
 		return !l.embedded
 	case t.key == "and" || t.key == "then" || t.key == "&":
+		l.reported = l.reported || t.key != "then" && r.bargains(l, pos)
 		return !l.embedded
 	case t.key == ":" && r.at(pos+1).gap == glued && r.at(pos+1).kind == digits:
 		return false

@@ -10,6 +10,7 @@ import (
 // not filled gives a zero value.
 type Match struct {
 	Me    string // the name of the player whose action it is; "" for the admin
+	Alone bool   // the wording is all that the mail says
 	slots []slot
 }
 
@@ -115,5 +116,5 @@ func (m Match) Items(slot string) []Item {
 
 // Each returns the slots of each phrase that filled a slot, in written order.
 func (m Match) Each(slot string) []Match {
-	return collect(m, slot, func(v value) Match { return Match{m.Me, v.inner} })
+	return collect(m, slot, func(v value) Match { return Match{Me: m.Me, slots: v.inner} })
 }

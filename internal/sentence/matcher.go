@@ -277,7 +277,7 @@ func (m *matcher) longest(p *pattern, pos int) (after int, found Match, ok bool)
 	after = pos
 	m.match(p, pos, func(end int) {
 		if end > after && !m.owing {
-			after, found = end, Match{m.me, slices.Clone(m.slots[base:])}
+			after, found = end, Match{Me: m.me, slots: slices.Clone(m.slots[base:])}
 		}
 	})
 	m.trail, m.subject, m.form, m.lenient = trail, subject, form, lenient

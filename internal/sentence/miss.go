@@ -42,6 +42,30 @@ func (r *reader) nearMiss(l *leadIn, pos int, dropped bool) int {
 	return r.stopped(pos, best, o.mood == terse)
 }
 
+// longNumber reports a sentence that would be a command if its number were shorter.
+// It returns the end of that sentence, or nowhere.
+func (r *reader) longNumber(pos int, dropped bool) int {
+	const within = 24
+	long := func(i int) bool { return r.at(i).kind == digits && len(r.key(i)) > maxDigits }
+	at := r.until(pos, func(i int) bool { return long(i) || r.at(i).stop || i == pos+within })
+	if !long(at) {
+		return nowhere
+	}
+	key, best, known := r.key(at), r.best, r.names.known
+	r.at(at).key, r.failed = "2", nil
+	ch, ok := r.chain(pos, dropped, nil, 0)
+	r.at(at).key, r.failed, r.best, r.readSoFar = key, nil, best, clause{}
+	r.names.known, r.names.at = known, nil
+	if !ok || ch.end <= at || r.asks(ch.end) {
+		return nowhere
+	}
+	r.miss(Miss{
+		Source: r.source(pos, ch.end), Stop: shorten(key), Order: ch.orders(), Resend: []string{ch.clauses[0].form.example},
+		Problem: fmt.Sprintf("A number may have at most %d digits.", maxDigits),
+	})
+	return ch.end
+}
+
 // flawed reports a sentence that was whole but for a name or a slip of the pen.
 func (r *reader) flawed(l *leadIn, ch chain, c *clause, strict progress) int {
 	if r.asks(ch.end) {

@@ -200,10 +200,18 @@ func (r *reader) commands(l *leadIn, pos int) int {
 		return ch.end
 	}
 	ch, ok := r.chain(pos, dropped, nil, 0)
+	if !ok || ch.clauses[0].problem != nil {
+		if end := r.longNumber(pos, dropped); end != nowhere {
+			return end
+		}
+	}
 	if !ok || r.best.pos > ch.end {
 		return r.nearMiss(l, pos, dropped)
 	}
 	if (l.arguing || pos != l.part && l.condition == nowhere) && ch.clauses[0].bare() && len(ch.clauses) == 1 {
+		return nowhere
+	}
+	if r.aboutElse(l, ch) {
 		return nowhere
 	}
 	if c := &ch.clauses[0]; r.talked && r.imperative(c) && !r.scope().orders && c.command != nil && c.command.Terms().Office != "" {

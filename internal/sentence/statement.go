@@ -23,7 +23,7 @@ func (r *reader) state(l *leadIn, ch chain) {
 	case enquiry && !l.addressed:
 	case r.asks(ch.end) && !ch.clauses[len(ch.clauses)-1].closed:
 		return
-	case l.speaker:
+	case l.speaker && !r.addresses(l, ch):
 		r.refuse(ch, "After a name and a colon, this could be what that player said. If it is your own action, send it alone.", restate(f, ch))
 		return
 	case slices.ContainsFunc(ch.clauses, r.onlyIntends):

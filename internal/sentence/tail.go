@@ -75,6 +75,10 @@ func (r *reader) aside(c *clause, pos int, parted bool) int {
 		}
 	case start > pos:
 		end = r.remarkEnd(start)
+	case r.sees("concession", pos):
+		if start, end = r.past("concession", pos), r.remarkEnd(r.skip(pos)); end < start || r.limits(start, end) {
+			return pos
+		}
 	case parted && !c.bare() && (!r.opensLine(pos) || r.key(pos) == "(") && r.sees("remark", pos) && !r.sees("disowning", pos):
 		if start, end = pos, r.remarkEnd(r.skip(pos)); r.holds(start, end, speechWords) || r.holds(start, end, denyingWords) {
 			return pos
@@ -132,6 +136,11 @@ func (r *reader) commandAt(pos int, dropped bool) bool {
 // changesMeaning reports whether a remark might take back or put off what it follows.
 func (r *reader) changesMeaning(from, to int) bool {
 	return r.holds(from, to, jokingWords) || r.holds(from, to, supposingWords) || r.holds(from, to, correctingWords) || r.holds(from, to, timeWords)
+}
+
+// limits reports whether a concession might narrow or deny what it follows.
+func (r *reader) limits(from, to int) bool {
+	return slices.ContainsFunc([]wordSet{limitingWords, denyingWords, speechWords, calendarWords}, func(set wordSet) bool { return r.holds(from, to, set) })
 }
 
 // trimmed returns some tokens' text without the punctuation around it.

@@ -35,9 +35,9 @@ var (
 	// What can open a condition. The weak ones do so only at the start of a clause.
 	conditionWords = setOf(`if unless provided providing assuming when whenever once should until till after before
 		upon as so in on subject pending depending otherwise else failing contingent conditional conditionally were
-		had iff only while barring the to`)
+		had iff only while barring the to with without`)
 	weakConditions = setOf(`once should after before upon as so in on subject pending otherwise else failing were had
-		only while when until till the to conditional`)
+		only while when until till the to conditional with without`)
 
 	// What opens a clause that gives background, whatever else it mentions.
 	explainingWords = setOf(`as since because having although though given per seeing despite being now after with sorry apologies thanks thank`)
@@ -47,6 +47,17 @@ var (
 	assertingWords   = setOf(`is 's was true case deny doubt so mean means fact argue seems hope possible likely note way`)
 	embeddingWords   = setOf(`that whether why how where what which`)
 	arguingWords     = setOf(`point argument true correct wrong admittedly reading interpretation logic reasoning convinced persuaded`)
+
+	// Verbs that need not say what they answer, and the words that show what that is.
+	answeringVerbs = setOf(`accept accepted decline declined pass`)
+	yieldingVerbs  = setOf(`concede surrender resign forfeit admit`)
+	subgameWords   = setOf(`duel duels duelling dueling challenge challenged challenges gauntlet wager dice battle trade
+		gem gems gg deck cards ap amplitude`)
+	otherMatters = setOf(`nomination nominations nominated nominating nominates election elected electing candidacy
+		minister ministry ministership office speaker appointment appointed appointing judge judgeship judging cfj cfjs
+		apology contract membership job`)
+	debatingWords = setOf(`point argument arguments right correct reading interpretation logic reasoning convinced
+		persuaded debate wording clause`)
 
 	// What cannot end a sentence, so that the next line goes on with it.
 	danglingWords = setOf(`that whether why how where what which when if unless because before after until once as
@@ -70,6 +81,9 @@ var (
 
 	jokingWords     = setOf(`kidding joking joke jk jest sike psych sarcasm sarcastically metaphorically figuratively`)
 	correctingWords = setOf(`instead except actually rather retract cancel scratch`)
+
+	// What may turn "though ..." into a limit on the command before it.
+	limitingWords = setOf(`only just mean meant for with using against than less fewer more half void`)
 
 	// The verbs after "I'll" that answer something at once.
 	promptVerbs = setOf(`accept decline roll pass take end reject refuse`)

@@ -17,8 +17,8 @@ var wordings string
 
 // Sentences are the ways of asking the desk's questions.
 var Sentences = sentence.Book{Wordings: wordings, Build: map[string]func(sentence.Match) (game.Command, error){
-	"desk.help":   func(m sentence.Match) (game.Command, error) { return Help{Terse: m.Has("terse")}, nil },
-	"desk.status": func(m sentence.Match) (game.Command, error) { return Status{Terse: m.Has("terse")}, nil },
+	"desk.help":   func(m sentence.Match) (game.Command, error) { return Help{Terse: terse(m)}, nil },
+	"desk.status": func(m sentence.Match) (game.Command, error) { return Status{Terse: terse(m)}, nil },
 	"desk.why": func(m sentence.Match) (game.Command, error) {
 		if m.Has("mine") {
 			return Why{Player: m.Me}, nil
@@ -26,6 +26,9 @@ var Sentences = sentence.Book{Wordings: wordings, Build: map[string]func(sentenc
 		return Why{Player: m.Text("player"), Matter: game.Matter{Kind: m.Text("kind"), Number: m.Int("number")}}, nil
 	},
 }}
+
+// terse reports whether a word such as "Help" might be said to the other players.
+func terse(m sentence.Match) bool { return m.Has("terse") && !m.Alone }
 
 func open(a *game.Act) error {
 	a.Announce("Croupier {opens|has opened} the tables")

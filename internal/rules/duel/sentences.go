@@ -3,6 +3,7 @@ package duel
 import (
 	_ "embed"
 	"errors"
+	"fmt"
 	"regexp"
 
 	"croupier/internal/rules/dice"
@@ -15,22 +16,25 @@ var wordings string
 
 // Sentences are the ways to say this package's commands.
 var Sentences = sentence.Book{Wordings: wordings, Build: map[string]builder{
-	"duel.challenge": challenge,
-	"duel.crowd":     crowd,
-	"duel.accept":    pointing(func(_ sentence.Match, w Which) game.Command { return Answer{w, true} }),
-	"duel.decline":   pointing(func(_ sentence.Match, w Which) game.Command { return Answer{w, false} }),
-	"duel.roll":      pointing(func(m sentence.Match, w Which) game.Command { return Roll{w, handful(m)} }),
-	"duel.roll-all":  always(func(sentence.Match) game.Command { return RollAll{} }),
-	"duel.bare-roll": always(func(sentence.Match) game.Command { return RollAwaited{} }),
-	"duel.dice":      always(func(m sentence.Match) game.Command { return RollDice{handful(m)} }),
-	"duel.free-roll": freeRoll,
-	"duel.give-vine": always(func(m sentence.Match) game.Command { return GiveVine{m.Text("to")} }),
-	"duel.void":      pointing(func(_ sentence.Match, w Which) game.Command { return Annul{w} }),
-	"duel.reverse":   pointing(func(_ sentence.Match, w Which) game.Command { return Reverse{w} }),
-	"duel.award":     pointing(func(m sentence.Match, w Which) game.Command { return Award{w, m.Text("viktor")} }),
-	"duel.outside":   pointing(adoptRoll),
-	"duel.lift":      always(func(m sentence.Match) game.Command { return LiftLimit{m.Text("player")} }),
-	"duel.set-dice":  always(func(m sentence.Match) game.Command { return SetDice{handful(m)} }),
+	"duel.challenge":       challenge,
+	"duel.crowd":           crowd,
+	"duel.accept":          pointing(func(_ sentence.Match, w Which) game.Command { return Answer{w, true} }),
+	"duel.accept-for":      pointing(func(m sentence.Match, w Which) game.Command { return AcceptFor{w, m.Int("wager")} }),
+	"duel.accept-and-roll": pointing(func(_ sentence.Match, w Which) game.Command { return acceptThenRoll{Answer{w, true}} }),
+	"duel.decline":         pointing(func(_ sentence.Match, w Which) game.Command { return Answer{w, false} }),
+	"duel.unclear":         unclearAnswer,
+	"duel.roll":            pointing(func(m sentence.Match, w Which) game.Command { return Roll{w, handful(m)} }),
+	"duel.roll-all":        always(func(sentence.Match) game.Command { return RollAll{} }),
+	"duel.bare-roll":       always(func(sentence.Match) game.Command { return RollAwaited{} }),
+	"duel.dice":            always(func(m sentence.Match) game.Command { return RollDice{handful(m)} }),
+	"duel.free-roll":       freeRoll,
+	"duel.give-vine":       always(func(m sentence.Match) game.Command { return GiveVine{m.Text("to")} }),
+	"duel.void":            pointing(func(_ sentence.Match, w Which) game.Command { return Annul{w} }),
+	"duel.reverse":         pointing(func(_ sentence.Match, w Which) game.Command { return Reverse{w} }),
+	"duel.award":           pointing(func(m sentence.Match, w Which) game.Command { return Award{w, m.Text("viktor")} }),
+	"duel.outside":         pointing(adoptRoll),
+	"duel.lift":            always(func(m sentence.Match) game.Command { return LiftLimit{m.Text("player")} }),
+	"duel.set-dice":        always(func(m sentence.Match) game.Command { return SetDice{handful(m)} }),
 }}
 
 type builder = func(sentence.Match) (game.Command, error)
@@ -70,6 +74,10 @@ func challenge(m sentence.Match) (game.Command, error) {
 
 func crowd(sentence.Match) (game.Command, error) {
 	return nil, errors.New("A Duel is between two players, so challenge one opponent in a sentence.")
+}
+
+func unclearAnswer(m sentence.Match) (game.Command, error) {
+	return nil, fmt.Errorf("The bot cannot tell which Duel %q means. Accept or decline it without that word.", m.Text("unknown"))
 }
 
 var duelWords = regexp.MustCompile(`(?i)\b(duel|challenge|tie|wager)`)

@@ -69,7 +69,7 @@ func (h *hearing) tellMiss(miss sentence.Miss) {
 	b := h.Answer("A sentence was not understood")
 	quote(b, miss.Source)
 	if miss.Stop != "" {
-		b.Line(`Not done: reading stopped at "%s". %s`, notice.Excerpt(miss.Stop, 60), miss.Problem)
+		b.Line(`Not done: reading stopped at "%s". %s`, notice.Excerpt(strings.Trim(miss.Stop, `"“”`), 60), miss.Problem)
 	} else {
 		b.Line("Not done. %s", miss.Problem)
 	}

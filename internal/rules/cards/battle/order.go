@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"croupier/internal/notice"
+	"croupier/internal/rules/cards/card"
 	"croupier/internal/rules/cards/engine"
 	"croupier/internal/rules/game"
 )
@@ -26,6 +27,7 @@ type Tone int
 const (
 	Clear Tone = iota // "I end my turn."
 	Loose             // "I concede.", which is small talk unless a Battle could take it
+	Brief             // "I pass.", which is Faint unless it follows other orders of the turn
 	Faint             // "Yes.", which counts only in answer to the mail that asks for it
 )
 
@@ -88,6 +90,9 @@ func (o Order) Resolve(a *game.Act) (game.Command, error) {
 		return nil, err
 	}
 	o.Which, o.Tone, o.Turn = numbered(b), Clear, b.Turn
+	if o.Kind == engine.Use && o.Ability == 0 && isAction(b.table(a.State), o.Card) {
+		o.Kind = engine.Play // an Action has no ability to use
+	}
 	switch o.Kind {
 	case engine.Concede:
 		o.Turn = 0
@@ -95,6 +100,11 @@ func (o Order) Resolve(a *game.Act) (game.Command, error) {
 		o.FaceDown = o.FaceDown || isTrap(b.table(a.State), o.Card)
 	}
 	return o, nil
+}
+
+func isAction(table engine.Battle, name string) bool {
+	design, _ := designOf(table, name)
+	return design.Type == card.Action
 }
 
 func isTrap(table engine.Battle, name string) bool {

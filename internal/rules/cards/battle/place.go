@@ -30,7 +30,7 @@ func (o Order) battle(a *game.Act) (Battle, error) {
 	}
 	b, err := which.find(a.State, o.search(a))
 	switch {
-	case o.Tone == Faint && (err != nil || !o.answersCue(a, b)):
+	case o.Tone >= Brief && (err != nil || !o.answersCue(a, b) && !o.closesOrders(a, b, earlier)):
 		return b, game.ErrNotMeant
 	case err != nil:
 		return b, err
@@ -83,6 +83,11 @@ func (o Order) answersCue(a *game.Act, b Battle) bool {
 		return b.Wait.Kind == engine.ForTurn && a.Cue.Turn == b.Turn && a.Private
 	}
 	return b.asks(a.Actor) && a.Cue.Choice == b.Wait.Serial
+}
+
+// closesOrders reports whether "I pass." follows other orders of the same turn.
+func (o Order) closesOrders(a *game.Act, b Battle, earlier int) bool {
+	return o.Tone == Brief && b.ID == earlier && b.awaits(a.Actor) && b.Wait.Kind == engine.ForTurn
 }
 
 // isSmallTalk tells "I choose to abstain", on the list, from the answer to a choice.

@@ -29,6 +29,7 @@ var Sentences = sentence.Book{Wordings: wordings, Build: map[string]builder{
 	"battle.default":  ordering(engine.Default),
 	"battle.concede":  ordering(engine.Concede),
 	"battle.hand":     pointing(func(_ sentence.Match, w Which) game.Command { return ShowHand{w} }),
+	"battle.peek":     peek,
 	"battle.board":    pointing(func(_ sentence.Match, w Which) game.Command { return ShowBoard{w} }),
 	"battle.log":      pointing(func(_ sentence.Match, w Which) game.Command { return ShowLog{w} }),
 	"battle.discards": pointing(func(m sentence.Match, w Which) game.Command { return ShowDiscards{w, m.Text("owner")} }),
@@ -70,6 +71,15 @@ func invite(m sentence.Match, _ Which) game.Command {
 	return c
 }
 
+// peek refuses to show another player's hand.
+func peek(m sentence.Match) (game.Command, error) {
+	w, err := which(m)
+	if err == nil && m.Text("owner") != m.Me {
+		err = errors.New("Hands are secret (C7), so a player may ask only for eir own.")
+	}
+	return ShowHand{w}, err
+}
+
 func ordering(kind engine.OrderKind) builder {
 	return func(m sentence.Match) (game.Command, error) { return order(m, kind) }
 }
@@ -82,6 +92,8 @@ func order(m sentence.Match, kind engine.OrderKind) (o Order, err error) {
 	switch {
 	case m.Has("faint"):
 		o.Tone = Faint
+	case m.Has("brief"):
+		o.Tone = Brief
 	case m.Has("loose") && o.Number == 0:
 		o.Tone = Loose
 	}

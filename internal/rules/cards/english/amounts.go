@@ -39,8 +39,8 @@ func countWords() {
 		q.rule.on("[a (number|amount) of] [<extra>] "+q.noun+" equal to <amount>", amount.of)
 		q.rule.on("as (many|much) "+q.noun+" as <amount>", amount.of)
 	}
-	someGems.on("<number> [more] <gems-implied> | that many <gems-implied> | another [one] <gems-implied>", bareCount)
-	someCards.on("<number> [more] | that many | [just] as many | the same number | another [one]", bareCount)
+	someGems.on("<number> [more] <gems-implied> | that many <gems-implied> | (another [one]|a <extra> 1) <gems-implied>", bareCount)
+	someCards.on("<number> [more] | that many | [just] as many | the same number | another [one] | a <extra> 1", bareCount)
 
 	dice.on("[<number>|a] d <number>", func(m *match) *fx.Amount {
 		if m.parts[0].name == "number" {
@@ -60,7 +60,7 @@ func bareCount(m *match) *fx.Amount {
 	switch {
 	case number.in(m):
 		return fx.N(number.of(m))
-	case m.said("another"):
+	case m.said("another", "extra"):
 		return fx.N(1)
 	}
 	return &fx.Amount{Measure: thatMany}

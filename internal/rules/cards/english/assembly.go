@@ -32,6 +32,17 @@ func (a *assembly) leave() {
 	a.inAbility, a.inTrigger, a.nested, a.memory = nil, nil, false, a.playMemory
 }
 
+// afterLastCounter goes on from a sentence that removes a counter from this card.
+func (a *assembly) afterLastCounter(named string, then effects) {
+	removes := len(a.outcomes) > 0 && a.outcomes[len(a.outcomes)-1].verb == fx.RemoveCounters
+	if !removes || !a.thing || named != "" && named != "counter" && named != a.counter {
+		a.fail("Put this straight after the sentence that removes the counter.", "last")
+		return
+	}
+	removed := atLeastOne(&fx.Amount{Measure: thatMany, Ref: string(fx.RemoveCounters)})
+	a.effects(when(join(fx.And, removed, compare(countersOn(thisCard(), a.counter), fx.Equal, fx.N(0))), then), true)
+}
+
 // effects adds a sentence that does something. It follows if it began with "then".
 func (a *assembly) effects(drafts effects, follows bool) {
 	if a.thing && isStanding(drafts) {

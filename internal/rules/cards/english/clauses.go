@@ -16,6 +16,7 @@ func deedWords() {
 	deed.on("(<action>|<state>) [,] (for <each>|per) <counted> [<duration>]", func(m *match) effects {
 		return timed(m, scaled(m, slices.Concat(action.of(m), state.of(m)), counted.of(m)))
 	})
+	deed.on("<action> [,] (for <each>|per) <counted> [,] ([up] to a (maximum|limit) of|up to|maximum [of]|max|but (no|not) more than|at most) <number> [card|<ap>]", capped)
 	deed.on("<action> <times>", func(m *match) effects { return do(fx.Effect{Verb: fx.Repeat, Amount: times.of(m), Do: action.of(m)}) })
 	deed.is("do (the same|likewise|so|too|as well) [too] | do", do(fx.Effect{Verb: likewise}))
 
@@ -58,6 +59,14 @@ func timed(m *match, drafts effects) effects {
 		return during(m, duration.of(m), drafts)
 	}
 	return drafts
+}
+
+// capped reads "draw a card for each Thing you control, up to three". It leaves out
+// Gems, where the number could as well be the most that a player ends up with.
+func capped(m *match) effects {
+	one, n, most := action.of(m), counted.of(m), fx.N(number.of(m))
+	m.require(len(one) == 1 && isOne(one[0].Amount) && (one[0].Verb == fx.Draw || one[0].Verb == fx.GainAP) && !m.holds("target", "opponent", "player"))
+	return append(when(compare(n, fx.Greater, most), scaled(m, one, most)), fx.Effect{Verb: otherwise, Do: scaled(m, one, n)})
 }
 
 // scaled does an effect once for each of something: by multiplying its number
@@ -181,6 +190,11 @@ func stepWords() {
 	})
 
 	guarded.on("<step>", step.of)
+	guarded.on("<step> [,] ((including|even) (yours|your own)|(yours|your own) (included|too))", func(m *match) effects {
+		all := unwrap(step.of(m)).Cards
+		m.require(len(step.of(m)) == 1 && all != nil && all.Zone == fx.InPlay && all.Pick == fx.All && all.Of == nil)
+		return step.of(m)
+	})
 	guarded.on("<step> [,] unless <players> [<choose> to] <predicate>", func(m *match) effects {
 		m.require(payable(predicate.of(m)) || unwrap(predicate.of(m)).Verb == fx.StealGems || unwrap(predicate.of(m)).Verb == fx.SkipTurn)
 		return do(fx.Effect{Verb: unless, Do: step.of(m), Who: players.of(m), Else: predicate.of(m)})
@@ -227,6 +241,7 @@ func bodyWords() {
 	branch.is(tie+" <choose> [one [of them]] <at-random> | (break ties|ties is broken) <at-random>", do(fx.Effect{Verb: onTie, Who: &fx.Players{Pick: fx.Random}}))
 
 	branch.on("(otherwise|else|if not|failing that|on (anything else|any other (roll|result|number))) [,|:] <body> [instead]", func(m *match) effects {
+		m.require(!m.said("else") || !slices.Contains([]string{"anyone", "everyone", "someone", "nobody", "anything", "everything"}, m.at(m.from-1).word))
 		return do(fx.Effect{Verb: otherwise, Do: body.of(m)})
 	})
 	branch.on("<step> otherwise", func(m *match) effects { return do(fx.Effect{Verb: otherwise, Do: step.of(m)}) })

@@ -157,6 +157,10 @@ func effectSentences() {
 		then, follows := body.of(m), m.said("then", "afterward", "after")
 		return func(a *assembly) { a.effects(then, follows) }
 	})
+	sentence.on("(<when>|if) (the last [1|<counter>] is (removed|gone|taken off)|you remove the last [1|<counter>]) [,] <body>", func(m *match) statement {
+		named, then := counter.of(m), body.of(m)
+		return func(a *assembly) { a.afterLastCounter(named, then) }
+	})
 	sentence.on("either way [,] <body> | <body> either way", func(m *match) statement {
 		then := body.of(m)
 		return func(a *assembly) { a.effects(then, false) }

@@ -14,6 +14,7 @@ import (
 	"maps"
 	"slices"
 
+	"croupier/internal/notice"
 	"croupier/internal/rules/cards/card"
 	"croupier/internal/rules/cards/effect"
 	"croupier/internal/rules/cards/moves"
@@ -159,7 +160,7 @@ func (r *run) deal() {
 		r.record(moves.Move{Kind: moves.Sit, Seat: seat, Player: s.Name})
 		r.record(moves.Move{Kind: moves.Bring, Seat: seat, Cards: r.trueNames(p.Deck)})
 		r.shuffle(seat)
-		r.say("%s begins with %s and a shuffled deck of %s.", s.Name, some(p.Gems, "Gem"), some(len(p.Deck), "card"))
+		r.say("%s begins with %s and a shuffled deck of %s.", s.Name, some(p.Gems, "Gem"), notice.Count(len(p.Deck), "card"))
 		opening = append(opening, byRule(effect.CardDrawn, seat, effect.InDeck(effect.OpeningHand, law.OpeningHand, programs...)))
 	}
 	r.Turn = turn{Regular: len(r.Players) - 1}

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 
 	"croupier/internal/rules/cards/effect"
@@ -74,4 +75,23 @@ func (r *run) strangerIn(ruling *effect.Program) string {
 		}
 	}
 	return ""
+}
+
+var speaksOfOtherTurns = regexp.MustCompile(`(?i)\bplay(ed)?\b[^.]*\b(any ?time|out of turn|in response|` +
+	`(any|anyone['’]s|anybody['’]s|player['’]s|opponent['’]s|else['’]s|not your) turn)\b`)
+
+// interrupt plays a card in another's turn, if the order is for one whose text
+// seems to allow that. Card text prevails (p69.13), and the bot has no wording for
+// this, so the Dealer rules on whether it was in time and on what it does.
+func (r *run) interrupt(o Order) bool {
+	if o.Kind != Play || o.Seat == r.Turn.Seat || o.FaceDown || r.mayAct(r.Turn.Seat) != nil {
+		return false
+	}
+	id := r.called(o.Card, r.Players[o.Seat].Hand)
+	if id == 0 || r.design(id).Program != nil || !speaksOfOtherTurns.MatchString(r.design(id).Wording()) || r.mayPlay(o.Seat, id) != nil {
+		return false
+	}
+	r.playCard(o.Seat, id, r.cardCost(o.Seat, id), true)
+	r.say("It is played out of turn, on the strength of its text.")
+	return true
 }

@@ -54,6 +54,9 @@ func (r *run) accept(o Order) *Refusal {
 			return nil
 		}
 	}
+	if r.interrupt(o) {
+		return nil
+	}
 	if refusal := r.mayAct(o.Seat); refusal != nil {
 		return refusal
 	}

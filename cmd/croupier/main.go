@@ -4,16 +4,19 @@ package main
 import (
 	"os"
 	"runtime"
+	"runtime/debug"
 	"slices"
 
 	"croupier/internal/cli"
 )
 
 func main() {
-	// The ballast is never touched, so it takes no memory. The collector counts it all
-	// the same, and so runs seldom in a shell command. The daemon would rather be small.
+	// The daemon should be small, and a shell command quick. Ballast is never touched,
+	// so it takes no memory, but the collector counts it and runs less often.
 	var ballast []byte
-	if !slices.Contains(os.Args, "run") {
+	if slices.Contains(os.Args, "run") {
+		debug.SetGCPercent(50)
+	} else {
 		ballast = make([]byte, 16<<20)
 	}
 	code := cli.Main(os.Args[1:], &cli.Shell{In: os.Stdin, Out: os.Stdout, Err: os.Stderr})

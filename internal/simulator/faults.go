@@ -10,7 +10,6 @@ import (
 
 	"github.com/emersion/go-smtp"
 
-	"croupier/internal/daemon"
 	"croupier/internal/mail/loopback"
 	"croupier/internal/pipeline"
 )
@@ -253,5 +252,5 @@ func (s *season) useShell() error {
 	d := s.adjustment()
 	d.byShell = true
 	s.count("shell commands")
-	return mustDo(game, "", d.text, s.clock.bot().Add(-daemon.Margin))
+	return mustDo(game, "", d.text, s.clock.bot())
 }

@@ -100,6 +100,11 @@ func Main(args []string, shell *Shell) int {
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 	)
 	kongplete.Complete(parser)
+	if len(args) == 0 {
+		parser.Exit, parser.Stdout = func(int) {}, shell.Err
+		_, _ = parser.Parse([]string{"--help"}) // it then misses a command, as we have
+		return exitMisuse
+	}
 	chosen, err := parser.Parse(args)
 	if err != nil {
 		fmt.Fprintf(shell.Err, "croupier: %v\nRun `croupier --help`, or add --help to a command.\n", err)

@@ -22,13 +22,18 @@ func (r *reader) aboutElse(l *leadIn, ch chain) bool {
 }
 
 // bargains reports whether the "and" at pos makes a condition of what goes before
-// it, as in "One more hit and I concede" and "Vote FOR p71, and I accept".
+// it, as in "One more hit and I concede". With no comma, anything but a statement
+// does; with one, only a demand such as "Vote FOR p71, and I accept".
 func (r *reader) bargains(l *leadIn, pos int) bool {
-	if !l.prose || l.condition != nowhere || r.key(r.pastAny(pos+1, "then")) != "i" {
+	switch first := r.key(l.words); {
+	case !l.prose || l.business || l.condition != nowhere || r.key(r.pastAny(pos+1, "then")) != "i":
+		return false
+	case r.sees("demand", l.words):
+		return true
+	case soft(r.key(pos-1)), explainingWords[first], r.sees("statement", l.words):
 		return false
 	}
-	demands := func(at int) bool { return r.sees("demand", at) }
-	return demands(l.start) || l.part < pos && l.part > l.start && demands(l.part) && r.key(l.part-1) != "and" && !l.business
+	return !r.holds(l.words, min(pos, l.words+nearby), statingWords)
 }
 
 // addresses reports whether "Bob: I challenge you" is said to Bob. In a transcript

@@ -9,6 +9,7 @@ import (
 type leadIn struct {
 	frame
 	start     int  // of the sentence
+	words     int  // where its first words that are not stock began
 	part      int  // where its present comma-parted part began
 	condition int  // where an "if" began, or nowhere
 	reasonAt  int  // where a "because" ended, or nowhere
@@ -53,6 +54,9 @@ func (r *reader) note(l *leadIn, pos int) {
 	key, first := r.key(pos), r.key(l.part)
 	if pos == l.part {
 		r.notePart(l, pos)
+	}
+	if !l.prose || pos == l.part && r.key(pos-1) == ";" {
+		l.words = pos
 	}
 	l.prose = true
 	if r.at(pos).quoted {

@@ -55,9 +55,12 @@ var (
 		gem gems gg deck cards ap amplitude`)
 	otherMatters = setOf(`nomination nominations nominated nominating nominates election elected electing candidacy
 		minister ministry ministership office speaker appointment appointed appointing judge judgeship judging cfj cfjs
-		apology contract membership job`)
+		apology contract membership job amendment amendments suggestion correction appeal motion coauthor author`)
 	debatingWords = setOf(`point argument arguments right correct reading interpretation logic reasoning convinced
-		persuaded debate wording clause`)
+		persuaded debate wording clause merits`)
+
+	// What shows that a clause states something, and demands nothing.
+	statingWords = setOf(`i is 's are 're was were has have had sounds seems looks`)
 
 	// What cannot end a sentence, so that the next line goes on with it.
 	danglingWords = setOf(`that whether why how where what which when if unless because before after until once as
@@ -72,7 +75,8 @@ var (
 		guide tutorial steps options choices could would might may can should plan plans intend intent intention
 		will 'll going considering thinking text message mail email statement rule rules history did step
 		like such use used idea ideas suggest suggestion compare consider either todo reminder remember
-		quotation excerpt line lines understands accepts recognises recognizes promise pledge was were agenda scam scenario put puts`)
+		quotation excerpt line lines understands accepts recognises recognizes promise pledge was were agenda scam scenario put puts
+		duties responsibilities routine checklist habits schedule`)
 	headerWords  = setOf(`subject title re fwd fw text try`)
 	ballots      = setOf(`for against present abstain shelve yes no aye nay`)
 	denyingWords = setOf(`not 't never none neither ignore disregard retract withdraw without`)

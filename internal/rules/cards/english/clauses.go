@@ -192,7 +192,7 @@ func stepWords() {
 	guarded.on("<step>", step.of)
 	guarded.on("<step> [,] ((including|even) (yours|your own)|(yours|your own) (included|too))", func(m *match) effects {
 		all := unwrap(step.of(m)).Cards
-		m.require(len(step.of(m)) == 1 && all != nil && all.Zone == fx.InPlay && all.Pick == fx.All && all.Of == nil)
+		m.insist(len(step.of(m)) == 1 && all != nil && all.Zone == fx.InPlay && all.Pick == fx.All && all.Of == nil, "Only “all Things” can include yours.")
 		return step.of(m)
 	})
 	guarded.on("<step> [,] unless <players> [<choose> to] <predicate>", func(m *match) effects {

@@ -30,7 +30,7 @@ func (r *reader) bargains(l *leadIn, pos int) bool {
 		return false
 	case r.sees("demand", l.words):
 		return true
-	case soft(r.key(pos-1)), explainingWords[first], r.sees("statement", l.words):
+	case soft(r.key(pos - 1)), explainingWords[first], r.sees("statement", l.words):
 		return false
 	}
 	return !r.holds(l.words, min(pos, l.words+nearby), statingWords)

@@ -55,9 +55,6 @@ func (r *reader) note(l *leadIn, pos int) {
 	if pos == l.part {
 		r.notePart(l, pos)
 	}
-	if !l.prose || pos == l.part && r.key(pos-1) == ";" {
-		l.words = pos
-	}
 	l.prose = true
 	if r.at(pos).quoted {
 		return
@@ -70,8 +67,6 @@ func (r *reader) note(l *leadIn, pos int) {
 		}
 	case supposingWords[key] && !ownersAndI[r.key(pos-1)], pos == l.part && r.sees("supposing", pos):
 		l.supposed = true
-	case pos == l.part && l.condition == nowhere && r.sees("unreal", pos):
-		l.reported = true
 	case key == "it" && (r.key(pos-1) == "put" || r.key(pos-1) == "puts"), key == "like" && r.key(pos+1) == ",":
 		l.reported = true
 	case otherWorlds[key] && (first == "in" || first == "under"), key == "proposal" && first == "under" && r.at(pos+1).kind != digits:
@@ -92,6 +87,10 @@ func (r *reader) notePart(l *leadIn, pos int) {
 	if l.detail = nowhere; detailWords[r.key(pos)] {
 		l.detail = pos
 	}
+	if !l.prose || r.key(pos-1) == ";" {
+		l.words = pos
+	}
+	l.reported = l.reported || l.condition == nowhere && r.sees("unreal", pos)
 	l.business = l.business || !l.prose && r.sees("other business", pos)
 	if after, m, ok := r.phrase("because", pos); ok && !l.prose && m.Has("plain") {
 		if l.reasonAt = after; m.Has("keep") {

@@ -68,7 +68,7 @@ func (r *reader) longNumber(pos int, dropped bool) int {
 
 // flawed reports a sentence that was whole but for a name or a slip of the pen.
 func (r *reader) flawed(l *leadIn, ch chain, c *clause, strict progress) int {
-	if r.asks(ch.end) {
+	if r.asks(ch.end) || strict.form != nil && r.sees("talk", strict.pos) {
 		return nowhere
 	}
 	start := ch.clauses[0].start

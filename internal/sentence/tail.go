@@ -199,6 +199,9 @@ func (p *page) pastStops(pos int) int {
 
 // lineEndsSentence tells a sentence without a full stop from one that is wrapped.
 func (r *reader) lineEndsSentence(c *clause, pos int) bool {
+	if !r.broken(pos) && r.lowerCase(pos) && !r.isVerb(r.key(pos)) && r.key(pos) != "i" && !r.sees("pleasantry", pos) && !r.sees("retraction", pos) {
+		return false // "I concede", wrapped, and "nothing."
+	}
 	if r.at(pos).kind >= mark || r.commandAt(pos, true) || r.sees("pleasantry", pos) || r.sees("other business", pos) || r.sees("retraction", pos) {
 		return r.key(pos) != `"` && r.key(pos) != "("
 	}

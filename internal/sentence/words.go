@@ -4,7 +4,7 @@ package sentence
 var (
 	// What makes the rest of a sentence a supposition or an example.
 	supposingWords = setOf(`suppose supposing imagine imagining hypothetically hypothetical pretend pretending
-		example examples eg instance scenario theoretically theory dream dreams dreamt dreamed syntax template sample`)
+		example examples eg instance scenario theoretically theory dream dreams dreamt dreamed nightmare nightmares fantasy syntax template sample`)
 
 	// What reports speech or thought, or tells someone what to send.
 	speechWords = setOf(`said says say saying wrote writes write writing written typed types type typing posted posts

@@ -28,6 +28,8 @@ var Sentences = sentence.Book{Wordings: wordings, Build: map[string]builder{
 	"duel.bare-roll":       always(func(sentence.Match) game.Command { return RollAwaited{} }),
 	"duel.dice":            always(func(m sentence.Match) game.Command { return RollDice{handful(m)} }),
 	"duel.free-roll":       freeRoll,
+	"duel.own-dice":        ownDice,
+	"duel.withdraw":        withdraw,
 	"duel.give-vine":       always(func(m sentence.Match) game.Command { return GiveVine{m.Text("to")} }),
 	"duel.void":            pointing(func(_ sentence.Match, w Which) game.Command { return Annul{w} }),
 	"duel.reverse":         pointing(func(_ sentence.Match, w Which) game.Command { return Reverse{w} }),
@@ -78,6 +80,18 @@ func crowd(sentence.Match) (game.Command, error) {
 
 func unclearAnswer(m sentence.Match) (game.Command, error) {
 	return nil, fmt.Errorf("The bot cannot tell which Duel %q means. Accept or decline it without that word.", m.Text("unknown"))
+}
+
+// ownDice answers a player who reports eir own roll, unless that is part of some story.
+func ownDice(m sentence.Match) (game.Command, error) {
+	if m.Has("past") && !m.Alone {
+		return nil, game.ErrNotMeant
+	}
+	return nil, errors.New("Only the bot's dice count (D6). Ask it to roll for you.")
+}
+
+func withdraw(sentence.Match) (game.Command, error) {
+	return nil, errors.New("A challenge to a Duel stands until it is answered or runs out (p29.3). Only an invitation to a Battle can be withdrawn.")
 }
 
 var duelWords = regexp.MustCompile(`(?i)\b(duel|challenge|tie|wager)`)

@@ -120,6 +120,7 @@ func prohibitions() {
 	const targeted = "<cannot> be (targeted|chosen|the target of (cards|anything))"
 	state.is(targeted+" [by cards]", forbid(fx.Event{Kind: fx.Targeted}))
 	state.is(targeted+" by [your|a] (opponent|other player) ['s cards]", forbid(fx.Event{Kind: fx.Targeted, By: group(fx.Opponents)}))
+	law.is("([your] opponents|other players) <cannot> target you", by(you(), forbid(fx.Event{Kind: fx.Targeted, By: group(fx.Opponents)})))
 	law.on("(nobody|no one|no <person>) [else] <can> <doing>", func(m *match) effects {
 		who := either(m.said("person"), person.of(m), group(either(m.said("else"), fx.Opponents, fx.Everyone)))
 		return by(who, banned(m, doing.of(m)))

@@ -28,7 +28,7 @@ func (c cue) with(then effects) effects {
 // eventWords reads things that happen. A doing is what a player does, and serves
 // for "whenever e draws" and for "e can't draw".
 func eventWords() {
-	const gems = "([a|any|one or more|one of <poss>] <gem>)"
+	const gems = "([a|any|one or more|one of <poss>] <gem>|1 <gems-implied>)"
 	of := func(kind fx.EventKind) []fx.Event { return []fx.Event{{Kind: kind}} }
 	toCards := func(kind fx.EventKind) func(*match) []fx.Event {
 		return func(m *match) []fx.Event {

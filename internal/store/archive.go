@@ -39,16 +39,16 @@ func (a archive) History(about game.Matter, before, limit int) (entries []game.E
 	query := `JOIN mentions ON entry = journal.number
 		WHERE mentions.kind = ? AND mentions.number = ? AND entry < ? ORDER BY entry DESC LIMIT ?`
 	args := []any{about.Kind, about.Number, before, limit}
-	switch about {
-	case game.Matter{}:
-		query, args = `WHERE number < ? AND line != '' ORDER BY number DESC LIMIT ?`, args[2:]
-	case game.MailMatter(about.Number):
-		query, args = `WHERE mail = ? AND number < ? AND line != '' ORDER BY number DESC LIMIT ?`, args[1:]
-	}
-	const origin = `coalesce((
+	origin := `coalesce((
 		SELECT CASE WHEN on_list THEN 'on the list as <' || message_id || '>'
 		            WHEN message_id = '' THEN 'through the shell' ELSE 'in private' END
 		FROM mails WHERE mails.number = journal.mail), '')`
+	switch about {
+	case game.Matter{}: // a report's thousands of entries, whose mails need not be read
+		query, args, origin = `WHERE number < ? AND line != '' ORDER BY number DESC LIMIT ?`, args[2:], `''`
+	case game.MailMatter(about.Number):
+		query, args = `WHERE mail = ? AND number < ? AND line != '' ORDER BY number DESC LIMIT ?`, args[1:]
+	}
 	a.each(`SELECT `+entryColumns+`, `+origin+` FROM journal `+query, args, func(scan scan) {
 		var entry game.Entry
 		scan(append(entryFields(&entry), &entry.Origin)...)

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"encoding/json"
 	"time"
 
@@ -115,9 +116,23 @@ func (s *Store) Due(now time.Time) (due []Outgoing, err error) {
 	return due, err
 }
 
-// MarkSent notes that the SMTP server has taken a mail.
+// MarkSent notes that the SMTP server has taken a mail. It alone does not wait for
+// the disk: the next commit does that for it, and a power cut before then only
+// sends the mail again, under the same Message-ID.
 func (s *Store) MarkSent(id int, at time.Time) error {
-	return s.updateQueued(`state = 'sent', reason = '', since = ?`, unix(at), id)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.failure = nil
+	s.synchronise("NORMAL")
+	s.exec(`UPDATE outbox SET state = 'sent', reason = '', since = ? WHERE id = ? AND state = 'queued'`, unix(at), id)
+	s.synchronise("FULL")
+	return s.failure
+}
+
+// synchronise keeps no statement, since this pragma acts as it is prepared.
+func (s *Store) synchronise(level string) {
+	_, err := s.conn.ExecContext(context.Background(), "PRAGMA synchronous = "+level)
+	s.fail(err)
 }
 
 // Defer notes a temporary failure, and when to try again.

@@ -34,7 +34,7 @@ type Entry struct {
 	Reason string   // as the actor gave it
 	Story
 	// Origin says how the mail came, with its Message-ID if it was public. Only
-	// History fills it in.
+	// the History of one matter fills it in.
 	Origin string
 }
 

@@ -2,9 +2,8 @@ package collection
 
 import (
 	"maps"
-	"slices"
+	"sort"
 	"strconv"
-	"strings"
 
 	"croupier/internal/notice"
 	"croupier/internal/rules/cards/catalogue"
@@ -56,7 +55,7 @@ func (p Pile) List(s *game.State) []Copies {
 	for id, n := range p {
 		list = append(list, Copies{catalogue.Card(s, id), n})
 	}
-	slices.SortFunc(list, func(a, b Copies) int { return strings.Compare(a.Folded, b.Folded) })
+	sort.Slice(list, func(i, j int) bool { return list[i].Folded < list[j].Folded }) // by index, as a card is large
 	return list
 }
 

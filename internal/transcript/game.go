@@ -3,6 +3,7 @@ package transcript
 import (
 	"fmt"
 	"mime"
+	"os"
 	"regexp"
 	"slices"
 	"strings"
@@ -63,6 +64,23 @@ func New(t testing.TB, seed int) *Game {
 	t.Cleanup(func() { g.must(g.Close()) })
 	_, err = g.Perform(Roster, Start)
 	g.must(err)
+	g.Collect()
+	return g
+}
+
+// Resume opens a copy of a test game's directory, at the time that it had reached.
+func Resume(t testing.TB, dir string) *Game {
+	t.Helper()
+	g := &Game{t: t, Dir: t.TempDir()}
+	g.must(os.CopyFS(g.Dir, os.DirFS(dir)))
+	var err error
+	g.Pipeline, err = pipeline.Open(g.Dir)
+	g.must(err)
+	t.Cleanup(func() { g.must(g.Close()) })
+	g.must(g.Store.View(func(tx *store.Tx) error {
+		g.Now, g.mails = tx.Progress.Reached, tx.NextMail()
+		return nil
+	}))
 	g.Collect()
 	return g
 }

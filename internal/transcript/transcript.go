@@ -43,7 +43,11 @@ func Play(t *testing.T, script string) string {
 	if chosen := regexp.MustCompile(`(?m)^Dice: (\d+)$`).FindStringSubmatch(script); chosen != nil {
 		seed, _ = strconv.Atoi(chosen[1])
 	}
-	g := New(t, seed)
+	return New(t, seed).Play(script)
+}
+
+// Play runs a transcript's steps in this game.
+func (g *Game) Play(script string) string {
 	var out strings.Builder
 	for _, step := range steps(script) {
 		out.WriteString(step)

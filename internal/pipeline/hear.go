@@ -76,7 +76,11 @@ func isSilent(v judge.Verdict) bool { return len(v.Sentences)+len(v.Waiting)+v.R
 // readText reads the mail's new text, after the quotes that "TTttPF" revives (M3).
 func (in *incoming) readText(s *sitting) (string, sentence.Reading) {
 	reading := in.p.Judge.Read(s.State, in.Prose, s.Sender)
-	if !reading.ToPublicForum || !in.OnList {
+	if !in.OnList {
+		return in.Prose, reading
+	}
+	if !reading.ToPublicForum {
+		in.queryVague(s, &reading)
 		return in.Prose, reading
 	}
 	quoted, problem := in.ownQuotes(s)
@@ -93,6 +97,27 @@ func (in *incoming) readText(s *sitting) (string, sentence.Reading) {
 		}
 	}
 	return text, whole
+}
+
+// queryVague keeps an "I accept." in a thread about other business from acting. If
+// something does await such an answer, its author is asked whether e meant that (M5).
+func (in *incoming) queryVague(s *sitting, reading *sentence.Reading) {
+	var quoted []string
+	for _, quote := range in.Quotes {
+		quoted = append(quoted, quote.Text)
+	}
+	for _, action := range reading.SetAsideVague(in.Subject, strings.Join(quoted, "\n")) {
+		resolver, ok := action.Command.(game.Resolver)
+		if !ok {
+			continue
+		}
+		if command, err := resolver.Resolve(s.Act); err == nil {
+			reading.Misses = append(reading.Misses, sentence.Miss{
+				Source: action.Source, Resend: []string{command.Sentence()},
+				Problem: "This does not say what it answers, and your mail seems to be about other business. If it is, ignore this note.",
+			})
+		}
+	}
 }
 
 // noteNothingRead answers private mail that asked for nothing. The token is that of

@@ -43,7 +43,7 @@ func (r *reader) afterthought(pos int) int {
 		r.reading.Actions = r.reading.Actions[:first]
 		r.miss(Miss{
 			Source: r.source(r.latest.clauses[0].start, r.pastStops(end)), Stop: shorten(r.written(start, end)), Order: r.latest.orders(),
-			Problem: "A later sentence seems to change the action or take it back, and the bot does not guess. Send it as you finally mean it.",
+			Problem: "A later sentence seems to change the action, question it or take it back, and the bot does not guess. Send it as you finally mean it.",
 			Resend:  []string{restate(frame{}, r.latest.chain)},
 		})
 		return r.pastStops(end)

@@ -11,14 +11,20 @@ func (r *reader) aboutElse(l *leadIn, ch chain) bool {
 	if len(ch.clauses) > 1 || c.named || c.sure || !yields && !answeringVerbs[c.verb] {
 		return false
 	}
-	from, to := l.start, min(r.nextParagraph(ch.end-1), ch.end+nearby)
+	from, to := r.surroundings(l, ch)
+	return !r.holds(from, to, subgameWords) && (r.holds(from, to, otherMatters) || yields && r.holds(from, to, debatingWords))
+}
+
+// surroundings returns the tokens that can say what a sentence is about.
+func (r *reader) surroundings(l *leadIn, ch chain) (from, to int) {
+	from, to = l.start, min(r.nextParagraph(ch.end-1), ch.end+nearby)
 	for from > max(l.start-nearby, 0) && r.at(from).gap != newParagraph {
 		from--
 	}
 	if r.prose != nowhere && r.prose >= l.start-nearby && r.prose < from && r.holds(r.prose, from, wordSet{"me": true}) {
 		from = r.prose // "Carol has nominated me.", and a blank line
 	}
-	return !r.holds(from, to, subgameWords) && (r.holds(from, to, otherMatters) || yields && r.holds(from, to, debatingWords))
+	return from, to
 }
 
 // bargains reports whether the "and" at pos makes a condition of what goes before

@@ -4,8 +4,8 @@
 // The text is split into tokens (token.go, layout.go). The reader (read.go) goes
 // through it a sentence at a time, asking what the lead-in says (leadin.go,
 // scope.go), which wordings fit (matcher.go, clause.go), and what follows them
-// (tail.go, afterthought.go) or surrounds them (context.go). What nearly fits is
-// read again, leniently (miss.go).
+// (tail.go, afterthought.go) or surrounds them (context.go, vague.go). What nearly
+// fits is read again, leniently (miss.go).
 //
 // # Wordings
 //

@@ -169,6 +169,8 @@ func (r *reader) talk(l *leadIn, end int) int {
 	const brief = 6
 	supposes, short := r.sees("supposing", l.start), end-l.start <= brief
 	switch {
+	case r.asksOfNext(l, end):
+		return r.extent(end)
 	case r.introduces(l, end):
 		return r.heading(l, end)
 	case supposes && !r.opensPassage(end):
@@ -224,6 +226,10 @@ func (r *reader) commands(l *leadIn, pos int) int {
 		})
 		return ch.end
 	}
+	first := len(r.reading.Actions)
 	r.state(l, ch)
+	if len(r.reading.Actions) == first+1 {
+		r.reading.Actions[first].vague = r.vagueness(l, ch)
+	}
 	return ch.end
 }

@@ -19,6 +19,8 @@ type Action struct {
 	Reason  string // what followed "because": "of p71" is given as "p71"
 	For     string // the player on whose behalf it is given, if any
 	Guard   Guard  // nil if it is unconditional
+
+	vague vagueness
 }
 
 // Several is a Command that a builder returns for "I play Rock and Gem". Each of

@@ -69,6 +69,21 @@ func (r *reader) introduces(l *leadIn, end int) bool {
 	return r.holds(l.start+1, end, pointers)
 }
 
+// asksOfNext reports whether a sentence is a question about the words that follow it.
+func (r *reader) asksOfNext(l *leadIn, end int) bool {
+	return r.asks(end) && (r.sees("asks of next", l.start) || r.opensLine(end) && r.sees("offers next", l.start))
+}
+
+// lodges reports whether a heading hands text to someone else, as "I refer the
+// following to the Oracle:" and "A question for the judge:" do.
+func (r *reader) lodges(l *leadIn, pos int) bool {
+	if r.holds(l.start, pos, votingWords) || !r.opensLine(pos) && r.key(pos) != "i" {
+		return false
+	}
+	return r.holds(l.part, pos, lodgingVerbs) && r.holds(l.part, pos, pointers) ||
+		r.opensLine(pos) && r.holds(l.part, pos, wordSet{"question": true})
+}
+
 // heading reads the prose from start to pos as a heading over what follows. It
 // returns where reading goes on, which is past whatever is only being shown.
 func (r *reader) heading(l *leadIn, pos int) int {
@@ -86,6 +101,8 @@ func (r *reader) heading(l *leadIn, pos int) int {
 		return r.documentEnd(pos)
 	case l.mutes() || l.speaker && !inline || r.holds(l.part, pos, speechWords) || r.holds(from, pos, showingWords) || headerWords[r.key(from)] ||
 		r.holds(l.part, pos, denyingWords) && (!inline || r.holds(from, pos, pointers)) || danglingWords[r.key(pos-2)] && l.condition == nowhere:
+		return r.extent(pos)
+	case r.lodges(l, pos):
 		return r.extent(pos)
 	case l.condition != nowhere:
 		r.enter(scope{frame: r.framing(l, pos), end: r.extent(pos), orders: true})

@@ -52,10 +52,13 @@ var (
 	answeringVerbs = setOf(`accept accepted decline declined pass`)
 	yieldingVerbs  = setOf(`concede surrender resign forfeit admit`)
 	subgameWords   = setOf(`duel duels duelling dueling challenge challenged challenges gauntlet wager dice battle trade
-		gem gems gg deck cards ap amplitude`)
+		gem gems gg deck cards ap amplitude roll rolling`)
 	otherMatters = setOf(`nomination nominations nominated nominating nominates election elected electing candidacy
-		minister ministry ministership office speaker appointment appointed appointing judge judgeship judging cfj cfjs
+		minister ministry ministership office speaker appointment appointed appointing judge judgeship judging judgement judgment cfj cfjs
 		apology contract membership job amendment amendments suggestion correction appeal motion coauthor author`)
+	// What hints at other business, less surely.
+	choreWords = setOf(`report reports error errors coe typo ruleset bribe bribes bribed endorsement volunteer
+		volunteers consultation resignation wiki deputy`)
 	debatingWords = setOf(`point argument arguments right correct reading interpretation logic reasoning convinced
 		persuaded debate wording clause merits`)
 
@@ -69,7 +72,9 @@ var (
 
 	// What makes a heading introduce text that is shown and not performed.
 	documentWords = setOf(`proposal proposals propose proto judgement judgment judge opinion arguments
-		draft amendment amend contract thesis story poem cfj cfjs motion transcript log minutes appeal evidence`)
+		draft amendment amend contract thesis story poem cfj cfjs motion transcript log minutes appeal evidence
+		consultation rfj inquiry petition ordinance`)
+	lodgingVerbs = setOf(`submit publish file lodge call raise cite present refer`)
 	votingWords  = setOf(`vote votes voting re regarding`)
 	showingWords = setOf(`command commands sentences wordings phrases form forms format usage how instructions
 		guide tutorial steps options choices could would might may can should plan plans intend intent intention

@@ -6,7 +6,7 @@ GO      ?= go
 VERSION ?= $(shell git describe --tags --match 'v[0-9]*' --dirty 2>/dev/null || \
 	echo 0.1.0+$$(git rev-list --count HEAD 2>/dev/null || echo 0).$$(git rev-parse --short HEAD 2>/dev/null || echo unknown))
 
-LINT ?= $(GO) run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+GOLANGCI ?= $(GO) run github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 NFPM ?= env -u GOOS -u GOARCH $(GO) run github.com/goreleaser/nfpm/v2/cmd/nfpm@v2.48.0
 
 ROOT          = $(DESTDIR)$(PREFIX)
@@ -54,7 +54,7 @@ test-install: dist ## Check that the package, and an install from a clone, work 
 
 lint: ## Run go vet and golangci-lint
 	$(GO) vet -tags stack,browser ./...
-	$(LINT) run ./...
+	$(GOLANGCI) run ./...
 
 bench: ## Run the benchmarks; as root, those on the real mail servers too
 	$(GO) test -p 1 -run '^$$' -bench . -timeout 30m $(TESTFLAGS) ./...

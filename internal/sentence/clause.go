@@ -156,6 +156,12 @@ type chain struct {
 	end     int // the position after the sentence
 }
 
+// endsInDoubt reports whether a chain goes on to a command about something unknown.
+// That may really be a detail of the one before, like ", using Zebra".
+func (ch chain) endsInDoubt() bool {
+	return slices.ContainsFunc(ch.clauses[1:], func(c clause) bool { return c.doubt() > 0 })
+}
+
 // chain reads commands from pos to the end of the sentence, or nothing. The
 // clause before them, if any, lends its subject and perhaps its verb.
 func (r *reader) chain(pos int, dropped bool, before *clause, depth int) (chain, bool) {
@@ -181,11 +187,18 @@ func (r *reader) chain(pos int, dropped bool, before *clause, depth int) (chain,
 			readings = append(readings, slices.DeleteFunc(r.clauses(o, before.form), func(c clause) bool { return !c.named })...)
 		}
 	}
+	var strained chain
 	for _, c := range readings {
 		c.behalf = o.behalf
-		if rest, ok := r.finish(c, depth); ok {
+		switch rest, ok := r.finish(c, depth); {
+		case ok && (before != nil || !rest.endsInDoubt()):
 			return rest, true
+		case ok && strained.clauses == nil:
+			strained = rest
 		}
+	}
+	if strained.clauses != nil {
+		return strained, true
 	}
 	if r.failed == nil {
 		r.failed = map[int]bool{}

@@ -76,7 +76,8 @@ func (r *reader) flawed(l *leadIn, ch chain, c *clause, strict progress) int {
 	if slices.ContainsFunc(ch.clauses, func(c clause) bool { return c.doubt() > 0 || c.problem != nil }) {
 		miss.Resend = []string{c.form.example}
 		proper := !r.lowerCase(c.flaw.from)
-		meant := c.sure || strict.form != nil && (strict.thing || !c.form.order) || c.thing && (proper || c.form.order) ||
+		// The sentence is not lost in silence if it opens with a command that is sound.
+		meant := c.sure || ch.clauses[0].sure && !ch.clauses[0].form.order || strict.form != nil && (strict.thing || !c.form.order) || c.thing && (proper || c.form.order) ||
 			proper && (c.telling >= 2 && !c.form.order || c.form.order && c.named && c.literals >= 2)
 		if !meant || r.imperative(c) && !c.form.order && !r.scope().orders {
 			if c.form.order && (proper || c.named || len(ch.clauses) > 1 || c.flaw.short()) {
@@ -229,6 +230,9 @@ func (r *reader) unbuilt(ch chain, c clause) {
 
 // miss adds a near miss. Past the limit it keeps only one that stops a turn's orders.
 func (r *reader) miss(m Miss) {
+	if m.Stop != "" && slices.Equal(m.Resend, []string{m.Source}) {
+		m.Resend = []string{"I request help."} // the form's own example has just failed
+	}
 	if len(r.reading.Misses) < maxMisses {
 		r.reading.Misses = append(r.reading.Misses, m)
 	} else if m.Order {

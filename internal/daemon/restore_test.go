@@ -15,6 +15,7 @@ import (
 	"croupier/internal/daemon/backup"
 	"croupier/internal/daemon/health"
 	"croupier/internal/daemon/service"
+	"croupier/internal/mail/compose"
 	"croupier/internal/mail/letter"
 	"croupier/internal/mail/loopback"
 	"croupier/internal/pipeline"
@@ -173,5 +174,18 @@ func TestABackupIsNeverRunOrOverwritten(t *testing.T) {
 	r.must(os.Rename(file, filepath.Join(filepath.Dir(file), store.FileName)))
 	if _, err := pipeline.Open(filepath.Dir(file)); err == nil || !strings.Contains(err.Error(), "croupier restore") {
 		t.Errorf("opening the backup as a game gave %v", err)
+	}
+}
+
+func TestRestorePassesOverAnEarlierGamesPosts(t *testing.T) {
+	r := newRig(t)
+	file := r.backUp()
+	old, err := compose.Mail{
+		From: loopback.Bot, To: []string{loopback.List}, Subject: "[auto] Long ago", MessageID: "old@example.test",
+		Date: r.clock().Add(-time.Hour), Body: "# croupier-dice-1 post 900\n",
+	}.Bytes()
+	r.must(errors.Join(err, r.server.Deliver(loopback.Bot, loopback.List, old)))
+	if done := r.restore(file); done.Stopped != "" {
+		t.Errorf("restore: %+v", done)
 	}
 }

@@ -25,7 +25,7 @@ func catchUp(p *pipeline.Pipeline, mailbox Mailbox, now time.Time, step func()) 
 	if err != nil {
 		return Report{}, err
 	}
-	r := &replay{Pipeline: p, posted: progress.Posts, list: record{posts: map[place]post{}, answers: map[string]int{}}}
+	r := &replay{Pipeline: p, posted: progress.Posts, list: record{created: progress.Created, posts: map[place]post{}, answers: map[string]int{}}}
 	if mailbox == nil {
 		r.report.Stopped = "The game has no mailbox, and none was given, so whatever happened after the backup is unknown."
 		err = r.reopen(now)

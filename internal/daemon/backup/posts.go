@@ -30,6 +30,7 @@ type place struct{ number, part int }
 // A record is what the list shows of the game: the only trace of what happened
 // after the backup.
 type record struct {
+	created  time.Time // earlier posts are another game's
 	posts    map[place]post
 	last     int            // the highest number
 	answers  map[string]int // the post that answers a Message-ID
@@ -52,7 +53,7 @@ func placeOf(text string) (at place) {
 
 func (r *record) add(p *pipeline.Pipeline, raw []byte) {
 	read := p.Read(raw)
-	if !read.Own || !read.OnList {
+	if !read.Own || !read.OnList || dateOf(raw).Before(r.created) {
 		return
 	}
 	text := notice.Plain(letter.Body(raw))

@@ -1,6 +1,7 @@
 package sentence
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -145,7 +146,7 @@ func fold(word string) string {
 	case "×":
 		return "x"
 	}
-	return game.Fold(word)
+	return cmp.Or(game.Fold(word), word) // a control character folds to nothing, and no key is empty
 }
 
 func isASCII(text string) bool {

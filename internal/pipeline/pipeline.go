@@ -17,6 +17,7 @@ import (
 
 	"croupier/internal/config"
 	"croupier/internal/mail/letter"
+	"croupier/internal/mail/letter/relay"
 	"croupier/internal/mail/proof"
 	"croupier/internal/rules/dice"
 	"croupier/internal/rules/game"
@@ -57,7 +58,7 @@ func assemble(settings config.Config, games *store.Store) (*Pipeline, error) {
 	p := &Pipeline{Config: settings, Store: games, Judge: rules, Log: slog.New(slog.DiscardHandler), Nonce: rand.Text}
 	p.Proof.TrustedServers = settings.Proof.TrustedServers
 	if settings.Proof.ListSignature {
-		p.Proof.ListDomain = domainOf(settings.List.Address)
+		p.Proof.ListDomain = relay.Domain(settings.List.Address)
 	}
 	return p, nil
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"croupier/internal/mail/compose"
+	"croupier/internal/mail/letter/relay"
 	"croupier/internal/notice"
 	"croupier/internal/rules/dice"
 	"croupier/internal/rules/game"
@@ -121,11 +122,9 @@ func (s *sitting) compose(to string, text notice.Notice, under thread, footer ..
 		To:         strings.Fields(to),
 		Subject:    "[auto] " + notice.Plain(text.Subject),
 		Body:       text.Text(bot, footer...),
-		MessageID:  "croupier." + strings.ToLower(s.p.Nonce()) + "@" + domainOf(bot),
+		MessageID:  "croupier." + strings.ToLower(s.p.Nonce()) + "@" + relay.Domain(bot),
 		InReplyTo:  under.parent,
 		References: under.references,
 		Date:       s.queued,
 	}
 }
-
-func domainOf(address string) string { return address[strings.LastIndex(address, "@")+1:] }

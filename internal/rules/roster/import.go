@@ -70,10 +70,10 @@ func (in *intake) admitAll(entrants []Entrant) error {
 }
 
 func (in *intake) admit(e Entrant) error {
-	addresses := []string{lower(e.Address)}
+	addresses := []string{strings.ToLower(e.Address)}
 	for _, address := range e.Also {
-		if !slices.Contains(addresses, lower(address)) {
-			addresses = append(addresses, lower(address))
+		if !slices.Contains(addresses, strings.ToLower(address)) {
+			addresses = append(addresses, strings.ToLower(address))
 		}
 	}
 	player, known := in.PlayerNamed(e.Name)

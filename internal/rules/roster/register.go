@@ -68,8 +68,6 @@ func checkName(a *game.Act, bearer game.PlayerID, name string) error {
 
 var addressShape = regexp.MustCompile(`^[\w!#$%&'*+/=?^{|}~-]+(\.[\w!#$%&'*+/=?^{|}~-]+)*@[a-z0-9-]+(\.[a-z0-9-]+)*$`)
 
-func lower(address string) string { return strings.ToLower(address) }
-
 func checkAddress(a *game.Act, address string) error {
 	const longest = 254
 	if !addressShape.MatchString(address) || len(address) > longest {

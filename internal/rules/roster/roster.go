@@ -3,6 +3,7 @@ package roster
 
 import (
 	_ "embed"
+	"strings"
 
 	"croupier/internal/notice"
 	"croupier/internal/rules/game"
@@ -22,13 +23,13 @@ var wordings string
 // Sentences are the ways of saying the roster's commands.
 var Sentences = sentence.Book{Wordings: wordings, Build: map[string]func(sentence.Match) (game.Command, error){
 	"roster.register": func(m sentence.Match) (game.Command, error) {
-		return Register{Name: m.Text("name"), Address: lower(m.Text("address"))}, nil
+		return Register{Name: m.Text("name"), Address: strings.ToLower(m.Text("address"))}, nil
 	},
 	"roster.rename": func(m sentence.Match) (game.Command, error) {
 		return Rename{Player: whom(m), To: m.Text("name")}, nil
 	},
 	"roster.address": func(m sentence.Match) (game.Command, error) {
-		return ChangeAddress{Player: whom(m), Address: lower(m.Text("address")), Remove: m.Has("remove")}, nil
+		return ChangeAddress{Player: whom(m), Address: strings.ToLower(m.Text("address")), Remove: m.Has("remove")}, nil
 	},
 	"roster.deregister": func(m sentence.Match) (game.Command, error) {
 		return Deregister{Player: whom(m)}, nil

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 
+	"croupier/internal/notice"
 	"croupier/internal/rules/cards/effect"
 )
 
@@ -45,7 +46,7 @@ func (r *run) rule(ruling *effect.Program) *Refusal {
 		return refuse("B15", "Only a Thing in play can have abilities or standing text. Say what happens now, or for how long it lasts.")
 	}
 	if name := r.strangerIn(ruling); name != "" {
-		return refuse("B15", "%s is not in this Battle. Its players are %s.", name, all(each(r.living(), r.name)))
+		return refuse("B15", "%s is not in this Battle. Its players are %s.", name, notice.And(each(r.living(), r.name)))
 	}
 	if lasts {
 		t.Ruled = ruling

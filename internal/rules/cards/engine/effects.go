@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 
+	"croupier/internal/notice"
 	"croupier/internal/rules/cards/card"
 	"croupier/internal/rules/cards/effect"
 )
@@ -123,7 +124,7 @@ func (r *run) steer(d deed) bool {
 	case effect.Choose:
 		r.achieve(d.task, len(d.cards))
 		if len(d.cards) > 0 && d.Effect.Cards.Pick != effect.All && !slices.ContainsFunc(d.cards, r.isHidden) {
-			r.say("%s singles out %s.", d.Title, all(r.shownNames(d.cards)))
+			r.say("%s singles out %s.", d.Title, notice.And(r.shownNames(d.cards)))
 		}
 	case effect.If:
 		r.branch(d, d.If == nil || r.holds(d.frame, *d.If))

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"croupier/internal/notice"
 )
 
 // say adds a line for everyone. It must name no hidden card.
@@ -100,16 +102,6 @@ func agree(n int, one, several string) string {
 	return several
 }
 
-func all(names []string) string { return series(names, "and") }
-
-func series(names []string, conjunction string) string {
-	last := len(names) - 1
-	if last < 1 {
-		return strings.Join(names, "")
-	}
-	return strings.Join(names[:last], ", ") + " " + conjunction + " " + names[last]
-}
-
 // counted lists names as players do: "2 Duct Tape and Inbox".
 func counted(names []string) string {
 	var entries []string
@@ -122,5 +114,5 @@ func counted(names []string) string {
 		}
 		entries = append(entries, name)
 	}
-	return all(entries)
+	return notice.And(entries)
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"croupier/internal/notice"
 	"croupier/internal/rules/cards/effect"
 )
 
@@ -69,9 +70,9 @@ func (o Order) String() string {
 			text = "I use ability " + strconv.Itoa(o.Ability) + " of " + o.Card
 		}
 	case Discard:
-		return sentence("I discard " + all(o.Discards))
+		return sentence("I discard " + notice.And(o.Discards))
 	case Answer:
-		return sentence("I choose " + all(o.names()))
+		return sentence("I choose " + notice.And(o.names()))
 	case EndTurn:
 		text = "I end my turn"
 	case Concede:
@@ -92,7 +93,7 @@ func clause(word string, names []string) string {
 	if len(names) == 0 {
 		return ""
 	}
-	return " " + word + " " + all(names)
+	return " " + word + " " + notice.And(names)
 }
 
 // A Refusal is why an Order changed nothing. Its Reason may show the player's

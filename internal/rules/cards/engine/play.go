@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"croupier/internal/notice"
 	"croupier/internal/rules/cards/card"
 	"croupier/internal/rules/cards/effect"
 	"croupier/internal/rules/cards/moves"
@@ -47,7 +48,7 @@ func (r *run) orderPlay(o Order) *Refusal {
 	}
 	r.playCard(o.Seat, id, cost, true)
 	if r.design(id).Program == nil && len(o.Targets)+len(o.Choices) > 0 {
-		r.say("%s names %s.", r.name(o.Seat), all(slices.Concat(o.Targets, o.Choices)))
+		r.say("%s names %s.", r.name(o.Seat), notice.And(slices.Concat(o.Targets, o.Choices)))
 	}
 	return nil
 }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"croupier/internal/notice"
 )
 
 // A sort says what a question's options are.
@@ -164,7 +166,7 @@ func (q question) offer() string {
 	case q.Least == 0:
 		labels = append(labels, "nothing")
 	}
-	return sentence("You may choose " + series(slices.Compact(labels), "or"))
+	return sentence("You may choose " + notice.Or(slices.Compact(labels)))
 }
 
 // answer takes a player's answer to the awaited choice, or its default.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"croupier/internal/notice"
 	"croupier/internal/rules/cards/card"
 	"croupier/internal/rules/cards/effect"
 	"croupier/internal/rules/cards/moves"
@@ -172,7 +173,7 @@ func (r *run) look(d deed) {
 	r.achieve(d.task, len(d.cards))
 	r.inGroups(d, func(place string, cards []cardID) {
 		r.say("%s looks at %s in %s.", r.name(d.subject), some(len(cards), "card"), place)
-		r.tell(d.subject, "In %s you see %s.", place, all(r.trueNames(cards)))
+		r.tell(d.subject, "In %s you see %s.", place, notice.And(r.trueNames(cards)))
 	})
 }
 
@@ -184,7 +185,7 @@ func (r *run) reveal(d deed) {
 	}
 	d.cards = keep(d.cards, func(id cardID) bool { return !onBoard(id) })
 	r.inGroups(d, func(place string, cards []cardID) {
-		r.say("Revealed from %s: %s.", place, all(r.trueNames(cards)))
+		r.say("Revealed from %s: %s.", place, notice.And(r.trueNames(cards)))
 	})
 }
 

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"croupier/internal/notice"
 	"croupier/internal/rules/cards/effect"
 	"croupier/internal/rules/cards/moves"
 )
@@ -111,7 +112,7 @@ func (r *run) rollDice(d deed) {
 	}
 	if sides == 2 {
 		r.say("%s flips %s: %s.", r.name(d.subject), some(count, "coin"),
-			all(each(faces, func(face int) string { return []string{"heads", "tails"}[face-1] })))
+			notice.And(each(faces, func(face int) string { return []string{"heads", "tails"}[face-1] })))
 		r.achieve(d.task, total)
 		return
 	}

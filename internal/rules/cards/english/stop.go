@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"croupier/internal/notice"
 	"croupier/internal/rules/cards/card"
 )
 
@@ -37,7 +38,7 @@ func (s *Stop) advice() (sentences []string) {
 		sentences = append(sentences, s.Reason)
 	}
 	if len(s.Expected) > 0 {
-		sentences = append(sentences, "Expected "+series(s.Expected, "or")+".")
+		sentences = append(sentences, "Expected "+notice.Or(s.Expected)+".")
 	}
 	if s.Suggestion != "" {
 		sentences = append(sentences, "A wording that works: "+s.Suggestion)
@@ -137,12 +138,4 @@ func beyondTheLanguage(sentence []token) (reason, wording string) {
 		return "Cards are played on their player's own turn (B13). To answer another's play, prepare beforehand.", "Cancel the next card that an opponent plays."
 	}
 	return "", ""
-}
-
-// series joins items as "a, b or c".
-func series(items []string, conjunction string) string {
-	if len(items) < 2 {
-		return strings.Join(items, "")
-	}
-	return strings.Join(items[:len(items)-1], ", ") + " " + conjunction + " " + items[len(items)-1]
 }

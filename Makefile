@@ -25,7 +25,7 @@ tagged = $(sort $(dir $(shell grep -rl --include='*_test.go' '^//go:build $(1)' 
 .PHONY: build help demo test test-stack test-browser test-unit test-install lint bench bench-stack install uninstall dist clean
 
 build: ## Build bin/croupier, a static binary
-	$(GO) build -trimpath -ldflags '-s -w -X croupier/internal/cli.version=$(VERSION:v%=%)' -o bin/croupier ./cmd/croupier
+	$(GO) build -trimpath -ldflags '-s -w -X croupier/internal/app/cli.version=$(VERSION:v%=%)' -o bin/croupier ./cmd/croupier
 
 help: ## List the targets
 	@sed -n 's/^\([a-z-]*\):.*## /\1\t/p' Makefile | expand -t 16
@@ -81,7 +81,7 @@ dist: ## Build dist/croupier and a .deb
 	rm -rf dist
 	$(MAKE) install PREFIX=/usr DESTDIR=dist/root ZSH_FUNCTIONS=vendor-completions
 	cp bin/croupier dist/croupier
-	ARCH=$$($(GO) env GOARCH) VERSION=$(VERSION:v%=%) $(NFPM) package -f internal/daemon/service/nfpm.yaml -p deb -t dist
+	ARCH=$$($(GO) env GOARCH) VERSION=$(VERSION:v%=%) $(NFPM) package -f internal/app/admin/service/nfpm.yaml -p deb -t dist
 	rm -rf dist/root
 
 clean: ## Remove what the build made
@@ -89,14 +89,14 @@ clean: ## Remove what the build made
 
 .PHONY: test-battles
 test-battles: ## Check the engine's invariants over 10,000 random Battles
-	GOGC=800 $(GO) test -count=1 -timeout 60m -v -run TestRandomBattles ./internal/rules/cards/engine -battles=10000
+	GOGC=800 $(GO) test -count=1 -timeout 60m -v -run TestRandomBattles ./internal/subgames/cards/engine -battles=10000
 
 SEEDS ?= 1000
 KILLS ?= 100
 
 .PHONY: simulate test-kill
 simulate: ## Play 1,000 seasons under faults; SEED=n plays one again, with its diary
-	GOGC=400 $(GO) test -count=1 -timeout 60m -parallel 8 -v -run TestSeasons ./internal/simulator -seeds=$(SEEDS) -seed=$(or $(SEED),0)
+	GOGC=400 $(GO) test -count=1 -timeout 60m -parallel 8 -v -run TestSeasons ./internal/testkit/simulator -seeds=$(SEEDS) -seed=$(or $(SEED),0)
 
 test-kill: ## kill -9 the binary 100 times under traffic on the real servers (Debian, as root)
-	$(GO) test -tags stack -count=1 -timeout 20m -v -run TestKilledUnderTraffic ./internal/stack -kills=$(KILLS)
+	$(GO) test -tags stack -count=1 -timeout 20m -v -run TestKilledUnderTraffic ./internal/testkit/stack -kills=$(KILLS)

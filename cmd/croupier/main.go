@@ -7,7 +7,7 @@ import (
 	"runtime/debug"
 	"slices"
 
-	"croupier/internal/cli"
+	"croupier/internal/app/cli"
 )
 
 func main() {

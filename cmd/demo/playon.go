@@ -9,8 +9,8 @@ import (
 	"strings"
 	"sync"
 
-	"croupier/internal/demo"
-	"croupier/internal/mail/loopback"
+	"croupier/internal/testkit/mailserver"
+	"croupier/internal/testkit/players"
 )
 
 const instructions = `
@@ -46,7 +46,7 @@ func (w *world) playOn(ctx context.Context, keyboard io.Reader, screen *screen) 
 		watchers.Go(func() { w.watch(ctx, player, next, screen) })
 	}
 	screen.heading("Your turn.")
-	screen.printf(instructions, loopback.Password, listAddress, w.servers.IMAP, w.servers.SMTP, w.dir, w.display)
+	screen.printf(instructions, mailserver.Password, listAddress, w.servers.IMAP, w.servers.SMTP, w.dir, w.display)
 	go func() { // a read of the keyboard cannot be interrupted, so nothing waits for this
 		defer stop()
 		for lines := bufio.NewScanner(keyboard); lines.Scan() && ctx.Err() == nil; {
@@ -60,13 +60,13 @@ func (w *world) playOn(ctx context.Context, keyboard io.Reader, screen *screen) 
 }
 
 // watch shows a player's private mail, and the list as Carol gets it.
-func (w *world) watch(ctx context.Context, player *demo.Person, next int, screen *screen) {
+func (w *world) watch(ctx context.Context, player *players.Person, next int, screen *screen) {
 	for ; ; next++ {
 		raw, err := w.servers.Await(ctx, player.Address, next)
 		if err != nil {
 			return
 		}
-		if m, err := demo.ReadMail(raw); err == nil && (!m.OnList || player == w.table.Carol) {
+		if m, err := players.ReadMail(raw); err == nil && (!m.OnList || player == w.table.Carol) {
 			screen.mail(m)
 		}
 	}
@@ -98,9 +98,9 @@ func (w *world) obey(ctx context.Context, line string, screen *screen) (err erro
 	return err
 }
 
-func (w *world) reply(ctx context.Context, player *demo.Person, text string) error {
+func (w *world) reply(ctx context.Context, player *players.Person, text string) error {
 	for _, raw := range slices.Backward(w.servers.Mail(player.Address)) {
-		if latest, err := demo.ReadMail(raw); err == nil && latest.FromBot && !latest.OnList {
+		if latest, err := players.ReadMail(raw); err == nil && latest.FromBot && !latest.OnList {
 			_, err = player.Reply(ctx, botAddress, latest, text)
 			return err
 		}

@@ -7,7 +7,7 @@ import (
 	"strings"
 	"sync"
 
-	"croupier/internal/demo"
+	"croupier/internal/testkit/players"
 )
 
 const width = 72
@@ -35,7 +35,7 @@ var (
 )
 
 // mail leaves out the list's footer, and most of what a player quotes.
-func (s *screen) mail(m demo.Mail) {
+func (s *screen) mail(m players.Mail) {
 	place := "on the list"
 	if !m.OnList {
 		place = "in private, to " + m.To
@@ -50,9 +50,9 @@ func (s *screen) mail(m demo.Mail) {
 }
 
 // firstLetterOnly shows all mail but the bot's later private letters, which are long and much alike.
-func (s *screen) firstLetterOnly() func(demo.Mail) {
+func (s *screen) firstLetterOnly() func(players.Mail) {
 	shown := false
-	return func(m demo.Mail) {
+	return func(m players.Mail) {
 		letter := m.FromBot && !m.OnList
 		if !letter || !shown {
 			s.mail(m)

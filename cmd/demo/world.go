@@ -10,11 +10,11 @@ import (
 	"sync"
 	"time"
 
-	"croupier/internal/cli"
-	"croupier/internal/daemon"
-	"croupier/internal/demo"
-	"croupier/internal/mail/loopback"
+	"croupier/internal/app/cli"
+	"croupier/internal/app/daemon"
 	"croupier/internal/pipeline"
+	"croupier/internal/testkit/mailserver"
+	"croupier/internal/testkit/players"
 )
 
 const (
@@ -26,25 +26,25 @@ const (
 type world struct {
 	dir     string
 	display string // its URL
-	servers *loopback.Server
-	players map[string]*demo.Person // by lower-case name
-	table   demo.Table
+	servers *mailserver.Server
+	players map[string]*players.Person // by lower-case name
+	table   players.Table
 	undo    []func()
 }
 
 // newWorld returns a world to close even if it fails.
 func newWorld(ctx context.Context) (w *world, err error) {
-	w = &world{players: map[string]*demo.Person{}}
+	w = &world{players: map[string]*players.Person{}}
 	if w.dir, err = os.MkdirTemp("", "croupier-demo-"); err != nil {
 		return w, err
 	}
 	w.undo = append(w.undo, func() { _ = os.RemoveAll(w.dir) })
 
 	users := []string{botAddress}
-	for _, name := range demo.Players {
-		users = append(users, demo.Address(name))
+	for _, name := range players.Players {
+		users = append(users, players.Address(name))
 	}
-	if w.servers, err = loopback.Start(loopback.Options{List: listAddress, Users: users, Prefix: "[s-b]"}); err != nil {
+	if w.servers, err = mailserver.Start(mailserver.Options{List: listAddress, Users: users, Prefix: "[s-b]"}); err != nil {
 		return w, err
 	}
 	w.undo = append(w.undo, w.servers.Close)
@@ -52,7 +52,7 @@ func newWorld(ctx context.Context) (w *world, err error) {
 	if err := w.found(ctx); err != nil {
 		return w, err
 	}
-	w.table = demo.Table{Alice: w.players["alice"], Bob: w.players["bob"], Carol: w.players["carol"], Bot: botAddress}
+	w.table = players.Table{Alice: w.players["alice"], Bob: w.players["bob"], Carol: w.players["carol"], Bot: botAddress}
 	return w, w.startDaemon(ctx)
 }
 
@@ -62,8 +62,8 @@ func (w *world) found(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	for _, name := range demo.Players {
-		player, err := demo.Join(ctx, settings, name, demo.Address(name))
+	for _, name := range players.Players {
+		player, err := players.Join(ctx, settings, name, players.Address(name))
 		if err != nil {
 			return err
 		}
@@ -78,7 +78,7 @@ func (w *world) found(ctx context.Context) error {
 		return err
 	}
 	roster := filepath.Join(w.dir, "players.csv")
-	if err := os.WriteFile(roster, []byte(demo.Roster()), 0o600); err != nil {
+	if err := os.WriteFile(roster, []byte(players.Roster()), 0o600); err != nil {
 		return err
 	}
 	if printed, ok := w.shell("import", "players", roster); !ok {

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"time"
 
-	"croupier/internal/notice"
-	"croupier/internal/rules/game"
+	"croupier/internal/game"
+	"croupier/internal/game/notice"
 	"croupier/internal/store"
 )
 

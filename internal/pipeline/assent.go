@@ -4,8 +4,8 @@ import (
 	"regexp"
 	"strings"
 
-	"croupier/internal/notice"
-	"croupier/internal/rules/judge"
+	"croupier/internal/game/notice"
+	"croupier/internal/judge"
 )
 
 var (

@@ -3,7 +3,7 @@ package pipeline
 import (
 	"testing"
 
-	"croupier/internal/rules/judge"
+	"croupier/internal/judge"
 )
 
 func TestOnlyAPersonsYesConfirms(t *testing.T) {

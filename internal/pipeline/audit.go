@@ -8,7 +8,7 @@ import (
 	"reflect"
 	"slices"
 
-	"croupier/internal/rules/game"
+	"croupier/internal/game"
 	"croupier/internal/store"
 )
 

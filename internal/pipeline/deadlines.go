@@ -3,7 +3,7 @@ package pipeline
 import (
 	"time"
 
-	"croupier/internal/rules/judge"
+	"croupier/internal/judge"
 	"croupier/internal/store"
 )
 

@@ -1,8 +1,8 @@
 package pipeline
 
 import (
-	"croupier/internal/rules/game"
-	"croupier/internal/rules/judge"
+	"croupier/internal/game"
+	"croupier/internal/judge"
 	"croupier/internal/store"
 )
 

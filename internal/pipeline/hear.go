@@ -5,10 +5,10 @@ import (
 	"strings"
 	"sync"
 
-	"croupier/internal/rules/dice"
-	"croupier/internal/rules/game"
-	"croupier/internal/rules/judge"
-	"croupier/internal/sentence"
+	"croupier/internal/game"
+	"croupier/internal/game/dice"
+	"croupier/internal/judge"
+	"croupier/internal/language/sentence"
 	"croupier/internal/store"
 )
 

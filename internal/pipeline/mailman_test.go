@@ -7,7 +7,7 @@ import (
 	"slices"
 	"testing"
 
-	"croupier/internal/transcript"
+	"croupier/internal/testkit/transcript"
 )
 
 // The samples of Mailman's own output lie beside the checkout, where there are any.

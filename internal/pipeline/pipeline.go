@@ -16,14 +16,14 @@ import (
 	"time"
 
 	"croupier/internal/config"
-	"croupier/internal/mail/letter"
-	"croupier/internal/mail/letter/relay"
-	"croupier/internal/mail/proof"
-	"croupier/internal/rules/dice"
-	"croupier/internal/rules/game"
-	"croupier/internal/rules/judge"
-	"croupier/internal/rules/rulebook"
+	"croupier/internal/game"
+	"croupier/internal/game/dice"
+	"croupier/internal/judge"
+	"croupier/internal/mail/dkim"
+	"croupier/internal/mail/parse"
+	"croupier/internal/mail/parse/relay"
 	"croupier/internal/store"
+	"croupier/internal/subgames/rulebook"
 )
 
 // A Pipeline is an open game. Goroutines may share it.
@@ -31,7 +31,7 @@ type Pipeline struct {
 	Config config.Config
 	Store  *store.Store
 	Judge  *judge.Judge
-	Proof  proof.Checker
+	Proof  dkim.Checker
 	Log    *slog.Logger
 	// Nonce makes each Message-ID unique. It is rand.Text, unless a simulation must repeat itself.
 	Nonce func() string
@@ -132,8 +132,8 @@ func (p *Pipeline) View(read func(*game.State) error) error {
 }
 
 // Read opens a mail as this game's list and bot would have it read.
-func (p *Pipeline) Read(raw []byte) letter.Letter {
-	return letter.Read(raw, letter.List{Address: p.Config.List.Address, ID: p.Config.List.ID, Bot: p.Config.Bot.Address})
+func (p *Pipeline) Read(raw []byte) parse.Letter {
+	return parse.Read(raw, parse.List{Address: p.Config.List.Address, ID: p.Config.List.ID, Bot: p.Config.Bot.Address})
 }
 
 func later(a, b time.Time) time.Time {

@@ -11,13 +11,13 @@ import (
 	"testing"
 	"time"
 
+	"croupier/internal/game"
+	"croupier/internal/game/notice"
+	"croupier/internal/judge"
 	"croupier/internal/mail/compose"
-	"croupier/internal/notice"
 	"croupier/internal/pipeline"
-	"croupier/internal/rules/game"
-	"croupier/internal/rules/judge"
 	"croupier/internal/store"
-	"croupier/internal/transcript"
+	"croupier/internal/testkit/transcript"
 )
 
 const (

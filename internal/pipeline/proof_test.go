@@ -8,7 +8,7 @@ import (
 
 	"github.com/emersion/go-msgauth/dkim"
 
-	"croupier/internal/transcript"
+	"croupier/internal/testkit/transcript"
 )
 
 func TestASignatureSparesTheConfirmationOnlyOnMailMeantForTheGame(t *testing.T) {

@@ -4,9 +4,9 @@ import (
 	"crypto/sha256"
 	"fmt"
 
-	"croupier/internal/rules/game"
-	"croupier/internal/rules/judge"
-	"croupier/internal/sentence"
+	"croupier/internal/game"
+	"croupier/internal/judge"
+	"croupier/internal/language/sentence"
 )
 
 // What one address can draw from the bot in a day with mail that changes nothing.

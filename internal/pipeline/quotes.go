@@ -6,8 +6,8 @@ import (
 	"strings"
 	"unicode"
 
-	"croupier/internal/mail/letter"
-	"croupier/internal/rules/game"
+	"croupier/internal/game"
+	"croupier/internal/mail/parse"
 	"croupier/internal/store"
 )
 
@@ -15,7 +15,7 @@ import (
 // counted yet, or else why there are none.
 func (in *incoming) ownQuotes(s *sitting) (texts []string, problem string) {
 	const resend = " Please write the actions out again."
-	credited := func(quote letter.Quote) bool { return in.creditedTo(s.Me(), quote.Attribution) }
+	credited := func(quote parse.Quote) bool { return in.creditedTo(s.Me(), quote.Attribution) }
 	repliesToSelf := false
 	for _, id := range in.InReplyTo {
 		for _, parent := range s.tx.Copies(id) {

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"time"
 
-	"croupier/internal/mail/letter"
+	"croupier/internal/mail/parse"
 	"croupier/internal/store"
 )
 
@@ -67,7 +67,7 @@ func (p *Pipeline) take(in *incoming) (Receipt, error) {
 // An incoming is a mail on its way through the pipeline.
 type incoming struct {
 	Arrival
-	letter.Letter
+	parse.Letter
 	p         *Pipeline
 	fromShell bool
 	retries   int // the number of the mail, set aside, that this is again

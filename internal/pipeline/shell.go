@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"time"
 
+	"croupier/internal/game"
+	"croupier/internal/judge"
+	"croupier/internal/language/sentence"
 	"croupier/internal/mail/compose"
-	"croupier/internal/rules/game"
-	"croupier/internal/rules/judge"
-	"croupier/internal/sentence"
 	"croupier/internal/store"
 )
 

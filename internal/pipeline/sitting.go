@@ -4,11 +4,11 @@ import (
 	"strings"
 	"time"
 
+	"croupier/internal/game"
+	"croupier/internal/game/dice"
+	"croupier/internal/game/notice"
 	"croupier/internal/mail/compose"
-	"croupier/internal/mail/letter/relay"
-	"croupier/internal/notice"
-	"croupier/internal/rules/dice"
-	"croupier/internal/rules/game"
+	"croupier/internal/mail/parse/relay"
 	"croupier/internal/store"
 )
 

@@ -8,10 +8,10 @@ import (
 	"strings"
 	"time"
 
-	"croupier/internal/notice"
-	"croupier/internal/rules/game"
-	"croupier/internal/rules/judge"
-	"croupier/internal/sentence"
+	"croupier/internal/game"
+	"croupier/internal/game/notice"
+	"croupier/internal/judge"
+	"croupier/internal/language/sentence"
 	"croupier/internal/store"
 )
 

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"croupier/internal/rules/game"
-	"croupier/internal/sentence"
+	"croupier/internal/game"
+	"croupier/internal/language/sentence"
 )
 
 // This file writes the notes for mail that never reaches the judge.

@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"strings"
 
-	"croupier/internal/notice"
-	"croupier/internal/rules/desk"
-	"croupier/internal/rules/game"
+	"croupier/internal/game"
+	"croupier/internal/game/notice"
 	"croupier/internal/store"
+	"croupier/internal/subgames/desk"
 )
 
 // Why traces a player, a matter or a Message-ID for the admin, and changes nothing.

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"reflect"
 
-	"croupier/internal/rules/game"
+	"croupier/internal/game"
 )
 
 // archive lets a game.State read the transaction under way. Table names come

@@ -15,7 +15,7 @@ import (
 
 	_ "modernc.org/sqlite" // registers the driver
 
-	"croupier/internal/rules/game"
+	"croupier/internal/game"
 )
 
 // FileName is the database's name inside a game directory.

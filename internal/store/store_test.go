@@ -11,8 +11,8 @@ import (
 
 	"github.com/pressly/goose/v3"
 
+	"croupier/internal/game"
 	"croupier/internal/mail/compose"
-	"croupier/internal/rules/game"
 	"croupier/migrations"
 )
 

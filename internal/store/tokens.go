@@ -4,8 +4,8 @@ import (
 	"encoding/json"
 	"time"
 
-	"croupier/internal/rules/game"
-	"croupier/internal/rules/judge"
+	"croupier/internal/game"
+	"croupier/internal/judge"
 )
 
 // A Token proves, once, that a reply comes from whoever reads a player's mail (M7).

@@ -4,7 +4,7 @@ import (
 	"context"
 	"time"
 
-	"croupier/internal/rules/game"
+	"croupier/internal/game"
 )
 
 // A Tx is one transaction. Its methods return no errors: the first SQL error

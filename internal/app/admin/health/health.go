@@ -1,0 +1,175 @@
+// Package health tells whether a game's mail is flowing, names what is stuck,
+// and lets the admin retry or drop it.
+package health
+
+import (
+	"fmt"
+	"time"
+
+	"croupier/internal/game"
+	"croupier/internal/game/notice"
+	"croupier/internal/pipeline"
+	"croupier/internal/store"
+)
+
+// Patience is how long anything may be delayed before it counts as stuck.
+const Patience = 15 * time.Minute
+
+// Status is a game's health at one moment.
+type Status struct {
+	Healthy bool `json:"healthy"`
+	// LastPoll is when the mailbox was last read to its end.
+	LastPoll  time.Time `json:"last_poll,omitzero"`
+	Queued    int       `json:"outbox_queued"`
+	OutboxAge int       `json:"outbox_age_seconds"`
+	Troubles  []Trouble `json:"troubles"`
+}
+
+// A Kind is a kind of trouble, as monitors know it.
+type Kind string
+
+// The kinds of trouble.
+const (
+	NotRunning  Kind = "not_running"
+	PollStale   Kind = "poll_stale"
+	OutboxStale Kind = "outbox_stale"
+	SetAside    Kind = "set_aside"
+	NoListCopy  Kind = "no_list_copy"
+	Rejected    Kind = "rejected"
+	Bounced     Kind = "bounced"
+	NotReturned Kind = "not_returned"
+)
+
+var cures = map[Kind]string{
+	NotRunning:  "Start it with `croupier run`, or its systemd unit.",
+	PollStale:   "Run `croupier doctor`. No deadline fires until the mailbox has been read.",
+	OutboxStale: "Run `croupier doctor`. If only this mail is at fault, drop it.",
+	SetAside:    "Retry it to have it judged now, or drop it.",
+	NoListCopy:  "The list may be holding it, or skipping subscribers who are in To or Cc: turn that off for the bot. Ask its author to post again, and drop it.",
+	Rejected:    "Mend the cause and retry it, or drop it.",
+	Bounced:     "Correct the address, or have the list's moderator release it. Then retry it or drop it.",
+	NotReturned: "See whether the list is holding it. Retry it if it is lost, and drop it if it did appear.",
+}
+
+// A Trouble is one thing that is stuck. It names no subject, as that can hold a token.
+type Trouble struct {
+	Kind  Kind      `json:"kind"`
+	ID    string    `json:"id,omitempty"` // what retry and drop take
+	Since time.Time `json:"since,omitzero"`
+	What  string    `json:"what"`
+	Cure  string    `json:"cure"`
+}
+
+// Add adds a trouble.
+func (s *Status) Add(kind Kind, id string, since time.Time, format string, args ...any) {
+	s.Healthy = false
+	s.Troubles = append(s.Troubles, Trouble{kind, id, since, notice.Stop(notice.Excerpt(fmt.Sprintf(format, args...), 400)), cures[kind]})
+}
+
+// Check returns a game's status.
+func Check(p *pipeline.Pipeline, now time.Time) (status Status, err error) {
+	err = p.Store.View(func(tx *store.Tx) error { status = check(p, tx, now); return nil })
+	return status, err
+}
+
+func check(p *pipeline.Pipeline, tx *store.Tx, now time.Time) Status {
+	status := Status{Healthy: true, LastPoll: tx.Progress.Drained, Troubles: []Trouble{}}
+	late := now.Add(-Patience)
+	polled := tx.Progress.Drained
+	if polled.IsZero() {
+		polled = tx.Progress.Created
+	}
+	if p.Config.Online() && polled.Add(p.Config.IMAP.Poll.Value()).Before(late) {
+		status.Add(PollStale, "", polled, "The mailbox has not been read since %s", game.UTC(polled))
+	}
+	queued, oldest := tx.Backlog()
+	if status.Queued = queued; queued > 0 {
+		status.OutboxAge = max(0, int(now.Sub(oldest.Since).Seconds()))
+		if p.Config.Online() && !p.Config.Shadow && oldest.Since.Before(late) {
+			status.Add(OutboxStale, outID(oldest.ID), oldest.Since, "%s has waited to be sent since %s. %s", describe(oldest), game.UTC(oldest.Since), oldest.Reason)
+		}
+	}
+	for _, mail := range tx.MailsInTrouble() {
+		if mail.Fate == store.Aside {
+			status.Add(SetAside, inID(mail.Number), mail.At, "Mail <%s> from %s was set aside, as %s", mail.MessageID, mail.Author, mail.Reason)
+		} else if mail.At.Before(late) {
+			status.Add(NoListCopy, inID(mail.Number), mail.At, "Mail <%s> from %s came directly, but never through the list", mail.MessageID, mail.Author)
+		}
+	}
+	// A post may be in the mailbox, unread, so it is late only by the last poll.
+	returnedBy := tx.Progress.Drained.Add(-Patience)
+	if p.Config.List.HidesOwnPosts {
+		returnedBy = time.Time{}
+	}
+	status.addUndelivered(tx.Undelivered(returnedBy))
+	return status
+}
+
+func (s *Status) addUndelivered(mails []store.Outgoing) {
+	for _, mail := range mails {
+		switch id := outID(mail.ID); mail.Stage {
+		case store.Rejected:
+			s.Add(Rejected, id, mail.Since, "%s was refused by the server: %s", describe(mail), mail.Reason)
+		case store.Bounced:
+			s.Add(Bounced, id, mail.Since, "%s was not delivered: %s", describe(mail), mail.Reason)
+		default:
+			s.Add(NotReturned, id, mail.Since, "%s was sent at %s, and has not come back from the list", describe(mail), game.UTC(mail.Since))
+		}
+	}
+}
+
+func describe(mail store.Outgoing) string {
+	if mail.Private {
+		return "A private mail to " + notice.And(mail.To)
+	}
+	return `The post "` + mail.Subject + `"`
+}
+
+// Print lists the troubles with their cures.
+func Print(b *notice.Body, troubles []Trouble) {
+	for _, trouble := range troubles {
+		if trouble.ID == "" {
+			b.Say("%s", trouble.What)
+		} else {
+			b.Say("%s: %s", trouble.ID, trouble.What)
+		}
+		b.Item("%s", trouble.Cure)
+	}
+}
+
+// Alert mails the admin about the troubles of which e has not been told.
+func Alert(p *pipeline.Pipeline, now time.Time) error {
+	if p.Config.Admin.Address == "" || p.Config.Shadow {
+		return nil
+	}
+	return p.Store.Update(func(tx *store.Tx) error {
+		var news []Trouble
+		for _, trouble := range check(p, tx, now).Troubles {
+			if tx.Alert(trouble.key()) {
+				news = append(news, trouble)
+			}
+		}
+		if len(news) == 0 {
+			return nil
+		}
+		text := notice.Notice{Subject: "Croupier needs its admin"}
+		text.Lead.Say("Something is stuck in the game on %s. This is the only mail about it.", p.Config.List.Address)
+		const most = 50
+		Print(&text.Content, news[:min(len(news), most)])
+		text.Content.Say("`croupier status` shows all that is stuck now, and `croupier retry` and `croupier drop` take its ids.")
+		// An alert that is itself stuck must not call for another.
+		id := outID(p.TellAdmin(tx, text, now))
+		for _, kind := range []Kind{OutboxStale, Rejected, Bounced} {
+			tx.Alert(Trouble{Kind: kind, ID: id}.key())
+		}
+		return nil
+	})
+}
+
+// key tells one trouble from another: a mail by its id, and an outage by its start.
+func (t Trouble) key() string {
+	if t.ID != "" {
+		return string(t.Kind) + " " + t.ID
+	}
+	return string(t.Kind) + " " + t.Since.Format(time.RFC3339)
+}

@@ -1,0 +1,84 @@
+package verify
+
+import (
+	"slices"
+	"strings"
+
+	"croupier/internal/game/dice"
+)
+
+// needs returns the commitment that must have stood before a post: that of the
+// secret which it reveals, or else the one that it repeats.
+func (c *copyOf) needs() dice.Commitment {
+	if c.Used != nil {
+		return c.Used.Commitment()
+	}
+	return c.Next
+}
+
+// leadsTo reports whether a post's commitment is taken up by the next post found.
+func leadsTo(from *copyOf, following []*copyOf) bool {
+	return slices.ContainsFunc(following, func(next *copyOf) bool { return next.needs() == from.Next })
+}
+
+// isStray reports whether a post of unknown origin stands apart from the rest, by
+// its number and by its commitments. Anyone could have written such a post.
+func (c *checker) isStray(p post, following []*copyOf) bool {
+	head := p.head()
+	before := head.Post == c.Last+1 || slices.Contains(c.promised, head.needs())
+	after := len(following) > 0 && following[0].Post == head.Post+1 || leadsTo(head, following)
+	return !head.own && !before && !after && c.Checked.Posts > 1
+}
+
+// link checks a post's place in the chain. If its draws are sound, so is its
+// secret, and a broken link is the earlier post's fault. If they are not, the wrong
+// secret explains the findings from number faults on, and takes their place.
+func (c *checker) link(head *copyOf, following []*copyOf, drawsSound bool, faults int) {
+	fits := slices.Contains(c.promised, head.needs())
+	adjacent := len(c.promised) > 0 && head.Post == c.Last+1
+	promised := []dice.Commitment{head.Next}
+	switch {
+	case head.Used == nil && (fits || !adjacent):
+	case fits:
+		c.Checked.Secrets++
+	case !adjacent:
+		c.unchecked(head, "The post that committed to its secret is missing, so its draws were checked only against that secret.")
+	case head.Used != nil && drawsSound:
+		c.wrong(c.previous, "Its commitment is not the hash of the secret that post %d reveals. Either it was changed, or the bot changed its secret.", head.Post)
+	case head.Used != nil:
+		c.Wrong = c.Wrong[:faults]
+		c.wrong(head, "Its secret is not the one that post %d committed to.", c.Last)
+		clear(c.scores)
+	case leadsTo(head, following):
+		c.wrong(c.previous, "Its commitment is not the one that post %d carries on. Either it was changed, or the bot changed its secret.", head.Post)
+	default:
+		c.wrong(head, "It reveals no secret, yet its commitment differs from that of post %d.", c.Last)
+		promised = append(promised, c.promised[0])
+	}
+	c.promised = promised
+	if head.Used == nil {
+		return
+	}
+	if first, again := c.revealed[*head.Used]; again {
+		c.wrong(head, "Its secret had been public since post %d.", first)
+	}
+	c.revealed[*head.Used] = head.Post
+}
+
+// newKey starts the chain afresh. A restored game may also reuse the numbers of
+// Duels that it lost.
+func (c *checker) newKey(s statement) {
+	var first dice.Commitment
+	if err := first.UnmarshalText([]byte(strings.TrimPrefix(s.Text, "commitment "))); err != nil {
+		c.wrong(s.in, "Its new key's commitment cannot be read: %v.", err)
+		return
+	}
+	c.unchecked(s.in, "It announces a new key, as after a restore. The secret promised before it was never revealed.")
+	c.promised = []dice.Commitment{first}
+	clear(c.rolled)
+	clear(c.scores)
+	for number, b := range c.battles {
+		b.oldKey = true
+		c.battles[number] = b
+	}
+}

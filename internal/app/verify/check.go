@@ -1,0 +1,145 @@
+package verify
+
+import (
+	"maps"
+	"slices"
+
+	"croupier/internal/game/dice"
+	"croupier/internal/game/notice"
+	"croupier/internal/subgames/cards/booster"
+)
+
+// A checker reads posts in order, and remembers what later ones must agree with.
+type checker struct {
+	Report
+
+	previous *copyOf
+	promised []dice.Commitment   // the next secret's; two, just after a post that broke the chain
+	revealed map[dice.Secret]int // the post that used each secret
+	rolled   map[string]int      // the post that holds each Duel roll, by label
+	scores   map[string]int      // by label, as far as there has been no gap
+	lists    []dice.Entry
+	boosters booster.Checker
+	battles  map[int]battle
+}
+
+func newChecker() *checker {
+	return &checker{revealed: map[dice.Secret]int{}, rolled: map[string]int{}, scores: map[string]int{}, battles: map[int]battle{}}
+}
+
+// fork returns a checker that knows the same, on which to try a doubtful post.
+func (c *checker) fork() *checker {
+	trial := &checker{
+		Report:   Report{Last: c.Last},
+		previous: c.previous, promised: c.promised, lists: slices.Clone(c.lists),
+		revealed: maps.Clone(c.revealed), rolled: maps.Clone(c.rolled), scores: maps.Clone(c.scores), battles: maps.Clone(c.battles),
+	}
+	for _, list := range c.lists {
+		_ = trial.boosters.List(list) // each has passed already
+	}
+	return trial
+}
+
+func (c *checker) wrong(in *copyOf, format string, args ...any) {
+	c.Wrong = append(c.Wrong, in.finding(format, args...))
+}
+
+func (c *checker) unchecked(in *copyOf, format string, args ...any) {
+	c.Unchecked = append(c.Unchecked, in.finding(format, args...))
+}
+
+// incomplete reports missing lines, which are wrong in the bot's own mail. Pasted
+// text may just have been trimmed.
+func (c *checker) incomplete(in *copyOf, format string, args ...any) {
+	if in.own {
+		c.wrong(in, format, args...)
+	} else {
+		c.unchecked(in, format, args...)
+	}
+}
+
+// A drawing is the open draws of one post.
+type drawing struct {
+	footer dice.Footer
+	labels map[string]bool
+	agreed int // draws that came out as posted
+}
+
+// stream returns the numbers behind a statement, or nil if it can have none.
+func (c *checker) stream(d *drawing, s statement, label string) *dice.Stream {
+	switch {
+	case d.footer.Used == nil:
+		c.wrong(s.in, "It shows the draw [%s], but reveals no secret.", s.Label)
+	case d.labels[label]:
+		c.wrong(s.in, "It shows the draw [%s] twice.", s.Label)
+	default:
+		d.labels[label] = true
+		return d.footer.Used.Stream(d.footer.Digest, label)
+	}
+	return nil
+}
+
+// check checks one post, after all those with lower numbers.
+func (c *checker) check(p post, following []*copyOf) {
+	head := p.head()
+	c.reportMissing(p)
+	if head.Post != c.Last+1 || !p.whole() {
+		clear(c.scores)
+	}
+	c.Checked.Posts++
+	if c.First == 0 {
+		c.First = head.Post
+	}
+	if c.footersAgree(p) {
+		c.checkContent(p, following)
+	} else {
+		c.promised = nil
+		clear(c.scores)
+	}
+	c.previous, c.Last = head, head.Post
+}
+
+func (c *checker) footersAgree(p post) bool {
+	shared := func(part *copyOf) []string {
+		footer := part.Footer
+		footer.Part = 1
+		return footer.Lines()
+	}
+	for _, part := range p {
+		if part.damage != nil {
+			c.wrong(part, "Its footer is damaged: %v.", part.damage)
+			return false
+		}
+		if len(p) > 1 && !slices.Equal(shared(part), shared(p.head())) {
+			c.wrong(part, "The footer of part %d differs from that of part %d.", part.Part, p.head().Part)
+			return false
+		}
+	}
+	return true
+}
+
+func (c *checker) checkContent(p post, following []*copyOf) {
+	head, faults := p.head(), len(c.Wrong)
+	d := &drawing{footer: head.Footer, labels: map[string]bool{}}
+	statements, strays := p.statements()
+	for _, s := range statements {
+		switch {
+		case s.Label == dice.KeyLabel:
+			c.newKey(s)
+		case booster.IsList(s.Entry):
+			c.checkList(s)
+		case booster.IsPack(s.Entry):
+			c.checkBooster(d, s)
+		case c.checkBattle(s, p.whole()), c.checkDice(d, s):
+		default:
+			c.wrong(s.in, "This line is none that the bot writes: [%s] %s", s.Label, notice.Excerpt(s.Text, 100))
+		}
+	}
+	for _, s := range strays {
+		c.incomplete(s.in, "This line belongs to no entry: %s", notice.Excerpt(s.Text, 100))
+	}
+	if head.Used != nil && len(d.labels) == 0 && len(c.Wrong) == faults && p.whole() {
+		c.incomplete(head, "It reveals a secret, but the draw that used it is not shown.")
+	}
+	c.link(head, following, d.agreed > 0 && len(c.Wrong) == faults, faults)
+}

@@ -1,0 +1,174 @@
+package verify
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"croupier/internal/game/dice"
+	"croupier/internal/game/notice"
+	"croupier/internal/subgames/cards/moves"
+)
+
+// A post is one copy of each part that was found, in order.
+type post []*copyOf
+
+func (p post) head() *copyOf { return p[0] }
+
+func (p post) whole() bool { return len(p) == p.head().Parts }
+
+// A statement is an entry of a post, with the record of moves that follows it.
+type statement struct {
+	dice.Entry
+	in    *copyOf
+	moves []string
+}
+
+// statements reads a post's entries. Lines that belong to none are returned as
+// strays, unless a missing part accounts for them.
+func (p post) statements() (all []statement, strays []statement) {
+	for len(p) > 0 {
+		run := 1
+		for run < len(p) && p[run].Part == p[run-1].Part+1 {
+			run++
+		}
+		read, odd := p[:run].readRun()
+		if last := p[run-1]; last.Part < last.Parts && len(read) > 0 && len(read[len(read)-1].moves) == 0 {
+			read = read[:len(read)-1] // it may go on in the part that is missing
+		}
+		if all = append(all, read...); p[0].Part == 1 {
+			strays = append(strays, odd...)
+		}
+		p = p[run:]
+	}
+	return all, strays
+}
+
+// readRun reads parts that follow one another, since an entry may span two.
+func (p post) readRun() (read, strays []statement) {
+	var lines []string
+	var homes []*copyOf
+	for _, part := range p {
+		lines, homes = append(lines, part.lines...), append(homes, slices.Repeat([]*copyOf{part}, len(part.lines))...)
+	}
+	for i := 0; i < len(lines); {
+		entry, taken := dice.ReadEntry(lines[i:])
+		switch {
+		case taken > 0:
+			read = append(read, statement{Entry: entry, in: homes[i]})
+		case moves.IsLine(lines[i]) && len(read) > 0:
+			last := &read[len(read)-1]
+			last.moves = append(last.moves, lines[i])
+		default:
+			strays = append(strays, statement{Entry: dice.Entry{Text: lines[i]}, in: homes[i]})
+		}
+		i += max(taken, 1)
+	}
+	return read, strays
+}
+
+// skeleton returns what is left of text after an archive that knows only ASCII.
+func skeleton(text string) string {
+	return strings.Map(func(r rune) rune {
+		if r <= ' ' || r > '~' || r == '?' || r == '\'' {
+			return -1
+		}
+		return r
+	}, text)
+}
+
+// versions returns the copies of one part that differ from each other. Where the
+// bot's own mail is at hand, copies of unknown origin are not needed.
+func versions(copies []*copyOf) []*copyOf {
+	if len(copies) == 1 {
+		return copies
+	}
+	anyOwn := slices.ContainsFunc(copies, func(c *copyOf) bool { return c.own })
+	var distinct []*copyOf
+	seen := map[string]bool{}
+	for _, c := range copies {
+		said := skeleton(strings.Join(append(c.Lines(), c.lines...), ""))
+		if c.own == anyOwn && !seen[said] {
+			distinct, seen[said] = append(distinct, c), true
+		}
+	}
+	return distinct
+}
+
+// take checks the post of which these are copies.
+func (c *checker) take(copies, following []*copyOf) {
+	byPart := map[int][]*copyOf{}
+	for _, found := range copies {
+		byPart[found.Part] = append(byPart[found.Part], found)
+	}
+	var chosen post
+	var rivals [][]*copyOf
+	for _, part := range slices.Sorted(maps.Keys(byPart)) {
+		distinct := versions(byPart[part])
+		chosen, rivals = append(chosen, distinct[0]), append(rivals, distinct)
+	}
+	disputed := false
+	for i := range chosen {
+		if len(rivals[i]) > 1 && !c.choose(chosen, i, rivals[i], following) {
+			disputed = true
+		}
+	}
+	if c.isStray(chosen, following) {
+		c.SetAside = append(c.SetAside, chosen.head().finding("Nothing ties this to the other posts, and no header shows that the bot sent it."))
+		return
+	}
+	before := c.Checked
+	if c.check(chosen, following); disputed {
+		c.Checked = before
+	}
+}
+
+// choose puts the soundest of several versions of a part into the post, and says
+// what is wrong with the rest. It returns false if two are equally sound.
+func (c *checker) choose(p post, part int, rivals, following []*copyOf) (clear bool) {
+	faults := map[*copyOf]int{}
+	for _, rival := range rivals {
+		p[part] = rival
+		trial := c.fork()
+		trial.check(p, following)
+		if faults[rival] = len(trial.Wrong); !leadsTo(rival, following) {
+			faults[rival]++
+		}
+	}
+	slices.SortStableFunc(rivals, func(a, b *copyOf) int {
+		return cmp.Or(cmp.Compare(faults[a], faults[b]), cmp.Compare(min(len(b.lines), 1), min(len(a.lines), 1)))
+	})
+	best := rivals[0]
+	p[part], clear = best, true
+	for _, rival := range rivals[1:] {
+		switch {
+		case rival.own:
+			c.wrong(rival, "Two versions of this post came from the bot's address. The other is in %s.", best.place())
+		case faults[rival] > faults[best] || len(rival.lines) == 0:
+			c.SetAside = append(c.SetAside, rival.finding("This copy has been altered or forged. The one in %s was checked instead.", best.place()))
+		default:
+			c.unchecked(rival, "This differs from the copy in %s, and no header shows which the bot sent. Neither is counted.", best.place())
+			clear = false
+		}
+	}
+	return clear
+}
+
+// reportMissing names the posts and parts that should have come before or with p.
+func (c *checker) reportMissing(p post) {
+	switch from, to := c.Last+1, p.head().Post-1; {
+	case from == to:
+		c.Unchecked = append(c.Unchecked, Finding{Post: from, Text: "It is missing, so there is a gap in the posts."})
+	case from < to:
+		c.Unchecked = append(c.Unchecked, Finding{Text: fmt.Sprintf("Posts %d to %d are missing, so there is a gap in the posts.", from, to)})
+	}
+	if !p.whole() {
+		var found []string
+		for _, part := range p {
+			found = append(found, fmt.Sprint(part.Part))
+		}
+		c.unchecked(p.head(), "Some of its %d parts are missing: only %s could be found.", p.head().Parts, notice.And(found))
+	}
+}

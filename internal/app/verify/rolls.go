@@ -1,0 +1,92 @@
+package verify
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+
+	"croupier/internal/game/dice"
+	"croupier/internal/game/notice"
+)
+
+// A name may hold anything, so these are matched from the end of an entry.
+var (
+	rollText  = regexp.MustCompile(`^(.*) roll(?:s|ed) (\d{1,7})d(\d{1,7})([+-]\d{1,7})?( to subtract| elsewhere)?: ([^:]*)$`)
+	scoreText = regexp.MustCompile(`^(.*) scores (-?\d{1,15})$`)
+	duelLabel = regexp.MustCompile(`^(duel-\d+-[ab])(-tie-\d+)?$`)
+	number    = regexp.MustCompile(`-?\d+`)
+)
+
+// integer reads what a pattern has matched as digits, or as nothing.
+func integer(digits string) int {
+	n, _ := strconv.Atoi(digits)
+	return n
+}
+
+// checkDice checks a roll or a score, and reports whether the statement was one.
+func (c *checker) checkDice(d *drawing, s statement) bool {
+	if shown := scoreText.FindStringSubmatch(s.Text); shown != nil {
+		if score, known := c.scores[s.Label]; known && score != integer(shown[2]) {
+			c.wrong(s.in, "It gives %s a score of %s in [%s], but eir dice come to %d.", shown[1], shown[2], s.Label, score)
+		}
+		return true
+	}
+	parts := rollText.FindStringSubmatch(s.Text)
+	if parts == nil {
+		return false
+	}
+	r := shownRoll{s, parts[1], dice.Handful{Count: integer(parts[2]), Sides: integer(parts[3]), Plus: integer(parts[4])}, parts[6]}
+	if r.dice.Count < 1 || r.dice.Count > dice.MostDice || r.dice.Sides < 1 || r.dice.Sides > dice.MostSides {
+		return false
+	}
+	if parts[5] == " elsewhere" {
+		c.unchecked(s.in, "%s's %s in [%s] was rolled elsewhere, and accepted by an officer.", r.player, r.dice, s.Label)
+		if numbers := number.FindAllString(r.working, -1); len(numbers) > 0 {
+			c.keepScore(r, integer(numbers[len(numbers)-1]))
+		}
+	} else if stream := c.stream(d, s, r.dice.StreamLabel(s.Label)); stream != nil {
+		c.compare(d, r, stream.Throw(r.dice), parts[5] != "")
+	}
+	return true
+}
+
+// A shownRoll is a roll as a post gives it.
+type shownRoll struct {
+	statement
+	player  string
+	dice    dice.Handful
+	working string // the faces and their arithmetic
+}
+
+func (c *checker) compare(d *drawing, r shownRoll, roll dice.Roll, subtracted bool) {
+	working, score := roll.Sum(), roll.Total
+	side, _, _ := strings.Cut(r.Label, "-tie-")
+	if subtracted {
+		before, known := c.scores[side]
+		if !known {
+			before = integer(number.FindString(r.working))
+		}
+		working, score = roll.Difference(before), before-roll.Total
+	}
+	if working != r.working {
+		c.wrong(r.in, "It shows %s rolling %s as %s in [%s], but the secret gives %s.", r.player, r.dice, notice.Excerpt(r.working, 500), r.Label, working)
+		delete(c.scores, side) // the posts that repeat the score are not to blame
+		return
+	}
+	d.agreed++
+	c.Checked.Rolls++
+	c.Checked.Dice += r.dice.Count
+	c.keepScore(r, score)
+}
+
+// keepScore notes where a Duel's roll leaves its score. The first roll is final.
+func (c *checker) keepScore(r shownRoll, score int) {
+	label := duelLabel.FindStringSubmatch(r.Label)
+	if label == nil {
+		return
+	}
+	if first, again := c.rolled[r.Label]; again {
+		c.wrong(r.in, "It rolls [%s] again, which post %d had rolled.", r.Label, first)
+	}
+	c.rolled[r.Label], c.scores[label[1]] = r.in.Post, score
+}

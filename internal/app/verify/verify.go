@@ -1,0 +1,92 @@
+// Package verify checks a game's dice, boosters and Battles from its list posts
+// alone. It finds the bot's posts in whatever holds them (find.go, author.go),
+// puts them in order (post.go), follows the chain of commitments (chain.go) and
+// makes every draw again (rolls.go, boosters.go, battles.go).
+package verify
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"croupier/internal/game/notice"
+	"croupier/internal/mail/mbox"
+	"croupier/internal/mail/parse"
+)
+
+// A Verifier gathers posts, in any order and with any duplicates, and then checks
+// them. Its zero value is ready for use.
+type Verifier struct {
+	// Bot is the bot's address. If it is empty, it is taken from the posts.
+	Bot string
+
+	copies []*copyOf
+	notes  []Finding
+}
+
+// Add takes the posts that a mail or a pasted text holds.
+func (v *Verifier) Add(mail mbox.Message) {
+	if len(mail.Raw) > parse.MaxSize {
+		v.notes = append(v.notes, Finding{Where: mail.Name,
+			Text: fmt.Sprintf("Only the first %d MiB were read. Split the file, or save it as an mbox.", parse.MaxSize>>20)})
+	}
+	found := findPosts(parse.Body(mail.Raw))
+	if len(found) == 0 {
+		return
+	}
+	from, digested := originOf(mail)
+	if len(digested) > 0 {
+		for _, enclosed := range digested {
+			v.Add(enclosed)
+		}
+		return
+	}
+	for _, c := range found {
+		c.origin = from
+		if len(found) > 1 {
+			c.where = fmt.Sprintf("%s, above line %d", mail.Name, c.line)
+		}
+	}
+	v.copies = append(v.copies, found...)
+}
+
+// Report checks what has been added.
+func (v *Verifier) Report() Report {
+	c := newChecker()
+	c.Unchecked = slices.Clone(v.notes)
+	c.Bot = strings.ToLower(v.Bot)
+	if c.Bot == "" {
+		c.Bot = likeliestBot(v.copies)
+	}
+	byPost := map[int][]*copyOf{}
+	for _, found := range v.copies {
+		if c.admit(found) {
+			byPost[found.Post] = append(byPost[found.Post], found)
+		}
+	}
+	numbers := slices.Sorted(maps.Keys(byPost))
+	for i, number := range numbers {
+		var following []*copyOf
+		if i+1 < len(numbers) {
+			following = byPost[numbers[i+1]]
+		}
+		c.take(byPost[number], following)
+	}
+	c.reportRunningBattles()
+	return c.Report
+}
+
+// admit reports whether a copy can stand for a post, and says why if it cannot.
+func (c *checker) admit(found *copyOf) bool {
+	found.own = sameAuthor(found.author, c.Bot)
+	switch {
+	case found.author != "" && !found.own:
+		c.SetAside = append(c.SetAside, found.finding("This copy is in a mail from %s, not from the bot.", notice.Excerpt(found.author, 60)))
+	case found.cutShort():
+		c.SetAside = append(c.SetAside, found.finding("This copy ends before its footer does."))
+	default:
+		return true
+	}
+	return false
+}

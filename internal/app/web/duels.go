@@ -1,0 +1,81 @@
+package web
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"croupier/internal/game/notice"
+	"croupier/internal/subgames/duel"
+)
+
+// A duelCard is a Duel, with each duellist's dice on eir own side.
+type duelCard struct {
+	duel.View
+	Href  string
+	Sides []duellist
+}
+
+type duellist struct {
+	link
+	Viktor bool
+	Score  string // empty until e rolls
+	Throws []throw
+	Waits  string // what e has yet to do
+}
+
+type throw struct {
+	duel.RollView
+	Words string // the throw, for those who cannot see it
+	More  int    // dice that are not drawn
+}
+
+// Pips reports whether the dice are drawn with pips, and not with numerals.
+func (t throw) Pips() bool { return t.Sides == 6 }
+
+const diceDrawn = 30
+
+var duels = contest[duel.View]{
+	series{kind: "duels", noun: "Duels", size: 30}, duel.Duelling,
+	duel.Open, duel.Recent, duel.Find, func(d duel.View) int { return d.ID },
+}
+
+func duelHref(id int) string { return duels.fileOf(id) + "#duel-" + strconv.Itoa(id) }
+
+func (v *visit) duelCard(d duel.View) duelCard {
+	return duelCard{d, duelHref(d.ID), each([]string{d.Challenger, d.Challenged}, func(name string) duellist {
+		side := duellist{link: v.name(name), Viktor: name == d.Winner}
+		if score, rolled := d.Scores[name]; rolled {
+			side.Score = strconv.Itoa(score)
+		}
+		for _, roll := range d.Rolls {
+			if roll.Player == name {
+				side.Throws = append(side.Throws, newThrow(roll))
+			}
+		}
+		for _, awaited := range d.Awaits {
+			if awaited == name && d.Status == duel.Challenged {
+				side.Waits = "to answer"
+			} else if awaited == name {
+				side.Waits = "to roll"
+			}
+		}
+		return side
+	})}
+}
+
+func newThrow(roll duel.RollView) throw {
+	t := throw{RollView: roll, More: max(0, len(roll.Faces)-diceDrawn)}
+	t.Faces = t.Faces[:len(t.Faces)-t.More]
+	switch {
+	case roll.Outside:
+		t.Faces, t.Words = nil, fmt.Sprintf("%d, rolled elsewhere", roll.Total)
+	case len(roll.Faces) == 0:
+		t.Words = fmt.Sprintf("%d, on too many dice to show", roll.Total)
+	case t.More > 0:
+		t.Words = fmt.Sprintf("Rolled %s and %d more dice", strings.Join(each(t.Faces, strconv.Itoa), ", "), t.More)
+	default:
+		t.Words = "Rolled " + notice.And(each(t.Faces, strconv.Itoa))
+	}
+	return t
+}

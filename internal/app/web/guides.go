@@ -1,0 +1,178 @@
+package web
+
+import (
+	"bytes"
+	"errors"
+	"html/template"
+	"regexp"
+	"strings"
+	"sync"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/extension"
+	tables "github.com/yuin/goldmark/extension/ast"
+	"github.com/yuin/goldmark/parser"
+	"github.com/yuin/goldmark/text"
+
+	"croupier/docs"
+	"croupier/internal/game"
+)
+
+// guides gives the file in docs behind each kind of page that shows one.
+var guides = map[string]string{
+	"play": "players.md", "rules": "rules.md", "language": "cards.md", "dice": "dice.md", "officers": "officers.md",
+}
+
+// guideShowing returns the page that shows a file of docs.
+func guideShowing(file string) (name string, found bool) {
+	for kind, shown := range guides {
+		if shown == file {
+			return fileName(kind), true
+		}
+	}
+	return "", false
+}
+
+// Alignment goes in attributes, as the pages' policy allows no inline style.
+var markdown = goldmark.New(
+	goldmark.WithExtensions(extension.NewTable(extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute))),
+	goldmark.WithParserOptions(parser.WithAutoHeadingID()),
+)
+
+// A guide is a page of the documentation, while it is being fitted to one game.
+type guide struct {
+	source []byte
+	root   ast.Node
+}
+
+func readGuide(kind string) (guide, error) {
+	source, err := docs.Pages.ReadFile(guides[kind])
+	return guide{source, markdown.Parser().Parse(text.NewReader(source))}, err
+}
+
+func (v *visit) guidePage(kind string) (page, error) {
+	g, err := readGuide(kind)
+	if err != nil {
+		return page{}, err
+	}
+	g.relink()
+	switch kind {
+	case "rules":
+		err = v.addSettings(g)
+	case "play":
+		var box ast.Node
+		box, err = inset("contact", v.contact)
+		g.root.InsertAfter(g.root, g.root.FirstChild(), box)
+	}
+	var out bytes.Buffer
+	err = errors.Join(err, markdown.Renderer().Render(&out, g.source, g.root))
+	return page{g.words(g.root.FirstChild()), kind, "guide", struct {
+		Contents []link
+		Text     template.HTML
+	}{g.contents(), template.HTML(out.String())}}, err
+}
+
+// nodes returns the nodes of one type under a root, in the order of the text.
+func nodes[N ast.Node](root ast.Node) (found []N) {
+	for child := root.FirstChild(); child != nil; child = child.NextSibling() {
+		if node, is := child.(N); is {
+			found = append(found, node)
+		}
+		found = append(found, nodes[N](child)...)
+	}
+	return found
+}
+
+func (g guide) words(node ast.Node) string {
+	return strings.Join(each(nodes[*ast.Text](node), func(t *ast.Text) string { return string(t.Value(g.source)) }), "")
+}
+
+func (g guide) contents() (links []link) {
+	for _, heading := range nodes[*ast.Heading](g.root) {
+		if id, _ := heading.AttributeString("id"); heading.Level == 2 {
+			links = append(links, link{Text: g.words(heading), Href: "#" + string(id.([]byte))})
+		}
+	}
+	return links
+}
+
+// relink points links at the display's own copies of the guides. A link to any
+// other file of the project, and a picture, is left as its words.
+func (g guide) relink() {
+	for _, l := range nodes[*ast.Link](g.root) {
+		file, _, _ := strings.Cut(string(l.Destination), "#")
+		if name, found := guideShowing(file); found {
+			l.Destination = append([]byte(name), l.Destination[len(file):]...)
+		} else if file != "" && !strings.Contains(file, ":") {
+			unwrap(l)
+		}
+	}
+	for _, picture := range nodes[*ast.Image](g.root) {
+		unwrap(picture)
+	}
+}
+
+func unwrap(node ast.Node) {
+	parent := node.Parent()
+	for node.HasChildren() {
+		parent.InsertBefore(parent, node, node.FirstChild())
+	}
+	parent.RemoveChild(parent, node)
+}
+
+// inset returns a node that holds the output of a template.
+func inset(name string, data any) (ast.Node, error) {
+	var out bytes.Buffer
+	err := templates().ExecuteTemplate(&out, name, data)
+	node := ast.NewString(out.Bytes())
+	node.SetCode(true) // so it is not escaped twice
+	return node, err
+}
+
+var ruleID = regexp.MustCompile(`^(p\d+\.|[A-Z])\d+$`)
+
+// rules returns the table row of each rule, by its id.
+func (g guide) rules() map[string]*tables.TableRow {
+	rows := map[string]*tables.TableRow{}
+	for _, row := range nodes[*tables.TableRow](g.root) {
+		if id := g.words(row.FirstChild()); ruleID.MatchString(id) {
+			rows[id] = row
+		}
+	}
+	return rows
+}
+
+var ruleLinks = sync.OnceValue(func() map[string]string {
+	g, _ := readGuide("rules")
+	links := map[string]string{}
+	for id := range g.rules() {
+		links[id] = fileName("rules") + "#" + id
+	}
+	return links
+})
+
+func ruleLink(id string) link { return link{Text: id, Href: ruleLinks()[id]} }
+
+// A setting is shown under the rule that it comes from.
+type setting struct {
+	*game.Setting
+	Today game.Value
+}
+
+func (v *visit) addSettings(g guide) error {
+	settings := map[string][]setting{}
+	for _, s := range v.settings {
+		settings[s.Rule] = append(settings[s.Rule], setting{s, v.s.Value(s)})
+	}
+	for id, row := range g.rules() {
+		row.SetAttributeString("id", []byte(id))
+		row.SetAttributeString("class", []byte("rule"))
+		today, err := inset("settings", settings[id])
+		if err != nil {
+			return err
+		}
+		row.LastChild().AppendChild(row.LastChild(), today)
+	}
+	return nil
+}

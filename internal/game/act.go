@@ -1,0 +1,109 @@
+package game
+
+import (
+	"slices"
+
+	"croupier/internal/game/dice"
+)
+
+// An Act is one sitting of the rules: one mail, one shell command or one
+// deadline. It collects the events that result, and what is to be said of them.
+type Act struct {
+	*State
+	Subgames []Subgame
+	// List and Bot are the game's own addresses, which no player may have.
+	List, Bot string
+	Display   string // the URL of the public display, if there is one
+
+	Actor   PlayerID // whose action it is; 0 for the admin and for deadlines
+	Sender  PlayerID // who sent it: the Actor, or an officer acting for em
+	Reason  string   // the "because ..." of the command being performed
+	Mail    int      // the number of the mail or shell command
+	Private bool     // the mail came straight to the bot
+	Parent  int      // the number of the earlier mail that it is a reply about, or 0
+	Cue     Cue      // what the private mail being answered had asked about
+	// Queued is when this act's notices are queued, which is later than Now if the
+	// bot is catching up. Windows that only a notice announces start here (T5).
+	Queued Time
+	// Failed is the command just before this one, if it was refused.
+	Failed Command
+	Digest dice.Digest
+	Mode   Mode
+
+	script
+	labels  []string // of the open draws so far
+	closing []closing
+}
+
+// A Mode says whether an act counts.
+type Mode int
+
+// The modes. All but the first are undone.
+const (
+	Earnest   Mode = iota
+	Preview        // is shown to its sender, so it stops before anything hidden
+	Rehearsal      // is shown to nobody, and rolls worthless dice
+)
+
+// Me returns the Actor as e now stands.
+func (a *Act) Me() Player { return a.Player(a.Actor) }
+
+// Record applies events and adds them to the journal.
+func (a *Act) Record(events ...Event) {
+	for _, event := range events {
+		entry := Entry{Number: a.head + 1, Kind: event.Kind(), At: a.Wall(), Time: a.Now(), Actor: a.Sender, Mail: a.Mail, Reason: a.Reason}
+		a.Replay(Happening{entry, event})
+		entry.Story = event.Tell(a.State)
+		a.fresh = append(a.fresh, Happening{entry, event})
+	}
+}
+
+type closing struct {
+	matter Matter
+	run    func() error
+}
+
+// AtClose has run called after the act's last command, once for each matter. It
+// lets several orders share one account of the board and one turn mail.
+func (a *Act) AtClose(matter Matter, run func() error) {
+	if !slices.ContainsFunc(a.closing, func(c closing) bool { return c.matter == matter }) {
+		a.closing = append(a.closing, closing{matter, run})
+	}
+}
+
+// A Mark is a point in an act, to which it can be undone.
+type Mark struct {
+	state           savepoint
+	script          script
+	labels, closing int
+}
+
+// Mark returns the present point.
+func (a *Act) Mark() Mark { return Mark{a.save(), a.script, len(a.labels), len(a.closing)} }
+
+// Undo takes back every event, draw and word since the mark.
+func (a *Act) Undo(to Mark) {
+	a.restore(to.state)
+	a.script, a.labels, a.closing = to.script, a.labels[:to.labels], a.closing[:to.closing]
+}
+
+// Since returns the entries recorded since the mark.
+func (a *Act) Since(mark Mark) []Happening { return a.fresh[mark.state.fresh:] }
+
+// Close ends the act and returns what it has to say.
+func (a *Act) Close() (Outcome, error) {
+	for i := 0; i < len(a.closing); i++ { // one may add another
+		if err := a.closing[i].run(); err != nil {
+			return Outcome{}, err
+		}
+	}
+	a.closing = nil
+	outcome := a.outcome()
+	if len(a.labels) > 0 && a.Mode == Earnest {
+		used := a.openSecret()
+		outcome.Footer = dice.Footer{Digest: a.Digest, Used: &used}
+		a.Record(SecretUsed{})
+	}
+	outcome.Footer.Next = a.Commitment()
+	return outcome, a.Err()
+}

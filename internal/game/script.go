@@ -1,0 +1,147 @@
+package game
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+
+	"croupier/internal/game/dice"
+	"croupier/internal/game/notice"
+)
+
+// A script is what an act has said so far. Its slices only grow, so a copy of
+// it is a savepoint.
+type script struct {
+	news    []news
+	post    []passage
+	answer  []passage
+	letters []*Letter
+}
+
+type news struct {
+	subject, lead string
+	minor         bool // it follows all other news
+}
+
+type passage struct {
+	panel Matter // if not zero, a later panel of this matter replaces it
+	title string
+	body  *notice.Body
+}
+
+// A Letter is private mail to a player.
+type Letter struct {
+	To PlayerID
+	notice.Notice
+	// Cue, if not zero, gives the letter a token: a reply to it then carries proof,
+	// once, for Orders.
+	Cue Cue
+}
+
+var tenses = regexp.MustCompile(`\{([^|}]*)\|([^}]*)\}`)
+
+// Announce tells the list what happened, in a sentence without its full stop. The
+// first news of an act is also its subject, so the verb comes in both tenses:
+//
+//	a.Announce("%s {challenges|has challenged} %s to a Duel", alice, bob)
+func (a *Act) Announce(format string, args ...any) {
+	a.news = append(a.news, news{
+		subject: fmt.Sprintf(tenses.ReplaceAllString(format, "$1"), args...),
+		lead:    notice.Stop(fmt.Sprintf(tenses.ReplaceAllString(format, "$2"), args...)),
+	})
+}
+
+// Mention is Announce for news that follows all the rest, and so is the subject
+// only of a post that has no other.
+func (a *Act) Mention(format string, args ...any) {
+	a.Announce(format, args...)
+	a.news[len(a.news)-1].minor = true
+}
+
+// Post starts a new passage of the list post.
+func (a *Act) Post() *notice.Body { return a.Panel(Matter{}) }
+
+// Panel starts the passage of the list post that shows how a matter stands, and
+// who may do what next. It replaces an earlier panel of that matter.
+func (a *Act) Panel(matter Matter) *notice.Body {
+	body := new(notice.Body)
+	a.post = append(a.post, passage{panel: matter, body: body})
+	return body
+}
+
+// Answer starts a passage of the private reply to the Sender. The first title
+// is its subject.
+func (a *Act) Answer(title string) *notice.Body {
+	body := new(notice.Body)
+	a.answer = append(a.answer, passage{title: title, body: body})
+	return body
+}
+
+// Write starts a letter to a player. What shows a hand goes by Write, never by
+// Answer: the Sender may be an officer acting for em.
+func (a *Act) Write(to PlayerID, subject string) *Letter {
+	letter := &Letter{To: to, Notice: notice.Notice{Subject: subject}}
+	a.letters = append(a.letters, letter)
+	return letter
+}
+
+// An Outcome is all that an act has to say.
+type Outcome struct {
+	Post    *notice.Notice // for the list; at most one (M2)
+	Footer  dice.Footer
+	Answer  *notice.Notice // for the Sender
+	Letters []*Letter
+	Fault   error // for the admin's log: a failure of the bot that the post owns up to
+}
+
+// Draft returns the list post as it stands, or nil if there is none.
+func (s *script) Draft() *notice.Notice {
+	if len(s.news)+len(s.post) == 0 {
+		return nil
+	}
+	post := &notice.Notice{Subject: "Results"}
+	for i, n := range s.headlines() {
+		if i == 0 {
+			post.Subject = n.subject
+		}
+		post.Lead.Line("%s", n.lead)
+	}
+	for i, p := range s.post {
+		replaces := func(later passage) bool { return later.panel == p.panel }
+		if p.panel == (Matter{}) || !slices.ContainsFunc(s.post[i+1:], replaces) {
+			post.Content.Append(p.body)
+		}
+	}
+	return post
+}
+
+// headlines returns the news in the order of telling. A repeated action is told once.
+func (s *script) headlines() []news {
+	var major, minor []news
+	for rest := s.news; len(rest) > 0; {
+		n, times := rest[0], 1
+		for times < len(rest) && rest[times] == n {
+			times++
+		}
+		if rest = rest[times:]; times > 1 {
+			n.lead = fmt.Sprintf("%s (%d times)", n.lead, times)
+		}
+		if n.minor {
+			minor = append(minor, n)
+		} else {
+			major = append(major, n)
+		}
+	}
+	return append(major, minor...)
+}
+
+func (s *script) outcome() Outcome {
+	outcome := Outcome{Post: s.Draft(), Letters: s.letters}
+	for _, p := range s.answer {
+		if outcome.Answer == nil {
+			outcome.Answer = &notice.Notice{Subject: p.title}
+		}
+		outcome.Answer.Content.Append(p.body)
+	}
+	return outcome
+}

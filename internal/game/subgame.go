@@ -1,0 +1,129 @@
+package game
+
+import (
+	"slices"
+
+	"croupier/internal/game/notice"
+)
+
+// A Subgame is a body of rules, as the judge and the other subgames see it. Any
+// of its functions may be nil. Those that take a Matter return false if it is
+// not theirs.
+type Subgame struct {
+	Name     string
+	Tables   []string // the name of each Table that it keeps
+	Events   []Event  // a zero value of each kind that it records
+	Settings []*Setting
+
+	// Open sets up a new game, and adds to its opening notice.
+	Open func(a *Act) error
+	// Names lists what this reader's sentences can name.
+	Names func(s *State, reader PlayerID) []Name
+	// Deadlines lists what falls due, and Postpone moves those of one matter.
+	// Commands never compare the time with a deadline: if it has not fired, they
+	// are in time.
+	Deadlines func(s *State) []Deadline
+	Postpone  func(a *Act, matter Matter, by Span) bool
+	// Show adds a matter's panel to the post, if the matter is still open.
+	Show func(a *Act, matter Matter) bool
+	// Offers lists what awaits a player's yes or no.
+	Offers func(s *State, to PlayerID) []Offer
+	// Status and Help add to a player's private answer: where e stands, and the
+	// sentences that e could send now.
+	Status func(s *State, player PlayerID, b *notice.Body)
+	Help   func(s *State, player PlayerID, b *notice.Body)
+	// MayHold refuses an appointment that the subgame forbids.
+	MayHold func(s *State, player PlayerID, office Office) error
+	// Leave winds up the affairs of a player who is about to be deregistered.
+	Leave func(a *Act, player PlayerID) error
+	// Withdraw winds up a player's part here when e quits the named other subgame.
+	Withdraw func(a *Act, player PlayerID, from string) error
+	// Refused follows an Order that was refused or not understood, with its turn
+	// still open and its token spent.
+	Refused func(a *Act)
+	// Restored settles what a restore from backup has made unsafe.
+	Restored func(a *Act, public []Matter) error
+}
+
+// Pending returns the matters that have a deadline.
+func (a *Act) Pending() (matters []Matter) {
+	for _, subgame := range a.Subgames {
+		if subgame.Deadlines == nil {
+			continue
+		}
+		for _, deadline := range subgame.Deadlines(a.State) {
+			if !slices.Contains(matters, deadline.Matter) {
+				matters = append(matters, deadline.Matter)
+			}
+		}
+	}
+	return matters
+}
+
+// Postpone moves a matter's deadlines, and reports whether it has any that move.
+func (a *Act) Postpone(matter Matter, by Span) bool {
+	return slices.ContainsFunc(a.Subgames, func(g Subgame) bool { return g.Postpone != nil && g.Postpone(a, matter, by) })
+}
+
+// Show posts how a matter stands, and reports whether it is open.
+func (a *Act) Show(matter Matter) bool {
+	return slices.ContainsFunc(a.Subgames, func(g Subgame) bool { return g.Show != nil && g.Show(a, matter) })
+}
+
+// IsOpen reports whether a matter is in play.
+func (a *Act) IsOpen(matter Matter) bool {
+	defer a.Undo(a.Mark())
+	return a.Show(matter)
+}
+
+// ShowAll posts how each of some matters stands.
+func (a *Act) ShowAll(matters []Matter) {
+	for _, matter := range matters {
+		a.Show(matter)
+	}
+}
+
+// A Deadline is something that happens unless a player acts first.
+type Deadline struct {
+	Matter Matter
+	Due    Time
+	// Fire records events after which this deadline is no longer listed.
+	Fire func(a *Act) error
+}
+
+// An Offer is a challenge, invitation or trade that awaits an answer.
+type Offer struct {
+	Matter          Matter
+	From            PlayerID
+	Nouns           []string // what players call it, in lower case: "duel", "challenge"
+	Accept, Decline Command
+}
+
+// A Cue ties a private mail to the turn or choice that it asks about, so that
+// its answer counts for that turn and no other.
+type Cue struct {
+	Matter Matter `json:"matter"`
+	Turn   int    `json:"turn"`
+	Choice int    `json:"choice,omitempty"` // which of the turn's choices, if any
+}
+
+// Core is this package's own part of the rulebook.
+var Core = Subgame{
+	Name: "The game",
+	Tables: []string{
+		string(cups), string(clocks), string(amendments), string(Players), string(Ledger), string(Freezes), string(Holds),
+	},
+	Events: []Event{
+		Founded{}, Keyed{}, SecretUsed{}, ClockSet{}, SettingChanged{}, Registered{}, BalanceMoved{},
+		Frozen{}, Resumed{}, Held{}, HoldEnded{},
+	},
+	Settings: []*Setting{NDayLength, NWeekLength},
+	Names: func(s *State, _ PlayerID) []Name {
+		players := Players.Live(s)
+		names := make([]Name, len(players))
+		for i := range players {
+			names[i] = Name{Kind: PlayerName, Text: players[i].Name}
+		}
+		return names
+	},
+}

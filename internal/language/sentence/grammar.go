@@ -1,0 +1,185 @@
+package sentence
+
+import (
+	_ "embed"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"croupier/internal/game"
+)
+
+// A Book is the wordings of some commands, and how to build each.
+type Book struct {
+	Wordings string // in the notation of the package comment
+	// Build has a function for each form. Its error makes the sentence a near miss
+	// with that problem, unless it is game.ErrNotMeant, which makes it nothing.
+	Build map[string]func(Match) (game.Command, error)
+}
+
+// A Grammar reads the sentences of several books. It is safe for concurrent use.
+type Grammar struct {
+	wordings []wording
+	phrases  map[string]*pattern
+	words    wordSet  // all that the books' wordings hold
+	starters wordSet  // the words with which a wording can begin, after any "I"
+	verbs    []string // the words that can follow "I", in order
+}
+
+// A form is one kind of command.
+type form struct {
+	name, example string
+	order         bool
+	build         func(Match) (game.Command, error)
+}
+
+// A wording is one way to say a form.
+type wording struct {
+	*form
+	pattern      *pattern
+	needsSubject bool // it opens with "I"
+}
+
+//go:embed common.txt
+var common string
+
+//go:embed frame.txt
+var frameWordings string
+
+// listForm is "I do the following:", which is read like a command but is a heading.
+const listForm = "list"
+
+var frameBook = Book{frameWordings, map[string]func(Match) (game.Command, error){
+	listForm: func(Match) (game.Command, error) { return nil, nil },
+}}
+
+// Compile joins books into a grammar. An error quotes the line at fault.
+func Compile(books ...Book) (*Grammar, error) {
+	g := &Grammar{phrases: map[string]*pattern{}, words: wordSet{}, starters: wordSet{}}
+	for _, book := range append([]Book{{Wordings: common}, frameBook}, books...) {
+		if err := g.add(book); err != nil {
+			return nil, err
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(g.phrases)) {
+		if err := g.link(g.phrases[name]); err != nil {
+			return nil, fmt.Errorf("phrase <%s>: %w", name, err)
+		}
+	}
+	verbs, seen := wordSet{}, map[*pattern]bool{}
+	for _, w := range g.wordings {
+		if err := g.link(w.pattern); err != nil {
+			return nil, fmt.Errorf("form %s: %w", w.name, err)
+		}
+		g.learnWords(w.pattern, seen)
+		g.learnStart(w.pattern, verbs, false)
+	}
+	g.verbs = slices.Sorted(maps.Keys(verbs))
+	return g, nil
+}
+
+func (g *Grammar) add(book Book) error {
+	var current *form
+	unused := maps.Clone(book.Build)
+	for line := range strings.Lines(book.Wordings) {
+		var err error
+		text := strings.TrimSpace(line)
+		keyword, header, _ := strings.Cut(text, " ")
+		switch indented := line[0] == ' ' || line[0] == '\t'; {
+		case text == "" || text[0] == '#':
+		case indented && current != nil:
+			w := wording{form: current, needsSubject: strings.HasPrefix(text, "I ")}
+			w.pattern, err = parseWording(text)
+			g.wordings = append(g.wordings, w)
+		case text[0] == '<':
+			current, err = nil, g.define(text)
+		case keyword == "form" || keyword == "order":
+			name, example, _ := strings.Cut(header, ": ")
+			current = &form{name, example, keyword == "order", book.Build[name]}
+			if delete(unused, name); current.build == nil || example == "" {
+				err = errors.New("a form needs an example, and a function in Build")
+			}
+		default:
+			err = errors.New("expected a phrase, a form, or an indented wording under a form")
+		}
+		if err != nil {
+			return fmt.Errorf("wording %q: %w", text, err)
+		}
+	}
+	if len(unused) > 0 {
+		return fmt.Errorf("Build has functions for %v, which have no form", slices.Sorted(maps.Keys(unused)))
+	}
+	return nil
+}
+
+func (g *Grammar) define(line string) error {
+	name, body, found := strings.Cut(line[1:], ">")
+	body, equals := strings.CutPrefix(strings.TrimSpace(body), "=")
+	if !found || !equals {
+		return errors.New("expected <name> = wording")
+	}
+	p, err := parseWording(body)
+	if g.phrases[name] == nil {
+		g.phrases[name] = &pattern{op: opChoice}
+	}
+	g.phrases[name].parts = append(g.phrases[name].parts, p)
+	return err
+}
+
+// link ties each phrase in a pattern to its definition.
+func (g *Grammar) link(p *pattern) error {
+	if p.first == linking {
+		return errors.New("a phrase contains itself")
+	}
+	if p.first != nil {
+		return nil
+	}
+	p.first = linking
+	if p.op == opPhrase {
+		if g.phrases[p.text] == nil {
+			return fmt.Errorf("no book defines <%s>", p.text)
+		}
+		p.parts = []*pattern{g.phrases[p.text]}
+	}
+	for _, part := range p.parts {
+		if err := g.link(part); err != nil {
+			return err
+		}
+	}
+	p.first = firstOf(p)
+	return nil
+}
+
+func (g *Grammar) learnWords(p *pattern, seen map[*pattern]bool) {
+	switch p.op {
+	case opWord:
+		g.words[p.text] = true
+	case opPhrase:
+		if seen[p.parts[0]] {
+			return
+		}
+		seen[p.parts[0]] = true
+	}
+	for _, part := range p.parts {
+		g.learnWords(part, seen)
+	}
+}
+
+// learnStart collects the words with which a pattern can begin. It reports whether
+// the pattern can be "I" alone, after which a verb comes.
+func (g *Grammar) learnStart(p *pattern, verbs wordSet, afterSubject bool) (subject bool) {
+	if p.op == opWord {
+		if g.starters[p.text] = true; afterSubject {
+			verbs[p.text] = true
+		}
+	}
+	for _, part := range p.parts {
+		afterSubject = g.learnStart(part, verbs, afterSubject) || afterSubject
+		if p.op == opSequence && !part.first.empty {
+			break
+		}
+	}
+	return p.op == opSubject
+}

@@ -1,0 +1,120 @@
+package sentence
+
+import (
+	"time"
+
+	"croupier/internal/game"
+)
+
+// A Match holds what a sentence put in the slots of a wording. A slot that was
+// not filled gives a zero value.
+type Match struct {
+	Me    string // the name of the player whose action it is; "" for the admin
+	Alone bool   // the wording is all that the mail says
+	slots []slot
+}
+
+// A slot is a named value. The items of a list are slots of one name.
+type slot struct {
+	name string
+	value
+}
+
+// A value is what one slot read. Its type decides which fields are set.
+type value struct {
+	text   string
+	number int // also the count of an item
+	dice   Dice
+	span   Span
+	date   game.Date
+	time   time.Time
+	inner  []slot // of a phrase
+}
+
+// An Item is one entry of a list with counts. Count is 1 if none was written.
+type Item struct {
+	Count int
+	Name  string
+}
+
+// Dice are dice to roll, such as 2d6+1. Count is 1 if none was written.
+type Dice struct{ Count, Sides, Plus int }
+
+// A Span is a length of time in the calendar's units, whose lengths are settings.
+type Span struct{ NWeeks, NDays, Hours int }
+
+// In returns the span's length in a game.
+func (p Span) In(s *game.State) game.Span {
+	return game.Span(p.NWeeks)*s.NWeek() + game.Span(p.NDays)*s.NDay() + game.Span(p.Hours)*game.Hour
+}
+
+func (m Match) find(name string) (value, bool) {
+	for _, s := range m.slots {
+		if s.name == name {
+			return s.value, true
+		}
+	}
+	return value{}, false
+}
+
+func (m Match) get(name string) value {
+	v, _ := m.find(name)
+	return v
+}
+
+func collect[T any](m Match, name string, of func(value) T) []T {
+	var all []T
+	for _, s := range m.slots {
+		if s.name == name {
+			all = append(all, of(s.value))
+		}
+	}
+	return all
+}
+
+// Has reports whether a slot was filled.
+func (m Match) Has(slot string) bool {
+	_, found := m.find(slot)
+	return found
+}
+
+// Text returns a name as it is properly spelt, or other text as it was written.
+func (m Match) Text(slot string) string { return m.get(slot).text }
+
+// Int returns a number.
+func (m Match) Int(slot string) int { return m.get(slot).number }
+
+// IntOr returns a number, or a default if the slot was not filled.
+func (m Match) IntOr(slot string, otherwise int) int {
+	if v, found := m.find(slot); found {
+		return v.number
+	}
+	return otherwise
+}
+
+// Dice returns dice.
+func (m Match) Dice(slot string) Dice { return m.get(slot).dice }
+
+// Span returns a length of time.
+func (m Match) Span(slot string) Span { return m.get(slot).span }
+
+// Date returns an nday. A part that was not written is 0.
+func (m Match) Date(slot string) game.Date { return m.get(slot).date }
+
+// Time returns a moment, in UTC.
+func (m Match) Time(slot string) time.Time { return m.get(slot).time }
+
+// Texts returns the Text of everything that filled a slot, in written order.
+func (m Match) Texts(slot string) []string {
+	return collect(m, slot, func(v value) string { return v.text })
+}
+
+// Items returns a list with counts, in written order.
+func (m Match) Items(slot string) []Item {
+	return collect(m, slot, func(v value) Item { return Item{v.number, v.text} })
+}
+
+// Each returns the slots of each phrase that filled a slot, in written order.
+func (m Match) Each(slot string) []Match {
+	return collect(m, slot, func(v value) Match { return Match{Me: m.Me, slots: v.inner} })
+}

@@ -1,0 +1,222 @@
+package sentence_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"croupier/internal/game"
+	"croupier/internal/language/sentence"
+)
+
+func TestNearMissesSayWhereAndWhatToSend(t *testing.T) {
+	grammar, names := world(t)
+	for _, want := range []sentence.Miss{
+		{
+			Source: "I challenge Bbo to a duel for 3.", Stop: "Bbo", Problem: `No player is named "Bbo". Did you mean Bob?`,
+			Resend: []string{"I challenge Bob to a Duel, wagering 3 Amplitude."},
+		},
+		{
+			Source: "I accept the duel and challenge Lee to a duel for 2 if able.", Stop: "Lee", Problem: `No player is named "Lee". Did you mean R. Lee?`,
+			Resend: []string{"I accept the Duel. I challenge R. Lee to a Duel, wagering 2 Amplitude, if able."},
+		},
+		{
+			Source: "I chalenge Carol to a duel for 2.", Stop: "chalenge", Problem: `The bot does not know the word "chalenge". Did you mean challenge?`,
+			Resend: []string{"I challenge Carol to a Duel, wagering 2 Amplitude."},
+		},
+		{
+			Source: "I challenge Carol to a duel for 2, best of three.", Stop: "best of three",
+			Problem: "The bot could not read the sentence from there on, and does not act on half of one.",
+			Resend:  []string{"I challenge Carol to a Duel, wagering 2 Amplitude."},
+		},
+		{
+			Source: "I set Bob's Amplitude.", Problem: "The sentence ends before it has said all that the bot needs.",
+			Resend: []string{"I set Alice's Amplitude to 30."},
+		},
+		{
+			Source: "I play Pointed Remrak on Bob.", Stop: "Pointed Remrak", Problem: `No card is named "Pointed Remrak". Did you mean Pointed Remark?`,
+			Resend: []string{"I play Pointed Remark targeting Bob."}, Order: true,
+		},
+	} {
+		reading := grammar.Read("Hello. "+want.Source+" Bye for now.", names, "Alice")
+		if len(reading.Actions) > 0 || !reflect.DeepEqual(reading.Misses, []sentence.Miss{want}) {
+			t.Errorf("got  %+v\nwant %+v", reading, want)
+		}
+	}
+}
+
+// A line to resend that is itself a near miss would send the player round in circles.
+func TestLinesToResendAreUnderstood(t *testing.T) {
+	grammar, names := world(t)
+	for _, s := range corpus(t) {
+		for _, miss := range grammar.Read(s.text, names, "Alice").Misses {
+			if len(miss.Resend) == 0 || miss.Problem == "" {
+				t.Errorf("%s: %+v offers no way out", s.where, miss)
+			}
+			for _, line := range miss.Resend {
+				if again := grammar.Read(line, names, "Alice"); !strings.HasSuffix(line, ")") && (len(again.Actions) == 0 || len(again.Misses) > 0) {
+					t.Errorf("%s: %q reads as %s", s.where, line, summary(again))
+				}
+			}
+		}
+	}
+}
+
+func TestCanonicalSentencesReadBack(t *testing.T) {
+	grammar, names := world(t)
+	names = append(names, game.Name{Kind: game.PlayerName, Text: "Erin"})
+	for _, s := range corpus(t) {
+		if actions := grammar.Read(s.text, names, "Alice").Actions; len(actions) > 0 {
+			canonical := actions[0].Command.Sentence()
+			if again := grammar.Read(canonical, names, "Alice"); len(again.Actions) != 1 || again.Actions[0].Command.Sentence() != canonical {
+				t.Errorf("%s: %q reads as %s", s.where, canonical, summary(again))
+			}
+		}
+	}
+}
+
+// A mail client may break a line at any space, and no reading may depend on where.
+func TestWrappingChangesNothing(t *testing.T) {
+	grammar, names := world(t)
+	const padding = "This is a sentence about nothing much, which fills up a line. "
+	for i, s := range corpus(t) {
+		if i%3 != 0 || strings.Contains(s.text, "\n") || !strings.HasPrefix(s.text, "I ") && s.want != "[nothing]" || strings.ContainsAny(s.text[:1], ">/") {
+			continue
+		}
+		want := summary(grammar.Read(padding+s.text, names, "Alice"))
+		for at, r := range s.text {
+			if r != ' ' {
+				continue
+			}
+			wrapped := padding + s.text[:at] + "\n" + s.text[at+1:]
+			if got := summary(grammar.Read(wrapped, names, "Alice")); got != want {
+				t.Errorf("%s: %q\n got %s\nwant %s", s.where, wrapped[len(padding):], got, want)
+			}
+		}
+	}
+}
+
+func TestTheLawReadsAsNothing(t *testing.T) {
+	grammar, names := world(t)
+	files, _ := filepath.Glob("../../../../shared/rules/p*.txt")
+	if len(files) == 0 {
+		t.Skip("../shared/rules is not beside the checkout")
+	}
+	for _, file := range files {
+		text, err := os.ReadFile(file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, text := range []string{string(text), strings.NewReplacer("{{", "", "}}", "", "[[", "", "]]", "").Replace(string(text))} {
+			if got := summary(grammar.Read(text, names, "Alice")); got != "[nothing]" {
+				t.Errorf("%s reads as %s: %+v", file, got, grammar.Read(text, names, "Alice"))
+			}
+		}
+	}
+}
+
+func TestLimits(t *testing.T) {
+	grammar, names := world(t)
+	for _, c := range []struct {
+		text            string
+		actions, misses int
+		excess          string
+	}{
+		{text: strings.Repeat("I roll 2d6. ", 500), actions: 500},
+		{text: strings.Repeat("I roll 2d6. ", 501), excess: "at most 500 actions"},
+		{text: "I roll 2d6" + strings.Repeat(" and roll 2d6", 600), excess: "at most 500 actions"},
+		{text: "I roll 2d6 100 times.", actions: 100},
+		{text: "I roll 2d6 101 times.", excess: "at most 100 times"},
+		{text: strings.Repeat("I challenge Bbo to a Duel for 3. ", 50), misses: 20},
+		{text: strings.Repeat("I do the following: ", 30) + "I roll 2d6.", excess: "too deeply"},
+		{text: strings.Repeat("Plain talk, and more of it. ", 10_000) + "I roll 2d6.", actions: 1},
+		{text: strings.Repeat("x", 1<<20+1), excess: "1024 KB"},
+	} {
+		got := grammar.Read(c.text, names, "Alice")
+		if len(got.Actions) != c.actions || len(got.Misses) != c.misses || !strings.Contains(got.Excess, c.excess) || c.excess == "" && got.Excess != "" {
+			t.Errorf("%.40q: %d actions, %d near misses, excess %q", c.text, len(got.Actions), len(got.Misses), got.Excess)
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	grammar, names := world(f)
+	for i, s := range corpus(f) {
+		if i%8 == 0 {
+			f.Add(s.text)
+		}
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		reading := grammar.Read(text, names, "Alice")
+		if reading.Excess != "" && len(reading.Actions) > 0 {
+			t.Error("a mail past a limit has actions")
+		}
+		for _, action := range reading.Actions {
+			if action.Command.Sentence() == "" || action.Source == "" {
+				t.Errorf("%+v has no sentence or no source", action)
+			}
+		}
+		for _, miss := range reading.Misses {
+			if miss.Source == "" || miss.Problem == "" || len(miss.Resend) == 0 {
+				t.Errorf("%+v is incomplete", miss)
+			}
+		}
+		if !strings.ContainsAny(text, "{}") {
+			if got := summary(grammar.Read("{{ "+text+" }}", names, "Alice")); got != "[nothing]" {
+				t.Errorf("as proposal text it reads as %s", got)
+			}
+		}
+	})
+}
+
+// crowded returns the corpus's names among 200 players and 300 cards.
+func crowded(names []game.Name) []game.Name {
+	for i := range 500 {
+		name := game.Name{Kind: game.CardName, Text: fmt.Sprintf("%c%cmething Number %d", 'A'+i%26, "aeiou"[i%5], i)}
+		if i < 200 {
+			name = game.Name{Kind: game.PlayerName, Text: fmt.Sprintf("%c%cddy%d", 'A'+i%26, "aeiou"[i%5], i)}
+		}
+		names = append(slices.Clip(names), name)
+	}
+	return names
+}
+
+func BenchmarkRead(b *testing.B) {
+	grammar, names := world(b)
+	names = crowded(names)
+	for _, c := range [][2]string{
+		{"challenge", "Hi all,\n\nThat was uncalled for. I challenge Bob to a Duel, wagering 3 Amplitude. Good luck!\n\nAlice"},
+		{"turn", "I play Duct Tape. I play Pointed Remark targeting Bob. I end my turn."},
+		{"talk", "I vote FOR p71, though I think that its second clause is unclear. I accept that Bob meant well, and I will propose a fix next nweek."},
+		{"near miss", "I challenge Bbo to a Duel, wagering 3 Amplitude."},
+	} {
+		b.Run(c[0], func(b *testing.B) {
+			for b.Loop() {
+				grammar.Read(c[1], names, "Alice")
+			}
+		})
+	}
+}
+
+// BenchmarkRepeats reads texts made to be slow. Each should go as fast, in MB/s, at both sizes.
+func BenchmarkRepeats(b *testing.B) {
+	grammar, names := world(b)
+	for _, unit := range []string{
+		"word ", "a, ", "I ", "I roll, ", "if I ", "x: ", "x:\n", "( ", "- ", "\"a\n\n", "[ ", "{ ", "' ", "1. ", "G. ", ". ", "Rock and Roll and ", "I play Rock, ",
+		"I accept the Duel because ", "I roll 2d6 for ", "with a, I roll ", "If x, I roll y, ", "I challenge Bbo to x. ", "a [[b]] ", "see below. ", "Bob, ", "\n", "I roll 2d6. No wait. ",
+	} {
+		for _, size := range []int{10_000, 100_000} {
+			text := "I play " + strings.Repeat(unit, size/len(unit))
+			b.Run(fmt.Sprintf("%q/%d", unit, size), func(b *testing.B) {
+				b.SetBytes(int64(len(text)))
+				for b.Loop() {
+					grammar.Read(text, names, "Alice")
+				}
+			})
+		}
+	}
+}

@@ -1,0 +1,111 @@
+package login
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"strings"
+	"sync"
+
+	"golang.org/x/oauth2"
+)
+
+// rotatedFile keeps the newest refresh token of a provider that replaces it at
+// each use. The configured one may be a credential, which is read-only.
+const rotatedFile = "refresh-token.rotated"
+
+// tokens trades the refresh token for access tokens.
+type tokens struct {
+	account *Account
+
+	mu      sync.Mutex
+	current *oauth2.Token
+}
+
+// grant reads the application's registration and the refresh token that the admin gave.
+func (t *tokens) grant() (app *oauth2.Config, refresh string, err error) {
+	settings := t.account.config.OAuth
+	app = &oauth2.Config{
+		ClientID: settings.ClientID,
+		Scopes:   settings.Scopes,
+		Endpoint: oauth2.Endpoint{TokenURL: settings.TokenURL, AuthStyle: oauth2.AuthStyleInParams},
+	}
+	if secret := t.account.clientSecret(); secret.given() {
+		if app.ClientSecret, err = secret.read(); err != nil {
+			return nil, "", err
+		}
+		app.ClientSecret = strings.TrimSpace(app.ClientSecret)
+	}
+	refresh, err = t.account.refreshToken().read()
+	return app, strings.TrimSpace(refresh), err
+}
+
+func (t *tokens) access(ctx context.Context) (string, error) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.current.Valid() {
+		return t.current.AccessToken, nil
+	}
+	app, given, err := t.grant()
+	if err != nil {
+		return "", err
+	}
+	refresh := t.successor(given)
+	ctx, cancel := context.WithTimeout(ctx, t.account.Patience)
+	defer cancel()
+	token, err := app.TokenSource(ctx, &oauth2.Token{RefreshToken: refresh}).Token()
+	if refusal, ok := errors.AsType[*oauth2.RetrieveError](err); ok {
+		// The reply's body stays out of the error, and so out of the log.
+		return "", fmt.Errorf("the provider gave no access token (%s %s); check [oauth], or authorise the bot again",
+			refusal.Response.Status, refusal.ErrorCode)
+	} else if err != nil {
+		return "", fmt.Errorf("refresh the access token: %w", err)
+	}
+	if token.RefreshToken != refresh {
+		if err := t.keep(given, token.RefreshToken); err != nil {
+			slog.Warn("the new refresh token could not be saved", "error", err)
+		}
+	}
+	t.current = token
+	return token.AccessToken, nil
+}
+
+// forget drops an access token that a server refused before its time.
+func (t *tokens) forget() {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.current = nil
+}
+
+// successor is the newest token descended from the given one. When the admin
+// gives a fresh token, those descended from the old one no longer count.
+func (t *tokens) successor(given string) string {
+	text, _ := os.ReadFile(filepath.Join(t.account.dir, rotatedFile)) // absent until the first rotation
+	if ancestor, token, _ := strings.Cut(string(text), " "); ancestor == digest(given) && token != "" {
+		return token
+	}
+	return given
+}
+
+func (t *tokens) keep(given, newest string) error {
+	file, err := os.CreateTemp(t.account.dir, rotatedFile+".*")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(file.Name())
+	_, err = file.WriteString(digest(given) + " " + newest)
+	if err := errors.Join(err, file.Sync(), file.Close()); err != nil {
+		return err
+	}
+	return os.Rename(file.Name(), filepath.Join(t.account.dir, rotatedFile))
+}
+
+func digest(token string) string {
+	sum := sha256.Sum256([]byte(token))
+	return hex.EncodeToString(sum[:])
+}

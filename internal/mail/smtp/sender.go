@@ -1,0 +1,180 @@
+// Package smtp hands mail to the SMTP server over one reused connection, and
+// says whose fault a failure is.
+package smtp
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strings"
+	"time"
+	"unicode"
+
+	"github.com/emersion/go-smtp"
+
+	"croupier/internal/mail/compose"
+	"croupier/internal/mail/login"
+)
+
+// Rejection is a failure of one mail; others may still go. Any other error from
+// Send is the server's or the account's, and says nothing against the mail.
+type Rejection struct {
+	// Permanent means that sending it again would not help.
+	Permanent bool
+	Err       error
+}
+
+func (r *Rejection) Error() string { return r.Err.Error() }
+func (r *Rejection) Unwrap() error { return r.Err }
+
+// Sender sends one mail at a time, from one goroutine.
+type Sender struct {
+	account *login.Account
+	client  *smtp.Client // nil between connections
+}
+
+// New returns a Sender that connects when it first has to.
+func New(a *login.Account) *Sender { return &Sender{account: a} }
+
+// Connect logs in, unless a connection is open.
+func (s *Sender) Connect(ctx context.Context) (err error) {
+	if s.client == nil {
+		s.client, err = s.account.SMTP(ctx)
+	}
+	return err
+}
+
+// Send returns nil once the server has accepted the mail for every recipient.
+func (s *Sender) Send(ctx context.Context, m compose.Mail) error {
+	raw, err := m.Bytes()
+	if err != nil {
+		return &Rejection{Permanent: true, Err: err}
+	}
+	return s.SendRaw(ctx, m.From, m.To, raw)
+}
+
+// SendRaw is Send for a message that is already written.
+func (s *Sender) SendRaw(ctx context.Context, from string, to []string, raw []byte) error {
+	if err := s.begin(ctx, from, to); err != nil {
+		return err
+	}
+	// Giving up while the server files a mail would send it twice, so this waits longer.
+	err := login.Guard(ctx, 4*s.account.Patience, s.client, func() error { return s.transmit(to, raw) })
+	if err != nil {
+		s.Close()
+	}
+	if _, replied := errors.AsType[*smtp.SMTPError](err); err != nil && !replied && ctx.Err() == nil {
+		// If it is this mail that breaks the connection, the rest must be able to pass it.
+		return &Rejection{Err: fmt.Errorf("the connection broke while sending: %w", err)}
+	}
+	return err
+}
+
+// Try asks whether the server would take a mail between these addresses, and sends none.
+func (s *Sender) Try(ctx context.Context, from, to string) error {
+	if err := s.begin(ctx, from, []string{to}); err != nil {
+		return err
+	}
+	defer s.Close()
+	if err := login.Guard(ctx, s.account.Patience, s.client, func() error { return s.client.Rcpt(to, nil) }); err != nil {
+		return fmt.Errorf("the SMTP server takes no mail for %s (%w); check the address, and that the bot may relay", to, err)
+	}
+	return nil
+}
+
+// begin opens a transaction. The server may have dropped an idle connection, so
+// a failure on an old one is tried again on a new one.
+func (s *Sender) begin(ctx context.Context, from string, to []string) error {
+	reused := s.client != nil
+	if err := s.Connect(ctx); err != nil {
+		return err
+	}
+	options := &smtp.MailOptions{UTF8: !isASCII(from + strings.Join(to, ""))}
+	if supported, _ := s.client.Extension("SMTPUTF8"); options.UTF8 && !supported {
+		return &Rejection{Permanent: true, Err: errors.New("the server takes only ASCII addresses")}
+	}
+	err := login.Guard(ctx, s.account.Patience, s.client, func() error { return s.client.Mail(from, options) })
+	if err == nil {
+		return nil
+	}
+	_ = s.client.Close()
+	s.client = nil
+	if reused && ctx.Err() == nil {
+		return s.begin(ctx, from, to)
+	}
+	return fmt.Errorf("the SMTP server takes no mail from %s: %w", from, err)
+}
+
+// transmit sends to whoever the server accepts, unless a recipient may be accepted later.
+func (s *Sender) transmit(to []string, raw []byte) error {
+	var refused []error
+	for _, address := range to {
+		err := s.client.Rcpt(address, nil)
+		if err == nil {
+			continue
+		}
+		err = blame(fmt.Errorf("to %s: %w", address, err))
+		if rejection, ok := errors.AsType[*Rejection](err); !ok || !rejection.Permanent {
+			return err
+		}
+		refused = append(refused, err)
+	}
+	if len(refused) < len(to) {
+		if err := s.data(raw); err != nil {
+			return blame(err)
+		}
+	}
+	if len(refused) > 0 {
+		return &Rejection{Permanent: true, Err: errors.Join(refused...)}
+	}
+	return nil
+}
+
+func (s *Sender) data(raw []byte) error {
+	body, err := s.client.Data()
+	if err != nil {
+		return err
+	}
+	if _, err := body.Write(raw); err != nil {
+		return err
+	}
+	return body.Close()
+}
+
+// blame makes a Rejection of a reply that is about this mail.
+func blame(err error) error {
+	reply, ok := errors.AsType[*smtp.SMTPError](err)
+	if !ok || concernsAccount(reply) {
+		return err
+	}
+	return &Rejection{Permanent: !reply.Temporary(), Err: err}
+}
+
+// concernsAccount knows the replies that any mail would get. Servers often hold
+// them back until RCPT or DATA, where they look like the mail's fault.
+func concernsAccount(reply *smtp.SMTPError) bool {
+	switch reply.Code {
+	case 421, 530, 534, 535, 538: // closing down, or wanting a login
+		return true
+	}
+	switch reply.EnhancedCode {
+	case smtp.EnhancedCode{5, 4, 5}, smtp.EnhancedCode{5, 1, 7}, smtp.EnhancedCode{5, 1, 8}: // sending quota; sender's address
+		return true
+	}
+	text := strings.ToLower(reply.Message)
+	return strings.Contains(text, "client host rejected") || strings.Contains(text, "sender address rejected")
+}
+
+func isASCII(text string) bool {
+	return !strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII })
+}
+
+// Close says goodbye if a connection is open. The Sender can be used again.
+func (s *Sender) Close() {
+	if s.client == nil {
+		return
+	}
+	_ = login.Guard(context.Background(), time.Second, s.client, s.client.Quit)
+	_ = s.client.Close()
+	s.client = nil
+}

@@ -1,0 +1,137 @@
+package amend
+
+import (
+	"fmt"
+	"strings"
+
+	"croupier/internal/game"
+	"croupier/internal/language/sentence"
+)
+
+// Amend changes a setting, to a number or a switch's position, or else to a Span.
+type Amend struct {
+	Setting string
+	To      game.Value
+	Span    sentence.Span
+}
+
+func (c Amend) Sentence() string {
+	to := c.To.String()
+	if c.Span != (sentence.Span{}) {
+		to = c.Span.String()
+	}
+	return fmt.Sprintf("I set the %s to %s.", c.Setting, to)
+}
+
+func (Amend) Terms() game.Terms { return officers }
+
+func (c Amend) Perform(a *game.Act) error {
+	setting := find(a, c.Setting)
+	if setting == nil {
+		return game.Refuse("O2", "No setting is named %s.", c.Setting).Instead(ListSettings{}.Sentence())
+	}
+	to, err := c.value(a, setting)
+	if err != nil {
+		return err
+	}
+	from, today, dawn := a.Value(setting), a.Date(a.Now()), a.Dawn(a.Now())
+	a.Record(game.SettingChanged{Name: setting.Name, From: from, To: to})
+	if setting == game.NDayLength || setting == game.NWeekLength {
+		anchor(a, today, dawn) // today keeps its name
+	}
+	if to.Unit == game.Switch {
+		a.Announce("%s {turns|has turned} %s %s", a.Name(a.Sender), withArticle(setting), to)
+	} else {
+		a.Announce("%s {sets|has set} %s to %s", a.Name(a.Sender), withArticle(setting), to)
+	}
+	b := a.Post()
+	b.Say("The setting %q is now %s, and was %s (%s).", setting.Name, to, from, setting.Rule)
+	b.Line("%s", setting.About)
+	if to.Unit != game.Switch {
+		b.Line("A Duel or Battle that has begun keeps the settings it began with.")
+	}
+	return nil
+}
+
+// withArticle names a setting in a sentence: "the booster price", but "Duelling".
+func withArticle(setting *game.Setting) string {
+	if setting.Default.Unit == game.Switch && !strings.Contains(setting.Name, " ") {
+		return setting.Name
+	}
+	return "the " + setting.Name
+}
+
+func find(a *game.Act, name string) *game.Setting {
+	for _, subgame := range a.Subgames {
+		for _, setting := range subgame.Settings {
+			if setting.Name == name {
+				return setting
+			}
+		}
+	}
+	return nil
+}
+
+// value fits what was written to the kind of value that the setting takes.
+func (c Amend) value(a *game.Act, setting *game.Setting) (game.Value, error) {
+	to, fits := c.To, false
+	if values := c.Span.Parts(); len(values) > 0 {
+		// A mixed span is kept in its smallest unit.
+		unit := game.Value{N: 1, Unit: values[len(values)-1].Unit}
+		to = game.Value{N: int(c.Span.In(a.State) / a.Length(unit)), Unit: unit.Unit}
+	}
+	isSpan := to.Unit != game.Plain && to.Unit != game.Switch
+	switch setting.Default.Unit {
+	case game.Switch:
+		fits = to.Unit == game.Switch
+	case game.Plain:
+		if setting == game.NDayLength && to.Unit == game.Hours || setting == game.NWeekLength && to.Unit == game.NDays || to == game.Off {
+			to.Unit = game.Plain
+		}
+		fits = to.Unit == game.Plain && setting.Min <= to.N && to.N <= setting.Max
+	default:
+		if !isSpan && to.N == 0 {
+			to, isSpan = game.Value{Unit: setting.Default.Unit}, true
+		}
+		fits = isSpan && to.N >= min(setting.Min, 1) && to.N <= longestSpan
+	}
+	if !fits {
+		return to, game.Refuse(setting.Rule, "The %s must be %s.", setting.Name, Range(setting))
+	}
+	return to, nil
+}
+
+// longestSpan is the most of any unit that a length of time may have.
+const longestSpan = 1000
+
+// Range says which values a setting takes.
+func Range(setting *game.Setting) string {
+	switch setting.Default.Unit {
+	case game.Switch:
+		return "on or off"
+	case game.Plain:
+		return fmt.Sprintf("a number from %d to %d", setting.Min, setting.Max)
+	}
+	return fmt.Sprintf("from %d to %d hours, ndays or nweeks", min(setting.Min, 1), longestSpan)
+}
+
+// ListSettings asks for every setting.
+type ListSettings struct{}
+
+func (ListSettings) Sentence() string  { return "I request the settings." }
+func (ListSettings) Terms() game.Terms { return game.Terms{Forum: game.Question, Impersonal: true} }
+
+func (ListSettings) Perform(a *game.Act) error {
+	b := a.Answer("The settings")
+	for _, subgame := range a.Subgames {
+		if len(subgame.Settings) > 0 {
+			b.Say("%s", subgame.Name)
+		}
+		for _, setting := range subgame.Settings {
+			b.Item("%s: %s. %s (%s)", setting.Name, a.Value(setting), setting.About, setting.Rule)
+		}
+	}
+	b.Say("An officer changes one by posting")
+	b.Send("I set the SETTING to VALUE.")
+	return nil
+}

@@ -1,0 +1,105 @@
+package battle
+
+import (
+	"croupier/internal/game"
+	"croupier/internal/subgames/cards/engine"
+)
+
+// orderRules are the rules under which each kind of order is journalled.
+var orderRules = map[engine.OrderKind]string{
+	engine.Play: "p69.11", engine.Use: "p69.11", engine.Discard: "p69.12", engine.EndTurn: "p69.12",
+	engine.Answer: "B13", engine.Default: "B13", engine.Concede: "B14", engine.Pass: "B14", engine.Rule: "B15",
+}
+
+// obey has the engine carry out an order. The step says which player gave it, or
+// else holds the note of the Clock or the Dealer.
+func (b Battle) obey(a *game.Act, order engine.Order, step advanced) error {
+	table := b.table(a.State)
+	for i, seat := range b.Seats {
+		table = table.Mirror(i, fortune(a.Player(seat.Player)))
+	}
+	if hidden := a.Reveal(); hidden != nil && table.Reveals(order) {
+		return hidden
+	}
+	table, report, err := table.Do(order)
+	if err != nil {
+		return refusalOf(err)
+	}
+	step.Rule, step.Report = orderRules[order.Kind], report
+	return b.advance(a, table, step)
+}
+
+// advance completes and records a step after which the table stands thus.
+func (b Battle) advance(a *game.Act, table engine.Battle, step advanced) error {
+	view := table.View()
+	step.Battle, step.State = b.ID, table.State
+	step.Standing = Standing{Turn: view.Turn, Active: view.Active, Wait: b.nextWait(a, view)}
+	for _, p := range view.Players {
+		step.Standing.Tallies = append(step.Standing.Tallies, Tally{p.Gems, p.Hand, p.Deck, p.Out})
+	}
+	b.reportAtClose(a)
+	a.Record(step)
+	switch {
+	case !view.Over:
+		return nil
+	case view.Winner == engine.Nobody:
+		a.Announce("%s {ends|has ended} in a draw", b)
+		return b.finish(a, ended{Status: Drawn})
+	}
+	winner := b.Seats[view.Winner].Player
+	a.Announce("%s {wins|has won} %s", a.Name(winner), b)
+	return b.finish(a, ended{Status: Won, Winner: winner})
+}
+
+// nextWait times what the Battle now waits for, from when its notice is queued (T5).
+func (b Battle) nextWait(a *game.Act, view engine.View) Wait {
+	from := func(span game.Span) game.Time {
+		if span == 0 {
+			return 0
+		}
+		return a.Queued.Add(span)
+	}
+	wait := Wait{Awaited: view.Awaited, Remind: from(b.Pace.Reminder)}
+	switch {
+	case b.begun() && wait.Serial == b.Wait.Serial:
+		wait.Remind, wait.Due = b.Wait.Remind, b.Wait.Due
+	case wait.Kind == engine.ForRuling:
+	case wait.Seat == view.Active:
+		wait.Due = from(b.Pace.Turn)
+	default:
+		wait.Due = from(b.Pace.Choice)
+	}
+	// However short the limit, a reminder comes in time to be of use.
+	if wait.Due != 0 && wait.Remind >= wait.Due {
+		wait.Remind = a.Queued + (wait.Due-a.Queued)/2
+	}
+	return wait
+}
+
+func (b Battle) cancel(a *game.Act, cause Cause, ender game.PlayerID) error {
+	return b.finish(a, ended{Status: Cancelled, Cause: cause, Ender: ender})
+}
+
+// finish ends a Battle for good. If it had begun, this act publishes its secret.
+func (b Battle) finish(a *game.Act, end ended) error {
+	if current(a.State, b.ID).begun() {
+		if err := a.Reveal(); err != nil {
+			return err
+		}
+		b.reportAtClose(a)
+	}
+	end.Battle = b.ID
+	a.Record(end)
+	if _, frozen := a.Freeze(b.Matter()); frozen {
+		a.Record(game.Resumed{Matter: b.Matter()})
+	}
+	if b = current(a.State, b.ID); !b.begun() {
+		_, result := b.result(a.State)
+		panel := a.Panel(b.Matter())
+		panel.Line("%s: %s", b, b.parties(a.State))
+		panel.Line("%s", result)
+		panel.Say("Any Card Player may invite others to a new Battle, with a line like")
+		panel.Send(Invite{Opponents: []string{"NAME"}, Deck: "DECK"}.Sentence())
+	}
+	return nil
+}

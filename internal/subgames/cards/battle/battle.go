@@ -1,0 +1,178 @@
+// Package battle is Battles as players meet them by mail (p69.8, B1, B2, B12 to
+// B15): invitations, orders, deadlines, the list's posts and the private turn
+// mail. Package engine plays the cards.
+//
+// A Battle record is public. What is secret lies in the tables of secrets.go, and
+// reaches players only through letter.go and the refusal of their own orders.
+package battle
+
+import (
+	"slices"
+
+	"croupier/internal/game"
+	"croupier/internal/game/notice"
+	"croupier/internal/subgames/cards/collection"
+	"croupier/internal/subgames/cards/engine"
+)
+
+// A Status is how far a Battle has come.
+type Status string
+
+// A Battle is open while it has one of the first two.
+const (
+	Invited   Status = "invited"
+	Playing   Status = "playing"
+	Won       Status = "won"
+	Drawn     Status = "drawn"
+	Cancelled Status = "cancelled"
+)
+
+// A Cause is why a Battle was cancelled.
+type Cause string
+
+// The causes. Only the last two can end a Battle that has begun.
+const (
+	Declined  Cause = "declined"
+	Withdrawn Cause = "withdrawn"
+	Lapsed    Cause = "lapsed"
+	Departed  Cause = "departed" // one of its players ceased to be a Card Player
+	Voided    Cause = "voided"
+	Restored  Cause = "restored" // from a backup, when its secret was already public
+)
+
+// A Battle is what anyone may know of one, from its invitation on.
+type Battle struct {
+	ID     int           `json:"id"`
+	Status Status        `json:"status"`
+	Host   game.PlayerID `json:"host"`
+	// Seats are in the order of play once that is agreed or rolled for.
+	Seats  []Seat    `json:"seats"`
+	Agreed bool      `json:"agreed,omitempty"` // the invitation named the order (B2)
+	Issued game.Time `json:"issued"`
+	Pace   Pace      `json:"pace,omitzero"`
+	Standing
+	Chapter int `json:"chapter,omitempty"` // the latest; 0 until it begins
+
+	Winner game.PlayerID `json:"winner,omitempty"`
+	Cause  Cause         `json:"cause,omitempty"`
+	Ender  game.PlayerID `json:"ender,omitempty"` // who declined, withdrew or departed
+	Ended  game.Time     `json:"ended,omitempty"`
+}
+
+// A Seat is a player, and the deck that e named on accepting.
+type Seat struct {
+	Player game.PlayerID `json:"player"`
+	Deck   string        `json:"deck,omitempty"`
+	// Cards is the copy of that deck (B1), until the Battle's setup takes it over.
+	Cards collection.Pile `json:"cards,omitempty"`
+}
+
+// A Standing is the part of a Battle's public record that orders change.
+type Standing struct {
+	Turn    int     `json:"turn,omitempty"`
+	Active  int     `json:"active,omitempty"`  // the seat whose turn it is
+	Tallies []Tally `json:"tallies,omitempty"` // by seat
+	Wait    Wait    `json:"wait,omitzero"`
+}
+
+// A Tally counts one player's Gems and cards.
+type Tally struct {
+	Gems int  `json:"gems"`
+	Hand int  `json:"hand"`
+	Deck int  `json:"deck"`
+	Out  bool `json:"out,omitempty"`
+}
+
+// A Wait is what a Battle waits for, and for how long. An invitation has only Due.
+type Wait struct {
+	engine.Awaited
+	Remind game.Time `json:"remind,omitempty"` // 0 if no reminder is to come
+	Due    game.Time `json:"due,omitempty"`    // 0 if there is no limit
+}
+
+func (b Battle) Key() int   { return b.ID }
+func (b Battle) Live() bool { return b.Status == Invited || b.Status == Playing }
+
+const battles game.Table[Battle] = "battles"
+
+const kind = "Battle"
+
+// Matter returns the matter under which the Battle's history is kept.
+func (b Battle) Matter() game.Matter { return game.Matter{Kind: kind, Number: b.ID} }
+
+func (b Battle) String() string { return b.Matter().String() }
+
+func current(s *game.State, id int) Battle {
+	b, _ := battles.Get(s, id)
+	return b
+}
+
+// open returns the open Battles that pass a test, oldest first.
+func open(s *game.State, passes func(Battle) bool) (found []Battle) {
+	for _, b := range battles.Live(s) {
+		if passes(b) {
+			found = append(found, b)
+		}
+	}
+	return found
+}
+
+// seatOf returns a player's seat, or engine.Nobody.
+func (b Battle) seatOf(player game.PlayerID) int {
+	return slices.IndexFunc(b.Seats, func(seat Seat) bool { return seat.Player == player })
+}
+
+func (b Battle) involves(player game.PlayerID) bool { return b.seatOf(player) != engine.Nobody }
+
+func (b Battle) begun() bool { return b.Chapter != 0 }
+
+func (b Battle) invites(player game.PlayerID) bool {
+	return b.Status == Invited && slices.Contains(b.yetToAccept(), player)
+}
+
+func (b Battle) yetToAccept() (players []game.PlayerID) {
+	for _, seat := range b.Seats {
+		if seat.Deck == "" {
+			players = append(players, seat.Player)
+		}
+	}
+	return players
+}
+
+// fields reports whether the Battle is running, and the player is still in it.
+func (b Battle) fields(player game.PlayerID) bool {
+	return b.Status == Playing && b.involves(player) && !b.Tallies[b.seatOf(player)].Out
+}
+
+// awaits reports whether the Battle waits for the player's turn or choice.
+func (b Battle) awaits(player game.PlayerID) bool {
+	return b.fields(player) && b.Wait.Seat == b.seatOf(player)
+}
+
+// asks reports whether the Battle waits for the player's choice.
+func (b Battle) asks(player game.PlayerID) bool {
+	return b.awaits(player) && b.Wait.Kind == engine.ForChoice
+}
+
+func (b Battle) players() []game.PlayerID {
+	players := make([]game.PlayerID, len(b.Seats))
+	for i, seat := range b.Seats {
+		players[i] = seat.Player
+	}
+	return players
+}
+
+func (b Battle) opponents(of game.PlayerID) []game.PlayerID {
+	return slices.DeleteFunc(b.players(), func(player game.PlayerID) bool { return player == of })
+}
+
+func names(s *game.State, players []game.PlayerID) []string {
+	all := make([]string, len(players))
+	for i, player := range players {
+		all[i] = s.Name(player)
+	}
+	return all
+}
+
+// list returns "Alice, Bob and Carol".
+func list(s *game.State, players []game.PlayerID) string { return notice.And(names(s, players)) }

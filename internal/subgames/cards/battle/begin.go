@@ -1,0 +1,84 @@
+package battle
+
+import (
+	"fmt"
+	"slices"
+
+	"croupier/internal/game"
+	"croupier/internal/game/dice"
+	"croupier/internal/game/notice"
+	"croupier/internal/subgames/cards/catalogue"
+	"croupier/internal/subgames/cards/collection"
+	"croupier/internal/subgames/cards/engine"
+)
+
+// orderDie is the die that settles an order of play on which nobody agreed (p69.8).
+const orderDie = 20
+
+// begin settles the order of play and deals, once everyone has accepted.
+func (b Battle) begin(a *game.Act) error {
+	if err := a.Reveal(); err != nil {
+		return err
+	}
+	order := b.players()
+	if !b.Agreed {
+		a.Post().Line("The order of play goes by falling d20s (B2).")
+		var err error
+		if order, err = b.rollForOrder(a, order); err != nil {
+			return err
+		}
+	}
+	table, report, err := engine.Begin(b.setUp(a, order))
+	if err != nil {
+		return fmt.Errorf("beginning %s: %w", b, err)
+	}
+	a.Record(begun{b.ID, order, pace(a.State), table.Setup})
+	post := a.Post()
+	post.Line("The order of play is %s", notice.Stop(list(a.State, order)))
+	post.Verbatim(dice.BattleBegun(b.ID, a.Digest).Lines()...)
+	return current(a.State, b.ID).advance(a, table, advanced{Rule: "p69.8", Report: report})
+}
+
+// rollForOrder sorts players by falling d20s. Only those who tie roll again (B2).
+func (b Battle) rollForOrder(a *game.Act, players []game.PlayerID) (order []game.PlayerID, err error) {
+	var byFace [orderDie + 1][]game.PlayerID
+	for _, player := range players {
+		faces, err := a.Roll(player, fmt.Sprintf("order-%d", b.ID), 1, orderDie)
+		if err != nil {
+			return nil, err
+		}
+		byFace[faces[0]] = append(byFace[faces[0]], player)
+	}
+	for face, level := range slices.Backward(byFace[:]) {
+		if len(level) > 1 {
+			a.Post().Line("%s tie on %d, and roll again.", list(a.State, level), face)
+			if level, err = b.rollForOrder(a, level); err != nil {
+				return nil, err
+			}
+		}
+		order = append(order, level...)
+	}
+	return order, nil
+}
+
+// setUp gathers today's settings and card texts, which the Battle then keeps.
+func (b Battle) setUp(a *game.Act, order []game.PlayerID) engine.Setup {
+	sealed, _ := setups.Get(a.State, b.ID)
+	fixed := engine.Setup{Settings: law(a.State), Secret: sealed.Secret, Digest: a.Digest}
+	every := collection.Pile{}
+	for _, player := range order {
+		cards := b.Seats[b.seatOf(player)].Cards
+		fixed.Seats = append(fixed.Seats, engine.Seat{Name: a.Name(player), Deck: cards.Names(a.State), Fortune: fortune(a.Player(player))})
+		for id, copies := range cards {
+			every[id] += copies
+		}
+	}
+	for _, copies := range every.List(a.State) {
+		fixed.Cards = append(fixed.Cards, engine.Design{Card: copies.Card, Program: catalogue.Read(copies.Card)})
+	}
+	return fixed
+}
+
+func fortune(p game.Player) engine.Fortune {
+	return engine.Fortune{Amplitude: p.Amplitude, Genechips: p.Genechips, Vines: p.Vines}
+}

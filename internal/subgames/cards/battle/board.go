@@ -1,0 +1,135 @@
+package battle
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"croupier/internal/game"
+	"croupier/internal/game/notice"
+	"croupier/internal/subgames/cards/card"
+	"croupier/internal/subgames/cards/engine"
+)
+
+// parties returns "Alice v. Bob".
+func (b Battle) parties(s *game.State) string { return strings.Join(names(s, b.players()), " v. ") }
+
+// printBoard lays out what everyone may know of a Battle.
+func (b Battle) printBoard(body *notice.Body, view engine.View) {
+	body.Say("%s, turn %d", b, view.Turn)
+	var rows [][]string
+	for _, p := range view.Players {
+		row := []string{p.Name}
+		if p.Out {
+			row[0] += " (out)"
+		}
+		for _, n := range []int{p.Gems, p.Hand, p.Deck, len(p.Discard)} {
+			row = append(row, strconv.Itoa(n))
+		}
+		rows = append(rows, row)
+	}
+	body.Table([]string{"Player", "Gems", "Hand", "Deck", "Discards"}, rows)
+	for _, line := range boardNotes(view) {
+		body.Hang("", "  ", line)
+	}
+}
+
+// boardNotes says what is in play and in force.
+func boardNotes(view engine.View) (lines []string) {
+	for seat, p := range view.Players {
+		if len(p.Things) > 0 {
+			things := make([]string, len(p.Things))
+			for i, thing := range p.Things {
+				things[i] = describeThing(view, seat, thing)
+			}
+			lines = append(lines, notice.Stop(p.Name+" has in play: "+notice.And(things)))
+		}
+		if len(p.Counters) > 0 {
+			lines = append(lines, fmt.Sprintf("%s has %s.", p.Name, notice.And(counters(p.Counters))))
+		}
+	}
+	if len(view.Resolving) > 0 {
+		lines = append(lines, notice.Stop("Being played: "+notice.And(view.Resolving)))
+	}
+	if view.Reversed && len(view.Players) > 2 {
+		lines = append(lines, "The order of play is reversed: it goes up the table.")
+	}
+	return append(lines, view.Lasting...)
+}
+
+func describeThing(view engine.View, controller int, thing engine.ThingView) string {
+	notes := counters(thing.Counters)
+	if thing.Token {
+		notes = append(notes, "token")
+	}
+	if thing.Owner != controller {
+		notes = append(notes, "owned by "+view.Players[thing.Owner].Name)
+	}
+	label := thing.Label
+	if thing.Face == nil && !strings.Contains(label, "#") {
+		label = "a " + label
+	}
+	if len(notes) == 0 {
+		return label
+	}
+	return label + " (" + strings.Join(notes, ", ") + ")"
+}
+
+func counters(all []engine.Counter) (words []string) {
+	for _, counter := range all {
+		words = append(words, counter.String())
+	}
+	return words
+}
+
+// printCard adds a card with its whole text. Notes follow its type.
+func printCard(body *notice.Body, c card.Card, copies int, notes ...string) {
+	name, sort := c.Name, string(c.Type)
+	if copies > 1 {
+		name = fmt.Sprintf("%d x %s", copies, name)
+	}
+	if len(c.Tags) > 0 {
+		sort += ": " + strings.Join(c.Tags, ", ")
+	}
+	body.Item("%s (%s)", name, strings.Join(append([]string{sort}, notes...), "; "))
+	const indent = "      "
+	body.Hang(indent, indent, c.Text)
+	if c.ReadsAs != "" {
+		body.Hang(indent, indent, "Reads as: "+c.ReadsAs)
+	}
+}
+
+// printCards adds each different card once, under a heading. It adds nothing for no cards.
+func printCards(body *notice.Body, heading string, cards []card.Card) {
+	if len(cards) > 0 {
+		body.Say("%s", heading)
+	}
+	for i, c := range cards {
+		if !slices.ContainsFunc(cards[:i], func(earlier card.Card) bool { return earlier.Name == c.Name }) {
+			printCard(body, c, 1, fmt.Sprintf("%d AP", c.AP))
+		}
+	}
+}
+
+// printTexts adds the texts of the Things that are face up in play.
+func printTexts(body *notice.Body, view engine.View) {
+	var faces []card.Card
+	for _, p := range view.Players {
+		for _, thing := range p.Things {
+			if thing.Face != nil && thing.Face.Text != "" {
+				faces = append(faces, *thing.Face)
+			}
+		}
+	}
+	printCards(body, "The Things in play say:", faces)
+}
+
+// designOf finds a card as it read when the Battle began.
+func designOf(table engine.Battle, name string) (engine.Design, bool) {
+	i := slices.IndexFunc(table.Setup.Cards, func(d engine.Design) bool { return d.Name == name })
+	if i < 0 {
+		return engine.Design{}, false
+	}
+	return table.Setup.Cards[i], true
+}

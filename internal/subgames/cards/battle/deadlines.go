@@ -1,0 +1,77 @@
+package battle
+
+import (
+	"cmp"
+	"fmt"
+
+	"croupier/internal/game"
+	"croupier/internal/subgames/cards/engine"
+)
+
+// deadlines lists the reminders and limits of the open Battles.
+func deadlines(s *game.State) (all []game.Deadline) {
+	for _, b := range battles.Live(s) {
+		add := func(due game.Time, fire func(Battle, *game.Act) error) {
+			if due != 0 {
+				all = append(all, game.Deadline{Matter: b.Matter(), Due: due, Fire: func(a *game.Act) error {
+					return fire(current(a.State, b.ID), a)
+				}})
+			}
+		}
+		add(b.Wait.Remind, Battle.remind)
+		add(b.Wait.Due, Battle.expire)
+	}
+	return all
+}
+
+// remind sends the one reminder for a turn, a choice or a ruling (B14).
+func (b Battle) remind(a *game.Act) error {
+	a.Record(rescheduled{Battle: b.ID, Due: b.Wait.Due})
+	var letter *game.Letter
+	if b.Wait.Kind == engine.ForRuling {
+		letter = b.writeToDealer(a)
+	} else {
+		letter = b.write(a, b.Seats[b.Wait.Seat].Player)
+	}
+	if letter != nil {
+		letter.Subject = "Reminder: " + letter.Subject
+		letter.Lead.Line("This is your only reminder.")
+	}
+	return nil
+}
+
+// expire lets an invitation lapse, gives a choice its default, or passes a turn.
+func (b Battle) expire(a *game.Act) error {
+	if b.Status == Invited {
+		a.Announce("%s's invitation to %s {lapses|has lapsed}", a.Name(b.Host), b)
+		return b.cancel(a, Lapsed, 0)
+	}
+	late, order := a.Name(b.Seats[b.Wait.Seat].Player), engine.Order{Kind: engine.Default, Seat: b.Wait.Seat}
+	if b.Wait.Seat == b.Active {
+		order.Kind = engine.Pass
+	}
+	return b.obey(a, order, advanced{Note: fmt.Sprintf("%s has run out of time (%s).", late, orderRules[order.Kind])})
+}
+
+func openMatter(s *game.State, matter game.Matter) (Battle, bool) {
+	if matter.Kind != kind {
+		return Battle{}, false
+	}
+	b, found := battles.Get(s, matter.Number)
+	return b, found && b.Live()
+}
+
+func postpone(a *game.Act, matter game.Matter, by game.Span) bool {
+	later := func(t game.Time) game.Time {
+		if t == 0 {
+			return 0
+		}
+		return t.Add(by)
+	}
+	b, found := openMatter(a.State, matter)
+	if !found || cmp.Or(b.Wait.Remind, b.Wait.Due) == 0 {
+		return false
+	}
+	a.Record(rescheduled{b.ID, later(b.Wait.Remind), later(b.Wait.Due)})
+	return true
+}

@@ -1,0 +1,180 @@
+package battle
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"croupier/internal/game"
+	"croupier/internal/game/notice"
+	"croupier/internal/subgames/cards/card"
+	"croupier/internal/subgames/cards/effect"
+	"croupier/internal/subgames/cards/engine"
+	"croupier/internal/subgames/cards/english"
+)
+
+// Rule resolves a card that the bot cannot read, or a runaway chain (B10, B15).
+type Rule struct {
+	Which
+	Card string // if not empty, the card that must await the ruling
+	Text string // in the card language
+}
+
+const noEffect = "Nothing happens."
+
+func (c Rule) Sentence() string {
+	about := ""
+	if c.Card != "" {
+		about = " on " + c.Card
+	}
+	if c.unsaid() && about == "" {
+		about = " in the Battle"
+	}
+	return fmt.Sprintf("I rule%s%s: %s", about, c.after("in"), notice.Plain(c.Text))
+}
+
+func (Rule) Terms() game.Terms { return game.Terms{Office: game.Dealer} }
+
+func (c Rule) Resolve(a *game.Act) (game.Command, error) {
+	b, err := c.battle(a.State)
+	return Rule{numbered(b), c.Card, c.Text}, err
+}
+
+func (c Rule) battle(s *game.State) (Battle, error) {
+	referred := func(b Battle) bool { return b.Wait.Kind == engine.ForRuling && (c.Card == "" || c.Card == b.Wait.Card) }
+	b, err := c.find(s, search{
+		tests:    []func(Battle) bool{referred},
+		none:     game.Refuse("B15", "No Battle awaits such a ruling."),
+		sentence: func(w Which) string { return Rule{w, c.Card, c.Text}.Sentence() },
+	})
+	if err == nil {
+		err = b.mustBe(s, Playing)
+	}
+	if err == nil && !referred(b) {
+		err = game.Refuse("B15", "%s awaits no such ruling. It waits for %s", b, notice.Stop(b.Wait.What))
+	}
+	return b, err
+}
+
+func (c Rule) Perform(a *game.Act) error {
+	b, err := c.battle(a.State)
+	if err != nil {
+		return err
+	}
+	if err := a.Unfrozen(b.Matter()); err != nil {
+		return err
+	}
+	ruling, unread := b.readRuling(a.State, c.Text)
+	if unread != nil {
+		return game.Refuse("B15", "A ruling is written in the card language. %s", notice.Stop(unread.Error())).
+			Instead(b.sampleRulings(a.State)...)
+	}
+	a.Announce("%s {rules|has ruled} in %s", a.Name(a.Sender), b)
+	note := fmt.Sprintf("%s's ruling: %s", a.Name(a.Sender), notice.Stop(notice.Plain(c.Text)))
+	return b.obey(a, engine.Order{Kind: engine.Rule, Ruling: &ruling}, advanced{Note: note})
+}
+
+// readRuling reads what happens now or else, for a Thing, the text that it is to keep.
+func (b Battle) readRuling(s *game.State, text string) (effect.Program, error) {
+	if b.rulesOut(text) {
+		text = noEffect
+	}
+	ruling, unread := english.ReadRuling(text, names(s, b.players())...)
+	if unread != nil && b.Wait.Thing {
+		if kept, err := english.Read(card.Card{Name: b.Wait.Card, Type: card.Thing, Text: text}); err == nil {
+			return kept, nil
+		}
+	}
+	return ruling, unread
+}
+
+// rulesOut reports whether a ruling only says that the card does nothing. On a
+// card, the same words would cancel another.
+func (b Battle) rulesOut(text string) bool {
+	words := game.Fold(strings.TrimRight(notice.Plain(text), "."))
+	for _, verb := range []string{" does nothing", " has no effect", " fizzles"} {
+		if subject, found := strings.CutSuffix(words, verb); found {
+			return slices.Contains([]string{"it", "this", "that", "the card", "this card", "that card", game.Fold(b.Wait.Card)}, subject)
+		}
+	}
+	return false
+}
+
+func (b Battle) sampleRulings(s *game.State) []string {
+	other := b.Active
+	for seat, tally := range b.Tallies {
+		if seat != b.Active && !tally.Out {
+			other = seat
+		}
+	}
+	return []string{
+		Rule{Which: numbered(b), Text: s.Name(b.Seats[other].Player) + " loses a Gem. You draw a card."}.Sentence(),
+		Rule{Which: numbered(b), Text: noEffect}.Sentence(),
+	}
+}
+
+// printReferral says what the Dealer must rule on, and how. It shows no hand (B15).
+func (b Battle) printReferral(s *game.State, body *notice.Body, table engine.Battle) {
+	body.Say("The Battle waits for %s", notice.Stop(table.Awaited().What))
+	if design, found := designOf(table, b.Wait.Card); found {
+		printCard(body, design.Card, 1)
+	}
+	who := "The office is vacant, so a deputy or the admin"
+	if dealer, filled := s.Holder(game.Dealer); filled {
+		who = dealer.Name + ", or a deputy,"
+	}
+	body.Say(`%s says what happens, in words that a card could bear. A ruling may name players, and "you" is the player whose card or turn it is. `+
+		"It goes to the list, as in", who)
+	body.Send(b.sampleRulings(s)...)
+	if b.Wait.Thing {
+		body.Line("A ruling may instead give the Thing abilities or standing text, which it keeps while it is in play.")
+	}
+}
+
+// writeToDealer tells the Dealer that a ruling is awaited. It returns nil in a vacancy.
+func (b Battle) writeToDealer(a *game.Act) *game.Letter {
+	dealer, filled := a.Holder(game.Dealer)
+	if !filled {
+		return nil
+	}
+	table := b.table(a.State)
+	letter := a.Write(dealer.ID, fmt.Sprintf("%s awaits your ruling", b))
+	letter.Lead.Line("%s, between %s, is paused until you rule.", b, list(a.State, b.players()))
+	b.printBoard(&letter.Content, table.View())
+	printTexts(&letter.Content, table.View())
+	b.printReferral(a.State, &letter.Content, table)
+	return letter
+}
+
+// Void ends a Battle with no winner (O2).
+type Void struct{ Which }
+
+func (c Void) Sentence() string { return notice.Stop("I void " + c.String()) }
+func (Void) Terms() game.Terms  { return game.Terms{Office: game.Dealer} }
+
+func (c Void) Resolve(a *game.Act) (game.Command, error) {
+	b, err := c.battle(a.State)
+	return Void{numbered(b)}, err
+}
+
+func (c Void) battle(s *game.State) (Battle, error) {
+	b, err := c.find(s, search{
+		tests:    []func(Battle) bool{Battle.Live},
+		none:     game.Refuse("O2", "No such Battle is open."),
+		sentence: func(w Which) string { return Void{w}.Sentence() },
+	})
+	if err == nil && !b.Live() {
+		_, result := b.result(s)
+		err = game.Refuse("O2", "%s A finished Battle never reopens, so its result cannot be changed.", result)
+	}
+	return b, err
+}
+
+func (c Void) Perform(a *game.Act) error {
+	b, err := c.battle(a.State)
+	if err != nil {
+		return err
+	}
+	a.Announce("%s {voids|has voided} %s", a.Name(a.Sender), b)
+	return b.cancel(a, Voided, 0)
+}

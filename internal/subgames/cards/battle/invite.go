@@ -1,0 +1,153 @@
+package battle
+
+import (
+	"errors"
+	"slices"
+
+	"croupier/internal/game"
+	"croupier/internal/game/dice"
+	"croupier/internal/game/notice"
+	"croupier/internal/subgames/cards/collection"
+)
+
+// Invite asks other Card Players to a Battle (p69.8).
+type Invite struct {
+	Opponents []string
+	Deck      string // may be empty, for a player who has only one
+	// Order names who plays first, second and so on. Those whom it leaves out
+	// follow: the host, then the opponents as written. If it is empty, d20s decide.
+	Order []string
+}
+
+func (c Invite) Sentence() string {
+	text := "I challenge " + notice.And(c.Opponents) + " to a Battle" + using(c.Deck)
+	if len(c.Order) > 0 {
+		text += ", in the order " + notice.And(c.Order)
+	}
+	return notice.Stop(text)
+}
+
+func using(deck string) string {
+	if deck == "" {
+		return ""
+	}
+	return ", using " + deck
+}
+
+func (Invite) Terms() game.Terms { return game.Terms{Needs: collection.Switch} }
+
+func (c Invite) Done(a *game.Act) bool {
+	between := Which{Players: c.Opponents}
+	return len(open(a.State, func(b Battle) bool { return b.Host == a.Actor && between.fits(a.State, b) })) > 0
+}
+
+func (c Invite) Perform(a *game.Act) error {
+	players, err := c.players(a)
+	if err != nil {
+		return err
+	}
+	own, err := bring(a, c.Deck, func(deck string) string { return Invite{c.Opponents, deck, c.Order}.Sentence() })
+	if err != nil {
+		return err
+	}
+	if players, err = c.inOrder(a.State, players); err != nil {
+		return err
+	}
+	b := Battle{ID: battles.NextID(a.State), Status: Invited, Host: a.Actor, Agreed: len(c.Order) > 0, Issued: a.Now()}
+	b.Wait.Due = a.Now().Add(a.Span(InvitationWindow))
+	for _, player := range players {
+		b.Seats = append(b.Seats, Seat{Player: player})
+	}
+	b.Seats[b.seatOf(a.Actor)] = own
+	secret := a.BattleSecret(b.ID)
+	a.Record(invited{b, secret})
+	a.Announce("%s {challenges|has challenged} %s to a Battle", a.Name(a.Actor), list(a.State, b.opponents(a.Actor)))
+	b.showInvitation(a)
+	a.Post().Verbatim(dice.BattleSealed(b.ID, secret.Commitment()).Lines()...)
+	return nil
+}
+
+// players returns the host and eir opponents, who must all be Card Players.
+func (c Invite) players(a *game.Act) ([]game.PlayerID, error) {
+	players := []game.PlayerID{a.Actor}
+	for _, name := range c.Opponents {
+		opponent, err := a.MustName(name)
+		switch {
+		case err != nil:
+			return nil, err
+		case opponent.ID == a.Actor:
+			return nil, game.Refuse("p69.8", "%s cannot battle emself. Name one or more other Card Players.", opponent.Name)
+		case slices.Contains(players, opponent.ID):
+			return nil, game.Refuse("p69.8", "%s is named twice. Name each opponent once.", opponent.Name)
+		}
+		players = append(players, opponent.ID)
+	}
+	for _, player := range players {
+		if err := collection.MayPlay(a.State, player); err != nil {
+			return nil, err
+		}
+	}
+	return players, nil
+}
+
+func (c Invite) inOrder(s *game.State, players []game.PlayerID) ([]game.PlayerID, error) {
+	var first []game.PlayerID
+	rest := slices.Clone(players)
+	for _, name := range c.Order {
+		player, _ := s.PlayerNamed(name)
+		i := slices.Index(rest, player.ID)
+		if i < 0 {
+			return nil, game.Refuse("B2", "The order of play may name only %s, each once.", list(s, players)).
+				Instead(Invite{c.Opponents, c.Deck, names(s, players)}.Sentence())
+		}
+		first, rest = append(first, player.ID), slices.Delete(rest, i, i+1)
+	}
+	return append(first, rest...), nil
+}
+
+// bring copies the Actor's deck into a seat (B1). If e must name another deck, the
+// refusal offers the sentence with each of eirs.
+func bring(a *game.Act, name string, sentence func(deck string) string) (Seat, error) {
+	mine := collection.Of(a.State, a.Actor)
+	deck, err := mine.Deck(a.State, name)
+	var refusal *game.Refusal
+	if errors.As(err, &refusal) {
+		for _, other := range mine.DeckNames() {
+			refusal.Try = append(refusal.Try, sentence(other))
+		}
+	}
+	if err != nil {
+		return Seat{}, err
+	}
+	return Seat{a.Actor, deck.Name, deck.Cards}, deck.Check(a.State)
+}
+
+// showInvitation posts who has accepted, and what the others may do.
+func (b Battle) showInvitation(a *game.Act) {
+	panel := a.Panel(b.Matter())
+	panel.Line("%s: %s", b, b.parties(a.State))
+	panel.Line("Issued on %s", a.Date(b.Issued))
+	for _, seat := range b.Seats {
+		if seat.Deck != "" {
+			panel.Line("%s brings the deck %s, of %s.", a.Name(seat.Player), seat.Deck, notice.Count(seat.Cards.Size(), "card"))
+		}
+	}
+	if b.Agreed {
+		panel.Line("To accept is to agree on the order of play: %s", notice.Stop(list(a.State, b.players())))
+	} else {
+		panel.Line("The order of play will be settled by d20s.")
+	}
+	for _, player := range b.yetToAccept() {
+		panel.Say("%s has until %s to post", a.Name(player), a.When(b.Wait.Due))
+		panel.Send(b.answers(a.State, player)...)
+	}
+}
+
+// answers returns the sentences by which a player could answer the invitation.
+func (b Battle) answers(s *game.State, player game.PlayerID) []string {
+	accept := collection.Build{Name: "Main"}.Sentence() + " " + Accept{numbered(b), "Main"}.Sentence()
+	if decks := collection.Of(s, player).DeckNames(); len(decks) > 0 {
+		accept = Accept{numbered(b), decks[len(decks)-1]}.Sentence()
+	}
+	return []string{accept, Decline{numbered(b)}.Sentence()}
+}

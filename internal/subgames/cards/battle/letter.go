@@ -1,0 +1,161 @@
+package battle
+
+import (
+	"fmt"
+	"slices"
+
+	"croupier/internal/game"
+	"croupier/internal/game/notice"
+	"croupier/internal/subgames/cards/engine"
+)
+
+// longestRecap is the most chapters that one letter recounts.
+const longestRecap = 60
+
+// writeToAll sends a letter to whoever is newly awaited, has used eir token or
+// has learnt something in private.
+func (b Battle) writeToAll(a *game.Act, before Battle, fresh []chapter) {
+	newWait := !before.begun() || b.Wait.Serial != before.Wait.Serial
+	for seat, player := range b.players() {
+		learnt := slices.ContainsFunc(fresh, func(c chapter) bool { return len(c.private(seat)) > 0 })
+		ordered := slices.ContainsFunc(fresh, func(c chapter) bool { return c.By == player })
+		if learnt || b.awaits(player) && (newWait || ordered) {
+			b.writeAtClose(a, player)
+		}
+	}
+	if newWait && b.Wait.Kind == engine.ForRuling {
+		b.writeToDealer(a)
+	}
+}
+
+// writeAtClose sends a player one letter on the Battle, however often it is asked for.
+func (b Battle) writeAtClose(a *game.Act, player game.PlayerID) {
+	a.AtClose(game.Matter{Kind: b.String() + " letter", Number: int(player)}, func() error {
+		if now := current(a.State, b.ID); now.fields(player) {
+			now.write(a, player)
+		}
+		return nil
+	})
+}
+
+// refused replaces the token that a refused order may have used up.
+func refused(a *game.Act) {
+	awaiting := open(a.State, func(b Battle) bool { return b.awaits(a.Sender) })
+	for _, b := range awaiting {
+		if b.ID == cued(a) || cued(a) == 0 && len(awaiting) == 1 {
+			b.writeAtClose(a, a.Sender)
+		}
+	}
+}
+
+// write sends a player all that e may know, and asks for what is awaited from em.
+func (b Battle) write(a *game.Act, player game.PlayerID) *game.Letter {
+	seat, table := b.seatOf(player), b.table(a.State)
+	view, own := table.View(), table.Private(seat)
+	letter := b.address(a, player, view)
+	body := &letter.Content
+	b.recap(a, body, player)
+	b.printBoard(body, view)
+	printTexts(body, view)
+	printCards(body, "You have face down:", own.FaceDown)
+	printHand(body, own)
+	switch {
+	case own.Choice != nil:
+		b.askChoice(a.State, body, table, *own.Choice)
+	case b.awaits(player):
+		b.askTurn(a.State, body, table, own)
+	default:
+		body.Say("Nothing is needed from you yet. You will get another mail when it is.")
+	}
+	return letter
+}
+
+// address starts a letter with the subject, lead and cue for what is awaited.
+func (b Battle) address(a *game.Act, player game.PlayerID, view engine.View) *game.Letter {
+	letter := a.Write(player, fmt.Sprintf("Your hand in %s", b))
+	against := list(a.State, slices.DeleteFunc(b.opponents(player), func(other game.PlayerID) bool { return !b.fields(other) }))
+	switch {
+	case b.asks(player):
+		letter.Subject = fmt.Sprintf("Your choice in %s (turn %d)", b, b.Turn)
+		letter.Cue = game.Cue{Matter: b.Matter(), Turn: b.Turn, Choice: b.Wait.Serial}
+		letter.Lead.Line("You have a choice to make in %s, against %s", b, notice.Stop(against))
+	case b.awaits(player):
+		letter.Subject = fmt.Sprintf("Your turn in %s (turn %d)", b, b.Turn)
+		letter.Cue = game.Cue{Matter: b.Matter(), Turn: b.Turn}
+		letter.Lead.Line("It is your turn in %s, against %s", b, notice.Stop(against))
+	default:
+		letter.Lead.Line("Here is your hand in %s, which waits for %s", b, notice.Stop(view.Awaited.What))
+	}
+	if _, frozen := a.Freeze(b.Matter()); frozen {
+		letter.Lead.Line("The Battle is frozen, and takes no orders until an officer resumes it.")
+	}
+	return letter
+}
+
+// recap tells a player what eir mail has just done, or else what has happened
+// since e last gave an order in a turn of eir own.
+func (b Battle) recap(a *game.Act, body *notice.Body, player game.PlayerID) {
+	seat, heading := b.seatOf(player), "So far:"
+	var told []chapter
+	for c := range b.backwards(a.State) {
+		if len(told) > 0 && told[len(told)-1].orderedNow(a, player) && c.Mail != a.Mail {
+			heading = "What your mail did:"
+			break
+		}
+		if len(told) == longestRecap {
+			heading = "The latest that has happened:"
+			break
+		}
+		told = append(told, c)
+		if c.Active != seat || c.orderedNow(a, player) {
+			continue
+		}
+		if c.Turn < b.Turn {
+			heading = "Since your last turn:"
+			break
+		}
+		if c.By == player {
+			heading = "Your last order, and since:"
+			break
+		}
+	}
+	body.Say("%s", heading)
+	for _, c := range slices.Backward(told) {
+		for _, line := range slices.Concat(abridge(c.public()), c.private(seat)) {
+			body.Item("%s", line)
+		}
+	}
+}
+
+// abridge shortens the account of a long chain of effects, which the log has whole.
+func abridge(lines []string) []string {
+	const kept = 15 // at each end
+	if len(lines) <= 3*kept {
+		return lines
+	}
+	gap := fmt.Sprintf("(%d more lines are in the Battle's log.)", len(lines)-2*kept)
+	return slices.Concat(lines[:kept], []string{gap}, lines[len(lines)-kept:])
+}
+
+func printHand(body *notice.Body, own engine.PrivateView) {
+	if len(own.Hand) == 0 {
+		body.Say("Your hand is empty.")
+		return
+	}
+	body.Say("Your hand, of %s:", notice.Count(len(own.Hand), "card"))
+	for rest := own.Hand; len(rest) > 0; {
+		held, copies := rest[0], 1
+		for copies < len(rest) && rest[copies].Name == held.Name {
+			copies++
+		}
+		rest = rest[copies:]
+		notes := []string{fmt.Sprintf("%d AP", held.Cost)}
+		if held.Cost != held.AP {
+			notes[0] += fmt.Sprintf(" now, not %d", held.AP)
+		}
+		if held.Dealer {
+			notes = append(notes, "the Dealer resolves it")
+		}
+		printCard(body, held.Card, copies, notes...)
+	}
+}

@@ -1,0 +1,124 @@
+package battle
+
+import (
+	"iter"
+	"slices"
+	"time"
+
+	"croupier/internal/game"
+	"croupier/internal/subgames/cards/engine"
+)
+
+// A setup is the part of a Battle that never changes. Until the Battle begins it
+// holds only the secret.
+type setup struct {
+	ID   int  `json:"id"`
+	Over bool `json:"over,omitempty"`
+	engine.Setup
+}
+
+func (s setup) Key() int   { return s.ID }
+func (s setup) Live() bool { return !s.Over }
+
+// A position is where every card of a Battle lies, and what is pending.
+type position struct {
+	ID    int          `json:"id"`
+	Over  bool         `json:"over,omitempty"`
+	State engine.State `json:"state"`
+}
+
+func (p position) Key() int   { return p.ID }
+func (p position) Live() bool { return !p.Over }
+
+// A chapter is what followed from one order. Each points at the one before it, so
+// that a Battle's history is read without reading any other's.
+type chapter struct {
+	ID     int           `json:"id"`
+	Battle int           `json:"battle"`
+	Before int           `json:"before,omitempty"`
+	At     time.Time     `json:"at"`
+	Mail   int           `json:"mail,omitempty"`
+	By     game.PlayerID `json:"by,omitempty"` // 0 unless a player ordered it
+	// Turn and Active are as they were before the order.
+	Turn   int           `json:"turn"`
+	Active int           `json:"active"`
+	Note   string        `json:"note,omitempty"`
+	Report engine.Report `json:"report"`
+}
+
+func (c chapter) Key() int { return c.ID }
+func (chapter) Live() bool { return false }
+
+const (
+	setups    game.Table[setup]    = "battle_setups"
+	positions game.Table[position] = "battle_positions"
+	chapters  game.Table[chapter]  = "battle_chapters"
+)
+
+// table returns a Battle that has begun as the engine plays it, under its
+// players' present names.
+func (b Battle) table(s *game.State) engine.Battle {
+	fixed, _ := setups.Get(s, b.ID)
+	now, _ := positions.Get(s, b.ID)
+	fixed.Seats = slices.Clone(fixed.Seats)
+	for i := range fixed.Seats {
+		fixed.Seats[i].Name = s.Name(b.Seats[i].Player)
+	}
+	return engine.Battle{Setup: fixed.Setup, State: now.State}
+}
+
+// backwards yields the Battle's chapters from the latest.
+func (b Battle) backwards(s *game.State) iter.Seq[chapter] {
+	return func(yield func(chapter) bool) {
+		for c, found := chapters.Get(s, b.Chapter); found && yield(c); {
+			c, found = chapters.Get(s, c.Before)
+		}
+	}
+}
+
+// after returns the Battle's chapters that follow the one with that ID, oldest first.
+func (b Battle) after(s *game.State, id int) (found []chapter) {
+	for c := range b.backwards(s) {
+		if c.ID <= id {
+			break
+		}
+		found = append(found, c)
+	}
+	slices.Reverse(found)
+	return found
+}
+
+// public returns what everyone was told in the chapter.
+func (c chapter) public() []string {
+	if c.Note == "" {
+		return slices.Clone(c.Report.Public)
+	}
+	return append([]string{c.Note}, c.Report.Public...)
+}
+
+// private returns what only that seat learnt in the chapter.
+func (c chapter) private(seat int) []string {
+	if seat < len(c.Report.Private) {
+		return c.Report.Private[seat]
+	}
+	return nil
+}
+
+// orderedNow reports whether the chapter came of the player's order in this very mail.
+func (c chapter) orderedNow(a *game.Act, player game.PlayerID) bool {
+	return a.Mail != 0 && c.Mail == a.Mail && c.By == player
+}
+
+// lastOrdered returns the Battle in which this mail last gave the Actor's order, or 0.
+func lastOrdered(a *game.Act) int {
+	for id := chapters.NextID(a.State) - 1; id > 0 && a.Mail != 0; id-- {
+		c, _ := chapters.Get(a.State, id)
+		if c.Mail != a.Mail {
+			break
+		}
+		if c.By == a.Actor {
+			return c.Battle
+		}
+	}
+	return 0
+}

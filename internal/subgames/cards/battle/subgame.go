@@ -1,0 +1,158 @@
+package battle
+
+import (
+	"fmt"
+	"slices"
+
+	"croupier/internal/game"
+	"croupier/internal/game/notice"
+	"croupier/internal/subgames/cards/collection"
+	"croupier/internal/subgames/cards/engine"
+)
+
+// Subgame is Battles, as the judge sees them.
+var Subgame = game.Subgame{
+	Name:      "Battles",
+	Tables:    []string{string(battles), string(setups), string(positions), string(chapters)},
+	Events:    events,
+	Settings:  settings,
+	Names:     cardNames,
+	Deadlines: deadlines,
+	Postpone:  postpone,
+	Show:      show,
+	Offers:    offers,
+	Status:    status,
+	Help:      help,
+	Refused:   refused,
+	Leave:     leave,
+	Withdraw:  withdraw,
+	Restored:  restored,
+}
+
+// cardNames lists the tokens and since-renamed cards that the catalogue lacks, in
+// the Battles in which the reader may give orders.
+func cardNames(s *game.State, reader game.PlayerID) (found []game.Name) {
+	officer := reader == 0 || s.Player(reader).MayActAs(game.AnyOfficer)
+	for _, b := range open(s, func(b Battle) bool { return b.Status == Playing && (officer || b.involves(reader)) }) {
+		for _, name := range b.table(s).Names() {
+			found = append(found, game.Name{Kind: game.CardName, Text: name})
+		}
+	}
+	return found
+}
+
+func offers(s *game.State, to game.PlayerID) (all []game.Offer) {
+	for _, b := range open(s, func(b Battle) bool { return b.invites(to) }) {
+		all = append(all, game.Offer{
+			Matter: b.Matter(), From: b.Host, Nouns: []string{"battle", "challenge", "invitation", "invite"},
+			Accept: Accept{Which: numbered(b)}, Decline: Decline{numbered(b)},
+		})
+	}
+	return all
+}
+
+// leave cancels a player's invitations and concedes eir Battles, frozen or not (C2).
+func leave(a *game.Act, player game.PlayerID) error {
+	for _, b := range open(a.State, func(b Battle) bool { return b.involves(player) }) {
+		var err error
+		if b.Status == Invited {
+			err = b.cancel(a, Departed, player)
+		} else if b.fields(player) {
+			err = b.obey(a, engine.Order{Kind: engine.Concede, Seat: b.seatOf(player)}, advanced{By: player})
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func withdraw(a *game.Act, player game.PlayerID, from string) error {
+	if from != collection.Name {
+		return nil
+	}
+	return leave(a, player)
+}
+
+// restored voids the open Battles whose secrets were published after the backup.
+func restored(a *game.Act, public []game.Matter) error {
+	for _, b := range open(a.State, func(b Battle) bool { return slices.Contains(public, b.Matter()) }) {
+		a.Announce("%s {becomes|has become} void", b)
+		if err := b.cancel(a, Restored, 0); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// summary says in a sentence what a Battle waits for, or how it ended.
+func (b Battle) summary(s *game.State) string {
+	if !b.Live() {
+		_, result := b.result(s)
+		return result
+	}
+	what := b.Wait.What
+	if b.Status == Invited {
+		what = list(s, b.yetToAccept()) + " to accept"
+	}
+	if _, frozen := s.Freeze(b.Matter()); frozen {
+		return notice.Stop("It is frozen, and will then wait for " + what)
+	}
+	if b.Wait.Due != 0 {
+		return fmt.Sprintf("It waits for %s, until %s.", what, s.When(b.Wait.Due))
+	}
+	return notice.Stop("It waits for " + what)
+}
+
+func status(s *game.State, player game.PlayerID, body *notice.Body) {
+	mine := open(s, func(b Battle) bool { return b.involves(player) })
+	if len(mine) > 0 {
+		body.Say("Battles:")
+	}
+	for _, b := range mine {
+		standing := ""
+		if b.Status == Playing {
+			standing = " You are out."
+			if tally := b.Tallies[b.seatOf(player)]; !tally.Out {
+				standing = fmt.Sprintf(" You have %s, and %s in hand.", notice.Count(tally.Gems, "Gem"), notice.Count(tally.Hand, "card"))
+			}
+		}
+		body.Item("%s (%s).%s %s", b, b.parties(s), standing, b.summary(s))
+	}
+}
+
+func help(s *game.State, player game.PlayerID, body *notice.Body) {
+	dealing := s.Player(player).MayActAs(game.Dealer)
+	for _, b := range open(s, func(b Battle) bool { return s.Unfrozen(b.Matter()) == nil }) {
+		switch {
+		case b.invites(player):
+			body.Say("To answer %s's invitation, post by %s", s.Name(b.Host), s.When(b.Wait.Due))
+			body.Send(b.answers(s, player)...)
+		case b.Status == Invited && b.Host == player:
+			body.Say("To take back your invitation, post")
+			body.Send(Withdraw{Which: numbered(b)}.Sentence())
+		case b.fields(player):
+			body.Say("%s (%s). %s Your hand comes with the orders that you can give. You may send", b, b.parties(s), b.summary(s))
+			body.Send(ShowHand{numbered(b)}.Sentence(), ShowDiscards{Which: numbered(b)}.Sentence(),
+				Order{Which: numbered(b), Order: engine.Order{Kind: engine.Concede}}.Sentence())
+		case dealing && b.Wait.Kind == engine.ForRuling:
+			body.Say("%s waits for %s. Post a line like", b, b.Wait.What)
+			body.Send(append(b.sampleRulings(s), Void{numbered(b)}.Sentence())...)
+		}
+	}
+	helpInvite(s, player, body)
+}
+
+func helpInvite(s *game.State, player game.PlayerID, body *notice.Body) {
+	decks := collection.Of(s, player).DeckNames()
+	if len(decks) == 0 || !s.IsOn(collection.Switch) {
+		return
+	}
+	for _, other := range collection.Collections.Live(s) {
+		if other.Player != player {
+			body.Say("To start a Battle with one or more Card Players, post a line like")
+			body.Send(Invite{Opponents: []string{s.Name(other.Player)}, Deck: decks[0]}.Sentence())
+			return
+		}
+	}
+}

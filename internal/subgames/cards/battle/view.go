@@ -1,0 +1,122 @@
+package battle
+
+import (
+	"time"
+
+	"croupier/internal/game"
+	"croupier/internal/subgames/cards/engine"
+)
+
+// A View is a Battle as reports and pages show it.
+type View struct {
+	ID         int          `json:"id"`
+	Turn       string       `json:"turn"`   // whose turn it is; empty unless it is being played
+	Winner     string       `json:"winner"` // empty unless it is won
+	Status     Status       `json:"status"`
+	Players    []PlayerView `json:"players"` // in the order of play, once there is one
+	TurnNumber int          `json:"turn_number"`
+	// Awaits is the kind of thing that a running Battle waits for. If that is a
+	// ruling, Card names the card, or is empty for a runaway chain.
+	Awaits  engine.Wait `json:"awaits,omitempty"`
+	Card    string      `json:"card,omitempty"`
+	Frozen  bool        `json:"frozen,omitempty"`
+	Cause   Cause       `json:"cancelled_as,omitempty"`
+	Summary string      `json:"summary"` // a sentence: what it waits for, or how it ended
+
+	Issued game.Time `json:"-"`
+	Due    game.Time `json:"-"` // 0 if it has no deadline
+	Ended  game.Time `json:"-"` // once it is over
+}
+
+// A PlayerView is one player of a Battle. Eir counts are 0 until it begins.
+type PlayerView struct {
+	Name string `json:"name"`
+	Tally
+	DeckName string `json:"deck_name"` // empty until e accepts
+}
+
+// Views returns every Battle, oldest first. Its cost grows with history.
+func Views(s *game.State) []View { return views(s, battles.All(s)) }
+
+// Open returns the invitations and running Battles, oldest first.
+func Open(s *game.State) []View { return views(s, battles.Live(s)) }
+
+// AwaitingRulings returns the Battles that wait for the Dealer, oldest first.
+func AwaitingRulings(s *game.State) []View {
+	return views(s, open(s, func(b Battle) bool { return b.Wait.Kind == engine.ForRuling }))
+}
+
+// Recent returns up to limit Battles that are over, the newest invitation first.
+func Recent(s *game.State, limit int) (over []View) {
+	for b := range battles.Newest(s) {
+		if len(over) >= limit {
+			break
+		}
+		if !b.Live() {
+			over = append(over, b.view(s))
+		}
+	}
+	return over
+}
+
+// Find returns the Battle with that number.
+func Find(s *game.State, number int) (View, bool) {
+	if b, found := battles.Get(s, number); found {
+		return b.view(s), true
+	}
+	return View{}, false
+}
+
+// Board returns a Battle's board as it stands or as it ended, if it has begun.
+func Board(s *game.State, number int) (engine.View, bool) {
+	if b := current(s, number); b.begun() {
+		return b.table(s).View(), true
+	}
+	return engine.View{}, false
+}
+
+// A LogEntry is what everyone was told of one order.
+type LogEntry struct {
+	At    time.Time
+	Turn  int // in which it was given; 0 for the deal
+	Lines []string
+}
+
+// Log returns a Battle's public log, oldest first. It reads no other Battle's.
+func Log(s *game.State, number int) (log []LogEntry) {
+	for _, c := range current(s, number).after(s, 0) {
+		if lines := c.public(); len(lines) > 0 {
+			log = append(log, LogEntry{c.At, c.Turn, lines})
+		}
+	}
+	return log
+}
+
+func views(s *game.State, some []Battle) []View {
+	all := make([]View, len(some))
+	for i, b := range some {
+		all[i] = b.view(s)
+	}
+	return all
+}
+
+func (b Battle) view(s *game.State) View {
+	v := View{
+		ID: b.ID, Status: b.Status, TurnNumber: b.Turn, Awaits: b.Wait.Kind, Card: b.Wait.Card, Cause: b.Cause,
+		Summary: b.summary(s), Issued: b.Issued, Due: b.Wait.Due, Ended: b.Ended,
+	}
+	_, v.Frozen = s.Freeze(b.Matter())
+	switch b.Status {
+	case Playing:
+		v.Turn = s.Name(b.Seats[max(b.Active, 0)].Player)
+	case Won:
+		v.Winner = s.Name(b.Winner)
+	}
+	for i, seat := range b.Seats {
+		v.Players = append(v.Players, PlayerView{Name: s.Name(seat.Player), DeckName: seat.Deck})
+		if b.begun() {
+			v.Players[i].Tally = b.Tallies[i]
+		}
+	}
+	return v
+}

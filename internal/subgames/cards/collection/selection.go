@@ -1,0 +1,87 @@
+package collection
+
+import (
+	"fmt"
+	"maps"
+	"regexp"
+	"slices"
+
+	"croupier/internal/game"
+	"croupier/internal/game/notice"
+	"croupier/internal/subgames/cards/catalogue"
+)
+
+// MostCopies is the most copies of one card that a sentence may name.
+const MostCopies = 10_000
+
+// Named is copies of cards as a sentence gives them: a count for each name.
+type Named map[string]int
+
+func (n Named) String() string { return notice.And(n.items()) }
+
+func (n Named) items() []string {
+	var items []string
+	for _, name := range slices.Sorted(maps.Keys(n)) {
+		items = append(items, fmt.Sprintf("%d %s", n[name], name))
+	}
+	return items
+}
+
+func (n Named) pile(s *game.State) (Pile, error) {
+	pile := Pile{}
+	for _, name := range slices.Sorted(maps.Keys(n)) {
+		enacted, err := catalogue.MustCard(s, name)
+		if err != nil {
+			return nil, err
+		}
+		if n[name] < 1 || n[name] > MostCopies {
+			return nil, game.Refuse("C6", "The number of copies of %s must be from 1 to %d.", name, MostCopies)
+		}
+		pile[enacted.ID] += n[name]
+	}
+	return pile, nil
+}
+
+// A Selection picks cards out of a pile: those that are Named, or else every
+// copy of one card, or else everything.
+type Selection struct {
+	Named   Named
+	EveryOf string
+}
+
+func (sel Selection) everything() bool { return len(sel.Named) == 0 && sel.EveryOf == "" }
+
+func (sel Selection) String() string {
+	switch {
+	case sel.everything():
+		return "all cards"
+	case sel.EveryOf != "":
+		return "all copies of " + sel.EveryOf
+	}
+	return sel.Named.String()
+}
+
+// from returns the copies meant, which may be more than the pile holds.
+func (sel Selection) from(s *game.State, pile Pile) (Pile, error) {
+	switch {
+	case sel.everything():
+		return pile, nil
+	case sel.EveryOf != "":
+		enacted, err := catalogue.MustCard(s, sel.EveryOf)
+		return Pile{enacted.ID: max(1, pile[enacted.ID])}, err
+	}
+	return sel.Named.pile(s)
+}
+
+var plainName = regexp.MustCompile(`^\p{Lu}\p{Ll}{2,}$`)
+
+// quoted returns a new name as a sentence can safely give it.
+func quoted(name string) string {
+	if plainName.MatchString(name) {
+		return name
+	}
+	return `"` + name + `"`
+}
+
+// sentencef formats a sentence that may end with a name such as "G.".
+func sentencef(format string, args ...any) string { return notice.Stop(fmt.Sprintf(format, args...)) }

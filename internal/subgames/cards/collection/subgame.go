@@ -1,0 +1,71 @@
+package collection
+
+import "croupier/internal/game"
+
+// Subgame is the collections, as the judge sees them.
+var Subgame = game.Subgame{
+	Name:   Name,
+	Tables: []string{string(Collections), string(Purchases), string(Trades)},
+	Events: []game.Event{
+		Joined{}, Ceased{}, Bought{}, PurchaseReversed{}, DeckChanged{}, DeckRenamed{},
+		TradeOffered{}, TradeClosed{}, TradePostponed{}, Granted{}, Destroyed{},
+	},
+	Settings:  []*game.Setting{Switch, Trading, JoiningWait, TradeWindow, DeckMinimum, DeckMaximum, DeckCopies},
+	Names:     deckNames,
+	Deadlines: tradeDeadlines,
+	Postpone:  postponeTrade,
+	Show:      showTrade,
+	Offers:    tradeOffers,
+	Status:    status,
+	Help:      help,
+	MayHold:   mayHold,
+	Leave:     cease,
+}
+
+// deckNames lists the reader's decks, and then the other names that decks have:
+// an officer may act for their owners, and anyone may ask about them.
+func deckNames(s *game.State, reader game.PlayerID) []game.Name {
+	var names []game.Name
+	seen := map[string]bool{}
+	add := func(c Collection) {
+		for _, deck := range c.Decks {
+			if seen[deck.Name] {
+				continue
+			}
+			if folded := game.Fold(deck.Name); !seen[folded] {
+				names = append(names, game.Name{Kind: game.DeckName, Text: deck.Name})
+				seen[folded] = true
+			}
+			seen[deck.Name] = true
+		}
+	}
+	add(Of(s, reader))
+	for _, c := range Collections.Live(s) {
+		add(c)
+	}
+	return names
+}
+
+// story returns the teller of an event's story, under a rule and about some matters.
+func story(rule string, about ...game.Matter) func(format string, args ...any) game.Story {
+	return func(format string, args ...any) game.Story {
+		return game.Story{Line: sentencef(format, args...), Rule: rule, About: about}
+	}
+}
+
+// A View is a player's part of the JSON report.
+type View struct {
+	CardPlayer bool                      `json:"card_player"`
+	Library    map[string]int            `json:"library"`
+	Decks      map[string]map[string]int `json:"decks"`
+}
+
+// ViewOf returns a player's collection by card and deck names. Its maps are never nil.
+func ViewOf(s *game.State, player game.PlayerID) View {
+	c := Of(s, player)
+	view := View{c.CardPlayer, c.Library.Names(s), map[string]map[string]int{}}
+	for _, deck := range c.Decks {
+		view.Decks[deck.Name] = deck.Cards.Names(s)
+	}
+	return view
+}

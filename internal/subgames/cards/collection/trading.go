@@ -1,0 +1,192 @@
+package collection
+
+import (
+	"fmt"
+	"slices"
+
+	"croupier/internal/game"
+)
+
+// MostOffers is the most offers that one player may have open.
+const MostOffers = 20
+
+// A Lot is one side of a trade, as a sentence gives it.
+type Lot struct {
+	Cards     Named
+	Genechips int
+}
+
+func (l Lot) String() string { return goods(l.Cards.items(), l.Genechips) }
+
+func (l Lot) side(s *game.State, player game.PlayerID) (Side, error) {
+	cards, err := l.Cards.pile(s)
+	if err == nil && l.Genechips < 0 {
+		err = game.Refuse("C8", "A trade's Genechips cannot be negative. Put them on the other side.")
+	}
+	return Side{player, cards, l.Genechips}, err
+}
+
+// Offer offers a trade. Only the offerer's side must be at hand yet.
+type Offer struct {
+	To        string
+	Give, Get Lot
+}
+
+func (Offer) Terms() game.Terms  { return game.Terms{Proof: true, Needs: Switch} }
+func (o Offer) Sentence() string { return sentencef("I offer %s %s for %s", o.To, o.Give, o.Get) }
+
+func (o Offer) trade(a *game.Act) (Trade, error) {
+	t := Trade{ID: Trades.NextID(a.State), Due: a.Now().Add(a.Span(TradeWindow)), Status: Offered}
+	other, err := a.MustName(o.To)
+	if err != nil {
+		return t, err
+	}
+	if t.From, err = o.Give.side(a.State, a.Actor); err != nil {
+		return t, err
+	}
+	t.To, err = o.Get.side(a.State, other.ID)
+	return t, err
+}
+
+func (o Offer) Perform(a *game.Act) error {
+	t, err := o.trade(a)
+	if err != nil {
+		return err
+	}
+	if err := t.From.check(a.State); err != nil {
+		return err
+	}
+	if err := MayPlay(a.State, t.To.Player); err != nil {
+		return err
+	}
+	switch open := slices.DeleteFunc(tradesOf(a.State, a.Actor), func(t Trade) bool { return t.From.Player != a.Actor }); {
+	case !a.IsOn(Trading):
+		return game.Refuse("C8", "Trading is switched off, until an officer turns it on.")
+	case t.To.Player == a.Actor:
+		return game.Refuse("C8", "A trade needs another Card Player.")
+	case len(t.From.Cards)+len(t.To.Cards) == 0:
+		return game.Refuse("C8", "A trade must hold at least one card. Genechips alone are the wider nomic's business.")
+	case len(open) >= MostOffers:
+		return game.Refuse("C8", "A player may have at most %d offers open. Withdraw one first.", MostOffers).
+			Instead(Answer{Number: open[0].ID, With: Withdrawn}.Sentence())
+	}
+	a.Record(TradeOffered{t})
+	a.Announce("%s {offers|has offered} %s a trade", a.Me().Name, a.Name(t.To.Player))
+	showTrade(a, t.Matter())
+	return nil
+}
+
+// Give is a grant from someone with the Dealer's powers, and from anyone else
+// the offer of a gift.
+type Give struct {
+	To    string
+	Cards Named
+}
+
+func (Give) Terms() game.Terms  { return game.Terms{Proof: true, Impersonal: true} }
+func (g Give) Sentence() string { return sentencef("I give %s %s", g.To, g.Cards) }
+
+func (g Give) Resolve(a *game.Act) (game.Command, error) { return g.meaning(a), nil }
+func (g Give) Perform(a *game.Act) error                 { return g.meaning(a).Perform(a) }
+
+func (g Give) meaning(a *game.Act) game.Command {
+	if a.Actor == 0 || a.Me().MayActAs(game.Dealer) {
+		return Grant(g)
+	}
+	return Offer{To: g.To, Give: Lot{Cards: g.Cards}}
+}
+
+// Answer accepts, declines or withdraws an offer. Without a Number, it is the
+// only one open with the Other player, or with anyone.
+type Answer struct {
+	With   TradeStatus
+	Number int
+	Other  string
+}
+
+var answerVerbs = map[TradeStatus]struct{ bare, news string }{
+	Accepted:  {"accept", "%s {accepts|has accepted} %s's trade"},
+	Declined:  {"decline", "%s {declines|has declined} %s's trade"},
+	Withdrawn: {"withdraw", "%s {withdraws|has withdrawn} eir offer of a trade to %s"},
+}
+
+func (n Answer) Terms() game.Terms { return game.Terms{Proof: n.With == Accepted} }
+
+func (n Answer) Sentence() string {
+	which := "the trade"
+	if n.Number != 0 {
+		which = fmt.Sprintf("Trade %d", n.Number)
+	}
+	if n.Other != "" {
+		which += " with " + n.Other
+	}
+	return sentencef("I %s %s", answerVerbs[n.With].bare, which)
+}
+
+// parties returns who may give this answer to a trade, and the other party.
+func (n Answer) parties(t Trade) (answerer, other game.PlayerID) {
+	if n.With == Withdrawn {
+		return t.From.Player, t.To.Player
+	}
+	return t.To.Player, t.From.Player
+}
+
+func (n Answer) candidates(a *game.Act) []Trade {
+	return slices.DeleteFunc(tradesOf(a.State, a.Actor), func(t Trade) bool {
+		answerer, other := n.parties(t)
+		return answerer != a.Actor || n.Other != "" && a.Name(other) != n.Other || n.Number != 0 && t.ID != n.Number
+	})
+}
+
+func (n Answer) Done(a *game.Act) bool { return len(n.candidates(a)) == 0 }
+
+func (n Answer) Resolve(a *game.Act) (game.Command, error) {
+	if n.Number != 0 {
+		return n, nil
+	}
+	var choices []string
+	trades := n.candidates(a)
+	for _, t := range trades {
+		choices = append(choices, Answer{With: n.With, Number: t.ID}.Sentence())
+	}
+	switch {
+	case len(trades) == 1:
+		return Answer{With: n.With, Number: trades[0].ID}, nil
+	case len(trades) > 1:
+		return nil, game.Refuse("C8", "That could mean %d trades. Name one by its number.", len(trades)).Instead(choices...)
+	case !Of(a.State, a.Actor).CardPlayer:
+		return nil, game.ErrNotMeant
+	}
+	return nil, game.Refuse("C8", "No such trade is open for %s to %s. An offer lapses after %s.",
+		a.Me().Name, answerVerbs[n.With].bare, a.Value(TradeWindow))
+}
+
+func (n Answer) Perform(a *game.Act) error {
+	t, err := mustTrade(a.State, n.Number)
+	if err != nil {
+		return err
+	}
+	answerer, other := n.parties(t)
+	switch {
+	case !t.Live():
+		return game.Refuse("C8", "%s is closed (%s). Either player may make a new offer.", t.Matter(), t.Status)
+	case answerer != a.Actor:
+		return game.Refuse("C8", "Only %s may %s %s.", a.Name(answerer), answerVerbs[n.With].bare, t.Matter())
+	case n.Other != "" && n.Other != a.Name(other):
+		return game.Refuse("C8", "%s is with %s, not with %s", t.Matter(), a.Name(other), sentencef("%s", n.Other))
+	}
+	if err := a.Unfrozen(t.Matter()); err != nil {
+		return err
+	}
+	if n.With == Accepted {
+		for _, side := range []Side{t.From, t.To} {
+			if err := side.check(a.State); err != nil {
+				return err
+			}
+		}
+		t.settle(a, 1, "C8", t.Matter().String())
+	}
+	a.Announce(answerVerbs[n.With].news, a.Me().Name, a.Name(other))
+	closeTrade(a, t, n.With)
+	return nil
+}

@@ -1,0 +1,262 @@
+package engine
+
+import (
+	"slices"
+
+	"croupier/internal/subgames/cards/effect"
+)
+
+// A run is the engine at work on its own copy of a State.
+type run struct {
+	State
+	setup  *Setup
+	report Report
+	streak streak
+
+	actor     int  // whose order this is
+	exposed   bool // something has happened that the actor could not foresee
+	rehearsal *rehearsal
+	// interrupted is the choice that was awaited when a player conceded.
+	interrupted *question
+
+	current  task          // the task in hand
+	recalled int           // how many of its Answers have been used
+	working  []effect.Rule // the numbers being worked out, so that none depends on itself
+}
+
+// start returns a run that may change its State.
+func (b Battle) start(actor int) *run {
+	r := b.read()
+	r.State, r.actor = b.State.clone(), actor
+	r.report.Private = make([][]string, len(r.Players))
+	return r
+}
+
+// read returns a run for looking only.
+func (b Battle) read() *run { return &run{State: b.State, setup: &b.Setup, actor: Nobody} }
+
+func (r *run) battle() Battle { return Battle{*r.setup, r.State} }
+
+// A taskKind says what a task does. The names are stored.
+type taskKind string
+
+// Tasks that run card text. They are dropped when a chain runs away.
+const (
+	runEffects   taskKind = "effects" // run the first of Effects, then the rest
+	applyEffect  taskKind = "apply"   // do Effects[0] for Seat
+	finishEffect taskKind = "finish"  // Effects[0] is complete; holds its tally
+	repeat       taskKind = "repeat"  // run Effects Count times
+	bindEach     taskKind = "bind"    // bind a ForEach's name to Seat, or to Cards
+	happen       taskKind = "happen"  // Event happens Count times, if nothing stops it
+	refillDeck   taskKind = "refill"  // go on with Count draws that met an empty deck
+	takeSpoils   taskKind = "spoils"  // Seat gains the Gems stolen beyond Count
+	runTrigger   taskKind = "trigger" // announce Slot's trigger, and run Effects
+	replacing    taskKind = "instead" // marks that Slot's replacement is running
+	copyText     taskKind = "copy"    // run the text of Cards[0]
+	playFree     taskKind = "free"    // Seat plays Cards[0] for no AP
+	bury         taskKind = "bury"    // eliminate those of Seats whom nothing saved
+	resolvePlay  taskKind = "resolve"
+	announcePlay taskKind = "announce"
+)
+
+// Tasks that carry the Battle on.
+const (
+	checkpoint taskKind = "checkpoint" // eliminate players, then run triggers
+	finishPlay taskKind = "played"
+	beginTurn  taskKind = "begin_turn"
+	drawPhase  taskKind = "draw_phase"
+	endTurn    taskKind = "end_turn"
+	leaveTurn  taskKind = "leave_turn"
+)
+
+func (k taskKind) carriesOn() bool {
+	return slices.Contains([]taskKind{checkpoint, finishPlay, beginTurn, drawPhase, endTurn, leaveTurn}, k)
+}
+
+// A task is one step that is still to be taken.
+//
+// A task makes all its choices before it changes anything. If one must be
+// asked, the task goes back on the agenda, and later starts again with the
+// Answers that it has so far.
+type task struct {
+	Kind    taskKind        `json:"kind"`
+	Scope   int             `json:"scope,omitempty"` // in pending.Scopes; 0 is the rules' own
+	Seat    int             `json:"seat,omitempty"`  // the Subject
+	Effects []effect.Effect `json:"effects,omitempty"`
+	Event   event           `json:"event,omitzero"`
+	Count   int             `json:"count,omitempty"`
+	Cards   []cardID        `json:"cards,omitempty"`
+	Seats   []int           `json:"seats,omitempty"`
+	Shares  []int           `json:"shares,omitempty"` // each seat's part of a finishEffect's Count
+	Slot    slot            `json:"slot,omitzero"`
+	Answers [][]int         `json:"answers,omitempty"`
+
+	// Tally is the place on the agenda, from 1, of the finishEffect that counts this work.
+	Tally   int  `json:"tally,omitempty"`
+	Short   bool `json:"short,omitempty"`   // the effect was not done in full
+	Hold    bool `json:"hold,omitempty"`    // checkpoints wait until this task is done (B7)
+	Paying  bool `json:"paying,omitempty"`  // the effects are a cost
+	Certain bool `json:"certain,omitempty"` // the effects are inside no condition or option
+}
+
+// push puts tasks on the agenda, to be done in the order given and before all others.
+func (r *run) push(tasks ...task) {
+	for _, t := range slices.Backward(tasks) {
+		r.Pending.Agenda = append(r.Pending.Agenda, t)
+	}
+}
+
+// stopped reports whether work must wait, or is at an end.
+func (r *run) stopped() bool {
+	return r.Over || r.Pending.Question != nil || r.Pending.Referral != nil ||
+		r.rehearsal != nil && (r.exposed || r.rehearsal.refusal != nil)
+}
+
+// work does tasks until somebody is awaited.
+func (r *run) work() {
+	p := &r.Pending
+	for !r.stopped() {
+		switch {
+		case len(p.Agenda) > 0:
+			r.step()
+		case r.Players[r.Turn.Seat].Out:
+			r.push(task{Kind: leaveTurn})
+		case r.rehearsal != nil:
+			return
+		default:
+			*p = pending{}
+			return
+		}
+	}
+	if r.Over && r.rehearsal == nil {
+		*p = pending{}
+	}
+}
+
+func (r *run) step() {
+	p := &r.Pending
+	last := len(p.Agenda) - 1
+	r.current, r.recalled, p.Agenda = p.Agenda[last], 0, p.Agenda[:last]
+	if r.abandoned(r.current) {
+		return
+	}
+	r.perform(r.current)
+	switch {
+	case p.Question != nil:
+		r.push(r.current)
+		r.announceQuestion()
+	case p.Chain > ChainLimit && !r.stopped():
+		r.stopChain()
+	}
+}
+
+// abandoned reports whether a task runs the text of a player who is out (p69.15).
+func (r *run) abandoned(t task) bool {
+	if t.Scope == 0 || t.Kind.carriesOn() || t.Kind == finishEffect {
+		return false
+	}
+	s := r.scope(t)
+	return r.Players[s.You].Out && !s.LastWords
+}
+
+func (r *run) perform(t task) {
+	switch t.Kind {
+	case runEffects:
+		r.runEffects(t)
+	case applyEffect:
+		r.applyEffect(t)
+	case finishEffect:
+		r.finishEffect(t)
+	case repeat:
+		r.repeat(t)
+	case bindEach:
+		r.bindEach(t)
+	case happen:
+		r.happen(t)
+	case refillDeck:
+		r.refillDeck(t)
+	case takeSpoils:
+		r.takeSpoils(t)
+	case runTrigger:
+		r.runTrigger(t)
+	case copyText:
+		r.copyText(t)
+	case playFree:
+		r.playFree(t)
+	case bury:
+		r.bury(t.Seats)
+	case checkpoint:
+		r.checkpoint()
+	case announcePlay:
+		r.announcePlay(r.scope(t))
+	case resolvePlay:
+		r.resolvePlay(t)
+	case finishPlay:
+		r.finishPlay(r.scope(t))
+	case beginTurn:
+		r.beginTurn()
+	case drawPhase:
+		r.drawPhase()
+	case endTurn:
+		r.endTurn()
+	case leaveTurn:
+		r.leaveTurn()
+	case replacing:
+	}
+}
+
+// A scope is one resolution of one text, with the names that it has bound.
+type scope struct {
+	You     int                 `json:"you"`
+	This    cardID              `json:"this,omitempty"`
+	Title   string              `json:"title,omitempty"` // what the public calls the text
+	Players map[string][]int    `json:"players,omitempty"`
+	Cards   map[string][]cardID `json:"cards,omitempty"`
+	Numbers map[string]int      `json:"numbers,omitempty"`
+	Shares  map[string][]int    `json:"shares,omitempty"`  // each seat's part of those Numbers
+	Done    bool                `json:"done,omitempty"`    // see effect.Done
+	Ordered bool                `json:"ordered,omitempty"` // the text of the card that an order named
+	// LastWords lets a trigger on its own player's elimination run.
+	LastWords bool `json:"last_words,omitempty"`
+}
+
+// open stores a scope and returns its number. Pointers to other scopes go stale.
+func (r *run) open(s scope) int {
+	if len(r.Pending.Scopes) == 0 {
+		r.Pending.Scopes = []scope{{You: Nobody}}
+	}
+	r.Pending.Scopes = append(r.Pending.Scopes, s)
+	return len(r.Pending.Scopes) - 1
+}
+
+func (r *run) scope(t task) *scope { return &r.Pending.Scopes[t.Scope] }
+
+// A frame is the standpoint from which selectors and amounts are worked out.
+type frame struct {
+	*scope
+	subject, candidate int
+	verb               effect.Verb // what a choice is for
+	paying, certain    bool
+	// peeking makes a chosen or random pick yield all its candidates, and ask nobody.
+	peeking bool
+}
+
+func (r *run) frame(t task) frame {
+	f := frame{scope: r.scope(t), subject: t.Seat, candidate: Nobody, paying: t.Paying, certain: t.Certain}
+	if len(t.Effects) > 0 {
+		f.verb = t.Effects[0].Verb
+	}
+	return f
+}
+
+func (f frame) about(subject int) frame {
+	f.subject = subject
+	return f
+}
+
+// peek returns a frame in which nothing is asked, and no name stays bound.
+func (f frame) peek() frame {
+	own := *f.scope
+	f.scope, f.peeking = &own, true
+	return f
+}

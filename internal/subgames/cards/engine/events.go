@@ -1,0 +1,284 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"croupier/internal/subgames/cards/effect"
+	"croupier/internal/subgames/cards/moves"
+)
+
+// An event is something that cards can forbid, replace or respond to.
+type event struct {
+	Kind    effect.EventKind `json:"kind"`
+	Seat    int              `json:"seat"`
+	Cause   int              `json:"cause"` // Nobody when the rules cause it
+	Card    cardID           `json:"card,omitempty"`
+	Number  int              `json:"number,omitempty"`
+	Counter string           `json:"counter,omitempty"`
+}
+
+// byRule returns the task in which the rules make an event happen count times.
+func byRule(kind effect.EventKind, seat, count int) task {
+	return task{Kind: happen, Event: event{Kind: kind, Seat: seat, Cause: Nobody}, Count: count}
+}
+
+// happen makes one event happen, unless it is forbidden or replaced, and leaves
+// the rest of its Count on the agenda.
+func (r *run) happen(t task) {
+	ev := t.Event
+	if t.Count <= 0 {
+		return
+	}
+	if ev.Kind == effect.CardDrawn {
+		ev.Card = r.topCard(ev.Seat)
+	}
+	if !r.canHappen(ev) || r.forbidden(ev) {
+		r.fallShort(t)
+		return
+	}
+	if ev.Cause != Nobody {
+		r.Pending.Chain++
+	}
+	rest := t
+	rest.Count--
+	sources := r.listeners()
+	switch instead := r.replacement(sources, ev); {
+	case instead != nil:
+		r.fallShort(t)
+		if ev.Kind == effect.Eliminated {
+			r.Players[ev.Seat].Doomed = false
+		}
+		r.push(*instead, task{Kind: replacing, Slot: instead.Slot, Hold: true}, rest)
+	case ev.Kind == effect.Eliminated:
+		r.Players[ev.Seat].Doomed = true
+	case ev.Kind == effect.CardDrawn && ev.Card == 0:
+		r.say("%s must draw from an empty deck.", r.name(ev.Seat))
+		t.Kind = refillDeck
+		r.push(byRule(effect.DeckEmpty, ev.Seat, 1), t)
+	case ev.Kind == effect.GemGained && !awaits(sources, ev.Kind):
+		// With no trigger to tell them apart, any number of Gems is one step.
+		r.changeGems(ev.Seat, t.Count, "gains")
+		r.achieve(t, t.Count)
+	default:
+		r.push(rest)
+		r.occur(ev)
+		r.achieve(t, 1, keep([]cardID{ev.Card}, func(id cardID) bool { return id != 0 })...)
+		r.notice(sources, ev)
+	}
+}
+
+func (r *run) canHappen(ev event) bool {
+	switch p := r.Players[ev.Seat]; {
+	case p.Out:
+		return false
+	case ev.Kind == effect.GemLost:
+		return p.Gems > 0
+	case ev.Kind == effect.CardDiscarded:
+		return slices.Contains(p.Hand, ev.Card)
+	case ev.Kind == effect.CardDestroyed:
+		return r.thing(ev.Card) != nil
+	}
+	return true
+}
+
+// forbidden reports, and says, that a ban stops the event: "can't" beats "can" (B10).
+func (r *run) forbidden(ev event) bool {
+	if ev.Kind == effect.CardDiscarded && ev.Cause == Nobody || ev.Kind == effect.AbilityUsed {
+		return false // the Discard Phase is beyond bans, and a use was checked when it was ordered
+	}
+	by := r.bannedBy(ev)
+	if by != "" {
+		r.continues("ban "+by+r.describe(ev), 1, "")
+		r.sayAgain("%s prevents %s.", by, r.describe(ev))
+	}
+	return by != ""
+}
+
+func (r *run) describe(ev event) string {
+	name := r.name(ev.Seat)
+	switch ev.Kind {
+	case effect.GemLost:
+		return name + "'s loss of a Gem"
+	case effect.GemGained:
+		return name + "'s gain of a Gem"
+	case effect.CardDrawn:
+		return name + "'s draw"
+	case effect.CardDiscarded:
+		return name + "'s discard"
+	case effect.CardDestroyed:
+		return "the destruction of " + r.shownNames([]cardID{ev.Card})[0]
+	case effect.DeckEmpty:
+		return name + "'s loss for an empty deck"
+	default:
+		return name + "'s elimination"
+	}
+}
+
+func (r *run) occur(ev event) {
+	name, key := r.name(ev.Seat), string(ev.Kind)+strconv.Itoa(ev.Seat)
+	switch ev.Kind {
+	case effect.GemLost:
+		r.changeGems(ev.Seat, -1, "loses")
+	case effect.GemGained:
+		r.changeGems(ev.Seat, 1, "gains")
+	case effect.DeckEmpty:
+		r.push(byRule(effect.GemLost, ev.Seat, r.number(effect.EmptyDeckLoss, ev.Seat, 1, 0)))
+	case effect.CardDrawn:
+		r.draw(ev.Seat)
+		run := r.continues(key, 1, r.trueName(ev.Card))
+		r.sayAgain("%s draws %s.", name, some(run.count, "card"))
+		r.tell(ev.Seat, "You draw %s.", counted(run.names))
+	case effect.CardDiscarded:
+		r.exposeIfUnknown(ev.Card)
+		r.put(ev.Card, moves.Discard, r.owner(ev.Card))
+		run := r.continues(key, 1, r.trueName(ev.Card))
+		r.sayAgain("%s discards %s.", name, counted(run.names))
+	case effect.CardDestroyed:
+		r.exposeIfUnknown(ev.Card)
+		r.put(ev.Card, moves.Discard, r.owner(ev.Card))
+		run := r.continues(key, 1, r.trueName(ev.Card))
+		what := counted(run.names)
+		if ev.Card.isToken() && len(slices.Compact(slices.Clone(run.names))) == 1 {
+			what += agree(run.count, " token", " tokens")
+		}
+		r.sayAgain("%s's %s %s destroyed.", name, what, agree(run.count, "is", "are"))
+	}
+}
+
+// refillDeck goes on with draws that met an empty deck, now that the Gem is lost (B6).
+func (r *run) refillDeck(t task) {
+	seat := t.Event.Seat
+	p := &r.Players[seat]
+	if p.Out || p.Gems == 0 {
+		r.fallShort(t)
+		return
+	}
+	if len(p.Deck)+len(p.Discard) == 0 {
+		r.fallShort(t)
+		r.say("%s has no discard pile to shuffle in, and draws no more.", r.name(seat))
+		return
+	}
+	r.say("%s's discard pile (%s) is shuffled into eir deck.", r.name(seat), some(len(p.Discard), "card"))
+	r.sweep(seat, moves.Discard, moves.Deck)
+	r.shuffle(seat)
+	t.Kind = happen
+	r.push(t)
+}
+
+// matches reports whether an event fits a source's pattern and passes its condition.
+func (r *run) matches(s source, on effect.Event, when *effect.Condition, ev event) bool {
+	if on.Kind != ev.Kind || on.Counter != "" && on.Counter != ev.Counter {
+		return false
+	}
+	f := s.frame(ev)
+	return (on.Who == nil || slices.Contains(r.players(f, on.Who), ev.Seat)) &&
+		(on.By == nil || slices.Contains(r.players(f, on.By), ev.Cause)) &&
+		r.fits(f, on.Cards, ev.Card) && (when == nil || r.holds(f, *when))
+}
+
+// bannedBy returns the name of a text that forbids the event, if there is one.
+func (r *run) bannedBy(ev event) string {
+	for _, s := range r.sourcesWith(func(s *effect.Standing) bool { return len(s.Bans) > 0 }) {
+		for _, ban := range s.bans() {
+			aimsAlike := ev.Kind != effect.Targeted || (ban.On.Cards != nil) == (ev.Card != 0)
+			if aimsAlike && r.matches(s, ban.On, ban.If, ev) {
+				return r.whose(s.scope)
+			}
+		}
+	}
+	return ""
+}
+
+func (r *run) whose(s scope) string { return r.name(s.You) + "'s " + s.Title }
+
+func awaits(sources []source, kind effect.EventKind) bool {
+	return slices.ContainsFunc(sources, func(s source) bool {
+		return slices.ContainsFunc(s.Triggers, func(t effect.Trigger) bool { return t.On.Kind == kind })
+	})
+}
+
+// spring uses a trigger if the event sets it off, and returns the task that runs it.
+func (r *run) spring(s source, index int, ev event) *task {
+	trigger, which := s.Triggers[index], slot{Since: s.since, Index: index}
+	if !r.matches(s, trigger.On, trigger.If, ev) {
+		return nil
+	}
+	if so := r.usesOf(which); trigger.Once && so.Total > 0 || trigger.PerTurn > 0 && so.InTurn >= trigger.PerTurn {
+		return nil
+	}
+	r.countUse(which)
+	own := *s.frame(ev).scope
+	own.LastWords = ev.Kind == effect.Eliminated
+	t := task{Kind: runTrigger, Scope: r.open(own), Seat: s.subject, Slot: which, Effects: trigger.Do}
+	if trigger.Instead {
+		t.Event = ev
+	}
+	return &t
+}
+
+// replacement springs the newest replacement for an event that is not already running (B10).
+func (r *run) replacement(sources []source, ev event) *task {
+	for _, s := range slices.Backward(sources) {
+		for index, trigger := range s.Triggers {
+			running := func(t task) bool { return t.Kind == replacing && t.Slot == slot{Since: s.since, Index: index} }
+			if !trigger.Instead || trigger.On.Kind != ev.Kind || slices.ContainsFunc(r.Pending.Agenda, running) {
+				continue
+			}
+			if t := r.spring(s, index, ev); t != nil {
+				return t
+			}
+		}
+	}
+	return nil
+}
+
+// notice springs the triggers that an event sets off. They run at the next checkpoint.
+func (r *run) notice(sources []source, ev event) {
+	for _, s := range sources {
+		for index, trigger := range s.Triggers {
+			if trigger.Instead {
+				continue
+			}
+			if t := r.spring(s, index, ev); t != nil {
+				r.Pending.Triggered = append(r.Pending.Triggered, *t)
+			}
+		}
+	}
+}
+
+// releaseTriggers runs the waiting triggers: the active player's first, and each
+// player's oldest first (B10).
+func (r *run) releaseTriggers() {
+	if len(r.Pending.Triggered) == 0 {
+		return
+	}
+	order := r.seating()
+	rank := func(t task) int { return slices.Index(order, r.scope(t).You) }
+	slices.SortStableFunc(r.Pending.Triggered, func(a, b task) int {
+		return cmp.Or(rank(a)-rank(b), a.Slot.Since-b.Slot.Since)
+	})
+	r.push(r.Pending.Triggered...)
+	r.Pending.Triggered = nil
+}
+
+func (r *run) runTrigger(t task) {
+	r.Pending.Chain++
+	s := r.scope(t)
+	if trap := r.thingSince(t.Slot.Since); trap != nil {
+		r.turnFaceUp(trap.Card)
+	}
+	if s.Title == faceDownCard {
+		s.Title = r.trueName(s.This)
+	}
+	switch {
+	case t.Event.Kind == "":
+		r.say("%s takes effect.", r.whose(*s))
+	case len(t.Effects) == 0:
+		r.say("%s prevents %s.", r.whose(*s), r.describe(t.Event))
+	default:
+		r.say("%s replaces %s.", r.whose(*s), r.describe(t.Event))
+	}
+	r.push(task{Kind: runEffects, Scope: t.Scope, Seat: t.Seat, Effects: t.Effects})
+}

@@ -1,0 +1,118 @@
+package engine
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"croupier/internal/game/notice"
+)
+
+// say adds a line for everyone. It must name no hidden card.
+func (r *run) say(format string, values ...any) {
+	r.streak = streak{}
+	r.sayAgain(format, values...)
+}
+
+// tell adds a line for one player alone.
+func (r *run) tell(seat int, format string, values ...any) {
+	if r.rehearsal == nil {
+		r.report.Private[seat] = append(r.report.Private[seat], line(format, values))
+	}
+}
+
+// A streak is the same thing happening several times running, which reads better as one line.
+type streak struct {
+	key     string
+	count   int
+	names   []string
+	public  int   // how many lines came before it
+	private []int // likewise, by seat
+}
+
+// continues counts one more in a streak, and takes back the lines written for it so far.
+func (r *run) continues(key string, count int, name string) streak {
+	s := &r.streak
+	if s.key != key {
+		*s = streak{key: key, public: len(r.report.Public), private: each(r.report.Private, func(lines []string) int { return len(lines) })}
+	}
+	r.report.Public = r.report.Public[:s.public]
+	for seat, length := range s.private {
+		r.report.Private[seat] = r.report.Private[seat][:length]
+	}
+	s.count, s.names = s.count+count, append(s.names, name)
+	return *s
+}
+
+// sayAgain writes the public line of a streak.
+func (r *run) sayAgain(format string, values ...any) {
+	if r.rehearsal == nil {
+		r.report.Public = append(r.report.Public, line(format, values))
+	}
+}
+
+func line(format string, values []any) string {
+	text, stopped := strings.CutSuffix(fmt.Sprintf(format, values...), ".")
+	if stopped {
+		return sentence(text)
+	}
+	return text
+}
+
+// sentence adds a full stop, unless the last name brings its own.
+func sentence(text string) string {
+	if strings.HasSuffix(text, ".") || strings.HasSuffix(text, "!") || strings.HasSuffix(text, "?") {
+		return text
+	}
+	return text + "."
+}
+
+func capital(ascii string) string { return strings.ToUpper(ascii[:1]) + ascii[1:] }
+
+// some returns "no Gems", "a Gem" or "2 Gems".
+func some(n int, noun string) string {
+	switch {
+	case n == 1 && strings.ContainsAny(noun[:1], "aeiouAEIOU"):
+		return "an " + noun
+	case n == 1:
+		return "a " + noun
+	case strings.HasSuffix(noun, "y"):
+		noun = noun[:len(noun)-1] + "ie"
+	}
+	if n == 0 {
+		return "no " + noun + "s"
+	}
+	return strconv.Itoa(n) + " " + noun + "s"
+}
+
+func orNone(n int) string {
+	if n == 0 {
+		return "none"
+	}
+	return strconv.Itoa(n)
+}
+
+func times(n int) string { return agree(n, "once", strconv.Itoa(n)+" times") }
+
+func agree(n int, one, several string) string {
+	if n == 1 {
+		return one
+	}
+	return several
+}
+
+// counted lists names as players do: "2 Duct Tape and Inbox".
+func counted(names []string) string {
+	var entries []string
+	for i, name := range names {
+		if slices.Index(names, name) < i {
+			continue
+		}
+		if n := len(keep(names, func(other string) bool { return other == name })); n > 1 {
+			name = strconv.Itoa(n) + " " + name
+		}
+		entries = append(entries, name)
+	}
+	return notice.And(entries)
+}

@@ -1,0 +1,268 @@
+package engine
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"croupier/internal/game/dice"
+	"croupier/internal/subgames/cards/card"
+	"croupier/internal/subgames/cards/effect"
+	"croupier/internal/subgames/cards/moves"
+)
+
+const faceDownCard = "face-down card"
+
+func (r *run) design(id cardID) *Design {
+	switch {
+	case id.isToken():
+		return &r.TokenDesigns[r.Tokens[-id-1].Design]
+	case id == 0:
+		return &Design{}
+	}
+	return &r.setup.Cards[r.setup.Copies[id-1].Design]
+}
+
+func (r *run) owner(id cardID) int {
+	if id.isToken() {
+		return r.Tokens[-id-1].Owner
+	}
+	return r.setup.Copies[id-1].Owner
+}
+
+// program returns what a card does: nothing, if neither the bot nor the Dealer has read it.
+func (r *run) program(id cardID) *effect.Program {
+	if t := r.thing(id); t != nil {
+		return r.programOf(*t)
+	}
+	return r.programOf(thing{Card: id})
+}
+
+var blankProgram effect.Program
+
+func (r *run) programOf(t thing) *effect.Program {
+	return cmp.Or(t.Ruled, r.design(t.Card).Program, &blankProgram)
+}
+
+func (r *run) isTrap(id cardID) bool {
+	d := r.design(id)
+	return d.Type == card.Thing && d.Program != nil && d.Program.FaceDown
+}
+
+// trueName is a card's name, which may be a secret.
+func (r *run) trueName(id cardID) string { return r.design(id).Name }
+
+func (r *run) trueNames(cards []cardID) []string { return each(cards, r.trueName) }
+
+// shownName is what the public calls a card that is in play or resolving.
+func (r *run) shownName(id cardID) string {
+	if r.isFaceDown(id) {
+		return faceDownCard
+	}
+	return r.trueName(id)
+}
+
+// shownNames is what the public calls cards outside hands and decks, with who holds them.
+func (r *run) shownNames(cards []cardID) []string {
+	return each(cards, func(id cardID) string {
+		if t := r.thing(id); t != nil {
+			return r.name(t.Controller) + "'s " + r.label(*t, Nobody)
+		}
+		return r.name(r.holder(id)) + "'s " + r.shownName(id)
+	})
+}
+
+// label is what a viewer calls a Thing, numbered if its controller has more of that name.
+func (r *run) label(t thing, viewer int) string {
+	name := r.shownName(t.Card)
+	if t.FaceDown && viewer == t.Controller {
+		return r.trueName(t.Card)
+	}
+	alike, number := 0, 0
+	for _, other := range r.Board {
+		if other.Controller == t.Controller && other.FaceDown == t.FaceDown && (t.FaceDown || r.trueName(other.Card) == name) {
+			if alike++; other.Card == t.Card {
+				number = alike
+			}
+		}
+	}
+	if alike < 2 {
+		return name
+	}
+	return name + " #" + strconv.Itoa(number)
+}
+
+// sorted returns cards in the canonical order: by name, and then as they were brought.
+func (r *run) sorted(cards []cardID) []cardID {
+	return slices.SortedFunc(slices.Values(cards), func(a, b cardID) int {
+		return cmp.Or(cmp.Compare(r.trueName(a), r.trueName(b)), cmp.Compare(a, b))
+	})
+}
+
+func (r *run) thing(id cardID) *thing {
+	return first(r.Board, func(t thing) bool { return t.Card == id })
+}
+
+func (r *run) thingSince(since int) *thing {
+	return first(r.Board, func(t thing) bool { return t.Since == since })
+}
+
+func (r *run) playOf(id cardID) *play {
+	return first(r.Pending.Plays, func(p play) bool { return p.Card == id })
+}
+
+func (r *run) departed(id cardID) *thing {
+	return first(r.Pending.Departed, func(t thing) bool { return t.Card == id })
+}
+
+func (r *run) controlled(seat int) []cardID {
+	return each(keep(r.Board, func(t thing) bool { return t.Controller == seat }), func(t thing) cardID { return t.Card })
+}
+
+func (r *run) topCard(seat int) cardID {
+	if deck := r.Players[seat].Deck; len(deck) > 0 {
+		return deck[0]
+	}
+	return 0
+}
+
+func (r *run) pile(zone moves.Zone, seat int) *[]cardID {
+	switch p := &r.Players[seat]; zone {
+	case moves.Deck:
+		return &p.Deck
+	case moves.Hand:
+		return &p.Hand
+	case moves.Discard:
+		return &p.Discard
+	default:
+		return &p.Removed
+	}
+}
+
+// locate returns where a card is. A token that has left play is Out.
+func (r *run) locate(id cardID) moves.Place {
+	if t := r.thing(id); t != nil {
+		return moves.Place{Zone: moves.InPlay, Seat: t.Controller}
+	}
+	if p := r.playOf(id); p != nil {
+		return moves.Place{Zone: moves.InPlay, Seat: p.Seat}
+	}
+	for seat := range r.Players {
+		if slices.Contains(r.Players[seat].Hand, id) {
+			return moves.Place{Zone: moves.Hand, Seat: seat}
+		}
+	}
+	owner := r.owner(id)
+	if at := slices.Index(r.Players[owner].Deck, id); at >= 0 {
+		return moves.Place{Zone: moves.Deck, Seat: owner, Depth: at + 1}
+	}
+	if slices.Contains(r.Players[owner].Discard, id) {
+		return moves.Place{Zone: moves.Discard, Seat: owner}
+	}
+	return moves.Place{Zone: moves.Out, Seat: owner}
+}
+
+func (r *run) holder(id cardID) int { return r.locate(id).Seat }
+
+// isGone reports whether a card has left the Battle for good.
+func (r *run) isGone(id cardID) bool {
+	return r.locate(id).Zone == moves.Out && (id.isToken() || !r.isLiving(r.owner(id)))
+}
+
+func (r *run) isFaceDown(id cardID) bool {
+	t, p := r.thing(id), r.playOf(id)
+	return t != nil && t.FaceDown || p != nil && p.FaceDown
+}
+
+// isHidden reports whether a card is where the public cannot see it.
+func (r *run) isHidden(id cardID) bool {
+	zone := r.locate(id).Zone
+	return !id.isToken() && zone != moves.Discard && (zone != moves.InPlay || r.isFaceDown(id))
+}
+
+// sees reports whether a seat knows even the hidden cards in a place.
+func sees(seat int, place moves.Place) bool {
+	return place.Seat == seat && (place.Zone == moves.Hand || place.Zone == moves.InPlay)
+}
+
+// exposeIfUnknown notes that what happens next depends on a card that the actor cannot see.
+func (r *run) exposeIfUnknown(id cardID) {
+	r.exposed = r.exposed || r.isHidden(id) && !sees(r.actor, r.locate(id))
+}
+
+// lift takes a card from where it is, and returns that place.
+func (r *run) lift(id cardID) moves.Place {
+	from, p := r.locate(id), &r.Pending
+	if t := r.thing(id); t != nil {
+		p.Departed = slices.Insert(p.Departed, 0, *t)
+	}
+	r.Board = slices.DeleteFunc(r.Board, func(t thing) bool { return t.Card == id })
+	p.Plays = slices.DeleteFunc(p.Plays, func(p play) bool { return p.Card == id })
+	pile := r.pile(from.Zone, from.Seat)
+	*pile = slices.DeleteFunc(*pile, func(other cardID) bool { return other == id })
+	return from
+}
+
+// put moves a card to the end of a pile: the bottom, if that is a deck.
+func (r *run) put(id cardID, zone moves.Zone, seat int) {
+	r.putAt(id, moves.Place{Zone: zone, Seat: seat})
+}
+
+func (r *run) putAt(id cardID, to moves.Place) {
+	from := r.lift(id)
+	if id.isToken() {
+		return
+	}
+	pile := r.pile(to.Zone, to.Seat)
+	if to.Depth == 1 {
+		*pile = slices.Insert(*pile, 0, id)
+	} else {
+		*pile = append(*pile, id)
+	}
+	r.recordShift(id, from, to)
+}
+
+// enter puts a card or a new token into play.
+func (r *run) enter(id cardID, seat int) {
+	r.recordShift(id, r.lift(id), moves.Place{Zone: moves.InPlay, Seat: seat})
+	r.Stamp++
+	r.Board = append(r.Board, thing{Card: id, Controller: seat, Since: r.Stamp, FaceDown: r.isTrap(id)})
+}
+
+func (r *run) draw(seat int) {
+	p := &r.Players[seat]
+	r.exposed = true
+	r.record(moves.Move{Kind: moves.Draw, Seat: seat, Cards: r.trueNames(p.Deck[:1])})
+	p.Hand, p.Deck = append(p.Hand, p.Deck[0]), p.Deck[1:]
+}
+
+func (r *run) sweep(seat int, from, to moves.Zone) {
+	source, target := r.pile(from, seat), r.pile(to, seat)
+	if len(*source) > 0 {
+		*source, *target = nil, append(*target, *source...)
+		r.record(moves.Move{Kind: moves.Sweep, From: moves.Place{Zone: from, Seat: seat}, To: moves.Place{Zone: to, Seat: seat}})
+	}
+}
+
+func (r *run) shuffle(seat int) {
+	p := &r.Players[seat]
+	p.Deck = r.sorted(p.Deck)
+	dice.Shuffle(r.chance().NextShuffle(seat, &p.Chance), p.Deck)
+	r.record(moves.Move{Kind: moves.Shuffle, Seat: seat, Size: len(p.Deck)})
+}
+
+func (r *run) record(move moves.Move) { r.report.Moves = append(r.report.Moves, move) }
+
+// recordShift records a card's move, in one entry with the move before if they go the same way.
+func (r *run) recordShift(id cardID, from, to moves.Place) {
+	if id.isToken() || from == to {
+		return
+	}
+	if n := len(r.report.Moves); n > 0 {
+		if last := &r.report.Moves[n-1]; last.Kind == moves.Shift && last.From == from && last.To == to {
+			last.Cards = append(last.Cards, r.trueName(id))
+			return
+		}
+	}
+	r.record(moves.Move{Kind: moves.Shift, From: from, To: to, Cards: []string{r.trueName(id)}})
+}

@@ -1,0 +1,121 @@
+package engine
+
+import (
+	"slices"
+
+	"croupier/internal/game/dice"
+	"croupier/internal/subgames/cards/effect"
+)
+
+// A rehearsal runs an order on a copy of the Battle, with only what its player
+// knows: others' traps do nothing, and it stops short of any draw, roll or
+// reveal. Only a rehearsal can refuse an order that is under way, so a refusal
+// never buys a free look (B12).
+type rehearsal struct {
+	// strict is set for a play or a use. Once it is under way, what it lacks is asked for.
+	strict  bool
+	refusal *Refusal
+	// unnamed is the last target that was taken because there was no other.
+	unnamed *question
+}
+
+func (b Battle) rehearse(o Order) (*run, *Refusal) {
+	r := b.start(o.Seat)
+	if refusal := r.accept(o); refusal != nil {
+		return r, refusal
+	}
+	r.rehearsal, r.exposed = &rehearsal{strict: o.hasText()}, false
+	r.work()
+	if r.rehearsal.refusal == nil && o.hasText() {
+		r.checkLaterTargets()
+		r.checkLeftovers()
+	}
+	return r, r.rehearsal.refusal
+}
+
+// Reveals reports whether an order might draw, roll or show something that its
+// player does not know, so that a preview must stop before it (O2). The answer
+// itself gives nothing away: any trap counts, whether or not it would spring.
+func (b Battle) Reveals(o Order) bool {
+	r, refusal := b.rehearse(o)
+	trapped := slices.ContainsFunc(b.State.Board, func(t thing) bool { return t.FaceDown && t.Controller != o.Seat })
+	forAnother := o.Kind == Default || o.Kind == Pass || o.Kind == Rule
+	// A concession moves hidden cards, and may end the Battle and publish its secret.
+	return refusal == nil && (r.exposed || trapped || forAnother || o.Kind == Concede)
+}
+
+// mayRefuse reports whether this text belongs to the order under rehearsal.
+func (r *run) mayRefuse(f frame) bool {
+	return r.rehearsal != nil && r.rehearsal.strict && f.Ordered && !r.stopped()
+}
+
+// lacksTarget refuses an order whose text is certain to need a target (B11).
+func (r *run) lacksTarget(f frame) {
+	if r.mayRefuse(f) && f.certain {
+		r.rehearsal.refusal = refuse("B11", "%s has no legal target now. %s", r.trueName(f.This), r.itSays(f.This))
+	}
+}
+
+// checkLaterTargets looks beyond the point where a rehearsal stopped, for the
+// players and Things that the text is sure to target whatever turns up.
+func (r *run) checkLaterTargets() {
+	exposed := r.exposed
+	defer func() { r.exposed = exposed }()
+	for _, t := range slices.Backward(r.Pending.Agenda) {
+		if t.Kind != runEffects || !t.Certain || !r.scope(t).Ordered {
+			continue
+		}
+		for _, e := range t.Effects {
+			r.exposed, r.Pending.Question = false, nil
+			if r.stopped() || e.Verb == effect.Create || e.Verb == effect.Play || e.To == effect.ToPlay {
+				return
+			}
+			r.current, r.recalled = task{}, 0
+			r.foresee(r.frame(t), e)
+		}
+	}
+}
+
+func (r *run) foresee(f frame, e effect.Effect) {
+	plain := func(p *effect.Players) bool {
+		return p == nil || p.Where == nil && p.Most == nil && p.Fewest == nil && p.Pick != effect.Random &&
+			slices.Contains([]effect.Group{effect.You, effect.Everyone, effect.Opponents}, p.Group)
+	}
+	for _, p := range []*effect.Players{e.Who, e.Other} {
+		if plain(p) {
+			r.players(f, p)
+		}
+	}
+	if c := e.Cards; c != nil && e.Who == nil && c.Zone == effect.InPlay && c.Pick == effect.Chosen &&
+		c.Ref == "" && c.Count == nil && c.Filter.Limits == nil && c.Filter.Counter == "" && plain(c.Of) {
+		r.cards(f, c)
+	}
+}
+
+// checkLeftovers refuses an order that named one target and would get another.
+func (r *run) checkLeftovers() {
+	q := r.rehearsal.unnamed
+	if q == nil || r.rehearsal.refusal != nil {
+		return
+	}
+	finished := len(r.Pending.Agenda) == 0 || r.Over
+	for _, h := range r.Pending.Hints {
+		if (finished && !h.Used || q.isMeantBy(h)) && r.isName(h) {
+			r.rehearsal.refusal = q.wrongly(h)
+			return
+		}
+	}
+}
+
+// Imagined returns the Battle with other dice, and with others' traps made blank,
+// so that an automatic player can try its orders without seeing through either.
+func (b Battle) Imagined(seat int, secret dice.Secret) Battle {
+	b.Setup.Secret = secret
+	b.State.Board = slices.Clone(b.State.Board)
+	for i, t := range b.State.Board {
+		if t.FaceDown && t.Controller != seat {
+			b.State.Board[i].Ruled = &blankProgram
+		}
+	}
+	return b
+}

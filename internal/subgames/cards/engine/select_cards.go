@@ -1,0 +1,191 @@
+package engine
+
+import (
+	"slices"
+
+	"croupier/internal/subgames/cards/card"
+	"croupier/internal/subgames/cards/effect"
+	"croupier/internal/subgames/cards/moves"
+)
+
+// cards returns the cards that a selector means. A nil selector means none.
+func (r *run) cards(f frame, c *effect.Cards) []cardID {
+	if c == nil {
+		return nil
+	}
+	pool := r.pool(f, c)
+	cards := keep(pool, func(id cardID) bool { return r.passes(f, c.Filter, id) })
+	if c.Most != "" {
+		cards = highest(cards, func(id cardID) int { return r.trait(id, c.Most) })
+	}
+	if c.Fewest != "" {
+		cards = highest(cards, func(id cardID) int { return -r.trait(id, c.Fewest) })
+	}
+	if c.Pick != effect.All {
+		cards = r.pickCards(f, c, pool, cards)
+	}
+	if c.As != "" && (f.peeking || !r.stopped()) {
+		f.Cards = with(f.Cards, c.As, cards)
+	}
+	return cards
+}
+
+// pool returns the cards from which a selector starts. The top of a pile is first.
+func (r *run) pool(f frame, c *effect.Cards) []cardID {
+	var pool []cardID
+	seats := r.living()
+	if c.Of != nil {
+		seats = r.players(f, c.Of)
+	}
+	if c.Ref != "" {
+		pool = keep(r.bound(f, c.Ref), func(id cardID) bool {
+			return (c.Zone == "" || slices.Contains(r.zone(c.Zone, r.holder(id)), id)) && (c.Of == nil || slices.Contains(seats, r.holder(id)))
+		})
+	} else {
+		for _, seat := range seats {
+			pool = append(pool, r.zone(c.Zone, seat)...)
+		}
+	}
+	without := r.bound(f, c.Without)
+	return slices.DeleteFunc(pool, func(id cardID) bool { return slices.Contains(without, id) })
+}
+
+func (r *run) zone(zone effect.Zone, seat int) []cardID {
+	switch p := &r.Players[seat]; zone {
+	case effect.Hand:
+		return p.Hand
+	case effect.Deck:
+		return p.Deck
+	case effect.DiscardPile:
+		return reversed(p.Discard)
+	default:
+		return r.controlled(seat)
+	}
+}
+
+func reversed(cards []cardID) []cardID {
+	cards = slices.Clone(cards)
+	slices.Reverse(cards)
+	return cards
+}
+
+func (r *run) bound(f frame, name string) []cardID {
+	switch name {
+	case effect.This:
+		if f.This != 0 {
+			return []cardID{f.This}
+		}
+	case effect.LastAction:
+		for _, p := range slices.Backward(r.Actions) {
+			if p.Card != f.This {
+				return []cardID{p.Card}
+			}
+		}
+	}
+	return f.Cards[name]
+}
+
+// fits reports whether one card matches the pattern of an event or a modifier.
+func (r *run) fits(f frame, c *effect.Cards, id cardID) bool {
+	return c == nil || id != 0 && (c.Ref == "" || slices.Contains(r.bound(f, c.Ref), id)) &&
+		!slices.Contains(r.bound(f, c.Without), id) && r.passes(f, c.Filter, id)
+}
+
+// face returns a card as card text sees it: blank, if it is face down.
+func (r *run) face(id cardID) *card.Card {
+	if r.isFaceDown(id) {
+		return &card.Card{Type: card.Thing}
+	}
+	r.exposeIfUnknown(id)
+	return &r.design(id).Card
+}
+
+func (r *run) trait(id cardID, trait effect.Trait) int {
+	if trait == effect.Rarity {
+		return r.face(id).Rarity
+	}
+	return r.face(id).AP
+}
+
+func (r *run) passes(f frame, filter effect.Filter, id cardID) bool {
+	called := func(word string) bool {
+		face := r.face(id)
+		return effect.Calls(word, face.Name) || slices.ContainsFunc(face.Tags, func(tag string) bool { return effect.Calls(word, tag) })
+	}
+	switch {
+	case filter.Type != "" && filter.Type != string(r.face(id).Type),
+		filter.Called != "" && !called(filter.Called),
+		filter.NotCalled != "" && called(filter.NotCalled),
+		filter.Token != nil && *filter.Token != id.isToken(),
+		filter.FaceDown != nil && *filter.FaceDown != r.isFaceDown(id),
+		filter.Counter != "" && r.countersOn(id)[filter.Counter] == 0:
+		return false
+	}
+	return !slices.ContainsFunc(filter.Limits, func(limit effect.Limit) bool {
+		return !limit.Is.Holds(r.trait(id, limit.Trait), r.amount(f, limit.Amount))
+	})
+}
+
+// looksAtFaces reports whether a selector tells cards apart by what is printed on them.
+func looksAtFaces(c *effect.Cards) bool {
+	return c != nil && (c.Filter.Type+c.Filter.Called+c.Filter.NotCalled != "" || len(c.Filter.Limits) > 0 || c.Most+c.Fewest != "")
+}
+
+// wanted returns how many cards a selector must find to be done in full.
+func (r *run) wanted(f frame, c *effect.Cards) int {
+	switch {
+	case c == nil || c.UpTo:
+		return 0
+	case c.Pick == effect.All:
+		return 1
+	}
+	return r.quantity(f, c.Count)
+}
+
+func (r *run) pickCards(f frame, c *effect.Cards, pool, cards []cardID) []cardID {
+	count := r.quantity(f, c.Count)
+	switch {
+	case c.Pick == effect.Top:
+		return cards[:min(count, len(cards))]
+	case c.Pick == effect.Bottom:
+		return cards[max(0, len(cards)-count):]
+	case f.peeking:
+		return cards
+	}
+	chooser := f.subject
+	if c.By != nil {
+		chooser = append(r.players(f, c.By), Nobody)[0]
+	}
+	values, settled := r.recall()
+	switch {
+	case settled:
+	case count == 0 || !r.isLiving(chooser):
+		r.remember(nil)
+	case c.Pick == effect.Random:
+		values = r.remember(asValues(r.pickAtRandom(chooser, cards, count)))
+	default:
+		values = r.chooseCards(f, c, choosing{chooser, count, pool, cards})
+	}
+	return keep(each(values, func(value int) cardID { return cardID(value) }), func(id cardID) bool { return slices.Contains(cards, id) })
+}
+
+func asValues(cards []cardID) []int { return each(cards, func(id cardID) int { return int(id) }) }
+
+func (r *run) pickAtRandom(seat int, cards []cardID, count int) []cardID {
+	if len(cards) <= count {
+		return cards
+	}
+	r.exposed = true
+	cards = r.sorted(cards)
+	picked := moves.Take(r.chance().NextPick(seat, &r.Players[seat].Chance), cards, count)
+	move := moves.Move{Kind: moves.Pick, Seat: seat, Cards: r.trueNames(picked)}
+	at := r.locate(cards[0])
+	if at.Zone != moves.InPlay && slices.Equal(cards, r.sorted(*r.pile(at.Zone, at.Seat))) {
+		move.From = moves.Place{Zone: at.Zone, Seat: at.Seat}
+	} else {
+		move.Among = r.trueNames(cards)
+	}
+	r.record(move)
+	r.say("Chance picks %s.", some(count, "card"))
+	return picked
+}

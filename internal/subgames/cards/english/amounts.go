@@ -1,0 +1,214 @@
+package english
+
+import (
+	"strings"
+
+	fx "croupier/internal/subgames/cards/effect"
+)
+
+// A holding is something of which a player has a number, such as Gems or cards in hand.
+type holding struct {
+	of func(*fx.Players) *fx.Amount
+	// piledUp is set where "you have three" is still true when you have four.
+	piledUp bool
+}
+
+// countWords reads how many Gems, cards or AP an effect is about.
+func countWords() {
+	count.is("a | a single", fx.N(1))
+	count.is("a (couple|pair) of", fx.N(2))
+	count.on("<number>", func(m *match) *fx.Amount { return fx.N(number.of(m)) })
+	count.is("that (many|much) | the same (number|amount) of | a equal (number|amount) of | that number of", &fx.Amount{Measure: thatMany})
+	count.on("twice (that|as) (many|much)", func(*match) *fx.Amount { return arithmetic(fx.Product, fx.N(2), &fx.Amount{Measure: thatMany}) })
+	count.on("<dice>", func(m *match) *fx.Amount {
+		m.require(m.holds("d"))
+		return dice.of(m)
+	})
+
+	for _, q := range []struct {
+		rule rule[*fx.Amount]
+		noun string
+	}{{someGems, "<gem>"}, {someCards, "[new|fresh] card"}, {someAP, "<ap>"}} {
+		q.rule.on("[plus|a <extra>|another] <count> [<extra>] "+q.noun+" [more]", count.of)
+		q.rule.on("half (that|as) (many|much) "+q.noun+" [[,] (rounded|rounding) (up|down)]", func(m *match) *fx.Amount { return half(m, &fx.Amount{Measure: thatMany}) })
+		q.rule.on("(that|as) (many|much) ["+q.noun+"] [,] (plus|minus) <number>", func(m *match) *fx.Amount {
+			m.require(m.said("gem", "card", "ap") || q.rule == someCards)
+			return arithmetic(either(m.said("plus"), fx.Sum, fx.Difference), &fx.Amount{Measure: thatMany}, fx.N(number.of(m)))
+		})
+		q.rule.is("another "+q.noun, fx.N(1))
+		q.rule.on("[a (number|amount) of] [<extra>] "+q.noun+" equal to <amount>", amount.of)
+		q.rule.on("as (many|much) "+q.noun+" as <amount>", amount.of)
+	}
+	someGems.on("<number> [more] <gems-implied> | that many <gems-implied> | (another [one]|a <extra> 1) <gems-implied>", bareCount)
+	someCards.on("<number> [more] | that many | [just] as many | the same number | another [one] | a <extra> 1", bareCount)
+
+	dice.on("[<number>|a] d <number>", func(m *match) *fx.Amount {
+		if m.parts[0].name == "number" {
+			return diceOf(m, number.nth(m, 0), number.nth(m, 1))
+		}
+		return diceOf(m, 1, number.of(m))
+	})
+	dice.on("a [<number> sided] (die|dice)", func(m *match) *fx.Amount { return diceOf(m, 1, sides(m, 0)) })
+	dice.on("<number> [<number> sided] (die|dice)", func(m *match) *fx.Amount { return diceOf(m, number.of(m), sides(m, 1)) })
+
+	times.is("twice", fx.N(2))
+	times.is("thrice", fx.N(3))
+	times.on("<count> times", count.of)
+}
+
+func bareCount(m *match) *fx.Amount {
+	switch {
+	case number.in(m):
+		return fx.N(number.of(m))
+	case m.said("another", "extra"):
+		return fx.N(1)
+	}
+	return &fx.Amount{Measure: thatMany}
+}
+
+func sides(m *match, nth int) int {
+	if m.said("sided") {
+		return number.nth(m, nth)
+	}
+	return 6
+}
+
+func diceOf(m *match, n, sides int) *fx.Amount {
+	m.insist(n >= 1 && n <= 100 && sides >= 2 && sides <= 1000, "Roll 1 to 100 dice, of 2 to 1000 sides.")
+	return &fx.Amount{Measure: rolled, N: sides, Terms: []fx.Amount{{N: n}}}
+}
+
+// half halves an amount, rounding as the match says.
+func half(m *match, a *fx.Amount) *fx.Amount {
+	m.insist(m.said("up", "down"), "Say how to round: add “rounded down” or “rounded up”.")
+	if m.said("up") {
+		a = arithmetic(fx.Sum, a, fx.N(1))
+	}
+	return arithmetic(fx.Quotient, a, fx.N(2))
+}
+
+// amountWords reads a number that stands by itself: "the number of Things you control".
+func amountWords() {
+	amount.on("<term>", term.of)
+	amount.on("<term> [,] plus <term>", func(m *match) *fx.Amount { return arithmetic(fx.Sum, term.nth(m, 0), term.nth(m, 1)) })
+	amount.on("<term> [,] minus <term>", func(m *match) *fx.Amount { return arithmetic(fx.Difference, term.nth(m, 0), term.nth(m, 1)) })
+	amount.on("(twice|double) <term>", func(m *match) *fx.Amount { return arithmetic(fx.Product, fx.N(2), term.of(m)) })
+	amount.on("half [of] <term> [[,] (rounded|rounding) (up|down)]", func(m *match) *fx.Amount {
+		return half(m, term.of(m))
+	})
+
+	term.on("<number>", func(m *match) *fx.Amount { return fx.N(number.of(m)) })
+	term.is("(the|your) (result|roll|total|number rolled|die roll) [of the (roll|die)] | [what] you rolled", &fx.Amount{Measure: theRoll})
+	term.is("that number", &fx.Amount{Measure: thatMany})
+	term.on("the (number|amount) of <counted>", counted.of)
+	term.on("<whose> [number of] <stock> [count|total]", func(m *match) *fx.Amount { return stock.of(m).of(whose.of(m)) })
+	term.on("<whose> hand size | the size of <whose> hand", func(m *match) *fx.Amount { return cardCount(&fx.Cards{Zone: fx.Hand, Of: whose.of(m)}) })
+	term.on("<players> (have|control) <stock>", func(m *match) *fx.Amount { return stock.of(m).of(players.of(m)) })
+	term.on("there is <counted>", counted.of)
+	term.is("(you|<e>) (discarded|had)", &fx.Amount{Measure: thatMany, Ref: string(fx.Discard)})
+	term.on("its <trait> | <cards> 's <trait> | the <trait> of <cards>", func(m *match) *fx.Amount {
+		c := cards.of(m)
+		if c == nil {
+			c = &fx.Cards{Ref: pronounIt}
+		}
+		return &fx.Amount{Measure: fx.TraitTotal, Trait: trait.of(m), Cards: c}
+	})
+}
+
+// countedWords reads what follows "for each" and "the number of".
+func countedWords() {
+	for _, past := range []struct {
+		words string
+		verb  fx.Verb
+	}{
+		{"(card|one) [[that] (you|<e>)] discarded", fx.Discard},
+		{"(card|one) (drawn|(you|<e>) drew)", fx.Draw},
+		{"(card|thing|one) [[that] (you|<e>)] destroyed", fx.Destroy},
+		{"(card|thing|one) [[that] (you|<e>)] returned", fx.Move},
+		{"<gem> [[that] (you|<e>)] (lost|destroyed)", fx.LoseGems},
+		{"<counter> [[that] (you|<e>)] removed", fx.RemoveCounters},
+	} {
+		counted.is(past.words+" [[in] this way]", &fx.Amount{Measure: thatMany, Ref: string(past.verb)})
+	}
+	counted.on("[other] card [that] <players> [have] played this turn", func(m *match) *fx.Amount {
+		return &fx.Amount{Measure: fx.CardsPlayed, Who: players.of(m)}
+	})
+	counted.is("head [[that] you (flip|flipped|get)|flipped]", &fx.Amount{Measure: coinsShowing, N: 1})
+	counted.is("tail [[that] you (flip|flipped|get)|flipped]", &fx.Amount{Measure: coinsShowing, N: 2})
+	counted.on("<counter> on <cards>", func(m *match) *fx.Amount { return countersOn(cards.of(m), counter.of(m)) })
+	counted.on("<stock> [that] <players> (have|hold|own|control) [left]", func(m *match) *fx.Amount {
+		m.require(!m.said("control") || !m.holds("card", "cards"))
+		return stock.of(m).of(players.of(m))
+	})
+	counted.on("of <whose> <stock>", func(m *match) *fx.Amount { return stock.of(m).of(whose.of(m)) })
+	counted.on("[of your] <people>", func(m *match) *fx.Amount { return playerCount(people.of(m)) })
+	counted.on("<class>", func(m *match) *fx.Amount {
+		c := class.of(m)
+		m.insist(c.Zone != "" || c.Ref != "" || c.Of != nil, "Say where they are, as in “each Thing you control” or “each Tick on this”.")
+		m.require(c.Pick == fx.All)
+		return cardCount(located(c, fx.InPlay, nil))
+	})
+	counted.on("[full] <number> <counted>", func(m *match) *fx.Amount { return arithmetic(fx.Quotient, counted.of(m), fx.N(number.of(m))) })
+
+	counter.is("counter | marker", "counter")
+	counter.on("<label> (counter|marker) | <name>", func(m *match) string {
+		return singular(strings.ToLower(label.of(m) + name.of(m)))
+	})
+}
+
+// bearer marks an "it" that is said to have counters.
+func bearer(c *fx.Cards) *fx.Cards {
+	if c.Ref == pronounIt {
+		return &fx.Cards{Ref: pronounBearer}
+	}
+	return located(c, fx.InPlay, nil)
+}
+
+func countersOn(c *fx.Cards, counter string) *fx.Amount {
+	return &fx.Amount{Measure: fx.Counters, Cards: bearer(c), Counter: counter}
+}
+
+// located returns c in the zone that its verb implies, unless it names one itself.
+func located(c *fx.Cards, zone fx.Zone, of *fx.Players) *fx.Cards {
+	if c.Zone != "" || c.Ref != "" {
+		return c
+	}
+	placed := *c
+	placed.Zone = zone
+	if placed.Of == nil {
+		placed.Of = of
+	}
+	return &placed
+}
+
+func stockWords() {
+	measured := func(measure fx.Measure) holding {
+		return holding{of: func(p *fx.Players) *fx.Amount { return &fx.Amount{Measure: measure, Who: p} }}
+	}
+	stock.is("<gem> [left|remaining]", measured(fx.Gems))
+	stock.is("[unspent] <ap> [left|remaining]", measured(fx.APLeft))
+	stock.is("amplitude", measured(fx.Amplitude))
+	stock.is("genechip | gc", measured(fx.Genechips))
+	stock.is("[viktor] vine", measured(fx.Vines))
+	stock.on("<label> (counter|marker)", func(m *match) holding {
+		called := singular(strings.ToLower(label.of(m)))
+		return holding{piledUp: true, of: func(p *fx.Players) *fx.Amount { return &fx.Amount{Measure: fx.Counters, Who: p, Counter: called} }}
+	})
+	stock.on("<kind> [left] [in [<poss>] <pile>|in play]", func(m *match) holding {
+		c := *kind.of(m)
+		switch {
+		case m.said("pile"):
+			c.Zone = pile.of(m)
+		case m.said("play") || c.Filter.Type != "Action" && !m.holds("card", "cards"):
+			c.Zone = fx.InPlay
+		default:
+			c.Zone = fx.Hand
+		}
+		m.require(c.Pick == fx.All && c.Of == nil)
+		return holding{piledUp: c.Zone == fx.InPlay, of: func(p *fx.Players) *fx.Amount {
+			theirs := c
+			theirs.Of = p
+			return cardCount(&theirs)
+		}}
+	})
+}

@@ -1,0 +1,224 @@
+package english
+
+import (
+	"slices"
+
+	fx "croupier/internal/subgames/cards/effect"
+)
+
+// merge combines what several phrases say of the same cards. It refuses the
+// match if they disagree.
+func merge(m *match, parts ...*fx.Cards) *fx.Cards {
+	var c fx.Cards
+	for _, p := range parts {
+		if p == nil {
+			continue
+		}
+		if c.Pick == some && p.Pick != fx.All {
+			c.Pick = fx.All
+		}
+		if p.Pick != some || c.Pick == fx.All {
+			m.require(set(&c.Pick, p.Pick))
+		}
+		m.require(set(&c.Ref, p.Ref) && set(&c.Zone, p.Zone) && set(&c.Of, p.Of) && set(&c.Without, p.Without) &&
+			set(&c.Most, p.Most) && set(&c.Fewest, p.Fewest) && set(&c.Count, p.Count) && set(&c.UpTo, p.UpTo) && set(&c.By, p.By))
+		f, g := &c.Filter, p.Filter
+		m.require(set(&f.Type, g.Type) && set(&f.Called, g.Called) && set(&f.NotCalled, g.NotCalled) &&
+			set(&f.Token, g.Token) && set(&f.FaceDown, g.FaceDown) && set(&f.Counter, g.Counter))
+		f.Limits = slices.Concat(f.Limits, g.Limits)
+	}
+	return &c
+}
+
+// cardWords reads a noun phrase for cards. Where it names no zone, the verb supplies one.
+func cardWords() {
+	cards.is("<this> | itself", thisCard())
+	cards.is("it", &fx.Cards{Ref: pronounIt})
+	cards.is("them [all] | they | (all|both|each) of them | both | (that|those|these) (card|thing|action|token|one)", &fx.Cards{Ref: thatCard})
+	cards.is("the [chosen|revealed|drawn|discarded|destroyed|stolen] (card|thing|action)", &fx.Cards{Ref: thatCard})
+	cards.is("the (rest|other|remainder|other <number>|remaining card|other card) [of them]", &fx.Cards{Ref: theRest})
+	cards.is("the (last|latest|previous|most recent) action [card] [[that was|that anyone|anyone] played [by anyone]] | the most recently played action",
+		&fx.Cards{Ref: fx.LastAction})
+	cards.is("everything in play", &fx.Cards{Zone: fx.InPlay})
+	cards.on("everything <players> control", func(m *match) *fx.Cards { return &fx.Cards{Zone: fx.InPlay, Of: players.of(m)} })
+	cards.on("[all of] <zone>", zone.of)
+	cards.on("half [of] <zone> [[,] (rounded|rounding) (up|down)]", func(m *match) *fx.Cards {
+		return merge(m, zone.of(m), &fx.Cards{Pick: some, Count: half(m, cardCount(zone.of(m)))})
+	})
+	cards.on("the (top|bottom) [<count>] [card] (of|from|in|off) <zone> | <count> card (from|off) the (top|bottom) of <zone>", endOfPile)
+	cards.on("<whose> top [<count>] card", func(m *match) *fx.Cards {
+		return &fx.Cards{Zone: fx.Deck, Of: whose.of(m), Pick: fx.Top, Count: count.of(m)}
+	})
+	cards.on("<determiner> <class>", func(m *match) *fx.Cards {
+		d, c := determiner.of(m), class.of(m)
+		m.require(d.Pick != fx.All || c.Pick == fx.All)
+		return merge(m, d, c)
+	})
+	cards.on("[<determiner> [of]] <whose> <class>", func(m *match) *fx.Cards {
+		c := merge(m, determiner.of(m), class.of(m), &fx.Cards{Of: whose.of(m)})
+		m.require(m.said("determiner") || m.words("class")[0].inflected() || c.Most != "" || c.Fewest != "" || m.tokens[m.to-1].inflected())
+		return oneIfSingular(m, c)
+	})
+	cards.on("[<whose>|the] <name> [<qualifiers>]", func(m *match) *fx.Cards {
+		m.require(m.players != nil) // a ruling speaks of particular cards
+		return merge(m, &fx.Cards{Pick: some, Of: whose.of(m), Filter: fx.Filter{Called: name.of(m)}}, qualifiers.of(m))
+	})
+	cards.on("the <class>", func(m *match) *fx.Cards {
+		c := class.of(m)
+		m.require(c.Most != "" || c.Fewest != "" || c.Ref != "" || c.Zone != "" && m.words("class")[0].inflected())
+		return oneIfSingular(m, c)
+	})
+	cards.on("<determiner> of (them|those|these) [card] [<qualifiers>]", func(m *match) *fx.Cards {
+		return merge(m, determiner.of(m), qualifiers.of(m), &fx.Cards{Ref: ofThem})
+	})
+	cards.on("(<number>|that many) [more] [<qualifiers>]", func(m *match) *fx.Cards {
+		n := &fx.Amount{Measure: thatMany}
+		if m.said("number") {
+			n = fx.N(number.of(m))
+		}
+		c := merge(m, &fx.Cards{Pick: some, Count: n}, qualifiers.of(m))
+		if c.Zone == "" && c.Ref == "" {
+			c.Ref = someOfThem
+		}
+		return c
+	})
+	cards.on("[a number of] <class> equal to <amount> | as many <class> as <amount>", func(m *match) *fx.Cards {
+		return merge(m, &fx.Cards{Pick: some, Count: amount.of(m)}, class.of(m))
+	})
+
+	determiner.is("all [the|of the] | <each>", &fx.Cards{})
+	determiner.is("any [one] | a single", &fx.Cards{Pick: some})
+	determiner.is("another [target]", &fx.Cards{Pick: some, Without: fx.This})
+	determiner.is("any number [of]", &fx.Cards{Pick: fx.Chosen, UpTo: true, Count: fx.N(fx.Unlimited)})
+	determiner.on("[<count>] target", func(m *match) *fx.Cards { return &fx.Cards{Pick: fx.Chosen, By: you(), Count: count.of(m)} })
+	determiner.on("up to <count> [target]", func(m *match) *fx.Cards { return &fx.Cards{Pick: fx.Chosen, UpTo: true, Count: count.of(m)} })
+	determiner.on("[any] <count> [<extra>]", func(m *match) *fx.Cards { return &fx.Cards{Pick: some, Count: count.of(m)} })
+}
+
+func endOfPile(m *match) *fx.Cards {
+	end := &fx.Cards{Pick: fx.Top, Count: count.of(m)}
+	if m.said("bottom") {
+		end.Pick = fx.Bottom
+	}
+	m.require(zone.of(m).Zone != fx.Hand)
+	return merge(m, zone.of(m), end)
+}
+
+// oneIfSingular makes "the cheapest Thing" one card, chosen from any that tie.
+func oneIfSingular(m *match, c *fx.Cards) *fx.Cards {
+	plural := slices.ContainsFunc(m.words("class"), func(t token) bool { return t.word == "cards" || t.word == "things" || t.word == "actions" })
+	if (c.Most != "" || c.Fewest != "") && !plural {
+		return merge(m, c, &fx.Cards{Pick: some})
+	}
+	return c
+}
+
+// cardKinds reads a noun with its adjectives. A class adds what follows the noun.
+func cardKinds() {
+	class.on("<kind> [<qualifiers>]", func(m *match) *fx.Cards { return merge(m, kind.of(m), qualifiers.of(m)) })
+
+	kind.is("card", &fx.Cards{})
+	kind.is("thing [card]", &fx.Cards{Filter: fx.Filter{Type: "Thing"}})
+	kind.is("action [card]", &fx.Cards{Filter: fx.Filter{Type: "Action"}})
+	kind.is("token", &fx.Cards{Filter: fx.Filter{Token: new(true)}})
+	kind.is("trap", &fx.Cards{Filter: fx.Filter{FaceDown: new(true)}})
+	kind.on("copy of <this>", func(m *match) *fx.Cards {
+		m.require(m.name != "")
+		return &fx.Cards{Filter: fx.Filter{Called: m.name}}
+	})
+	kind.on("<name> [card|thing|token] | <label> token", func(m *match) *fx.Cards {
+		c := &fx.Cards{Filter: fx.Filter{Called: name.of(m) + label.of(m)}}
+		if m.said("token") {
+			c.Filter.Token = new(true)
+		}
+		if m.said("thing") {
+			c.Filter.Type = "Thing"
+		}
+		return c
+	})
+	for _, adjective := range []struct {
+		words string
+		means fx.Cards
+	}{
+		{"other", fx.Cards{Without: fx.This}},
+		{"random | randomly (chosen|selected)", fx.Cards{Pick: fx.Random}},
+		{"discarded", fx.Cards{Zone: fx.DiscardPile}},
+		{"opposing | enemy", fx.Cards{Of: group(fx.Opponents)}},
+		{"face down", fx.Cards{Filter: fx.Filter{FaceDown: new(true)}}},
+		{"face up", fx.Cards{Filter: fx.Filter{FaceDown: new(false)}}},
+		{"non token | nontoken", fx.Cards{Filter: fx.Filter{Token: new(false)}}},
+		{"most expensive | costliest | dearest | priciest | highest (cost|<ap>)", fx.Cards{Most: fx.PrintedAP}},
+		{"least expensive | cheapest | lowest (cost|<ap>)", fx.Cards{Fewest: fx.PrintedAP}},
+		{"rarest", fx.Cards{Most: fx.Rarity}},
+	} {
+		kind.on("("+adjective.words+") <kind>", func(m *match) *fx.Cards { return merge(m, kind.of(m), &adjective.means) })
+	}
+	kind.on("rarity <bound> <kind>", func(m *match) *fx.Cards { return merge(m, kind.of(m), limited(fx.Rarity, bound.of(m))) })
+	kind.on("<number> <ap> <kind>", func(m *match) *fx.Cards {
+		return merge(m, kind.of(m), limited(fx.PrintedAP, comparison{is: fx.Equal, to: fx.N(number.of(m))}))
+	})
+
+	trait.is("[<ap>] cost | <ap>", fx.PrintedAP)
+	trait.is("rarity", fx.Rarity)
+}
+
+func limited(t fx.Trait, c comparison) *fx.Cards {
+	return &fx.Cards{Filter: fx.Filter{Limits: []fx.Limit{{Trait: t, Is: c.is, Amount: *c.to}}}}
+}
+
+func cardQualifiers() {
+	qualifiers.on("<qualifier> [<qualifiers>]", func(m *match) *fx.Cards { return merge(m, qualifier.of(m), qualifiers.of(m)) })
+
+	qualifier.on("[that is] (in|from|out of) <zone>", zone.of)
+	qualifier.is("[that is] (in|from) play | on the (table|board)", &fx.Cards{Zone: fx.InPlay})
+	qualifier.is("(in|from) (it|there) | [from] among them | from them | revealed [this way]", &fx.Cards{Ref: ofThem})
+	qualifier.on("[that] <players> (control|have in play) | controlled by <players> | under <whose> control", func(m *match) *fx.Cards {
+		c := &fx.Cards{Zone: fx.InPlay, Of: players.of(m)}
+		set(&c.Of, whose.of(m))
+		return c
+	})
+	qualifier.is("[that] you do not control", &fx.Cards{Zone: fx.InPlay, Of: group(fx.Opponents)})
+	qualifier.on("belonging to <players> | [that] <players> have", func(m *match) *fx.Cards { return &fx.Cards{Of: players.of(m)} })
+	qualifier.is("of yours", &fx.Cards{Of: you()})
+	qualifier.is("of (eirs|theirs|hers|his)", &fx.Cards{Of: group(pronounOwn)})
+	qualifier.on("[that] <players> (hold|is holding|have in [<poss>] hand)", func(m *match) *fx.Cards { return &fx.Cards{Zone: fx.Hand, Of: players.of(m)} })
+	qualifier.is("<at-random>", &fx.Cards{Pick: fx.Random})
+	qualifier.on("of <whose> (choice|choosing) | [that] <players> (choose|like)", func(m *match) *fx.Cards {
+		c := &fx.Cards{Pick: fx.Chosen, By: whose.of(m)}
+		set(&c.By, players.of(m))
+		return c
+	})
+	qualifier.is("(other than|except [for]|but|besides) (<this>|this one|itself)", &fx.Cards{Without: fx.This})
+	qualifier.on("([that is] [not] (named|called|tagged)|with the tag|other than [a]) (<own-name>|<name>)", func(m *match) *fx.Cards {
+		called := ownName.of(m) + name.of(m)
+		if m.said("not", "other") {
+			return &fx.Cards{Filter: fx.Filter{NotCalled: called}}
+		}
+		return &fx.Cards{Filter: fx.Filter{Called: called}}
+	})
+	qualifier.on("(costing|(that|which) cost|worth) <bound> [<ap>] | (of|with) <bound>", func(m *match) *fx.Cards {
+		m.require(!m.said("of", "with") || m.holds("ap", "points"))
+		return limited(fx.PrintedAP, bound.of(m))
+	})
+	qualifier.on("(of|with) <bound> <ap>", func(m *match) *fx.Cards { return limited(fx.PrintedAP, bound.of(m)) })
+	qualifier.on("(of|with|whose) [a] <trait> [of|is] <bound>", func(m *match) *fx.Cards { return limited(trait.of(m), bound.of(m)) })
+	qualifier.on("with the (highest|greatest|most) <trait>", func(m *match) *fx.Cards { return &fx.Cards{Most: trait.of(m)} })
+	qualifier.on("with the (lowest|least) <trait>", func(m *match) *fx.Cards { return &fx.Cards{Fewest: trait.of(m)} })
+	qualifier.on("with [a|any] <counter> on (it|them)", func(m *match) *fx.Cards { return &fx.Cards{Filter: fx.Filter{Counter: counter.of(m)}} })
+}
+
+func zoneWords() {
+	pile.is("hand", fx.Hand)
+	pile.is("[game] deck | draw pile", fx.Deck)
+	pile.is("discard pile | discards | graveyard", fx.DiscardPile)
+
+	zone.on("<whose> [entire|whole] <pile>", func(m *match) *fx.Cards { return &fx.Cards{Zone: pile.of(m), Of: whose.of(m)} })
+	zone.on("the <pile> of <players>", func(m *match) *fx.Cards { return &fx.Cards{Zone: pile.of(m), Of: players.of(m)} })
+	zone.is("your discard", &fx.Cards{Zone: fx.DiscardPile, Of: you()})
+	zone.is("hand", &fx.Cards{Zone: fx.Hand, Of: group(theDoer)})
+	zone.is("(a|any) discard pile", &fx.Cards{Zone: fx.DiscardPile})
+	zone.on("(all|<each>) <pile>", func(m *match) *fx.Cards { return &fx.Cards{Zone: pile.of(m), Of: eachOf(group(fx.Everyone))} })
+	zone.on("any <pile>", func(m *match) *fx.Cards {
+		return &fx.Cards{Zone: pile.of(m), Of: withPick(group(fx.Everyone), fx.Chosen)}
+	})
+}

@@ -1,0 +1,296 @@
+package english
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	fx "croupier/internal/subgames/cards/effect"
+)
+
+const doesNothing = "Does nothing."
+
+// Describe says in plain words what a program does, one instruction a line, with
+// two spaces of indent for each level.
+func Describe(p fx.Program) []string {
+	d := newDescriber(p)
+	var lines []string
+	if p.Requires != nil {
+		lines = append(lines, "Can be played only if "+d.condition(p.Requires)+".")
+	}
+	lines = append(lines, under("To play it, also pay:", d.effects(p.Cost))...)
+	for _, m := range p.Price {
+		lines = append(lines, asSentence(d.change("its own AP cost", m)))
+	}
+	if p.FaceDown {
+		lines = append(lines, "Lies face down until it is set off or used.")
+	}
+	lines = append(lines, under("When played:", d.effects(p.Do))...)
+	for _, a := range p.Abilities {
+		lines = append(lines, d.ability(a)...)
+	}
+	lines = append(lines, under("While in play:", d.standing(p.Standing))...)
+	for _, m := range p.Deck {
+		lines = append(lines, asSentence("in a deck that holds it, "+d.change(ruleWords[m.Rule], m)))
+	}
+	return either(len(lines) > 0, lines, []string{doesNothing})
+}
+
+// under puts a heading over lines, if there are any.
+func under(heading string, lines []string) []string {
+	if len(lines) == 0 {
+		return nil
+	}
+	out := []string{capital(heading)}
+	for _, line := range lines {
+		out = append(out, "  "+line)
+	}
+	return out
+}
+
+func orNothing(lines []string) []string {
+	return either(len(lines) > 0, lines, []string{"Nothing happens."})
+}
+
+func capital(s string) string {
+	runes := []rune(s)
+	runes[0] = unicode.ToUpper(runes[0])
+	return string(runes)
+}
+
+func asSentence(s string) string { return capital(s) + "." }
+
+func (d describer) ability(a fx.Ability) []string {
+	heading := fmt.Sprintf("Ability, for %d AP", a.AP)
+	if a.PerTurn > 0 {
+		heading += ", " + howOften(a.PerTurn) + " a turn"
+	}
+	if a.PerBattle > 0 {
+		heading += ", " + howOften(a.PerBattle) + " a Battle"
+	}
+	if a.Requires != nil {
+		heading += ", only if " + d.condition(a.Requires)
+	}
+	return under(heading+":", append(under("First pay:", d.effects(a.Cost)), orNothing(d.effects(a.Do))...))
+}
+
+func howOften(n int) string { return either(n == 1, "once", fmt.Sprintf("%d times", n)) }
+
+func (d describer) effects(list effects) (lines []string) {
+	for _, e := range list {
+		lines = append(lines, d.effect(e)...)
+	}
+	return lines
+}
+
+func (d describer) effect(e fx.Effect) []string {
+	who := d.players(e.Who)
+	d.subject = e.Who
+	then := orNothing(d.effects(e.Do))
+	if e.Verb == fx.Lasting {
+		d.subject = nil
+	}
+	switch e.Verb {
+	case fx.If:
+		return append(under("if "+d.condition(e.If)+":", then), under("otherwise:", d.effects(e.Else))...)
+	case fx.May:
+		return append(under(who+" may have this happen:", then), under("if not:", d.effects(e.Else))...)
+	case fx.OneOf:
+		var lines []string
+		for i, o := range e.Options {
+			lines = append(lines, under(either(i == 0, "either:", "or:"), orNothing(d.effects(o.Do)))...)
+		}
+		return under(who+" "+conjugate("choose", e.Who)+":", lines)
+	case fx.ForEach:
+		if e.Cards != nil {
+			return under("for each of "+d.cards(e.Cards)+d.cardNames.label(e.As)+":", then)
+		}
+		return under("for "+who+d.playerNames.label(e.As)+", in turn:", then)
+	case fx.Repeat:
+		return under("repeat (times: "+d.amount(e.Amount)+"):", then)
+	case fx.Lasting:
+		return under(d.duration(e)+":", d.standing(*e.Standing))
+	case fx.Choose:
+		if e.Cards == nil {
+			return []string{asSentence("single out " + who)}
+		}
+	case fx.Cancel:
+		return []string{"That card is cancelled: it does nothing and is discarded."}
+	case fx.Reverse:
+		return []string{"The order of play is reversed."}
+	case fx.EndTurn:
+		return []string{"Nothing more can be played this turn."}
+	}
+	verb, rest, _ := strings.Cut(d.predicate(e), " ")
+	lines := []string{asSentence(strings.TrimSpace(who + " " + conjugate(verb, e.Who) + " " + rest + d.numberNames.label(e.As) + d.cardNames.label(e.As)))}
+	if e.Token != nil && e.Token.Text != "" {
+		lines = append(lines, under("each such token:", Describe(e.Token.Program))...)
+	}
+	return lines
+}
+
+func conjugate(verb string, who *fx.Players) string {
+	switch {
+	case isYou(who):
+		return verb
+	case verb == "are":
+		return "is"
+	case verb == "copy":
+		return "copies"
+	}
+	return verb + either(strings.HasSuffix(verb, "ss"), "es", "s")
+}
+
+// verbWords says each verb. A word in braces stands for a part of the effect.
+var verbWords = map[fx.Verb]string{
+	fx.GainGems: "gain {Gem}", fx.LoseGems: "lose {Gem}", fx.StealGems: "steal {Gem} from {other}",
+	fx.SwapGems: "swap Gem totals with {other}", fx.Win: "win the Battle", fx.Eliminate: "are eliminated",
+	fx.Draw: "draw {card}", fx.Discard: "discard {cards}", fx.Destroy: "destroy {cards}", fx.Move: "put {cards} {place}",
+	fx.Look: "look at {cards}", fx.Reveal: "reveal {cards}", fx.Shuffle: "shuffle {eir} deck", fx.Choose: "select {cards}",
+	fx.Control: "take control of {cards}", fx.PassHands: "pass {eir} hand to {other}", fx.SwapHands: "swap hands with {other}",
+	fx.Create: "get {token}", fx.AddCounters: "put {counter} on {cards}", fx.RemoveCounters: "remove {counter} from {cards}",
+	fx.Copy: "copy {cards}", fx.Play: "play {cards} for no AP", fx.GainAP: "gain {AP}", fx.LoseAP: "lose {AP}",
+	fx.SkipTurn: "skip {turn}", fx.ExtraTurn: "take {extra turn}", fx.Roll: "roll {dice}",
+}
+
+var placeWords = map[fx.Place]string{
+	fx.ToHand: "into its owner's hand", fx.ToDeckTop: "on top of its owner's deck", fx.ToDeckBottom: "under its owner's deck",
+	fx.ToDiscard: "into its owner's discard pile", fx.ToPlay: "into play", fx.ToRemoved: "out of the Battle",
+}
+
+func (d describer) predicate(e fx.Effect) string {
+	if e.Cards == nil && e.Counter != "" {
+		return either(e.Verb == fx.AddCounters, "get ", "lose ") + d.slot("counter", e)
+	}
+	if e.Sides == 2 && isOne(e.Amount) {
+		return "flip a coin (1 is heads, 2 is tails)"
+	} else if e.Sides == 2 {
+		return "flip " + d.quantity(e.Amount, "coin") + " (heads count 1, tails 2)"
+	}
+	var out strings.Builder
+	for piece := range strings.SplitSeq(verbWords[e.Verb], "}") {
+		words, slot, _ := strings.Cut(piece, "{")
+		out.WriteString(words + d.slot(slot, e))
+	}
+	if e.Until != nil {
+		out.WriteString(", " + d.duration(e))
+	}
+	return out.String()
+}
+
+func (d describer) slot(slot string, e fx.Effect) string {
+	switch slot {
+	case "":
+		return ""
+	case "other":
+		return d.players(e.Other)
+	case "eir":
+		return d.possessive(subject())
+	case "cards":
+		return d.cards(e.Cards)
+	case "place":
+		if e.To == fx.ToSubjectHand {
+			return "into " + d.possessive(either(e.Other != nil, e.Other, subject())) + " hand"
+		}
+		if own := e.Cards.Of; own != nil && !several(own) && e.Cards.Zone != fx.InPlay {
+			return strings.Replace(placeWords[e.To], "its owner's", d.possessive(own), 1)
+		}
+		return placeWords[e.To]
+	case "token":
+		return d.quantity(e.Amount, e.Token.Name+" token")
+	case "counter":
+		return d.quantity(e.Amount, counterWords(e.Counter))
+	case "dice":
+		return fmt.Sprintf("%sd%d", d.amount(e.Amount), e.Sides)
+	}
+	return d.quantity(e.Amount, slot)
+}
+
+func counterWords(counter string) string {
+	return either(counter == "counter", counter, counter+" counter")
+}
+
+func (d describer) duration(e fx.Effect) string {
+	turns := either(e.Until.Turns > 1, fmt.Sprintf("%d turns", e.Until.Turns), "turn")
+	next := d.possessive(e.Who) + " next " + turns
+	return map[fx.Span]string{
+		fx.ThisTurn: "for the rest of this turn", fx.UntilNextTurn: "until the start of " + either(e.Until.Turns > 1, "the last of ", "") + next,
+		fx.ThroughNextTurn: "until the end of " + next, fx.DuringNextTurn: "during " + next,
+		fx.WhileInPlay: "while this is in play", fx.WholeBattle: "for the rest of the Battle",
+	}[e.Until.Span]
+}
+
+var ruleWords = map[fx.Rule]string{
+	fx.TurnAP: "the AP a turn", fx.HandLimit: "the hand limit", fx.TurnDraw: "the Draw Phase draw", fx.GemLimit: "the Gem limit",
+	fx.CardCost: "the AP to play", fx.AbilityCost: "the AP to use an ability of", fx.PlaysPerTurn: "the number of plays a turn",
+	fx.EmptyDeckLoss: "the Gem loss for an empty deck", fx.DieRoll: "each roll", fx.Copies: "the limit on its copies",
+	fx.DeckMaximum: "the greatest size", fx.DeckMinimum: "the least size", fx.OpeningHand: "the opening hand", fx.StartingGems: "the number of Gems to start",
+}
+
+func (d describer) change(what string, m fx.Modifier) string {
+	how := map[fx.Op]string{fx.Set: " is ", fx.Add: " goes up by ", fx.Multiply: " is multiplied by ", fx.Floor: " can go as low as ", fx.Ceiling: " is at most "}[m.Op]
+	n := m.Amount
+	if m.Op == fx.Add && n.Measure == fx.Number && n.N < 0 {
+		how, n.N = " goes down by ", -n.N
+	} else if m.Op == fx.Add && n.Measure == fx.Product && n.Terms[0].N < 0 {
+		how, n = " goes down by ", *arithmetic(fx.Product, fx.N(-n.Terms[0].N), &n.Terms[1])
+	}
+	return what + how + d.amount(&n) + either(m.Once, ", for one play only", "") + d.proviso(m.If)
+}
+
+func (d describer) proviso(c *fx.Condition) string {
+	if c == nil {
+		return ""
+	}
+	return ", if " + d.condition(c)
+}
+
+func (d describer) standing(s fx.Standing) (lines []string) {
+	for _, m := range s.Modifiers {
+		d.subject = m.Who
+		what := "for " + d.players(m.Who) + ", " + ruleWords[m.Rule]
+		if m.Cards != nil {
+			what += " " + d.pattern(m.Cards)
+		}
+		lines = append(lines, asSentence(d.change(what, m)))
+	}
+	for _, b := range s.Bans {
+		lines = append(lines, asSentence("this can't happen: "+d.event(b.On)+d.proviso(b.If)))
+	}
+	for _, t := range s.Triggers {
+		heading := either(t.Once, "the next time that ", "whenever ") + d.event(t.On) + d.proviso(t.If)
+		if t.PerTurn > 0 {
+			heading += ", at most " + howOften(t.PerTurn) + " a turn"
+		}
+		lines = append(lines, under(heading+either(t.Instead, ", this happens in its place:", ":"), orNothing(d.effects(t.Do)))...)
+	}
+	return lines
+}
+
+var eventPhrases = map[fx.EventKind]string{
+	fx.TurnStart: "begin a turn", fx.TurnEnd: "end a turn", fx.CardPlayed: "play {}", fx.AbilityUsed: "use an ability",
+	fx.CardDrawn: "draw {}", fx.CardDiscarded: "discard {}", fx.GemLost: "lose a Gem",
+	fx.GemGained: "gain a Gem", fx.DieRolled: "roll", fx.DeckEmpty: "draw from an empty deck", fx.Eliminated: "are eliminated",
+}
+
+func (d describer) event(e fx.Event) string {
+	who := either(e.Who == nil, group(fx.Everyone), e.Who)
+	anyOf := func(p *fx.Players) string { return strings.Replace(d.players(p), "each ", "any ", 1) }
+	var words string
+	switch {
+	case e.Kind == fx.CounterAdded:
+		words = d.pattern(e.Cards) + " gets " + article(counterWords(e.Counter))
+	case e.Kind == fx.Targeted && e.Cards == nil:
+		words = anyOf(who) + " " + conjugate("are", who) + " a target"
+	case slices.Contains([]fx.EventKind{fx.Targeted, fx.CardDestroyed}, e.Kind):
+		words = d.pattern(e.Cards) + either(*who == *group(fx.Everyone), "", " controlled by "+anyOf(who)) + either(e.Kind == fx.Targeted, " is a target", " is destroyed")
+	default:
+		verb, rest, _ := strings.Cut(eventPhrases[e.Kind], " ")
+		words = strings.TrimSpace(anyOf(who) + " " + conjugate(verb, who) + " " + strings.Replace(rest, "{}", d.pattern(e.Cards), 1))
+	}
+	if e.By != nil {
+		words += " because of " + anyOf(e.By)
+	}
+	return words
+}

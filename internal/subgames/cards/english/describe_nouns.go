@@ -1,0 +1,321 @@
+package english
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	fx "croupier/internal/subgames/cards/effect"
+)
+
+// A describer puts the parts of one program into words.
+type describer struct {
+	playerNames, cardNames, numberNames nicknames
+	subject                             *fx.Players
+}
+
+// nicknames words the names of one kind. A lone name is "that player"; where there
+// are several, they are "player A", "player B" and so on.
+type nicknames struct {
+	noun  string
+	names []string
+}
+
+func (n *nicknames) add(ref string) {
+	if ref != "" && ref != fx.Cause && !engineNames()[ref] && !slices.Contains(n.names, ref) {
+		n.names = append(n.names, ref)
+	}
+}
+
+func (n nicknames) call(ref string) string {
+	switch {
+	case len(n.names) < 2:
+		return "that " + n.noun
+	case ref == fx.Happening:
+		return "the " + n.noun + " that set this off"
+	}
+	return n.noun + " " + string(rune('A'+slices.Index(n.names, ref)%26))
+}
+
+// label introduces a nickname where its name is bound.
+func (n nicknames) label(as string) string {
+	if len(n.names) < 2 || !slices.Contains(n.names, as) {
+		return ""
+	}
+	return " (" + n.call(as) + ")"
+}
+
+func newDescriber(p fx.Program) describer {
+	d := describer{playerNames: nicknames{noun: "player"}, cardNames: nicknames{noun: "selection"}, numberNames: nicknames{noun: "result"}}
+	for _, players := range gather(p, func(p *fx.Players) bool { return p.Group == fx.Bound }) {
+		d.playerNames.add(players.Ref)
+	}
+	for _, c := range gather(p, every[fx.Cards]) {
+		d.cardNames.add(c.Ref)
+		d.cardNames.add(c.Without)
+	}
+	for _, a := range gather(p, every[fx.Amount]) {
+		d.numberNames.add(a.Ref)
+	}
+	for _, n := range []nicknames{d.playerNames, d.cardNames, d.numberNames} {
+		slices.SortFunc(n.names, func(a, b string) int { return cmp.Or(len(a)-len(b), strings.Compare(a[1:], b[1:])) }) // in the order of the text
+	}
+	if slices.Equal(d.cardNames.names, []string{fx.Happening}) {
+		d.cardNames.noun = "card"
+	}
+	return d
+}
+
+func (d describer) players(p *fx.Players) string {
+	if p == nil {
+		return "you"
+	}
+	if e := p.Except; e != nil && e.Except != nil && e.Group == fx.Opponents && !restricted(p) {
+		return "each of you and " + d.players(e.Except)
+	}
+	words := d.group(p)
+	if e := p.Except; e != nil && e.Except != nil && e.Group == fx.Everyone {
+		words += " (if among: " + d.players(e.Except) + ")"
+	} else if e != nil {
+		words += " except " + d.players(e)
+	}
+	if p.Where != nil {
+		words += " for whom " + d.condition(p.Where) + ","
+	}
+	if p.Most != nil {
+		words += " for whom " + d.amount(p.Most) + " is highest,"
+	}
+	if p.Fewest != nil {
+		words += " for whom " + d.amount(p.Fewest) + " is lowest,"
+	}
+	return strings.TrimSuffix(words, ",") + d.playerNames.label(p.As)
+}
+
+func (d describer) group(p *fx.Players) string {
+	noun := either(p.Group == fx.Opponents, "opponent", "player")
+	switch p.Pick {
+	case fx.Chosen:
+		return article(noun) + " of your choice"
+	case fx.Random:
+		return "a random " + noun
+	}
+	switch p.Group {
+	case fx.You:
+		return "you"
+	case fx.Active:
+		return "the active player"
+	case fx.Next, fx.Previous:
+		return "the player " + either(p.Group == fx.Next, "after ", "before ") + d.players(p.Of)
+	case fx.Owner, fx.Controller:
+		return "the " + string(p.Group) + " of " + d.cards(p.Cards)
+	case fx.Named:
+		return p.Ref
+	case fx.Bound:
+		return d.boundPlayer(p)
+	}
+	return "each " + noun
+}
+
+func (d describer) boundPlayer(p *fx.Players) string {
+	switch {
+	case p.Ref == fx.Subject && isYou(d.subject):
+		return "you"
+	case p.Ref == fx.Subject, p.Ref == fx.Candidate:
+		return "em"
+	case p.Ref == fx.Cause:
+		return "the player who caused it"
+	case restricted(p):
+		return "each of those players"
+	}
+	return d.playerNames.call(p.Ref)
+}
+
+func (d describer) possessive(p *fx.Players) string {
+	switch words := d.players(p); words {
+	case "you":
+		return "your"
+	case "em":
+		return "eir"
+	default:
+		if d.subject != nil && p.Group == fx.Bound && *p == *d.subject {
+			return "eir"
+		}
+		return words + "'s"
+	}
+}
+
+func article(noun string) string {
+	return either(strings.ContainsAny(noun[:1], "aeiouAEIOU"), "an ", "a ") + noun
+}
+
+// pattern describes the cards of an Event or Modifier.
+func (d describer) pattern(c *fx.Cards) string {
+	switch {
+	case c == nil:
+		return "a card"
+	case c.Ref != "":
+		return d.cards(c)
+	}
+	return article(d.filtered(c, false))
+}
+
+func (d describer) cards(c *fx.Cards) string {
+	if isBare(c) {
+		return d.boundCards(c.Ref)
+	}
+	plural := c.Pick == fx.All || !isOne(c.Count)
+	n := either(c.UpTo, "up to ", "") + d.amount(c.Count)
+	if c.Count != nil && c.Count.Measure != fx.Number {
+		n = "(" + n + ")"
+	} else if c.Count != nil && c.Count.N == fx.Unlimited {
+		n = "any number of"
+	}
+	words := d.filtered(c, plural) + d.location(c)
+	switch c.Pick {
+	case fx.All:
+		words = "all " + words
+	case fx.Random:
+		words = n + " random " + words
+	case fx.Chosen:
+		words = n + " " + words + " (" + d.possessive(either(c.By != nil, c.By, subject())) + " choice)"
+	default:
+		words = "the " + string(c.Pick) + " " + either(plural, n+" ", "") + words
+	}
+	return words + d.cardNames.label(c.As)
+}
+
+func (d describer) boundCards(ref string) string {
+	switch ref {
+	case fx.This:
+		return "this"
+	case fx.LastAction:
+		return "the last Action played"
+	}
+	return d.cardNames.call(ref)
+}
+
+func (d describer) location(c *fx.Cards) (words string) {
+	if c.Ref != "" {
+		words = " in " + d.boundCards(c.Ref)
+	}
+	pile := either(c.Zone == fx.DiscardPile, "discard pile", string(c.Zone))
+	switch {
+	case c.Zone == "":
+		return words
+	case c.Zone == fx.InPlay && c.Of == nil:
+		return words + " in play"
+	case c.Zone == fx.InPlay:
+		return words + " controlled by " + strings.Replace(d.players(c.Of), "each ", "any ", 1)
+	case c.Of == nil:
+		return words + " in any " + pile
+	}
+	return words + " in " + strings.Replace(d.possessive(c.Of), "each ", "any ", 1) + " " + pile
+}
+
+var traitWords = map[fx.Trait]string{fx.PrintedAP: "printed AP", fx.Rarity: "rarity"}
+
+// filtered is the noun for c, with its tests.
+func (d describer) filtered(c *fx.Cards, plural bool) string {
+	f := c.Filter
+	words := either(f.Type != "", f.Type, "card")
+	if f.Token != nil {
+		words = either(*f.Token, "token", "non-token "+words)
+	}
+	if f.FaceDown != nil {
+		words = either(*f.FaceDown, "face-down ", "face-up ") + words
+	}
+	words += either(plural, "s", "")
+	add := func(applies bool, more string) { words += either(applies, more, "") }
+	add(f.Called != "", " named or tagged “"+f.Called+"”")
+	add(f.NotCalled != "", " not named or tagged “"+f.NotCalled+"”")
+	add(f.Counter != "", " with "+article(counterWords(f.Counter)))
+	add(c.Without != "", " other than "+d.boundCards(c.Without))
+	add(c.Most != "", " of the highest "+traitWords[c.Most])
+	add(c.Fewest != "", " of the lowest "+traitWords[c.Fewest])
+	for _, l := range f.Limits {
+		words += " of " + traitWords[l.Trait] + " " + relationWords[l.Is] + d.amount(&l.Amount)
+	}
+	return words
+}
+
+// quantity is an amount of something: "2 Gems".
+func (d describer) quantity(a *fx.Amount, noun string) string {
+	plural := noun + either(noun == "AP", "", "s")
+	switch {
+	case isOne(a):
+		return "1 " + noun
+	case a.Measure == fx.Number && a.N == fx.Unlimited:
+		return "all " + plural
+	case a.Measure == fx.Number:
+		return d.amount(a) + " " + plural
+	}
+	return plural + " equal to " + d.amount(a)
+}
+
+var measureWords = map[fx.Measure]string{
+	fx.Gems: "Gem total", fx.APLeft: "unspent AP", fx.CardsPlayed: "number of plays this turn", fx.TurnsTaken: "number of turns begun",
+	fx.Amplitude: "Amplitude", fx.Genechips: "Genechip total", fx.Vines: "Vine total",
+	fx.Sum: "plus", fx.Product: "times", fx.Difference: "minus", fx.Quotient: "divided by", fx.Remainder: "modulo",
+}
+
+func (d describer) amount(a *fx.Amount) string {
+	a = orOne(a)
+	switch a.Measure {
+	case fx.Number:
+		return either(a.N == fx.Unlimited, "unlimited", strconv.Itoa(a.N))
+	case fx.Outcome:
+		return either(a.Who != nil, d.possessive(a.Who)+" part of ", "") + d.numberNames.call(a.Ref)
+	case fx.CardCount:
+		if isBare(a.Cards) {
+			return "the number of cards in " + d.cards(a.Cards)
+		}
+		return "the number of " + strings.TrimPrefix(d.cards(a.Cards), "all ")
+	case fx.PlayerCount:
+		return "the number of players (counting " + d.players(a.Who) + ")"
+	case fx.TraitTotal:
+		return "the " + traitWords[a.Trait] + " of " + d.cards(a.Cards)
+	case fx.Counters:
+		if a.Cards == nil {
+			return d.possessive(a.Who) + " number of " + counterWords(a.Counter) + "s"
+		}
+		return "the number of " + counterWords(a.Counter) + "s on " + d.cards(a.Cards)
+	}
+	if len(a.Terms) == 0 {
+		return d.possessive(a.Who) + " " + measureWords[a.Measure]
+	}
+	var terms []string
+	for _, t := range a.Terms {
+		terms = append(terms, fmt.Sprintf(either(len(t.Terms) > 0, "(%s)", "%s"), d.amount(&t)))
+	}
+	return strings.Join(terms, " "+measureWords[a.Measure]+" ") + either(a.Measure == fx.Quotient, ", rounded down", "")
+}
+
+var relationWords = map[fx.Relation]string{
+	fx.Equal: "exactly ", fx.Unequal: "not ", fx.Less: "less than ", fx.AtMost: "at most ", fx.Greater: "more than ", fx.AtLeast: "at least ",
+}
+
+func (d describer) condition(c *fx.Condition) string {
+	switch c.Test {
+	case fx.Done:
+		return "that was done"
+	case fx.Not:
+		return either(c.Terms[0].Test == fx.Done, "that was not done", "it is false that ("+d.condition(&c.Terms[0])+")")
+	case fx.Compare:
+		if who := c.Left.Who; c.Left.Measure == fx.PlayerCount && !several(who) && who.Except != nil && who.Except.Except != nil && c.Is == fx.AtLeast {
+			one := *who
+			one.Except = nil
+			return d.players(&one) + " " + conjugate("are", &one) + " " + strings.Replace(d.players(who.Except.Except), "each ", "a ", 1)
+		}
+		if c.Left.Measure == fx.PlayerCount && several(c.Left.Who) && c.Is == fx.AtLeast && isOne(c.Right) {
+			return "there is " + strings.Replace(d.players(c.Left.Who), "each ", "some ", 1)
+		}
+		return d.amount(c.Left) + " is " + relationWords[c.Is] + d.amount(c.Right)
+	}
+	var terms []string
+	for _, t := range c.Terms {
+		terms = append(terms, fmt.Sprintf(either(len(t.Terms) > 1 && t.Test != c.Test, "(%s)", "%s"), d.condition(&t)))
+	}
+	return strings.Join(terms, " "+string(c.Test)+" ")
+}

@@ -1,0 +1,99 @@
+// Package english reads a card's text into an effect tree, and puts a tree back
+// into plain words. It reads all of a text or none of it.
+//
+// Reading has three stages. The grammar (grammar.go lists its rules) finds the one
+// reading of each sentence, as a draft that still has its pronouns. The resolver
+// gives those their meaning, and the assembly joins the sentences into a Program.
+package english
+
+import (
+	"slices"
+	"unicode/utf8"
+
+	"croupier/internal/subgames/cards/card"
+	fx "croupier/internal/subgames/cards/effect"
+)
+
+// maxWords bounds the words and marks outside comments.
+const maxWords = 250
+
+// Read returns what a card does. Its error is always a *Stop.
+func Read(c card.Card) (fx.Program, error) {
+	return source{text: c.Wording(), name: c.Name, thing: c.Type == card.Thing}.readOrExplain()
+}
+
+// ReadRuling reads the Dealer's resolution of a card (B15), as the text of an
+// Action that may also name the given players. Its error is always a *Stop.
+func ReadRuling(text string, players ...string) (fx.Program, error) {
+	program, err := source{text: text, players: players}.readOrExplain()
+	rest := program
+	rest.Do = nil
+	if err == nil && (len(tokenize(text)) == 0 || len(Describe(rest)) > 0 && Describe(rest)[0] != doesNothing) {
+		return fx.Program{}, &Stop{Sentence: text, Reason: "A ruling says only what happens now.", Suggestion: "Nothing happens."}
+	}
+	return program, err
+}
+
+// A source is a text, with what the grammar needs to know about its card.
+type source struct {
+	text    string
+	name    string
+	thing   bool
+	players []string // whom a ruling may name
+}
+
+func (s source) readOrExplain() (fx.Program, error) {
+	program, stop := s.read()
+	if stop != nil {
+		if stop.Suggestion == "" {
+			stop.Suggestion = s.suggest(stop)
+		}
+		return fx.Program{}, stop
+	}
+	return program, nil
+}
+
+func (s source) read() (fx.Program, *Stop) {
+	if utf8.RuneCountInString(s.text) > card.MaxText {
+		return fx.Program{}, tooLong(s.text)
+	}
+	p, a := newParser(s), newAssembly(s.thing)
+	if len(p.tokens) > maxWords {
+		return fx.Program{}, tooLong(s.text)
+	}
+	for at := 0; at < len(p.tokens); {
+		p.furthest, p.expected, p.objection, p.trap = at, nil, objection{}, a.program.FaceDown
+		whole, ok := p.sentenceAt(at)
+		if !ok {
+			return fx.Program{}, p.stop(at)
+		}
+		whole.meaning.(statement)(a)
+		if _, ok := a.assembled(); !ok {
+			a.fail("This speaks of a player, card or number from another part of the text, which is out of reach here. Name it again.")
+		}
+		if a.fault != nil {
+			return fx.Program{}, p.stopAtFault(at, whole.to, a.fault)
+		}
+		at = whole.to + 1
+	}
+	if a.program.FaceDown && !a.springs() {
+		return fx.Program{}, &Stop{Sentence: p.written(0, len(p.tokens)), Reason: "A face-down card needs a trigger or an ability to turn it up."}
+	}
+	program, _ := a.assembled()
+	if !settleReplacements(&program) {
+		return fx.Program{}, &Stop{Sentence: p.written(0, len(p.tokens)), Reason: "It is not clear when the “would” is prevented. Say “instead” or “prevent it”, once."}
+	}
+	dropUnusedNames(&program)
+	return program, nil
+}
+
+// sentenceAt returns the longest reading that ends where a sentence does.
+func (p *parser) sentenceAt(at int) (reading, bool) {
+	for _, r := range slices.Backward(p.read(sentence.symbol, at)) {
+		if end := p.at(r.to).word; (end == "." || end == ";") && p.steps <= maxSteps {
+			return r, true
+		}
+		p.expect(r.to, ".")
+	}
+	return reading{}, false
+}

@@ -1,0 +1,61 @@
+package english
+
+import (
+	"slices"
+
+	fx "croupier/internal/subgames/cards/effect"
+)
+
+// The engine drops a replaced event whatever the replacement does. But a text may
+// prevent its event only sometimes: on a good roll, or if its player likes. The
+// resolver leaves a prevent at each place where the event is stopped, and here the
+// other branch is given the event to do again.
+
+// eventsAgain holds the events that an effect can do over.
+var eventsAgain = map[fx.EventKind]effects{
+	fx.GemLost:    {{Verb: fx.LoseGems, Who: boundTo(fx.Happening)}},
+	fx.GemGained:  {{Verb: fx.GainGems, Who: boundTo(fx.Happening)}},
+	fx.CardDrawn:  {{Verb: fx.Draw, Who: boundTo(fx.Happening)}},
+	fx.DeckEmpty:  {{Verb: fx.LoseGems, Who: boundTo(fx.Happening)}},
+	fx.Eliminated: {{Verb: fx.Eliminate, Who: boundTo(fx.Happening)}},
+}
+
+func isPrevent(e *fx.Effect) bool { return e.Verb == prevent }
+
+// settleReplacements finishes a program's replacements. It reports false if one
+// of them does not make plain when its event happens after all.
+func settleReplacements(p *fx.Program) bool {
+	for _, t := range gather(p, func(t *fx.Trigger) bool { return t.Instead }) {
+		again, repeatable := eventsAgain[t.On.Kind]
+		if repeatable && t.On.Who != nil && isYou(t.On.Who) {
+			again = do(fx.Effect{Verb: again[0].Verb})
+		}
+		body, ok := withEventAgain(t.Do, again, repeatable)
+		if !ok {
+			return false
+		}
+		t.Do = body
+	}
+	return len(gather(p, isPrevent)) == 0
+}
+
+// withEventAgain needs exactly one effect of the list to prevent the event.
+func withEventAgain(list, again effects, repeatable bool) (effects, bool) {
+	prevents := func(e fx.Effect) bool { return len(gather(e, isPrevent)) > 0 }
+	i := slices.IndexFunc(list, prevents)
+	if i < 0 {
+		return nil, false
+	}
+	if list[i].Verb == prevent {
+		return slices.DeleteFunc(slices.Clone(list), func(e fx.Effect) bool { return e.Verb == prevent }), true
+	}
+	branch := list[i]
+	body, ok := withEventAgain(branch.Do, again, repeatable)
+	branch.Do, branch.Else = body, slices.Concat(branch.Else, again)
+	ok = ok && repeatable && (branch.Verb == fx.If || branch.Verb == fx.May) && !slices.ContainsFunc(list[i+1:], prevents)
+	// "Otherwise, you lose it" must not lose it twice.
+	ok = ok && !slices.ContainsFunc(slices.Concat(list[i].Else, list[i+1:]), func(e fx.Effect) bool {
+		return len(gather(e, func(e *fx.Effect) bool { return e.Verb == again[0].Verb && isYou(e.Who) })) > 0
+	})
+	return slices.Concat(list[:i], do(branch), list[i+1:]), ok
+}

@@ -1,0 +1,319 @@
+package english
+
+import (
+	"reflect"
+	"slices"
+
+	"croupier/internal/subgames/cards/card"
+	fx "croupier/internal/subgames/cards/effect"
+)
+
+// simple resolves an effect with no effects inside it. Its subject is who, which
+// is already resolved; failing that its own Who; failing that the doer.
+func (r *resolver) simple(draft fx.Effect, who *fx.Players) effects {
+	defer func(v voice) { r.voice = v }(r.voice)
+	e := draft
+	switch {
+	case who != nil:
+		r.doer, r.own = subject(), subject()
+	case draft.Who == nil:
+		who = r.doer
+	case !isYou(draft.Who):
+		if who = r.selection(draft.Who); !isYou(who) {
+			r.name(who)
+			if draft.Verb == fx.LoseGems {
+				r.own = subject()
+			}
+		}
+	}
+	e.Who = either(isYou(who), nil, who)
+	e.Other = r.players(draft.Other)
+	if e.Other != nil && isYou(e.Other) && e.Who == nil && e.Verb == fx.Move {
+		e.Other = nil
+	}
+	var about *mention
+	if draft.Cards != nil {
+		e.Cards, about = r.object(draft)
+		r.fitVerb(&e, about)
+	}
+	e.Amount = r.amount(draft.Amount)
+	if draft.Token != nil {
+		e.Token = r.token(draft.Token)
+	}
+	if e.Verb == fx.AddCounters || e.Verb == fx.RemoveCounters {
+		if r.counter = either(e.Counter == sameCounter, r.counter, e.Counter); r.counter == "" {
+			r.fail("Say what kind of counter, as in “a Tick”.", "remove", "add", "put")
+		}
+		e.Counter = r.counter
+	}
+	r.record(&e, about)
+	if e.Counter == inAnyOrder {
+		e.Counter = ""
+		return append(do(e), arrange(e, about.ref))
+	}
+	return do(e)
+}
+
+// arrange lets the mover reach any order, by moving all but one of the cards again.
+func arrange(moved fx.Effect, ref string) fx.Effect {
+	one := fx.Effect{Verb: fx.Move, Who: moved.Who, To: moved.To, Cards: &fx.Cards{Ref: ref, Pick: fx.Chosen}}
+	return fx.Effect{Verb: fx.Repeat, Amount: arithmetic(fx.Difference, cardCount(&fx.Cards{Ref: ref}), fx.N(1)), Do: do(one)}
+}
+
+// object resolves the cards that an effect acts on, and says what is known of them.
+func (r *resolver) object(e fx.Effect) (*fx.Cards, *mention) {
+	draft := *e.Cards
+	if (draft.Ref == someOfThem || draft.Ref == ofThem) && r.batch == nil && r.ranked != nil && r.doer != nil && e.Verb != fx.Discard {
+		draft.Ref, draft.Zone, draft.Filter, draft.Of = "", r.ranked.Zone, r.ranked.Filter, group(theDoer)
+	}
+	if (draft.Ref == someOfThem || draft.Ref == ofThem && r.batch == nil && (r.ranked == nil || r.ranked.Zone == fx.Hand)) && (r.batch == nil || r.batch.drawn) && (e.Verb == fx.Discard || r.batch != nil) {
+		draft.Ref, draft.Zone, draft.Of = "", fx.Hand, group(theDoer)
+	}
+	if b := r.batch; e.Verb == fx.Discard && r.doer == nil && draft.Pick == some && draft.Of != nil && draft.Of.Group == theDoer &&
+		b != nil && b == r.it && b.zone == fx.Hand && !isYou(b.holder) {
+		r.fail("Say from whose hand: “a card from it”, or “a card from your hand”.", "discard")
+	}
+	if draft.Ref == "" && draft.Zone == "" { // "choose a card"
+		switch {
+		case r.batch != nil && r.batch.zone != fx.InPlay && draft.Of == nil:
+			draft.Ref = ofThem
+		case draft.Filter.Type == "Thing":
+			draft.Zone = fx.InPlay
+		default:
+			r.fail("Say where the card is, as in “a card in your hand”.", "card", "action")
+		}
+	}
+	// One of "an opponent's" Things is a single choice, among all of theirs.
+	public := draft.Zone == fx.InPlay || draft.Zone == fx.DiscardPile
+	pooled := public && draft.Of != nil && draft.Of.Pick == some && isOne(draft.Count) && (draft.Pick == some || draft.Pick == fx.Chosen)
+	if pooled {
+		draft.Of = withPick(draft.Of, fx.All)
+	}
+	c, about := r.cardSelection(&draft)
+	if isBare(c) {
+		r.mention(about, false)
+		return c, about
+	}
+	c.As = r.newName("c")
+	if r.batch != nil && c.Ref == r.batch.ref {
+		r.taken = c.As
+	}
+	about = &mention{ref: c.As, zone: about.zone, holder: about.holder}
+	r.mention(about, c.Ref == "" && (c.Pick == fx.All || !isOne(c.Count)))
+	if pooled {
+		r.player = &fx.Players{Group: fx.Controller, Cards: &fx.Cards{Ref: c.As}}
+	}
+	return c, about
+}
+
+func isOne(a *fx.Amount) bool { return a == nil || a.Measure == fx.Number && a.N == 1 }
+
+// isBare reports whether c is just a name.
+func isBare(c *fx.Cards) bool {
+	return c.Ref != "" && c.Pick == fx.All && c.Without == "" && c.Zone == "" && c.Most == "" && c.Fewest == "" && reflect.ValueOf(c.Filter).IsZero()
+}
+
+// mention makes cards the ones last spoken of.
+func (r *resolver) mention(about *mention, batch bool) {
+	r.it = about
+	if about.ref != fx.This {
+		r.that = about
+	}
+	if batch {
+		r.batch, r.taken = about, ""
+	}
+}
+
+// fitVerb allows for loose verbs: people "discard" a Thing in play or the top of a
+// deck, "destroy" a card in a hand, and discard from hands that are not their own.
+func (r *resolver) fitVerb(e *fx.Effect, about *mention) {
+	if e.Verb != fx.Discard && e.Verb != fx.Destroy {
+		return
+	}
+	switch about.zone {
+	case fx.InPlay:
+		e.Verb = fx.Destroy
+	case fx.Deck:
+		e.Verb, e.To = fx.Move, fx.ToDiscard
+	case fx.Hand:
+		e.Verb = fx.Discard
+		own := about.holder == nil || *about.holder == *r.doerOrYou() || r.holder != nil && *about.holder == *r.holder
+		if own {
+			return
+		}
+		if e.Cards.Pick == fx.Chosen && e.Cards.By == nil {
+			e.Cards.By = either(r.holder != nil, r.holder, you())
+		}
+		if e.Who != nil && e.Who.As != "" {
+			r.choices = append(r.choices, fx.Effect{Verb: fx.Choose, Who: e.Who})
+		}
+		e.Who = either(isYou(about.holder), nil, about.holder)
+		if e.Cards.Of != nil {
+			e.Cards.Of = subject()
+		}
+	case justPlayed:
+		e.Verb, e.Cards = fx.Cancel, nil
+		if r.trigger == nil || r.trigger.On.Cards == nil || r.trigger.On.Cards.Filter.Type != "Thing" {
+			r.fail("To stop a card that is being played, write “cancel it”.", "destroy", "discard")
+		}
+	default:
+		r.fail("That card is not in play or in a hand by then.", "destroy", "discard")
+	}
+}
+
+// justPlayed is the zone of a card whose play has set off a trigger.
+const justPlayed fx.Zone = "?played"
+
+func (r *resolver) doerOrYou() *fx.Players { return either(r.doer == nil, you(), r.doer) }
+
+var zoneOfPlace = map[fx.Place]fx.Zone{
+	fx.ToHand: fx.Hand, fx.ToSubjectHand: fx.Hand, fx.ToDeckTop: fx.Deck, fx.ToDeckBottom: fx.Deck,
+	fx.ToDiscard: fx.DiscardPile, fx.ToPlay: fx.InPlay,
+}
+
+// record remembers what an effect came to, and where it left its cards.
+func (r *resolver) record(e *fx.Effect, about *mention) {
+	counts := []fx.Verb{fx.GainGems, fx.LoseGems, fx.StealGems, fx.Draw, fx.Discard, fx.Destroy, fx.Move, fx.Create, fx.RemoveCounters, fx.Roll}
+	if !slices.Contains(counts, e.Verb) {
+		return
+	}
+	e.As = r.newName("n")
+	result := outcome{verb: e.Verb, total: &fx.Amount{Measure: fx.Outcome, Ref: e.As}, dice: orOne(e.Amount).N, sides: e.Sides, shared: r.isPlural(e.Who)}
+	r.outcomes = append(slices.Clip(r.outcomes), result)
+	actor := either(r.holder != nil, r.holder, you())
+	switch e.Verb {
+	case fx.Roll:
+		r.roll, r.rollers = result, either(r.isPlural(e.Who), actor, nil)
+	case fx.Draw:
+		r.mention(&mention{ref: e.As, zone: fx.Hand, holder: actor, drawn: true}, !isOne(e.Amount))
+	case fx.Create:
+		r.mention(&mention{ref: e.As, zone: fx.InPlay}, !isOne(e.Amount))
+	case fx.Discard, fx.Destroy, fx.Move:
+		moved := &mention{ref: about.ref, zone: either(e.Verb == fx.Move, zoneOfPlace[e.To], fx.DiscardPile)}
+		moved.holder = &fx.Players{Group: fx.Controller, Cards: &fx.Cards{Ref: about.ref}}
+		r.mention(moved, false)
+	}
+}
+
+// token reads the text that a token carries.
+func (r *resolver) token(draft *fx.Token) *fx.Token {
+	program, err := Read(card.Card{Name: draft.Name, Type: card.Thing, Text: draft.Text})
+	switch {
+	case err != nil:
+		r.fail("The token's own text was not read. "+err.Error(), quotation)
+	case len(program.Do)+len(program.Cost)+len(program.Price)+len(program.Deck) > 0 || program.FaceDown || program.Requires != nil:
+		r.fail("A token is never played, so its text can only be abilities, triggers and standing rules.", quotation)
+	}
+	return &fx.Token{Name: draft.Name, Text: draft.Text, Program: program}
+}
+
+// lasting resolves standing text, and settles how long it lasts.
+func (r *resolver) lasting(draft fx.Effect) effects {
+	defer func(v voice) { r.voice = v }(r.voice)
+	if t := draft.Standing.Triggers; r.nested && draft.Until == nil && len(t) == 1 && t[0].On.Kind == fx.CounterAdded {
+		return r.effect(when(t[0].If, t[0].Do)[0]) // "…, and at three Ticks …" inside a trigger is a plain test
+	}
+	e := fx.Effect{Verb: fx.Lasting, Until: r.until(draft), Standing: &fx.Standing{}}
+	r.counted = either(draft.Who == nil, r.doerOrYou(), r.players(draft.Who))
+	if countsTurns(e.Until) && !isYou(r.counted) {
+		e.Who = r.counted
+	}
+	for _, m := range draft.Standing.Modifiers {
+		e.Standing.Modifiers = append(e.Standing.Modifiers, r.modifier(m))
+	}
+	for _, b := range draft.Standing.Bans {
+		e.Standing.Bans = append(e.Standing.Bans, fx.Ban{On: r.event(b.On)})
+	}
+	before := r.memory
+	for i, t := range draft.Standing.Triggers {
+		if i == 0 {
+			e.Standing.Triggers = append(e.Standing.Triggers, r.triggerOf(t))
+			continue
+		}
+		after, twin := r.memory, e.Standing.Triggers[0]
+		r.memory = before
+		twin.On, r.memory = r.event(t.On), after
+		e.Standing.Triggers = append(e.Standing.Triggers, twin)
+	}
+	return do(e)
+}
+
+func (r *resolver) until(draft fx.Effect) *fx.Duration {
+	s := draft.Standing
+	once := len(s.Triggers) > 0 && s.Triggers[0].Once || len(s.Modifiers) > 0 && s.Modifiers[0].Once
+	switch {
+	case draft.Until != nil && draft.Until.Span == fx.WhileInPlay && !r.thing:
+		r.fail("An Action does not stay in play (B4).", "while", "long", "until")
+	case draft.Until != nil:
+		return draft.Until
+	case r.open && !r.nested:
+	case once:
+		return &fx.Duration{Span: fx.WholeBattle}
+	case r.thing && !r.nested:
+		return &fx.Duration{Span: fx.WhileInPlay}
+	default:
+		r.fail("Say how long this lasts, as in “this turn”, “until your next turn” or “for the rest of the Battle”.")
+	}
+	return nil
+}
+
+func (r *resolver) modifier(draft fx.Modifier) fx.Modifier {
+	m := draft
+	m.Who = r.doer
+	if draft.Cards != nil {
+		m.Cards = r.cards(draft.Cards)
+	}
+	m.Amount, m.If = *r.amount(&draft.Amount), r.condition(draft.If)
+	return m
+}
+
+func (r *resolver) event(draft fx.Event) fx.Event {
+	defer func(v voice) { r.voice = v }(r.voice)
+	r.pattern = true
+	return fx.Event{Kind: draft.Kind, Counter: draft.Counter, Who: r.players(draft.Who), By: r.players(draft.By), Cards: r.cards(draft.Cards)}
+}
+
+var zoneOfEvent = map[fx.EventKind][2]fx.Zone{ // where its card is: before, and after
+	fx.CardPlayed: {justPlayed, justPlayed}, fx.CardDrawn: {fx.Deck, fx.Hand}, fx.CardDiscarded: {fx.Hand, fx.DiscardPile},
+	fx.CardDestroyed: {fx.InPlay, fx.DiscardPile}, fx.AbilityUsed: {fx.InPlay, fx.InPlay},
+}
+
+// triggerOf resolves a trigger, whose pronouns refer first to its event.
+func (r *resolver) triggerOf(draft fx.Trigger) fx.Trigger {
+	t := draft
+	t.On, t.Do = r.event(draft.On), nil
+	r.trigger = &t
+	switch on := t.On; {
+	case on.By != nil && !isYou(on.By):
+		r.player = boundTo(fx.Cause)
+	case on.Cards != nil && on.Cards.Ref == fx.This: // its player is you
+	case on.Who == nil || !isYou(on.Who):
+		r.player = boundTo(fx.Happening)
+	}
+	if zones, ok := zoneOfEvent[t.On.Kind]; ok {
+		ref := either(t.On.Cards != nil && t.On.Cards.Ref == fx.This, fx.This, fx.Happening)
+		r.mention(&mention{ref: ref, zone: either(t.Instead, zones[0], zones[1]), holder: boundTo(fx.Happening)}, false)
+	}
+	switch t.On.Kind {
+	case fx.DieRolled:
+		r.roll, r.rollers = outcome{verb: fx.Roll, total: &fx.Amount{Measure: fx.Outcome, Ref: fx.Happening}}, nil
+		r.outcomes = []outcome{r.roll}
+	case fx.GemLost, fx.GemGained, fx.CardDrawn, fx.CardDiscarded:
+		r.outcomes = []outcome{{total: fx.N(1)}} // each is an Event of its own
+		r.phrase = phraseOfEvent[t.On.Kind]
+	}
+	nested := r.nested
+	r.nested = true
+	if chosen := r.withChoices(func() effects { t.If = r.condition(draft.If); return nil }); len(chosen) > 0 {
+		r.fail("The test of a trigger cannot choose anything.")
+	}
+	t.Do = r.block(nil, draft.Do)
+	r.nested = nested
+	return t
+}
+
+// phraseOfEvent is what "so do you" repeats after "whenever an opponent draws a card".
+var phraseOfEvent = map[fx.EventKind]effects{
+	fx.GemLost: {{Verb: fx.LoseGems}}, fx.GemGained: {{Verb: fx.GainGems}}, fx.CardDrawn: {{Verb: fx.Draw}},
+	fx.CardDiscarded: {{Verb: fx.Discard, Cards: &fx.Cards{Zone: fx.Hand, Of: group(theDoer), Pick: some}}},
+}

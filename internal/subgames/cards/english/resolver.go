@@ -1,0 +1,326 @@
+package english
+
+import (
+	"slices"
+	"strconv"
+
+	fx "croupier/internal/subgames/cards/effect"
+)
+
+// A resolver turns drafts into finished trees, in the order of the text. It gives
+// names to what the text speaks of, and puts those names in place of pronouns.
+// It builds new nodes throughout, and never changes a draft.
+type resolver struct {
+	memory
+	voice
+	thing   bool
+	names   int
+	counter string  // the kind last spoken of
+	plural  nameSet // names that may stand for several players
+	choices effects // what must be chosen or rolled before the effect in hand
+	open    bool    // this sentence is a Thing's standing text
+	nested  bool    // inside a trigger or an ability
+	fault   *fault
+}
+
+// A memory is what pronouns can refer to.
+type memory struct {
+	player          *fx.Players
+	it, that, batch *mention  // batch is the last mention of several cards
+	ranked          *fx.Cards // what "the player with the most …" has the most of
+	taken           string    // the name of what was last picked out of batch
+	outcomes        []outcome
+	roll            outcome
+	rollers         *fx.Players // set when several players made the roll
+	phrase          effects     // the last verb phrase
+	trigger         *fx.Trigger // the one being read
+}
+
+// A voice is who is doing the verb in hand.
+type voice struct {
+	doer      *fx.Players // nil for you
+	own       *fx.Players // whom "eir" means, if not the player last spoken of
+	holder    *fx.Players // the doer, by a name that outlasts this effect
+	candidate *fx.Players // who is being tested, if anyone is
+	counted   *fx.Players // whose turns the Lasting in hand counts
+	oneOfMany bool        // the doer is each of several players in turn
+	pattern   bool        // "an opponent" is any opponent, and no choice
+}
+
+// A mention is cards that the text has spoken of, and where they are known to be.
+type mention struct {
+	ref    string
+	zone   fx.Zone
+	holder *fx.Players
+	drawn  bool
+}
+
+// An outcome is the number that an effect came to.
+type outcome struct {
+	verb        fx.Verb
+	total       *fx.Amount
+	dice, sides int
+	shared      bool // several players each have a part of it
+}
+
+// A fault is why a sentence has no meaning where it stands.
+type fault struct {
+	advice string
+	words  []string // the Stop points at the first of these in the sentence
+}
+
+func (r *resolver) fail(advice string, words ...string) {
+	if r.fault == nil {
+		r.fault = &fault{advice, words}
+	}
+}
+
+func (r *resolver) newName(prefix string) string {
+	r.names++
+	return prefix + strconv.Itoa(r.names)
+}
+
+func (r *resolver) isPlural(p *fx.Players) bool {
+	return several(p) || p != nil && p.Pick == fx.All && p.Group == fx.Bound && r.plural[p.Ref]
+}
+
+// block resolves drafts and adds them to a list of finished effects.
+func (r *resolver) block(list, drafts effects) effects {
+	for _, draft := range drafts {
+		if deniesTest(list, draft) {
+			draft.Verb = otherwise
+		}
+		switch draft.Verb {
+		case otherwise:
+			list = r.otherwise(list, draft)
+		case instead:
+			list = r.instead(list, draft)
+		case onTie:
+			list = r.tie(list, draft)
+		default:
+			inTrigger := r.trigger != nil && r.nested
+			list = r.attach(list, r.withChoices(func() effects { return r.effect(draft) }), inTrigger)
+		}
+	}
+	return list
+}
+
+// withChoices returns what resolve does, after the choices that it turned out to need.
+func (r *resolver) withChoices(resolve func() effects) effects {
+	outer := r.choices
+	r.choices = nil
+	resolved := resolve()
+	resolved, r.choices = slices.Concat(r.choices, resolved), outer
+	return resolved
+}
+
+func (r *resolver) effect(e fx.Effect) effects {
+	switch e.Verb {
+	case clause:
+		return r.clause(e.Who, e.Do)
+	case likewise:
+		if r.phrase == nil {
+			r.fail("Spell out what is done: there is no verb before this for “do” to repeat.", "do")
+		}
+		return r.block(nil, r.phrase)
+	case unless:
+		return r.unless(e)
+	case forEvery:
+		return r.forEvery(e)
+	case swapControl:
+		return r.swapControl(e)
+	case prevent:
+		if r.trigger == nil || !r.trigger.Instead {
+			r.fail("Say what is prevented: “If you would lose a Gem, prevent it.”", "prevent", "not")
+		}
+		return do(e) // settleReplacements takes it out again
+	case fx.Lasting:
+		return r.lasting(e)
+	case fx.If:
+		return r.conditional(e)
+	case fx.May, fx.OneOf, fx.Repeat:
+		return do(r.compound(e))
+	case fx.Cancel:
+		if r.trigger == nil || r.trigger.On.Kind != fx.CardPlayed {
+			r.fail("Nobody waits on a reaction (B13), so say beforehand what is cancelled: “Cancel the next Action that an opponent plays.”")
+		}
+		return do(e)
+	case fx.Reverse, fx.EndTurn:
+		return do(e)
+	}
+	if picksFromEach(e) {
+		c := *e.Cards
+		loop := fx.Effect{Verb: fx.ForEach, Who: r.selection(c.Of), As: r.newName("p")}
+		c.Of, e.Cards = boundTo(loop.As), &c
+		loop.Do = r.block(nil, do(e))
+		return do(loop)
+	}
+	return r.simple(e, nil)
+}
+
+// picksFromEach reports whether an effect takes "a card from each opponent's hand",
+// which is not one card from all their hands together.
+func picksFromEach(e fx.Effect) bool {
+	return e.Cards != nil && e.Cards.Pick != fx.All && e.Cards.Of != nil && e.Cards.Of.As == oneByOne
+}
+
+// clause resolves a verb phrase with its subject.
+func (r *resolver) clause(who *fx.Players, drafts effects) effects {
+	defer func(v voice) { r.voice = v }(r.voice)
+	if len(drafts) == 1 && drafts[0].Verb == likewise && r.phrase != nil {
+		drafts = r.phrase
+	}
+	if len(drafts) > 0 && len(gather(drafts, func(e *fx.Effect) bool { return e.Verb == likewise })) == 0 {
+		defer r.remember(drafts)
+	}
+	if isYou(who) {
+		r.voice = voice{}
+		return r.block(nil, drafts)
+	}
+	if who.Pick == some && isStanding(drafts) {
+		who = withPick(who, fx.All)
+	}
+	p := r.selection(who)
+	if p.Pick == fx.All && appliesToAll(drafts, r.isPlural(p)) {
+		r.voice = voice{doer: p, own: subject()}
+		r.player = p
+		return r.block(nil, drafts)
+	}
+	named := r.name(p)
+	if len(drafts) == 1 && isSimple(drafts[0]) {
+		r.holder, r.oneOfMany = named, r.isPlural(p)
+		return r.simple(drafts[0], p)
+	}
+	if r.isPlural(p) && !slices.ContainsFunc(drafts, func(e fx.Effect) bool { return e.Verb == fx.PassHands }) {
+		loop := fx.Effect{Verb: fx.ForEach, Who: p, As: r.newName("p")}
+		p.As, r.player = "", boundTo(loop.As)
+		r.voice = voice{doer: r.player, own: r.player, holder: r.player, oneOfMany: true}
+		loop.Do = r.block(nil, drafts)
+		return do(loop)
+	}
+	r.voice = voice{doer: named, own: named, holder: named}
+	if p.As == "" {
+		return r.block(nil, drafts)
+	}
+	return append(do(fx.Effect{Verb: fx.Choose, Who: p}), r.block(nil, drafts)...)
+}
+
+// remember keeps a verb phrase for "you do" to repeat.
+func (r *resolver) remember(drafts effects) {
+	last := drafts[len(drafts)-1]
+	switch {
+	case last.Verb == fx.Roll || last.Verb == fx.Choose:
+	case len(drafts) == 1 && last.Verb == fx.LoseGems:
+		last.Who = nil
+		r.phrase = do(last)
+	case last.Who == nil:
+		r.phrase = drafts
+	default:
+		r.phrase = nil
+	}
+}
+
+// name binds a name to p, unless it has one, and makes it the player last spoken of.
+func (r *resolver) name(p *fx.Players) *fx.Players {
+	if *p != *boundTo(p.Ref) {
+		p.As = r.newName("p")
+		r.plural[p.As] = r.isPlural(p)
+		r.player = boundTo(p.As)
+	} else {
+		r.player = boundTo(p.Ref)
+	}
+	return r.player
+}
+
+// isSimple reports whether one finished effect can carry its subject as its Who.
+func isSimple(e fx.Effect) bool {
+	steering := []fx.Verb{fx.If, fx.May, fx.OneOf, fx.Repeat, fx.Lasting, fx.Cancel, fx.Reverse, fx.EndTurn}
+	return e.Who == nil && e.Verb[0] != '?' && !slices.Contains(steering, e.Verb) && e.Counter != inAnyOrder && !picksFromEach(e) &&
+		len(gather(e, func(a *fx.Amount) bool { return a.Measure == rolled })) == 0
+}
+
+// appliesToAll reports whether drafts are standing text that can name its players
+// itself, and so follow them as they change.
+func appliesToAll(drafts effects, plural bool) bool {
+	if isStanding(drafts) {
+		return true
+	}
+	return plural && len(drafts) > 0 && !slices.ContainsFunc(drafts, func(e fx.Effect) bool {
+		return e.Verb != fx.Lasting || e.Until == nil || len(e.Standing.Triggers) > 0 || countsTurns(e.Until) && (e.Who == nil || !isYou(e.Who))
+	})
+}
+
+func countsTurns(d *fx.Duration) bool {
+	return d != nil && (d.Span == fx.UntilNextTurn || d.Span == fx.ThroughNextTurn || d.Span == fx.DuringNextTurn)
+}
+
+func (r *resolver) conditional(e fx.Effect) effects {
+	test := r.condition(e.If)
+	before := r.memory
+	then := r.block(nil, e.Do)
+	if before.that != nil && r.that != nil && before.that.ref == r.that.ref {
+		r.it, r.that = before.it, before.that // another branch finds the card where it was
+	}
+	if !r.open || r.nested || !isStanding(e.Do) {
+		return when(test, then)
+	}
+	for _, s := range gather(then, every[fx.Standing]) {
+		for i := range s.Modifiers {
+			s.Modifiers[i].If = join(fx.And, test, s.Modifiers[i].If)
+		}
+		for i := range s.Bans {
+			s.Bans[i].If = join(fx.And, test, s.Bans[i].If)
+		}
+		for i := range s.Triggers {
+			s.Triggers[i].If = join(fx.And, test, s.Triggers[i].If)
+		}
+		if len(s.Modifiers) == 0 && reads(test)[fx.Subject] {
+			r.fail("Put the test with the players: “Players who have … can't …”.", "if", "while")
+		}
+	}
+	return then
+}
+
+// compound resolves May, OneOf and Repeat.
+func (r *resolver) compound(e fx.Effect) fx.Effect {
+	out := fx.Effect{Verb: e.Verb, Amount: r.amount(e.Amount)}
+	if e.Verb != fx.Repeat && e.Who == nil {
+		out.Who = r.doer
+	}
+	before := r.memory
+	out.Do = r.block(nil, e.Do)
+	out.Else = r.block(nil, e.Else)
+	for _, o := range e.Options {
+		r.memory = before
+		out.Options = append(out.Options, fx.Option{Label: o.Label, Do: r.block(nil, o.Do)})
+		r.memory = before
+	}
+	return out
+}
+
+// forEvery resolves "For each …, …", whose body may speak of each in turn.
+func (r *resolver) forEvery(e fx.Effect) effects {
+	n := r.amount(e.Amount)
+	loop := fx.Effect{Verb: fx.ForEach, Who: n.Who, Cards: n.Cards}
+	switch n.Measure {
+	case fx.PlayerCount:
+		loop.As = r.newName("p")
+		r.player = boundTo(loop.As)
+	case fx.CardCount:
+		loop.As = r.newName("c")
+		r.mention(&mention{ref: loop.As, zone: n.Cards.Zone, holder: n.Cards.Of}, false)
+	default:
+		loop = fx.Effect{Verb: fx.Repeat, Amount: n}
+	}
+	loop.Do = r.block(nil, e.Do)
+	return do(loop)
+}
+
+func (r *resolver) swapControl(e fx.Effect) effects {
+	list := r.block(nil, e.Do[:1])
+	mine := r.it.ref
+	list = r.block(list, e.Do[1:])
+	return append(list,
+		fx.Effect{Verb: fx.Control, Who: &fx.Players{Group: fx.Controller, Cards: &fx.Cards{Ref: r.it.ref}}, Cards: &fx.Cards{Ref: mine}},
+		fx.Effect{Verb: fx.Control, Cards: &fx.Cards{Ref: r.it.ref}})
+}

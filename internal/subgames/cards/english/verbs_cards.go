@@ -1,0 +1,209 @@
+package english
+
+import (
+	"slices"
+	"strings"
+
+	fx "croupier/internal/subgames/cards/effect"
+)
+
+// sacrifice is destroying a card of one's own.
+const sacrifice fx.Verb = "?sacrifice"
+
+// onCards applies a verb to cards, in the zone that the verb implies.
+func onCards(m *match, verb fx.Verb, c *fx.Cards) effects {
+	switch verb {
+	case fx.Discard, fx.Play:
+		c = located(c, fx.Hand, group(theDoer))
+	case fx.Reveal:
+		c = either(c.Filter.FaceDown != nil, located(c, fx.InPlay, nil), located(c, fx.Hand, group(theDoer)))
+	case fx.Look:
+		m.require(c.Zone != "" || c.Ref != "" || c.Of != nil || c.Filter.FaceDown != nil)
+		c = located(c, either(c.Filter.FaceDown != nil, fx.InPlay, fx.Hand), nil)
+	case sacrifice:
+		verb, c = fx.Destroy, merge(m, located(c, fx.InPlay, group(theDoer)))
+		if c.Ref == "" && c.Of == nil {
+			c.Of = group(theDoer)
+		}
+	case fx.Destroy, fx.Control:
+		c = located(c, fx.InPlay, nil)
+		m.require(verb != fx.Control || c.Zone == fx.InPlay || c.Ref != "")
+	}
+	m.insist(c.Zone != fx.InPlay || c.Filter.Type != "Action", "An Action never stays in play. To stop one, write “Cancel the next Action that an opponent plays.”")
+	return do(fx.Effect{Verb: verb, Cards: c})
+}
+
+// cardVerbs reads what can be done to cards without naming a place for them.
+func cardVerbs() {
+	cardVerb.is("discard | throw away | ditch", fx.Discard)
+	cardVerb.is("<destroy> | get rid of", fx.Destroy)
+	cardVerb.is("sacrifice", sacrifice)
+	cardVerb.is("reveal | turn over | flip over", fx.Reveal)
+	cardVerb.is("(look|peek) at | look through | see | view | examine | inspect", fx.Look)
+	cardVerb.is("(take|gain|get|seize|assume) control of | take over", fx.Control)
+	cardVerb.is("<choose>", fx.Choose)
+
+	action.on("draw <some-cards> [from [the top of] <poss> deck]", func(m *match) effects { return do(fx.Effect{Verb: fx.Draw, Amount: someCards.of(m)}) })
+	action.on("deal <players> <some-cards> | deal <some-cards> to <players>", func(m *match) effects {
+		return do(fx.Effect{Verb: fx.Draw, Who: players.of(m), Amount: someCards.of(m)})
+	})
+	action.on("draw a (new|fresh) hand of <number> [card]", func(m *match) effects { return do(fx.Effect{Verb: fx.Draw, Amount: fx.N(number.of(m))}) })
+	action.is("draw a (new|fresh) (hand|one) of the same size", do(fx.Effect{Verb: fx.Draw, Amount: &fx.Amount{Measure: thatMany}}))
+	hand := &fx.Cards{Zone: fx.Hand, Of: subject()}
+	action.on("draw [card] (until (you|<e>) (have|hold)|back up to) <number> [card] [in [<poss>] hand] | (refill|fill) <poss> hand [up] to <number> [card]", func(m *match) effects {
+		return do(fx.Effect{Verb: fx.Draw, Amount: arithmetic(fx.Difference, fx.N(number.of(m)), cardCount(hand))})
+	})
+	action.on("draw up to <number> card", func(m *match) effects {
+		m.insist(false, "This could be a choice or a refill. Write “You may draw …” or “Draw until you have … cards”.")
+		return nil
+	})
+	action.on("discard [card] (down to|until (you|<e>) (have|hold)|all but) <number> [card] [in [<poss>] hand|left]", func(m *match) effects {
+		excess := arithmetic(fx.Difference, cardCount(hand), fx.N(number.of(m)))
+		return onCards(m, fx.Discard, &fx.Cards{Pick: some, Count: excess})
+	})
+	action.on("(randomly discard|discard <at-random>) <cards>", func(m *match) effects {
+		return onCards(m, fx.Discard, merge(m, cards.of(m), &fx.Cards{Pick: fx.Random}))
+	})
+	action.on("<choose> and <card-verb> <cards> | <card-verb> <cards>", func(m *match) effects { return onCards(m, cardVerb.of(m), cards.of(m)) })
+	action.on("<card-verb> and <card-verb> <cards>", func(m *match) effects {
+		return slices.Concat(onCards(m, cardVerb.of(m), cards.of(m)), onCards(m, cardVerb.nth(m, 1), again(cards.of(m))))
+	})
+	action.on("<card-verb> <cards> and <cards>", func(m *match) effects {
+		return slices.Concat(onCards(m, cardVerb.of(m), cards.of(m)), onCards(m, cardVerb.of(m), cards.nth(m, 1)))
+	})
+	action.on("<destroy> <cards> and <gems-of>", func(m *match) effects { return append(onCards(m, fx.Destroy, cards.of(m)), loseGems(gemsOf.of(m))...) })
+	action.on("<destroy> <gems-of> and <cards>", func(m *match) effects { return append(loseGems(gemsOf.of(m)), onCards(m, fx.Destroy, cards.of(m))...) })
+	action.on("(show|reveal) <cards> <to-all> | show (everyone <cards>|<cards>) | (turn|flip) <cards> (face up|over)", func(m *match) effects {
+		return onCards(m, fx.Reveal, cards.of(m))
+	})
+	action.on("(show|reveal) <cards> to <players> | show <players> <cards>", func(m *match) effects {
+		shown := onCards(m, fx.Reveal, cards.of(m))[0].Cards
+		if shown.Pick == fx.All {
+			return do(fx.Effect{Verb: fx.Look, Who: players.of(m), Cards: shown})
+		}
+		return effects{{Verb: fx.Choose, Cards: shown}, {Verb: fx.Look, Who: players.of(m), Cards: again(shown)}}
+	})
+	action.on("(search|look through) <zone> for <cards>", func(m *match) effects {
+		return do(fx.Effect{Verb: fx.Choose, Cards: merge(m, cards.of(m), zone.of(m))})
+	})
+	passive.on("you control <cards> <duration>", func(m *match) effects { return during(m, duration.of(m), onCards(m, fx.Control, cards.of(m))) })
+	action.on("find <cards>", func(m *match) effects {
+		m.require(cards.of(m).Zone != "")
+		return do(fx.Effect{Verb: fx.Choose, Cards: cards.of(m)})
+	})
+	action.on("(shuffle|reshuffle) [<whose> deck|it] [afterward|again]", func(m *match) effects { return do(fx.Effect{Verb: fx.Shuffle, Who: whose.of(m)}) })
+	action.on("[re] play <cards> <for-free>", func(m *match) effects { return onCards(m, fx.Play, cards.of(m)) })
+	action.on("(copy|repeat|duplicate) [the (effect|text) of] <cards> | do (whatever|what) <cards> (did|do)", copyAction)
+	action.is("<cancel> (it|that|its effect|(that|the) (action|card|thing|play))", do(fx.Effect{Verb: fx.Cancel}))
+}
+
+// again refers to cards that were just named.
+func again(c *fx.Cards) *fx.Cards {
+	return either(c.Ref == fx.This, c, &fx.Cards{Ref: thatCard})
+}
+
+func copyAction(m *match) effects {
+	c := cards.of(m)
+	m.require(c.Ref != fx.This && c.Filter.Type != "Thing")
+	m.insist(c.Ref != "" || c.Zone != "", "Say which Action, as in “the last Action played” or “an Action in your discard pile”.")
+	if c.Ref == "" {
+		c = merge(m, c, &fx.Cards{Filter: fx.Filter{Type: "Action"}})
+	}
+	return do(fx.Effect{Verb: fx.Copy, Cards: c})
+}
+
+// handVerbs reads the ways in which cards change hands.
+func handVerbs() {
+	action.on("<swap> (hands|<poss> hand) with <players> | <swap> <poss> hand (for|with) (<whose> [hand]|(that|the hand) of <players>)", func(m *match) effects {
+		other := either(m.said("players"), players.of(m), whose.of(m))
+		m.require(!several(other))
+		return do(fx.Effect{Verb: fx.SwapHands, Other: other})
+	})
+	action.on("(pass|give|hand) <poss> [entire|whole] hand (to <players>|[to the] <neighbour>)", func(m *match) effects {
+		to := either(m.said("players"), players.of(m), group(neighbour.of(m)))
+		if (to.Group == fx.Next || to.Group == fx.Previous) && to.Of == nil {
+			to = &fx.Players{Group: to.Group, Of: subject()}
+		}
+		m.require(!several(to))
+		return do(fx.Effect{Verb: fx.PassHands, Other: to})
+	})
+	action.on("<swap> [control of] <cards> (for|with|and) (<cards>|one of <whose>)", func(m *match) effects {
+		theirs := cards.nth(m, 1)
+		if theirs == nil {
+			theirs = &fx.Cards{Pick: some, Of: whose.of(m), Filter: cards.of(m).Filter}
+		}
+		mine, theirs := located(cards.of(m), fx.InPlay, you()), located(theirs, fx.InPlay, group(fx.Opponents))
+		single := func(c *fx.Cards) bool {
+			return c.Ref == fx.This || c.Zone == fx.InPlay && c.Pick != fx.All && isOne(c.Count)
+		}
+		m.require(single(mine) && single(theirs) && isYou(mine.Of) && !m.at(m.from).inflected() && (m.said("control") || !m.holds("card")))
+		return do(fx.Effect{Verb: swapControl, Do: effects{{Verb: fx.Choose, Cards: mine}, {Verb: fx.Choose, Cards: theirs}}})
+	})
+	action.on("(steal|take) <cards> [from <players>]", func(m *match) effects {
+		c := merge(m, cards.of(m), &fx.Cards{Of: players.of(m)})
+		if c.Zone == fx.InPlay || c.Zone == "" && c.Ref == "" && !m.holds("card", "cards") {
+			return onCards(m, fx.Control, c)
+		}
+		m.require(c.Zone != "" || c.Ref != "" || c.Of != nil)
+		return do(fx.Effect{Verb: fx.Move, Cards: located(c, fx.Hand, nil), To: fx.ToSubjectHand})
+	})
+	action.on("(give|pass|hand) ([control of] <cards> to <players>|<players> [control of] <cards>)", func(m *match) effects {
+		c, to := cards.of(m), players.of(m)
+		m.require(!several(to))
+		if m.said("control") || c.Ref == fx.This || c.Ref == pronounIt && m.thing || c.Zone == fx.InPlay || c.Zone == "" && c.Filter.Type == "Thing" {
+			given := merge(m, located(c, fx.InPlay, group(theDoer)))
+			if given.Pick != fx.All && given.By == nil {
+				given.By = group(theDoer)
+			}
+			return do(fx.Effect{Verb: fx.Control, Who: to, Cards: given})
+		}
+		return do(fx.Effect{Verb: fx.Move, Cards: located(c, fx.Hand, group(theDoer)), To: fx.ToSubjectHand, Other: to})
+	})
+}
+
+// counterVerbs reads counters and tokens.
+func counterVerbs() {
+	action.on("(put|place|add) (<count>|another) [more] <counter> (on|to) (<cards>|<players>)", func(m *match) effects {
+		e := fx.Effect{Verb: fx.AddCounters, Counter: counter.of(m), Amount: count.of(m), Who: players.of(m)}
+		if m.said("cards") {
+			m.require(cards.of(m).Zone == "" || cards.of(m).Zone == fx.InPlay)
+			e.Cards = bearer(cards.of(m))
+		}
+		return do(e)
+	})
+	action.on("(remove|take) (<count>|all [the]) <counter> (from|off|off of) <cards>", func(m *match) effects {
+		c := bearer(cards.of(m))
+		m.require(c.Zone == "" || c.Zone == fx.InPlay)
+		n := either(m.said("all"), fx.N(fx.Unlimited), count.of(m))
+		if m.said("all") && c.Ref != "" {
+			n = countersOn(c, counter.of(m))
+		}
+		return do(fx.Effect{Verb: fx.RemoveCounters, Counter: counter.of(m), Amount: n, Cards: c})
+	})
+	action.on("(remove|add|put) (<number>|another) [(from|to|on) (<this>|it)]", func(m *match) effects {
+		m.require(m.thing && (!m.said("put") || m.said("on")))
+		n := fx.N(either(m.said("number"), number.of(m), 1))
+		return do(fx.Effect{Verb: either(m.said("remove"), fx.RemoveCounters, fx.AddCounters), Counter: sameCounter, Amount: n, Cards: thisCard()})
+	})
+	action.on("(remove|spend) <count> <counter>", func(m *match) effects {
+		m.require(m.thing)
+		return do(fx.Effect{Verb: fx.RemoveCounters, Counter: counter.of(m), Amount: count.of(m), Cards: thisCard()})
+	})
+	action.on("(<gain>|<lose>) <count> <label> (counter|marker)", func(m *match) effects {
+		verb := either(m.said("gain"), fx.AddCounters, fx.RemoveCounters)
+		return do(fx.Effect{Verb: verb, Counter: singular(strings.ToLower(label.of(m))), Amount: count.of(m)})
+	})
+
+	const named = "((<name>|<label>) [thing] token|(token|thing) (named|called) <name>)"
+	const text = "[[,] (with [the text]|that (say|read|have)|which (say|read|have)) [:] <quoted>]"
+	action.on("(create|make|<gain>) <count> "+named+" "+text+" | (create|make|get|gain) <count> <name> "+text, createTokens)
+	action.on("put <count> "+named+" (into|in) play [under your control] "+text, createTokens)
+}
+
+func createTokens(m *match) effects {
+	called := name.of(m) + label.of(m)
+	if n := count.of(m); !m.said("token", "thing") && (n.Measure != fx.Number || n.N != 1) {
+		called = singular(called)
+	}
+	return do(fx.Effect{Verb: fx.Create, Amount: count.of(m), Token: &fx.Token{Name: called, Text: quoted.of(m)}})
+}

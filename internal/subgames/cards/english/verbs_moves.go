@@ -1,0 +1,109 @@
+package english
+
+import (
+	"slices"
+
+	fx "croupier/internal/subgames/cards/effect"
+)
+
+// A destination is where a phrase sends cards.
+type destination struct {
+	to    fx.Place
+	whose *fx.Players // nil for each card's owner
+}
+
+// moveVerbs reads putting cards somewhere.
+func moveVerbs() {
+	const owner = "(its|their|eir|the) [respective] (owner|owners) 's"
+	to := func(p fx.Place) func(*match) destination {
+		return func(m *match) destination { return destination{p, whose.of(m)} }
+	}
+	place.on("[back] (to|into|in) ("+owner+"|<whose>) hand | [back] to hand", to(fx.ToHand))
+	place.on("[back] (on|to) [the] top [of ("+owner+"|<whose>|the|that) deck] | back", to(fx.ToDeckTop))
+	place.on("[back] (on|to|at) the bottom [of ("+owner+"|<whose>|the|that) deck] | under ("+owner+"|<whose>) deck", to(fx.ToDeckBottom))
+	place.on("(to|into|in|on) ("+owner+"|<whose>|the) discard [pile]", to(fx.ToDiscard))
+	place.on("[back|directly|straight] (to|into|in) play [under <poss> control]", to(fx.ToPlay))
+
+	moves.on("<cards> <place> [[,] in (any|the same) order] [([,] and|,) <moves>]", func(m *match) effects {
+		e := move(m, cards.of(m), place.of(m))
+		if m.said("any") && (e.To == fx.ToDeckTop || e.To == fx.ToDeckBottom) {
+			e.Counter = inAnyOrder
+		}
+		return append(do(e), moves.of(m)...)
+	})
+	action.on("(<put>|take|draw) <moves>", moves.of)
+	action.on("(rearrange|reorder) <cards> [as you like|in any order]", func(m *match) effects {
+		m.require(cards.of(m).Pick == fx.Top || cards.of(m).Ref == thatCard)
+		return do(fx.Effect{Verb: fx.Move, Cards: cards.of(m), To: fx.ToDeckTop, Counter: inAnyOrder})
+	})
+	action.on("(keep|draw|retrieve|recover|get back) <cards> | (get|take) <cards> back [from <zone>]", func(m *match) effects {
+		c := merge(m, cards.of(m), zone.of(m))
+		m.require(c.Ref != "" && c.Ref != fx.This && m.said("keep", "draw") || c.Zone == fx.DiscardPile || c.Pick == fx.Bottom)
+		if c.Ref == someOfThem {
+			c = &fx.Cards{Ref: ofThem, Pick: c.Pick, Count: c.Count}
+		}
+		return do(fx.Effect{Verb: fx.Move, Cards: c, To: fx.ToSubjectHand})
+	})
+	action.on("mill <some-cards>", func(m *match) effects { return mill(nil, someCards.of(m)) })
+	action.on("mill <cards>", func(m *match) effects {
+		m.require(cards.of(m).Zone == fx.Deck)
+		return do(fx.Effect{Verb: fx.Move, Cards: cards.of(m), To: fx.ToDiscard})
+	})
+	action.on("mill <players> [for] <some-cards>", func(m *match) effects { return mill(players.of(m), someCards.of(m)) })
+	action.on("(remove <cards> from <battle>|(exile|banish) <cards>)", func(m *match) effects {
+		return do(move(m, cards.of(m), destination{to: fx.ToRemoved}))
+	})
+	action.on("(shuffle|reshuffle) <cards> [and <cards>|and <pile>] [back] (into|in to) ("+owner+"|<whose>|the) deck", shuffleIn)
+}
+
+func mill(who *fx.Players, n *fx.Amount) effects {
+	return do(fx.Effect{Verb: fx.Move, Who: who, To: fx.ToDiscard, Cards: &fx.Cards{Zone: fx.Deck, Of: subject(), Pick: fx.Top, Count: n}})
+}
+
+// move sends cards to a destination, from the zone that the wording implies.
+func move(m *match, c *fx.Cards, d destination) fx.Effect {
+	if c.Zone == "" && c.Ref == "" {
+		toDeck := d.to == fx.ToDeckTop || d.to == fx.ToDeckBottom
+		switch {
+		case m.holds("card", "cards") && (toDeck || d.to == fx.ToDiscard) && d.whose != nil:
+			c = located(c, fx.Hand, group(theDoer))
+		case d.to != fx.ToPlay && c.Filter.Type != "Action" && !m.holds("card", "cards") && (d.whose == nil || c.Of != nil):
+			c = located(c, fx.InPlay, nil)
+		default:
+			m.insist(false, "Say where the card is now, as in “from your discard pile” or “you control”.")
+		}
+	}
+	e := fx.Effect{Verb: fx.Move, Cards: c, To: d.to}
+	if d.to == fx.ToPlay && c.Ref == "" {
+		e.Cards = merge(m, c, &fx.Cards{Filter: fx.Filter{Type: "Thing"}})
+	}
+	switch {
+	case d.whose == nil || d.whose.Group == pronounOwn && !isYou(c.Of):
+	case d.to == fx.ToHand && (!isYou(d.whose) || c.Of == nil || !isYou(c.Of) || c.Zone == fx.InPlay):
+		e.To, e.Other = fx.ToSubjectHand, d.whose
+		m.require(!several(d.whose))
+	case d.to != fx.ToHand:
+		foreign := c.Ref == "" && (c.Of == nil || c.Of.Group != theDoer && isYou(c.Of) != isYou(d.whose))
+		m.insist(!foreign && (c.Ref == "" || d.whose.Pick == fx.All), "A card can only go to its owner's deck or discard pile (p69.9).")
+	}
+	return e
+}
+
+func shuffleIn(m *match) effects {
+	first, d := cards.of(m), destination{fx.ToDeckTop, whose.of(m)}
+	moved := do(move(m, first, d))
+	if second := cards.nth(m, 1); second != nil {
+		moved = append(moved, move(m, second, d))
+	} else if m.said("pile") {
+		m.require(first.Of != nil && first.Of.Pick == fx.All)
+		moved = append(moved, move(m, &fx.Cards{Zone: pile.of(m), Of: first.Of}, d))
+	}
+	owner := d.whose
+	switch {
+	case owner == nil && first.Zone != fx.InPlay && first.Of != nil && first.Of.Pick == fx.All:
+		owner = first.Of
+	case owner == nil:
+		owner = &fx.Players{Group: fx.Owner, Cards: again(first)}
+	}
+	return slices.Concat(moved, do(fx.Effect{Verb: fx.Shuffle, Who: owner}))
+}

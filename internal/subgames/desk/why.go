@@ -1,0 +1,103 @@
+package desk
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"croupier/internal/game"
+	"croupier/internal/game/notice"
+)
+
+// Why asks for the events behind a player's balances or a matter, with the mails
+// and rules behind those. With neither, it asks about the mail that it answers.
+type Why struct {
+	Player string
+	Matter game.Matter
+}
+
+// traceLength is the most events that one answer lists.
+const traceLength = 200
+
+func (c Why) Sentence() string {
+	switch {
+	case c.Player != "":
+		return fmt.Sprintf("I request the history of %s's balances.", c.Player)
+	case c.Matter != game.Matter{}:
+		return fmt.Sprintf("I request the history of %s.", c.Matter)
+	}
+	return "Why?"
+}
+
+func (Why) Terms() game.Terms { return game.Terms{Forum: game.Question, Impersonal: true} }
+
+func (c Why) Resolve(a *game.Act) (game.Command, error) {
+	switch {
+	case c != Why{}:
+		return c, nil
+	case a.Parent != 0:
+		return Why{Matter: game.MailMatter(a.Parent)}, nil
+	case a.Private:
+		return Why{Player: a.Me().Name}, nil
+	}
+	return nil, game.ErrNotMeant
+}
+
+func (c Why) Perform(a *game.Act) error {
+	subject, about := c.Matter.String(), c.Matter
+	var player game.Player
+	if c.Player != "" {
+		var err error
+		if player, err = a.MustName(c.Player); err != nil {
+			return err
+		}
+		subject, about = player.Name, player.ID.Matter()
+	}
+	entries := a.History(about, traceLength)
+	if len(entries) == 0 && about != game.MailMatter(about.Number) {
+		return game.Refuse("M5", "There is no %s.", subject)
+	}
+	b := a.Answer("Why: " + subject)
+	switch {
+	case len(entries) == 0:
+		b.Say("%s changed nothing in the game.", subject)
+	case c.Player != "":
+		b.Say("%s has %d Amplitude, %s and %s. This is how, oldest first.",
+			subject, player.Amplitude, notice.Count(player.Genechips, "Genechip"), notice.Count(player.Vines, "Viktor Vine"))
+	default:
+		b.Say("This is the history of %s, oldest first.", subject)
+	}
+	if len(entries) == traceLength {
+		b.Line("Only the last %d events are shown.", traceLength)
+	}
+	slices.Reverse(entries)
+	trace(a.State, entries, b)
+	return nil
+}
+
+// trace lists events under the mails or deadlines that caused them.
+func trace(s *game.State, entries []game.Entry, b *notice.Body) {
+	for i, entry := range entries {
+		if i == 0 || entry.Mail != entries[i-1].Mail || !entry.At.Equal(entries[i-1].At) {
+			b.Say("%s: %s", game.UTC(entry.At), cause(s, entry))
+		}
+		line := entry.Line
+		if entry.Reason != "" {
+			line += " Reason: " + notice.Stop(entry.Reason)
+		}
+		if entry.Rule != "" {
+			line += " [" + entry.Rule + "]"
+		}
+		b.Item("%s", line)
+	}
+}
+
+func cause(s *game.State, entry game.Entry) string {
+	switch {
+	case entry.Mail == 0:
+		return "by the bot itself"
+	case entry.Actor == 0:
+		return fmt.Sprintf("Mail %d, from the admin", entry.Mail)
+	}
+	return fmt.Sprintf("Mail %d, from %s, %s", entry.Mail, s.Name(entry.Actor), cmp.Or(entry.Origin, "which asked this"))
+}

@@ -1,0 +1,113 @@
+package duel
+
+import (
+	_ "embed"
+	"errors"
+	"fmt"
+	"regexp"
+
+	"croupier/internal/game"
+	"croupier/internal/game/dice"
+	"croupier/internal/language/sentence"
+)
+
+//go:embed sentences.txt
+var wordings string
+
+// Sentences are the ways to say this package's commands.
+var Sentences = sentence.Book{Wordings: wordings, Build: map[string]builder{
+	"duel.challenge":       challenge,
+	"duel.crowd":           crowd,
+	"duel.accept":          pointing(func(_ sentence.Match, w Which) game.Command { return Answer{w, true} }),
+	"duel.accept-for":      pointing(func(m sentence.Match, w Which) game.Command { return AcceptFor{w, m.Int("wager")} }),
+	"duel.accept-and-roll": pointing(func(_ sentence.Match, w Which) game.Command { return acceptThenRoll{Answer{w, true}} }),
+	"duel.decline":         pointing(func(_ sentence.Match, w Which) game.Command { return Answer{w, false} }),
+	"duel.unclear":         unclearAnswer,
+	"duel.roll":            pointing(func(m sentence.Match, w Which) game.Command { return Roll{w, handful(m)} }),
+	"duel.roll-all":        always(func(sentence.Match) game.Command { return RollAll{} }),
+	"duel.bare-roll":       always(func(sentence.Match) game.Command { return RollAwaited{} }),
+	"duel.dice":            always(func(m sentence.Match) game.Command { return RollDice{handful(m)} }),
+	"duel.free-roll":       freeRoll,
+	"duel.own-dice":        ownDice,
+	"duel.withdraw":        withdraw,
+	"duel.give-vine":       always(func(m sentence.Match) game.Command { return GiveVine{m.Text("to")} }),
+	"duel.void":            pointing(func(_ sentence.Match, w Which) game.Command { return Annul{w} }),
+	"duel.reverse":         pointing(func(_ sentence.Match, w Which) game.Command { return Reverse{w} }),
+	"duel.award":           pointing(func(m sentence.Match, w Which) game.Command { return Award{w, m.Text("viktor")} }),
+	"duel.outside":         pointing(adoptRoll),
+	"duel.lift":            always(func(m sentence.Match) game.Command { return LiftLimit{m.Text("player")} }),
+	"duel.set-dice":        always(func(m sentence.Match) game.Command { return SetDice{handful(m)} }),
+}}
+
+type builder = func(sentence.Match) (game.Command, error)
+
+func always(build func(sentence.Match) game.Command) builder {
+	return func(m sentence.Match) (game.Command, error) { return build(m), nil }
+}
+
+// pointing builds a command that points at a Duel.
+func pointing(build func(sentence.Match, Which) game.Command) builder {
+	return func(m sentence.Match) (game.Command, error) {
+		if m.IntOr("duel", 1) < 1 {
+			return nil, errors.New("Duels are numbered from 1.")
+		}
+		return build(m, Which{m.Int("duel"), m.Texts("duellist")}), nil
+	}
+}
+
+func handful(m sentence.Match) dice.Handful { return dice.Handful(m.Dice("dice")) }
+
+var fraction = regexp.MustCompile(`^\d{0,9}[./]\d{1,2}$`)
+
+func challenge(m sentence.Match) (game.Command, error) {
+	c := Challenge{Opponent: m.Text("opponent"), Wager: m.Int("wager"), Fraction: m.Text("fraction")}
+	switch {
+	case fraction.MatchString(c.Fraction):
+		c.Stake = Fractional
+	case m.Has("fraction"):
+		return nil, errors.New("The wager must be a whole number of Amplitude.")
+	case m.Has("largest"):
+		c.Stake = Largest
+	case !m.Has("wager"):
+		c.Stake = Unstated
+	}
+	return c, nil
+}
+
+func crowd(sentence.Match) (game.Command, error) {
+	return nil, errors.New("A Duel is between two players, so challenge one opponent in a sentence.")
+}
+
+func unclearAnswer(m sentence.Match) (game.Command, error) {
+	return nil, fmt.Errorf("The bot cannot tell which Duel %q means. Accept or decline it without that word.", m.Text("unknown"))
+}
+
+// ownDice answers a player who reports eir own roll, unless that is part of some story.
+func ownDice(m sentence.Match) (game.Command, error) {
+	if m.Has("past") && !m.Alone {
+		return nil, game.ErrNotMeant
+	}
+	return nil, errors.New("Only the bot's dice count (D6). Ask it to roll for you.")
+}
+
+func withdraw(sentence.Match) (game.Command, error) {
+	return nil, errors.New("A challenge to a Duel stands until it is answered or runs out (p29.3). Only an invitation to a Battle can be withdrawn.")
+}
+
+var duelWords = regexp.MustCompile(`(?i)\b(duel|challenge|tie|wager)`)
+
+// freeRoll builds a roll with a stated purpose, unless that purpose may be a Duel.
+func freeRoll(m sentence.Match) (game.Command, error) {
+	if duelWords.MatchString(m.Text("purpose")) {
+		return nil, errors.New(`It is unclear whether this roll is for a Duel. Write "I roll for the Duel.", or add "as a free roll" straight after the dice.`)
+	}
+	return FreeRoll{handful(m)}, nil
+}
+
+func adoptRoll(m sentence.Match, w Which) game.Command {
+	c := AdoptRoll{Which: w, Player: m.Text("roller")}
+	for _, face := range m.Each("faces") {
+		c.Numbers = append(c.Numbers, face.Int("face"))
+	}
+	return c
+}

@@ -1,0 +1,161 @@
+package duel
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"croupier/internal/game"
+	"croupier/internal/game/notice"
+)
+
+// A View is a Duel as reports and pages show it.
+type View struct {
+	ID         int            `json:"id"`
+	Challenger string         `json:"challenger"`
+	Challenged string         `json:"challenged"`
+	Wager      int            `json:"wager"`
+	Winner     string         `json:"winner"` // empty unless it is won
+	Scores     map[string]int `json:"scores"` // after tie dice, of those who have rolled
+	Status     Status         `json:"status"`
+	Dice       string         `json:"dice"`             // what each rolls first: "3d6"
+	Rolls      []RollView     `json:"rolls"`            // in the order in which they were made
+	Awaits     []string       `json:"awaits,omitempty"` // who must answer or roll
+	Frozen     bool           `json:"frozen,omitempty"` // so Due will move
+	Cause      Cause          `json:"ended_by,omitempty"`
+	Summary    string         `json:"summary"` // a sentence: what it awaits, or how it ended
+
+	Issued game.Time `json:"-"`
+	Due    game.Time `json:"-"` // while it is open
+	Ended  game.Time `json:"-"` // once it is over
+}
+
+// A RollView is one roll in a Duel.
+type RollView struct {
+	Player  string `json:"player"`
+	Tie     int    `json:"tie"` // which tie it breaks; 0 for the opening roll
+	Sides   int    `json:"sides"`
+	Faces   []int  `json:"faces,omitempty"` // none for a huge roll, or an outside total
+	Total   int    `json:"total"`
+	Outside bool   `json:"outside,omitempty"`
+}
+
+// Views returns every Duel, oldest first. Its cost grows with history.
+func Views(s *game.State) []View { return views(s, duels.All(s)) }
+
+// Open returns the open Duels, oldest first.
+func Open(s *game.State) []View { return views(s, duels.Live(s)) }
+
+// Recent returns up to limit Duels that are over, the newest challenge first.
+func Recent(s *game.State, limit int) []View {
+	var over []Duel
+	for d := range duels.Newest(s) {
+		if len(over) >= limit {
+			break
+		}
+		if !d.Live() {
+			over = append(over, d)
+		}
+	}
+	return views(s, over)
+}
+
+// Find returns the Duel with that number.
+func Find(s *game.State, number int) (View, bool) {
+	d, found := duels.Get(s, number)
+	if !found {
+		return View{}, false
+	}
+	return d.view(s), true
+}
+
+func views(s *game.State, some []Duel) []View {
+	all := make([]View, len(some))
+	for i, d := range some {
+		all[i] = d.view(s)
+	}
+	return all
+}
+
+func (d Duel) view(s *game.State) View {
+	v := View{
+		ID: d.ID, Challenger: s.Name(d.Challenger), Challenged: s.Name(d.Challenged), Wager: d.Wager,
+		Scores: map[string]int{}, Status: d.Status, Dice: d.Rules.Dice.String(), Rolls: []RollView{},
+		Awaits: names(s, d.yetToRoll()), Cause: d.Cause, Summary: d.state(s), Issued: d.Issued, Due: d.Due, Ended: d.Ended,
+	}
+	_, v.Frozen = s.Freeze(d.Matter())
+	if d.Status == Challenged {
+		v.Awaits = []string{v.Challenged}
+	}
+	if d.Status == Won {
+		v.Winner = s.Name(d.Viktor)
+	}
+	for _, player := range d.duellists() {
+		if score, rolled := d.score(player); rolled {
+			v.Scores[s.Name(player)] = score
+		}
+	}
+	for tie, round := range d.Rounds {
+		for _, t := range round.Throws {
+			v.Rolls = append(v.Rolls, RollView{s.Name(t.Player), tie, t.Sides, t.Faces, t.Total, t.Outside})
+		}
+	}
+	return v
+}
+
+// state says what a Duel awaits, or how it ended.
+func (d Duel) state(s *game.State) string {
+	late := notice.And(names(s, d.yetToRoll()))
+	switch {
+	case !d.Live():
+		result, _ := d.result(s)
+		return result
+	case s.Unfrozen(d.Matter()) != nil:
+		return "It is frozen until an officer resumes it."
+	case d.Status == Challenged:
+		return fmt.Sprintf("%s must answer by %s.", s.Name(d.Challenged), s.When(d.Due))
+	case d.Status == Tied:
+		return fmt.Sprintf("%s must roll the tie die by %s.", late, s.When(d.Due))
+	}
+	return fmt.Sprintf("%s must roll %s by %s.", late, d.dice(), s.When(d.Due))
+}
+
+// A Brag is a Viktor's right to brag of one Duel (D9).
+type Brag struct {
+	Player string
+	Over   string // whom e beat
+	Duel   int
+	Until  game.Time
+}
+
+// Brags returns the bragging rights in force, the first to expire first.
+func Brags(s *game.State) []Brag {
+	var all []Brag
+	for _, player := range game.Players.Live(s) {
+		for _, t := range running(standing(s, player.ID).Brags, s.Now()) {
+			all = append(all, Brag{player.Name, s.Name(current(s, t.Duel).opponent(player.ID)), t.Duel, t.Until})
+		}
+	}
+	slices.SortStableFunc(all, func(a, b Brag) int { return cmp.Compare(a.Until, b.Until) })
+	return all
+}
+
+// A Standing is a player's tally, and when e may next challenge.
+type Standing struct {
+	Player    string
+	Won, Lost int
+	// LimitedBy is the Duel whose limit holds until LimitEnds, or 0 if e is under none.
+	LimitedBy int
+	LimitEnds game.Time
+}
+
+// Standings returns each present player's Standing, in the roster's order.
+func Standings(s *game.State) []Standing {
+	var all []Standing
+	for _, player := range game.Players.Live(s) {
+		p := standing(s, player.ID)
+		t, _ := limit(s, player.ID)
+		all = append(all, Standing{player.Name, p.Won, p.Lost, t.Duel, t.Until})
+	}
+	return all
+}

@@ -1,0 +1,132 @@
+package duel
+
+import (
+	"fmt"
+	"slices"
+
+	"croupier/internal/game"
+	"croupier/internal/game/notice"
+)
+
+// Which is how a sentence points at a Duel: by its number, by who is in it, or
+// not at all ("the Duel").
+type Which struct {
+	Number  int
+	Players []string
+}
+
+func numbered(d Duel) Which { return Which{Number: d.ID} }
+
+func (w Which) String() string {
+	name := "the Duel"
+	if w.Number != 0 {
+		name = Duel{ID: w.Number}.String()
+	}
+	switch len(w.Players) {
+	case 0:
+		return name
+	case 1:
+		return name + " with " + w.Players[0]
+	}
+	return name + " between " + notice.And(w.Players)
+}
+
+func (w Which) fits(s *game.State, d Duel) bool {
+	absent := func(name string) bool {
+		player, _ := s.PlayerNamed(name)
+		return !d.involves(player.ID)
+	}
+	return (w.Number == 0 || w.Number == d.ID) && !slices.ContainsFunc(w.Players, absent)
+}
+
+// byNumber returns the Duel of that number, open or not.
+func (w Which) byNumber(s *game.State, rule string) (Duel, error) {
+	d, found := duels.Get(s, w.Number)
+	switch last := duels.NextID(s) - 1; {
+	case !found && last == 0:
+		return d, game.Refuse(rule, "There is no Duel %d. Nobody has made a challenge yet.", w.Number)
+	case !found:
+		return d, game.Refuse(rule, "There is no Duel %d. The latest is Duel %d.", w.Number, last)
+	case !w.fits(s, d):
+		return d, game.Refuse("D4", "%s is between %s and %s, so it is unclear which Duel is meant. Give either its number or its players.",
+			d, s.Name(d.Challenger), s.Name(d.Challenged))
+	}
+	return d, nil
+}
+
+// A move is something that a Duel can await from a player.
+type move struct {
+	noun, rule string
+	awaited    func(Duel) bool
+	concerns   func(Duel) bool          // it awaits the move, or once did
+	hindrance  func(Duel) *game.Refusal // why a Duel does not await it
+	sentence   func(Which) string
+}
+
+// find returns the one Duel in which a player can make a move, or says why there
+// is none or lists the several (D4).
+func (w Which) find(s *game.State, player game.PlayerID, m move) (Duel, error) {
+	if w.Number != 0 {
+		d, err := w.byNumber(s, m.rule)
+		if err == nil && !m.awaited(d) {
+			err = m.hindrance(d)
+		}
+		return d, err
+	}
+	found := open(s, func(d Duel) bool { return w.fits(s, d) && m.awaited(d) })
+	if len(found) > 0 {
+		return only(s, found, m.sentence)
+	}
+	refusal := game.Refuse(m.rule, "No Duel awaits %s's %s.", s.Name(player), m.noun)
+	if len(w.Players) > 0 {
+		refusal = game.Refuse(m.rule, "No Duel with %s awaits %s's %s.", notice.And(w.Players), s.Name(player), m.noun)
+	}
+	if d, known := w.likeliest(s, player, m.concerns); known {
+		why := m.hindrance(d)
+		refusal.Rule, refusal.Reason, refusal.Try = why.Rule, refusal.Reason+" "+why.Reason, why.Try
+	}
+	for _, other := range open(s, m.awaited) {
+		refusal = refusal.Instead(m.sentence(numbered(other)))
+	}
+	return Duel{}, refusal
+}
+
+// likeliest returns the Duel that a player who is too early or too late probably
+// has in mind. Of eir open Duels and the one that ended last, that is the newest
+// which concerns the move, or else the newest.
+func (w Which) likeliest(s *game.State, player game.PlayerID, concerns func(Duel) bool) (Duel, bool) {
+	if w.Number != 0 {
+		d, found := duels.Get(s, w.Number)
+		return d, found && d.involves(player)
+	}
+	mine := open(s, func(d Duel) bool { return d.involves(player) && w.fits(s, d) })
+	if d, found := duels.Get(s, standing(s, player).Latest); found && w.fits(s, d) {
+		mine = append(mine, d)
+	}
+	if slices.ContainsFunc(mine, concerns) {
+		mine = slices.DeleteFunc(mine, func(d Duel) bool { return !concerns(d) })
+	}
+	if len(mine) == 0 {
+		return Duel{}, false
+	}
+	return slices.MaxFunc(mine, func(a, b Duel) int { return a.ID - b.ID }), true
+}
+
+// only returns the one Duel of a list that is not empty, or refuses to guess (D4).
+func only(s *game.State, found []Duel, sentence func(Which) string) (Duel, error) {
+	if len(found) == 1 {
+		return found[0], nil
+	}
+	var names, sentences []string
+	for _, d := range found {
+		names = append(names, fmt.Sprintf("%s (%s)", d, d.parties(s)))
+		sentences = append(sentences, sentence(numbered(d)))
+	}
+	return Duel{}, game.Refuse("D4", "That could mean %s. Say which.", notice.Or(names)).Instead(sentences...)
+}
+
+// over refuses play in a Duel that has ended.
+func (d Duel) over(s *game.State) *game.Refusal {
+	result, rule := d.result(s)
+	return game.Refuse(rule, "%s That was on %s, and it is final.", result, s.Date(d.Ended))
+}

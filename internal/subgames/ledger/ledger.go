@@ -1,0 +1,72 @@
+// Package ledger lets officers keep balances in step with the wider nomic (O1),
+// and gives the nomic's recordkeeper a statement of what the bot has changed.
+package ledger
+
+import (
+	_ "embed"
+
+	"croupier/internal/game"
+	"croupier/internal/game/notice"
+	"croupier/internal/language/sentence"
+)
+
+// Subgame is the ledger's part of the rulebook.
+var Subgame = game.Subgame{Name: "Balances", Status: status, Help: help}
+
+//go:embed sentences.txt
+var wordings string
+
+// Sentences are the ways of saying the ledger's commands.
+var Sentences = sentence.Book{Wordings: wordings, Build: map[string]func(sentence.Match) (game.Command, error){
+	"ledger.set": func(m sentence.Match) (game.Command, error) {
+		return Set{accountIn(m), m.Int("amount"), AsOf{m.Time("time"), m.Date("date")}}, oneCurrency(m)
+	},
+	"ledger.adjust": func(m sentence.Match) (game.Command, error) {
+		return Adjust{accountIn(m), m.Int("amount") - m.Int("loss")}, oneCurrency(m)
+	},
+	"ledger.reverse": func(m sentence.Match) (game.Command, error) { return Reverse{m.Int("number")}, nil },
+	"ledger.statement": func(m sentence.Match) (game.Command, error) {
+		return Statement{m.IntOr("number", latest)}, nil
+	},
+}}
+
+// An Account is one player's balance of one currency.
+type Account struct {
+	Player   string
+	Currency game.Currency
+}
+
+func accountIn(m sentence.Match) Account {
+	return Account{m.Text("player"), game.Currency(m.Text("currency"))}
+}
+
+// oneCurrency finds fault with "I set Alice's Amplitude to 3 Genechips."
+func oneCurrency(m sentence.Match) error {
+	for _, unit := range m.Each("unit") {
+		if unit.Text("currency") != m.Text("currency") {
+			return game.Refuse("O1", "The sentence names both %s and %s. Name one currency.", m.Text("currency"), unit.Text("currency"))
+		}
+	}
+	return nil
+}
+
+func (c Account) String() string { return c.Player + "'s " + string(c.Currency) }
+
+// Terms are those of every command that changes an account.
+func (Account) Terms() game.Terms { return game.Terms{Office: game.Recordkeeper} }
+
+func status(s *game.State, id game.PlayerID, b *notice.Body) {
+	p := s.Player(id)
+	b.Say("You have %d Amplitude, %s and %s.", p.Amplitude, notice.Count(p.Genechips, "Genechip"), notice.Count(p.Vines, "Viktor Vine"))
+}
+
+func help(s *game.State, id game.PlayerID, b *notice.Body) {
+	if !s.Player(id).MayActAs(game.Recordkeeper) {
+		return
+	}
+	b.Say("As Recordkeeper, balances:")
+	b.Send("I adjust NAME's Genechips by -5, because REASON.")
+	b.Send("I set NAME's Amplitude to 30 as of 2027-01-06 14:02 UTC.")
+	b.Send("I reverse Change NUMBER.")
+	b.Send(Statement{latest}.Sentence())
+}

@@ -1,0 +1,92 @@
+package report
+
+import (
+	"encoding/csv"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"croupier/internal/game"
+	"croupier/internal/subgames/cards/battle"
+	"croupier/internal/subgames/cards/catalogue"
+	"croupier/internal/subgames/duel"
+)
+
+// A sheet lists one table's rows, headings first.
+type sheet func(s *game.State, row func(...string))
+
+var sheets = map[string]sheet{
+	"players": func(s *game.State, row func(...string)) {
+		row("name", "amplitude", "genechips", "vines", "card_player")
+		for _, p := range players(s) {
+			row(text(p.Name), number(p.Amplitude), number(p.Genechips), number(p.Vines), strconv.FormatBool(p.CardPlayer))
+		}
+	},
+	"collections": func(s *game.State, row func(...string)) {
+		row("player", "deck", "card", "copies")
+		for _, p := range players(s) {
+			p.Decks[""] = p.Library
+			for _, deck := range slices.Sorted(maps.Keys(p.Decks)) {
+				for _, name := range slices.Sorted(maps.Keys(p.Decks[deck])) {
+					row(text(p.Name), text(deck), text(name), number(p.Decks[deck][name]))
+				}
+			}
+		}
+	},
+	"cards": func(s *game.State, row func(...string)) {
+		row("name", "set", "rarity", "type", "ap", "tags", "text", "reads as")
+		for _, c := range catalogue.Shown(s) {
+			row(text(c.Name), text(c.Set), number(c.Rarity), string(c.Type), number(c.AP), text(strings.Join(c.Tags, ", ")), text(c.Text), text(c.ReadsAs))
+		}
+	},
+	"duels": func(s *game.State, row func(...string)) {
+		row("id", "challenger", "challenged", "wager", "status", "winner", "summary")
+		for _, d := range duel.Views(s) {
+			row(number(d.ID), text(d.Challenger), text(d.Challenged), number(d.Wager), string(d.Status), text(d.Winner), text(d.Summary))
+		}
+	},
+	"battles": func(s *game.State, row func(...string)) {
+		row("id", "status", "winner", "player", "deck", "gems", "cards_in_hand", "cards_in_deck")
+		for _, b := range battle.Views(s) {
+			for _, p := range b.Players {
+				row(number(b.ID), string(b.Status), text(b.Winner), text(p.Name), text(p.DeckName), number(p.Gems), number(p.Hand), number(p.Deck))
+			}
+		}
+	},
+	"ledger": func(s *game.State, row func(...string)) {
+		row("change", "at", "player", "currency", "by", "balance", "made_by_bot", "why", "reason")
+		for _, c := range game.Ledger.All(s) {
+			row(number(c.ID), c.At.Format(time.RFC3339), text(s.Name(c.Player)), string(c.Currency), number(c.By), number(c.Balance),
+				strconv.FormatBool(!c.Mirrored), text(c.Why), text(c.Reason))
+		}
+	},
+}
+
+// Tables returns the names of the tables that WriteCSV knows.
+func Tables() []string { return slices.Sorted(maps.Keys(sheets)) }
+
+// WriteCSV writes one table for a spreadsheet.
+func WriteCSV(to io.Writer, s *game.State, table string) error {
+	list, known := sheets[table]
+	if !known {
+		return fmt.Errorf("there is no table %q; choose from %s", table, strings.Join(Tables(), ", "))
+	}
+	w := csv.NewWriter(to)
+	list(s, func(cells ...string) { _ = w.Write(cells) }) // Error reports a failure
+	w.Flush()
+	return w.Error()
+}
+
+var number = strconv.Itoa
+
+// text keeps a spreadsheet from running a cell as a formula.
+func text(cell string) string {
+	if trimmed := strings.TrimSpace(cell); trimmed != "" && strings.ContainsRune("=+-@＝＋－＠", []rune(trimmed)[0]) {
+		return "'" + cell
+	}
+	return cell
+}

@@ -1,0 +1,127 @@
+package roster
+
+import (
+	"fmt"
+	"slices"
+
+	"croupier/internal/game"
+	"croupier/internal/game/notice"
+)
+
+// ChangeAddress adds or removes one of a player's addresses (M6).
+type ChangeAddress struct {
+	Player  Whom
+	Address string
+	Remove  bool
+}
+
+func (c ChangeAddress) Sentence() string {
+	verb, preposition := "add", "to"
+	if c.Remove {
+		verb, preposition = "remove", "from"
+	}
+	if c.Player == "" {
+		return fmt.Sprintf("I %s the address %s.", verb, c.Address)
+	}
+	return notice.Stop(fmt.Sprintf("I %s the address %s %s %s", verb, c.Address, preposition, c.Player))
+}
+
+func (c ChangeAddress) Terms() game.Terms {
+	terms := c.Player.terms()
+	terms.Discreet = true
+	return terms
+}
+
+func (c ChangeAddress) Perform(a *game.Act) error {
+	player, err := c.Player.find(a)
+	if err != nil {
+		return err
+	}
+	addresses := slices.DeleteFunc(slices.Clone(player.Addresses), func(address string) bool { return address == c.Address })
+	switch {
+	case !c.Remove:
+		if err := checkAddress(a, c.Address); err != nil {
+			return err
+		}
+		addresses = append(addresses, c.Address)
+	case len(addresses) == len(player.Addresses):
+		return game.Refuse("M6", "%s is not one of %s's addresses.", c.Address, player.Name)
+	case len(addresses) == 0:
+		return game.Refuse("M6", "That is %s's only address. Add another first.", player.Name)
+	}
+	a.Record(AddressesSet{player.ID, addresses})
+	whose := player.Name + "'s"
+	if player.ID == a.Sender {
+		whose = "eir"
+	}
+	a.Announce("%s {changes|has changed} %s addresses", a.Name(a.Sender), whose)
+	if len(addresses) == 1 {
+		a.Post().Say("%s now has one address, and private mail goes to it.", player.Name)
+	} else {
+		a.Post().Say("%s now has %d addresses, and may write from any. Private mail goes to the oldest.", player.Name, len(addresses))
+	}
+	return nil
+}
+
+// AddressesSet replaces a player's addresses.
+type AddressesSet struct {
+	Player    game.PlayerID `json:"player"`
+	Addresses []string      `json:"addresses"`
+}
+
+func (AddressesSet) Kind() string { return "player.addresses" }
+
+func (e AddressesSet) Apply(s *game.State) {
+	game.Players.Change(s, int(e.Player), func(p *game.Player) { p.Addresses = e.Addresses })
+}
+
+func (e AddressesSet) Tell(s *game.State) game.Story {
+	return story(e.Player, "M6", "%s's addresses were changed", s.Name(e.Player))
+}
+
+// ChooseProof asks for proof on all of a player's actions, or only where M7 needs it.
+type ChooseProof struct{ Always bool }
+
+func (c ChooseProof) Sentence() string {
+	if c.Always {
+		return "I require proof for all my actions."
+	}
+	return "I require proof only where the rules do."
+}
+
+// Terms asks no proof for turning it on: a forger could cause only confirmations.
+func (ChooseProof) Terms() game.Terms       { return game.Terms{} }
+func (c ChooseProof) Done(a *game.Act) bool { return a.Me().ProveAll == c.Always }
+
+func (c ChooseProof) Perform(a *game.Act) error {
+	a.Record(ProofChosen{a.Actor, c.Always})
+	b := a.Post()
+	if c.Always {
+		a.Announce("%s {requires|now requires} proof for all eir actions", a.Me().Name)
+		b.Say("Unless eir mail is signed by DKIM, each action waits for em to confirm it (M7). To end this, e may post")
+	} else {
+		a.Announce("%s {requires|now requires} proof only where the rules do", a.Me().Name)
+		b.Say("Eir ordinary actions need only a registered address (M7). To change this, e may post")
+	}
+	b.Send(ChooseProof{!c.Always}.Sentence())
+	return nil
+}
+
+// ProofChosen records whether a player wants proof for everything.
+type ProofChosen struct {
+	Player game.PlayerID `json:"player"`
+	Always bool          `json:"always"`
+}
+
+func (ProofChosen) Kind() string { return "player.proof" }
+
+func (e ProofChosen) Apply(s *game.State) {
+	game.Players.Change(s, int(e.Player), func(p *game.Player) { p.ProveAll = e.Always })
+}
+
+func (e ProofChosen) Tell(s *game.State) game.Story {
+	if e.Always {
+		return story(e.Player, "M7", "%s asked for proof on all eir actions", s.Name(e.Player))
+	}
+	return story(e.Player, "M7", "%s stopped asking for proof on all eir actions", s.Name(e.Player))
+}

@@ -1,0 +1,139 @@
+package roster
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"croupier/internal/game"
+	"croupier/internal/game/notice"
+)
+
+// An Entrant is one row of an existing roster.
+type Entrant struct {
+	Row                  int
+	Name, Address        string
+	Also                 []string // further addresses
+	Amplitude, Genechips int
+	Blank                []game.Currency // balances that the row does not give
+}
+
+// Import registers a whole roster, or nobody. It leaves alone those who are
+// registered already, so an old file cannot undo the game's results.
+type Import []Entrant
+
+func (c Import) Sentence() string { return fmt.Sprintf("I import %s.", notice.Count(len(c), "player")) }
+func (Import) Terms() game.Terms  { return game.Terms{Office: game.AnyOfficer, Discreet: true} }
+
+func (c Import) Perform(a *game.Act) error { return (&intake{Act: a}).admitAll(c) }
+
+// Reimport is an Import that also sets the balances of registered players (O1).
+type Reimport []Entrant
+
+func (c Reimport) Sentence() string  { return Import(c).Sentence() }
+func (c Reimport) Terms() game.Terms { return Import(c).Terms() }
+
+func (c Reimport) Perform(a *game.Act) error { return (&intake{Act: a, updating: true}).admitAll(c) }
+
+// An intake is an import under way.
+type intake struct {
+	*game.Act
+	updating bool
+	rows     map[game.PlayerID]int
+	changed  [][]string
+	alike    int      // registered players whom the file agrees with
+	unlike   []string // and those whose balances it does not
+}
+
+func (in *intake) admitAll(entrants []Entrant) error {
+	const mostFaults = 20
+	in.rows = map[game.PlayerID]int{}
+	var faults []string
+	for _, entrant := range entrants {
+		var refusal *game.Refusal
+		if err := in.admit(entrant); errors.As(err, &refusal) {
+			faults = append(faults, fmt.Sprintf("Row %d: %s", entrant.Row, notice.Stop(refusal.Reason)))
+		} else if err != nil {
+			return err
+		}
+		if len(faults) == mostFaults {
+			break
+		}
+	}
+	if len(faults) > 0 {
+		return game.Refuse("O1", "Nobody was imported. %s", strings.Join(faults, " "))
+	}
+	in.report()
+	return nil
+}
+
+func (in *intake) admit(e Entrant) error {
+	addresses := []string{strings.ToLower(e.Address)}
+	for _, address := range e.Also {
+		if !slices.Contains(addresses, strings.ToLower(address)) {
+			addresses = append(addresses, strings.ToLower(address))
+		}
+	}
+	player, known := in.PlayerNamed(e.Name)
+	switch row, repeated := in.rows[player.ID]; {
+	case repeated:
+		return game.Refuse("M6", "%s is in row %d too. Delete one, or give the players different names.", e.Name, row)
+	case known && !slices.Contains(player.Addresses, addresses[0]):
+		return game.Refuse("M6", "%s is registered already, with another address than %s. Add that address to em first, or correct the row.",
+			player.Name, addresses[0])
+	case !known:
+		id, err := enrol(in.Act, game.Player{Name: e.Name, Addresses: addresses, Imported: true})
+		if err != nil {
+			return err
+		}
+		player = in.Player(id)
+	}
+	in.rows[player.ID] = e.Row
+	moves := e.movesFor(player)
+	switch {
+	case known && len(moves) == 0:
+		in.alike++
+	case known && !in.updating:
+		in.unlike = append(in.unlike, player.Name)
+	default:
+		in.Record(moves...)
+		player = in.Player(player.ID)
+		in.changed = append(in.changed, []string{player.Name, strconv.Itoa(player.Amplitude), strconv.Itoa(player.Genechips)})
+	}
+	return nil
+}
+
+// movesFor returns the changes that give a player the row's balances.
+func (e Entrant) movesFor(player game.Player) []game.Event {
+	var moves []game.Event
+	for _, move := range []game.BalanceMoved{
+		{Currency: game.Amplitude, By: e.Amplitude - player.Amplitude},
+		{Currency: game.Genechips, By: e.Genechips - player.Genechips},
+	} {
+		if move.By != 0 && !slices.Contains(e.Blank, move.Currency) {
+			move.Player, move.Why, move.Rule, move.Mirrored = player.ID, "imported", "O1", true
+			moves = append(moves, move)
+		}
+	}
+	return moves
+}
+
+func (in *intake) report() {
+	if len(in.changed) > 0 {
+		in.Announce("%s {imports|has imported} %s", in.Name(in.Sender), notice.Count(len(in.changed), "player"))
+		b := in.Post()
+		b.Table([]string{"Player", "Amplitude", "Genechips"}, in.changed)
+		b.Say("To see what e can do, each may send")
+		b.Send("I request help.")
+	}
+	if left := in.alike + len(in.unlike); left > 0 {
+		b := in.Answer("Players who were registered already")
+		b.Say("The import left %s as they were, being registered already.", notice.Count(left, "player"))
+		if len(in.unlike) > 0 {
+			b.Say("The file's balances differ from the game's for %s To use the file's, import it again with the flag --update-balances.",
+				notice.Stop(notice.And(in.unlike)))
+		}
+	}
+}

@@ -1,0 +1,95 @@
+package transcript
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"croupier/internal/game"
+	"croupier/internal/game/notice"
+	"croupier/internal/language/sentence"
+	"croupier/internal/mail/compose"
+)
+
+// CheckMail holds the bot's mail to what every notice promises.
+func (g *Game) CheckMail(mails []compose.Mail) {
+	for _, mail := range mails {
+		for line := range strings.SplitSeq(mail.Body, "\n") {
+			if notice.Width(line) > notice.Columns {
+				g.t.Errorf("a line of %q is too wide: %s", mail.Subject, line)
+			}
+		}
+		if !mail.Private && (token.MatchString(mail.Body) || playersAddress.MatchString(strings.ReplaceAll(mail.Body, Bot, ""))) {
+			g.t.Errorf("the post %q shows a token or an address:\n%s", mail.Subject, mail.Body)
+		}
+		g.checkInert(mail)
+		g.checkOffers(mail)
+	}
+}
+
+var playersAddress = regexp.MustCompile(`\w@example\.test`)
+
+// checkInert pastes a notice into a player's post, where it must do nothing (M3).
+func (g *Game) checkInert(mail compose.Mail) {
+	var paster string
+	g.Look(func(s *game.State) { paster = game.Players.Live(s)[0].Name })
+	read, err := g.Explain(g.Raw(Mail{From: paster, Text: mail.Body}))
+	g.mails-- // it was never sent
+	g.must(err)
+	if len(read.Commands)+len(read.NearMisses) > 0 {
+		g.t.Errorf("%q is not inert when pasted: %v %v", mail.Subject, read.Commands, read.NearMisses)
+	}
+}
+
+var (
+	offered     = regexp.MustCompile(`(?m)^    (I|On behalf of) (.*[^.?!:\n]\n    )*.*`)
+	placeholder = regexp.MustCompile(`\b(NAME|ADDRESS|[A-Z]{4,})\b|\.\.\.|:$`)
+)
+
+// checkOffers reads each sentence that a notice offers, which some player must be able to send.
+func (g *Game) checkOffers(mail compose.Mail) {
+	for _, line := range offered.FindAllString(mail.Body, -1) {
+		// A request for proof offers nothing: it repeats what was sent.
+		if placeholder.MatchString(line) || strings.Contains(mail.Subject, "Please confirm") {
+			continue
+		}
+		g.Look(func(s *game.State) {
+			if !slices.ContainsFunc(game.Players.Live(s), func(p game.Player) bool {
+				reading := g.Judge.Read(s, line, p.ID)
+				return len(reading.Actions) > 0 && len(reading.Misses) == 0
+			}) {
+				g.t.Errorf("%q offers a line that the bot cannot read: %s", mail.Subject, line)
+			}
+		})
+	}
+}
+
+// checkReadsBack requires the canonical sentences of a text to mean the same as it.
+func (g *Game) checkReadsBack(name, text string) {
+	canonical := func(reading sentence.Reading) (said []string) {
+		for _, action := range reading.Actions {
+			said = append(said, action.Command.Sentence())
+		}
+		return said
+	}
+	g.Look(func(s *game.State) {
+		writer, _ := s.PlayerNamed(name)
+		reading := g.Judge.Read(s, text, writer.ID)
+		if slices.ContainsFunc(reading.Actions, func(action sentence.Action) bool { return action.For != "" }) {
+			return
+		}
+		first := canonical(reading)
+		if again := canonical(g.Judge.Read(s, strings.Join(first, "\n\n"), writer.ID)); !slices.Equal(first, again) {
+			g.t.Errorf("%q reads back as %q", first, again)
+		}
+	})
+}
+
+// CheckAudit requires the tables to agree with the journal.
+func (g *Game) CheckAudit() {
+	audit, err := g.Audit(func(int, int) {})
+	g.must(err)
+	for _, difference := range audit.Differences {
+		g.t.Errorf("audit: %s", difference)
+	}
+}

@@ -25,14 +25,64 @@ linters:
         - name: unreachable-code
     depguard:
       rules:
+        # Each folder of internal/ may import only itself and those before it.
+        layer-config:
+          files: ["**/internal/config/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: croupier/internal, desc: config imports only the folders before it }]
+          allow: [croupier/internal/config]
+        layer-words:
+          files: ["**/internal/words/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: croupier/internal, desc: words imports only the folders before it }]
+          allow: [croupier/internal/config, croupier/internal/words]
+        layer-mail:
+          files: ["**/internal/mail/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: croupier/internal, desc: mail imports only the folders before it }]
+          allow: [croupier/internal/config, croupier/internal/words, croupier/internal/mail]
+        layer-game:
+          files: ["**/internal/game/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: croupier/internal, desc: game imports only the folders before it }]
+          allow: [croupier/internal/config, croupier/internal/words, croupier/internal/mail, croupier/internal/game]
+        layer-language:
+          files: ["**/internal/language/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: croupier/internal, desc: language imports only the folders before it }]
+          allow: [croupier/internal/config, croupier/internal/words, croupier/internal/mail, croupier/internal/game, croupier/internal/language]
+        layer-judge:
+          files: ["**/internal/judge/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: croupier/internal, desc: judge imports only the folders before it }]
+          allow: [croupier/internal/config, croupier/internal/words, croupier/internal/mail, croupier/internal/game, croupier/internal/language, croupier/internal/judge]
+        layer-subgames:
+          files: ["**/internal/subgames/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: croupier/internal, desc: subgames imports only the folders before it }]
+          allow: [croupier/internal/config, croupier/internal/words, croupier/internal/mail, croupier/internal/game, croupier/internal/language, croupier/internal/judge, croupier/internal/subgames]
+        layer-store:
+          files: ["**/internal/store/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: croupier/internal, desc: store imports only the folders before it }]
+          allow: [croupier/internal/config, croupier/internal/words, croupier/internal/mail, croupier/internal/game, croupier/internal/language, croupier/internal/judge, croupier/internal/subgames, croupier/internal/store]
+        layer-pipeline:
+          files: ["**/internal/pipeline/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: croupier/internal, desc: pipeline imports only the folders before it }]
+          allow: [croupier/internal/config, croupier/internal/words, croupier/internal/mail, croupier/internal/game, croupier/internal/language, croupier/internal/judge, croupier/internal/subgames, croupier/internal/store, croupier/internal/pipeline]
+        layer-app:
+          files: ["**/internal/app/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: croupier/internal, desc: app imports only the folders before it }]
+          allow: [croupier/internal/config, croupier/internal/words, croupier/internal/mail, croupier/internal/game, croupier/internal/language, croupier/internal/judge, croupier/internal/subgames, croupier/internal/store, croupier/internal/pipeline, croupier/internal/app]
         pure-rules:
-          files: ["**/internal/rules/**", "**/internal/report/**", "**/internal/sentence/**", "**/internal/notice/**", "!$test"]
+          files: ["**/internal/words/**", "**/internal/game/**", "**/internal/language/**", "**/internal/judge/**", "**/internal/subgames/**", "!$test"]
           deny:
             - { pkg: croupier/internal/mail, desc: the rules know no mail }
             - { pkg: github.com/emersion, desc: the rules know no mail }
             - { pkg: net, desc: the rules do no I/O }
             - { pkg: os, desc: the rules do no I/O }
-            - { pkg: croupier/internal/store, desc: the rules know no SQL }
             - { pkg: database/sql, desc: the rules know no SQL }
             - { pkg: math/rand, desc: chance comes from package dice }
             - { pkg: crypto/rand, desc: chance comes from package dice }
@@ -42,6 +92,6 @@ linters:
   exclusions:
     presets: [std-error-handling]
     rules:
-      - { path-except: internal/(rules|report|sentence|notice)/, linters: [forbidigo] }
+      - { path-except: internal/(words|game|language|judge|subgames)/, linters: [forbidigo] }
 formatters:
   enable: [gofmt]

@@ -6,7 +6,7 @@ import (
 	"croupier/internal/game/dice"
 )
 
-// An Act is one sitting of the rules: one mail, one shell command or one
+// An Act is one run of the rules: one mail, one shell command or one
 // deadline. It collects the events that result, and what is to be said of them.
 type Act struct {
 	*State
@@ -40,7 +40,7 @@ type Mode int
 
 // The modes. All but the first are undone.
 const (
-	Earnest   Mode = iota
+	Real      Mode = iota
 	Preview        // is shown to its sender, so it stops before anything hidden
 	Rehearsal      // is shown to nobody, and rolls worthless dice
 )
@@ -52,9 +52,9 @@ func (a *Act) Me() Player { return a.Player(a.Actor) }
 func (a *Act) Record(events ...Event) {
 	for _, event := range events {
 		entry := Entry{Number: a.head + 1, Kind: event.Kind(), At: a.Wall(), Time: a.Now(), Actor: a.Sender, Mail: a.Mail, Reason: a.Reason}
-		a.Replay(Happening{entry, event})
+		a.Replay(Recorded{entry, event})
 		entry.Story = event.Tell(a.State)
-		a.fresh = append(a.fresh, Happening{entry, event})
+		a.fresh = append(a.fresh, Recorded{entry, event})
 	}
 }
 
@@ -88,7 +88,7 @@ func (a *Act) Undo(to Mark) {
 }
 
 // Since returns the entries recorded since the mark.
-func (a *Act) Since(mark Mark) []Happening { return a.fresh[mark.state.fresh:] }
+func (a *Act) Since(mark Mark) []Recorded { return a.fresh[mark.state.fresh:] }
 
 // Close ends the act and returns what it has to say.
 func (a *Act) Close() (Outcome, error) {
@@ -99,7 +99,7 @@ func (a *Act) Close() (Outcome, error) {
 	}
 	a.closing = nil
 	outcome := a.outcome()
-	if len(a.labels) > 0 && a.Mode == Earnest {
+	if len(a.labels) > 0 && a.Mode == Real {
 		used := a.openSecret()
 		outcome.Footer = dice.Footer{Digest: a.Digest, Used: &used}
 		a.Record(SecretUsed{})

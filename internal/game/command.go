@@ -22,8 +22,8 @@ type Resolver interface {
 	Resolve(a *Act) (Command, error)
 }
 
-// A Onetime is a Command that can answer "If I haven't already".
-type Onetime interface {
+// A DoneChecker is a Command that can answer "If I haven't already".
+type DoneChecker interface {
 	Done(a *Act) bool
 }
 
@@ -35,9 +35,9 @@ type Move interface {
 	Matter() Matter
 }
 
-// A Christening is a Command that gives new names, which later sentences of the
+// A NameGiver is a Command that gives new names, which later sentences of the
 // same mail may use.
-type Christening interface {
+type NameGiver interface {
 	NewNames() []Name
 }
 

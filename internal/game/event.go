@@ -38,8 +38,8 @@ type Entry struct {
 	Origin string
 }
 
-// A Happening is a whole line of the journal.
-type Happening struct {
+// A Recorded is a whole line of the journal.
+type Recorded struct {
 	Entry
 	Event Event
 }

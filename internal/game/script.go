@@ -15,7 +15,7 @@ type script struct {
 	news    []news
 	post    []passage
 	answer  []passage
-	letters []*Letter
+	private []*PrivateMail
 }
 
 type news struct {
@@ -29,11 +29,11 @@ type passage struct {
 	body  *notice.Body
 }
 
-// A Letter is private mail to a player.
-type Letter struct {
+// A PrivateMail goes to one player, and may show eir secrets.
+type PrivateMail struct {
 	To PlayerID
 	notice.Notice
-	// Cue, if not zero, gives the letter a token: a reply to it then carries proof,
+	// Cue, if not zero, gives the mail a token: a reply to it then carries proof,
 	// once, for Orders.
 	Cue Cue
 }
@@ -77,12 +77,12 @@ func (a *Act) Answer(title string) *notice.Body {
 	return body
 }
 
-// Write starts a letter to a player. What shows a hand goes by Write, never by
+// Write starts a mail to a player. What shows a hand goes by Write, never by
 // Answer: the Sender may be an officer acting for em.
-func (a *Act) Write(to PlayerID, subject string) *Letter {
-	letter := &Letter{To: to, Notice: notice.Notice{Subject: subject}}
-	a.letters = append(a.letters, letter)
-	return letter
+func (a *Act) Write(to PlayerID, subject string) *PrivateMail {
+	mail := &PrivateMail{To: to, Notice: notice.Notice{Subject: subject}}
+	a.private = append(a.private, mail)
+	return mail
 }
 
 // An Outcome is all that an act has to say.
@@ -90,7 +90,7 @@ type Outcome struct {
 	Post    *notice.Notice // for the list; at most one (M2)
 	Footer  dice.Footer
 	Answer  *notice.Notice // for the Sender
-	Letters []*Letter
+	Private []*PrivateMail
 	Fault   error // for the admin's log: a failure of the bot that the post owns up to
 }
 
@@ -136,7 +136,7 @@ func (s *script) headlines() []news {
 }
 
 func (s *script) outcome() Outcome {
-	outcome := Outcome{Post: s.Draft(), Letters: s.letters}
+	outcome := Outcome{Post: s.Draft(), Private: s.private}
 	for _, p := range s.answer {
 		if outcome.Answer == nil {
 			outcome.Answer = &notice.Notice{Subject: p.title}

@@ -32,9 +32,9 @@ type Archive interface {
 // Rules read it through Tables, and change it only in an Event's Apply.
 type State struct {
 	archive Archive
-	shelves map[string]*shelf
+	caches  map[string]*cache
 	undo    []undo
-	fresh   []Happening
+	fresh   []Recorded
 	head    int   // the number of the last journal entry
 	entry   Entry // the entry being applied, or the setting of the next one
 	err     error
@@ -42,7 +42,7 @@ type State struct {
 
 // NewState opens the state whose journal ends at entry number head.
 func NewState(archive Archive, head int) *State {
-	return &State{archive: archive, shelves: map[string]*shelf{}, head: head}
+	return &State{archive: archive, caches: map[string]*cache{}, head: head}
 }
 
 // Blank returns an empty state that lives in memory. Keep its changes; never Settle them.
@@ -83,7 +83,7 @@ func (s *State) Wall() time.Time { return s.entry.At }
 func (s *State) Entry() Entry { return s.entry }
 
 // Replay applies an event of the journal again, as an audit does.
-func (s *State) Replay(h Happening) {
+func (s *State) Replay(h Recorded) {
 	s.entry, s.head = h.Entry, h.Number
 	h.Event.Apply(s)
 }
@@ -103,11 +103,11 @@ func (s *State) History(about Matter, limit int) (entries []Entry) {
 }
 
 // Changes returns the events and rows that await a commit.
-func (s *State) Changes() ([]Happening, []Row) {
+func (s *State) Changes() ([]Recorded, []Row) {
 	var rows []Row
 	seen := map[*slot]bool{}
 	for _, u := range s.undo {
-		if now := u.shelf.slots[u.id]; !seen[now] {
+		if now := u.cache.slots[u.id]; !seen[now] {
 			seen[now] = true
 			rows = append(rows, now.Row)
 		}
@@ -119,8 +119,8 @@ func (s *State) Changes() ([]Happening, []Row) {
 // records, so that memory does not grow with history.
 func (s *State) Settle() {
 	s.Keep()
-	for _, shelf := range s.shelves {
-		shelf.forgetFinished()
+	for _, cache := range s.caches {
+		cache.forgetFinished()
 	}
 }
 
@@ -130,7 +130,7 @@ func (s *State) Keep() { s.undo, s.fresh = nil, nil }
 // Rows returns the rows of a table that are in memory: in a Blank state, all.
 func (s *State) Rows(table string) map[int]Row {
 	rows := map[int]Row{}
-	for id, slot := range s.shelf(table).slots {
+	for id, slot := range s.cache(table).slots {
 		rows[id] = slot.Row
 	}
 	return rows
@@ -144,8 +144,8 @@ func (s *State) save() savepoint { return savepoint{len(s.undo), len(s.fresh), s
 func (s *State) restore(to savepoint) {
 	for i := len(s.undo) - 1; i >= to.undo; i-- {
 		u := s.undo[i]
-		u.shelf.set(u.id, u.was)
-		u.shelf.last = u.last
+		u.cache.set(u.id, u.was)
+		u.cache.last = u.last
 	}
 	s.undo, s.fresh, s.head = s.undo[:to.undo], s.fresh[:to.fresh], to.head
 }

@@ -111,7 +111,7 @@ type Cue struct {
 var Core = Subgame{
 	Name: "The game",
 	Tables: []string{
-		string(cups), string(clocks), string(amendments), string(Players), string(Ledger), string(Freezes), string(Holds),
+		string(diceKeys), string(clocks), string(amendments), string(Players), string(Ledger), string(Freezes), string(Holds),
 	},
 	Events: []Event{
 		Founded{}, Keyed{}, SecretUsed{}, ClockSet{}, SettingChanged{}, Registered{}, BalanceMoved{},

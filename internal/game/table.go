@@ -23,7 +23,7 @@ type Table[R Record] string
 
 // Get returns the record with that key.
 func (t Table[R]) Get(s *State, id int) (R, bool) {
-	found := s.shelf(string(t)).find(s, id)
+	found := s.cache(string(t)).find(s, id)
 	if found == nil {
 		var none R
 		return none, false
@@ -33,15 +33,15 @@ func (t Table[R]) Get(s *State, id int) (R, bool) {
 
 // Live returns the live records by rising key.
 func (t Table[R]) Live(s *State) []R {
-	shelf := s.shelf(string(t))
-	if records, ok := shelf.live.([]R); ok {
+	cache := s.cache(string(t))
+	if records, ok := cache.live.([]R); ok {
 		return records
 	}
-	records := slices.Grow([]R(nil), len(shelf.liveIDs))
-	for _, id := range shelf.liveIDs {
-		records = append(records, t.value(s, shelf.slots[id]))
+	records := slices.Grow([]R(nil), len(cache.liveIDs))
+	for _, id := range cache.liveIDs {
+		records = append(records, t.value(s, cache.slots[id]))
 	}
-	shelf.live = slices.Clip(records)
+	cache.live = slices.Clip(records)
 	return slices.Clip(records)
 }
 
@@ -49,14 +49,14 @@ func (t Table[R]) Live(s *State) []R {
 func (t Table[R]) Newest(s *State) iter.Seq[R] {
 	const pageSize = 128
 	return func(yield func(R) bool) {
-		shelf := s.shelf(string(t))
+		cache := s.cache(string(t))
 		var page []Row
-		for id, more := shelf.last, true; id > 0; id-- {
+		for id, more := cache.last, true; id > 0; id-- {
 			if len(page) == 0 && more {
 				page = s.rowsBelow(string(t), id+1, pageSize)
 				more = len(page) == pageSize
 			}
-			found := shelf.slots[id]
+			found := cache.slots[id]
 			if len(page) > 0 && page[0].ID == id {
 				if found == nil {
 					found = &slot{Row: page[0]}
@@ -78,21 +78,21 @@ func (t Table[R]) All(s *State) []R {
 }
 
 // NextID returns the key for a new record.
-func (t Table[R]) NextID(s *State) int { return s.shelf(string(t)).last + 1 }
+func (t Table[R]) NextID(s *State) int { return s.cache(string(t)).last + 1 }
 
 // Put stores a record. Only an Event's Apply may call it.
 func (t Table[R]) Put(s *State, record R) {
 	doc, err := json.Marshal(record)
 	s.fail(err)
-	shelf, id := s.shelf(string(t)), record.Key()
-	s.undo = append(s.undo, undo{shelf, id, shelf.slots[id], shelf.last})
-	shelf.set(id, &slot{Row{string(t), id, record.Live(), doc}, record})
-	shelf.last = max(shelf.last, id)
+	cache, id := s.cache(string(t)), record.Key()
+	s.undo = append(s.undo, undo{cache, id, cache.slots[id], cache.last})
+	cache.set(id, &slot{Row{string(t), id, record.Live(), doc}, record})
+	cache.last = max(cache.last, id)
 }
 
 // Change edits a private copy of a record and stores it. Only an Event's Apply may call it.
 func (t Table[R]) Change(s *State, id int, edit func(*R)) {
-	found := s.shelf(string(t)).find(s, id)
+	found := s.cache(string(t)).find(s, id)
 	if found == nil {
 		s.fail(fmt.Errorf("%w: %s %d", errNoRecord, string(t), id))
 		return
@@ -114,9 +114,9 @@ func (t Table[R]) value(s *State, from *slot) R {
 	return record
 }
 
-// A shelf is the part of one table that is in memory: every live row, and the
+// A cache is the part of one table that is in memory: every live row, and the
 // others that have been read or written since the last commit.
-type shelf struct {
+type cache struct {
 	table    string
 	slots    map[int]*slot
 	liveIDs  []int // in rising order
@@ -131,17 +131,17 @@ type slot struct {
 }
 
 type undo struct {
-	shelf *shelf
+	cache *cache
 	id    int
 	was   *slot
 	last  int
 }
 
-func (s *State) shelf(table string) *shelf {
-	if known := s.shelves[table]; known != nil {
+func (s *State) cache(table string) *cache {
+	if known := s.caches[table]; known != nil {
 		return known
 	}
-	loaded := &shelf{table: table, slots: map[int]*slot{}}
+	loaded := &cache{table: table, slots: map[int]*slot{}}
 	rows, err := s.archive.LiveRows(table)
 	s.fail(err)
 	for _, row := range rows {
@@ -150,7 +150,7 @@ func (s *State) shelf(table string) *shelf {
 	for _, row := range s.rowsBelow(table, math.MaxInt, 1) {
 		loaded.last = row.ID
 	}
-	s.shelves[table] = loaded
+	s.caches[table] = loaded
 	return loaded
 }
 
@@ -160,39 +160,39 @@ func (s *State) rowsBelow(table string, id, limit int) []Row {
 	return rows
 }
 
-func (sh *shelf) find(s *State, id int) *slot {
-	if sh.slots[id] == nil && id > 0 && id <= sh.last {
-		if rows := s.rowsBelow(sh.table, id+1, 1); len(rows) == 1 && rows[0].ID == id {
-			sh.slots[id], sh.finished = &slot{Row: rows[0]}, append(sh.finished, id)
+func (c *cache) find(s *State, id int) *slot {
+	if c.slots[id] == nil && id > 0 && id <= c.last {
+		if rows := s.rowsBelow(c.table, id+1, 1); len(rows) == 1 && rows[0].ID == id {
+			c.slots[id], c.finished = &slot{Row: rows[0]}, append(c.finished, id)
 		}
 	}
-	return sh.slots[id]
+	return c.slots[id]
 }
 
-func (sh *shelf) set(id int, to *slot) {
-	i, wasLive := slices.BinarySearch(sh.liveIDs, id)
+func (c *cache) set(id int, to *slot) {
+	i, wasLive := slices.BinarySearch(c.liveIDs, id)
 	isLive := to != nil && to.Live
 	switch {
 	case isLive && !wasLive:
-		sh.liveIDs = slices.Insert(sh.liveIDs, i, id)
+		c.liveIDs = slices.Insert(c.liveIDs, i, id)
 	case wasLive && !isLive:
-		sh.liveIDs = slices.Delete(sh.liveIDs, i, i+1)
+		c.liveIDs = slices.Delete(c.liveIDs, i, i+1)
 	}
 	if isLive || wasLive {
-		sh.live = nil
+		c.live = nil
 	}
 	if to == nil {
-		delete(sh.slots, id)
-	} else if sh.slots[id] = to; !isLive {
-		sh.finished = append(sh.finished, id)
+		delete(c.slots, id)
+	} else if c.slots[id] = to; !isLive {
+		c.finished = append(c.finished, id)
 	}
 }
 
-func (sh *shelf) forgetFinished() {
-	for _, id := range sh.finished {
-		if slot := sh.slots[id]; slot != nil && !slot.Live {
-			delete(sh.slots, id)
+func (c *cache) forgetFinished() {
+	for _, id := range c.finished {
+		if slot := c.slots[id]; slot != nil && !slot.Live {
+			delete(c.slots, id)
 		}
 	}
-	sh.finished = nil
+	c.finished = nil
 }

@@ -10,19 +10,19 @@ import (
 
 func isOrder(action sentence.Action) bool { return action.Command.Terms().Forum == game.Order }
 
-func (h *hearing) noteMisses(reading sentence.Reading) {
+func (j *judging) noteMisses(reading sentence.Reading) {
 	for _, miss := range reading.Misses {
-		h.Notes++
-		h.tellMiss(miss)
+		j.Notes++
+		j.tellMiss(miss)
 	}
 	// A turn's orders are all read before any runs (B12).
-	h.stopped = slices.ContainsFunc(reading.Misses, func(miss sentence.Miss) bool {
-		return miss.Order || h.Cue != (game.Cue{}) && slices.ContainsFunc(reading.Actions, isOrder)
+	j.stopped = slices.ContainsFunc(reading.Misses, func(miss sentence.Miss) bool {
+		return miss.Order || j.Cue != (game.Cue{}) && slices.ContainsFunc(reading.Actions, isOrder)
 	})
 }
 
 // checkMoves stops all orders if one has an unknown name, and has that one refused (B12).
-func (h *hearing) checkMoves(actions []sentence.Action) []sentence.Action {
+func (j *judging) checkMoves(actions []sentence.Action) []sentence.Action {
 	actions = slices.Clone(actions)
 	for i, action := range actions {
 		move, ok := action.Command.(game.Move)
@@ -30,8 +30,8 @@ func (h *hearing) checkMoves(actions []sentence.Action) []sentence.Action {
 			continue
 		}
 		var refusal *game.Refusal
-		if errors.As(move.Check(h.Act), &refusal) {
-			h.stopped = true
+		if errors.As(move.Check(j.Act), &refusal) {
+			j.stopped = true
 			actions[i].Guard = func(*game.Act, game.Command) (bool, error) { return false, refusal }
 		}
 	}

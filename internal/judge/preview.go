@@ -10,34 +10,34 @@ import (
 
 // preview tells the Sender what a mail would do, and does none of it (O2). It
 // works anywhere and needs no proof, as the answer goes to eir own address.
-func (h *hearing) preview(reading sentence.Reading) {
-	mark, mode := h.Mark(), h.Mode
-	h.Mode, h.OnList = game.Preview, true
+func (j *judging) preview(reading sentence.Reading) {
+	mark, mode := j.Mark(), j.Mode
+	j.Mode, j.OnList = game.Preview, true
 	var account notice.Body
 	account.Say("This is a preview. Nothing has changed, and nothing was posted.")
 	for _, action := range reading.Actions {
-		r := h.try(action)
+		r := j.try(action)
 		if errors.Is(r.err, game.ErrNotMeant) {
 			continue
 		}
-		h.Sentences = append(h.Sentences, canonical(r.Action))
+		j.Sentences = append(j.Sentences, canonical(r.Action))
 		account.Gap()
 		account.Send(canonical(r.Action))
-		if !h.foretell(r, &account) {
+		if !j.foretell(r, &account) {
 			break
 		}
 	}
-	h.Undo(mark)
-	h.Mode = mode
-	h.Answer("Preview").Append(&account)
+	j.Undo(mark)
+	j.Mode = mode
+	j.Answer("Preview").Append(&account)
 	for _, miss := range reading.Misses {
-		h.Notes++
-		h.tellMiss(miss)
+		j.Notes++
+		j.tellMiss(miss)
 	}
 }
 
 // foretell adds what one action would do, and reports whether the preview goes on.
-func (h *hearing) foretell(r result, account *notice.Body) bool {
+func (j *judging) foretell(r result, account *notice.Body) bool {
 	var refusal *game.Refusal
 	switch {
 	case r.err == nil:
@@ -48,7 +48,7 @@ func (h *hearing) foretell(r result, account *notice.Body) bool {
 			}
 		}
 	case errors.As(r.err, &refusal):
-		h.Refused++
+		j.Refused++
 		account.Line("would be refused (%s). %s", refusal.Rule, refusal.Reason)
 	case errors.Is(r.err, game.ErrPreviewEnds):
 		account.Line("is where the preview stops, as it would draw, roll or reveal (O2).")

@@ -22,27 +22,27 @@ type Waiting struct {
 }
 
 // lacksProof reports whether an action needs more than a From line, and has no more.
-func (h *hearing) lacksProof(action sentence.Action) bool {
+func (j *judging) lacksProof(action sentence.Action) bool {
 	terms := action.Command.Terms()
 	switch {
-	case terms.Forum == game.Question, terms.Forum == game.OnList && !h.OnList:
+	case terms.Forum == game.Question, terms.Forum == game.OnList && !j.OnList:
 		return false
-	case terms.Forum == game.Order && h.Cued && action.For == "":
+	case terms.Forum == game.Order && j.Cued && action.For == "":
 		return false
 	}
-	needed := terms.Proof || terms.Office != "" || action.For != "" || !h.OnList || h.Player(h.Sender).ProveAll
-	return needed && !h.Proven()
+	needed := terms.Proof || terms.Office != "" || action.For != "" || !j.OnList || j.Player(j.Sender).ProveAll
+	return needed && !j.Proven()
 }
 
 // withinCue keeps one Battle's token from giving orders in another.
-func (h *hearing) withinCue(r result) error {
-	if !h.Cued || !isOrder(r.Action) {
+func (j *judging) withinCue(r result) error {
+	if !j.Cued || !isOrder(r.Action) {
 		return nil
 	}
 	for _, story := range r.stories {
 		for _, matter := range story.About {
-			if matter.Kind == h.Cue.Matter.Kind && matter != h.Cue.Matter && !h.Proven() {
-				return game.Refuse("M7", "You answered a mail about %s. Answer the one about %s, or post on the list.", h.Cue.Matter, matter)
+			if matter.Kind == j.Cue.Matter.Kind && matter != j.Cue.Matter && !j.Proven() {
+				return game.Refuse("M7", "You answered a mail about %s. Answer the one about %s, or post on the list.", j.Cue.Matter, matter)
 			}
 		}
 	}
@@ -50,15 +50,15 @@ func (h *hearing) withinCue(r result) error {
 }
 
 // rehearse finds how actions would go, and leaves no trace.
-func (h *hearing) rehearse(actions []sentence.Action) []result {
-	mark, mode, failed := h.Mark(), h.Mode, h.Failed
-	h.Mode = game.Rehearsal
+func (j *judging) rehearse(actions []sentence.Action) []result {
+	mark, mode, failed := j.Mark(), j.Mode, j.Failed
+	j.Mode = game.Rehearsal
 	results := make([]result, len(actions))
 	for i, action := range actions {
-		results[i] = h.try(action)
+		results[i] = j.try(action)
 	}
-	h.Undo(mark)
-	h.Mode, h.Failed = mode, failed
+	j.Undo(mark)
+	j.Mode, j.Failed = mode, failed
 	return results
 }
 
@@ -70,22 +70,22 @@ func (r result) mayWait() bool {
 
 // await holds back actions from the first one, which lacks proof. Those that
 // need none still run now, unless they would go differently for running first.
-func (h *hearing) await(actions []sentence.Action) error {
-	inOrder := h.rehearse(actions)
+func (j *judging) await(actions []sentence.Action) error {
+	inOrder := j.rehearse(actions)
 	var free []sentence.Action
 	for i, r := range inOrder {
-		if !h.lacksProof(r.Action) {
+		if !j.lacksProof(r.Action) {
 			free = append(free, actions[i])
 		}
 	}
-	early, entangled := h.rehearse(free), false
+	early, entangled := j.rehearse(free), false
 	for i, r := range inOrder {
-		if !h.lacksProof(r.Action) {
+		if !j.lacksProof(r.Action) {
 			entangled = entangled || !early[0].sameAs(r)
 			early = early[1:]
 			if !entangled {
-				if r = h.try(actions[i]); !errors.Is(r.err, errUnproven) {
-					if err := h.report(r); err != nil {
+				if r = j.try(actions[i]); !errors.Is(r.err, errUnproven) {
+					if err := j.report(r); err != nil {
 						return err
 					}
 					continue
@@ -93,7 +93,7 @@ func (h *hearing) await(actions []sentence.Action) error {
 			}
 		}
 		if !errors.Is(r.err, game.ErrNotMeant) {
-			h.Waiting = append(h.Waiting, r.waiting())
+			j.Waiting = append(j.Waiting, r.waiting())
 		}
 	}
 	return nil

@@ -32,9 +32,9 @@ func (p *Pipeline) TellAdmin(tx *store.Tx, text notice.Notice, now time.Time) in
 	return tx.LastWritten()
 }
 
-// Decree runs work as an act of the bot's own, at the game's present time, and
+// ActAsBot runs work as an act of the bot's own, at the game's present time, and
 // queues its notices.
-func (p *Pipeline) Decree(now time.Time, work func(*store.Tx, *game.Act) error) error {
+func (p *Pipeline) ActAsBot(now time.Time, work func(*store.Tx, *game.Act) error) error {
 	return p.Store.Update(func(tx *store.Tx) error {
 		s := p.sit(tx, tx.Progress.Reached, now)
 		if err := work(tx, s.Act); err != nil {

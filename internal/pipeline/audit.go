@@ -23,7 +23,7 @@ type Audit struct {
 func (p *Pipeline) Audit(step func(done, of int)) (audit Audit, err error) {
 	err = p.Store.View(func(tx *store.Tx) error {
 		rebuilt := game.Blank()
-		err := tx.Journal(p.Judge.Events(), func(h game.Happening) {
+		err := tx.Journal(p.Judge.Events(), func(h game.Recorded) {
 			if h.Number != rebuilt.Head()+1 {
 				audit.differ("the journal lacks entries %d to %d", rebuilt.Head()+1, h.Number-1)
 			}

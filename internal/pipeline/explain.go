@@ -59,7 +59,7 @@ func (in *incoming) explain(s *sitting, e *Explanation) error {
 	for _, miss := range reading.Misses {
 		e.NearMisses = append(e.NearMisses, NearMiss{miss.Source, miss.Stop, miss.Problem, miss.Resend})
 	}
-	verdict, err := judge.Hear(s.Act, reading, judge.Trusted)
+	verdict, err := judge.Run(s.Act, reading, judge.Trusted)
 	e.Commands, e.Ignored = append(e.Commands, verdict.Sentences...), reading.Excess
 	return err
 }

@@ -26,7 +26,7 @@ func (in *incoming) seat(s *sitting, author game.Player) {
 // hear judges a player's mail, and queues the answers.
 func (in *incoming) hear(s *sitting, exposed bool) error {
 	head := s.Head()
-	standing := judge.Standing{OnList: in.OnList, Proven: sync.OnceValue(func() bool {
+	standing := judge.Provenance{OnList: in.OnList, Proven: sync.OnceValue(func() bool {
 		_, proven := in.p.Proof.Author(in.Raw, in.Author)
 		return proven && in.ToUs // a signed mail to a friend, passed on, proves no wish to act
 	})}
@@ -47,7 +47,7 @@ func (in *incoming) hear(s *sitting, exposed bool) error {
 		reading.Actions = slices.DeleteFunc(reading.Actions, confirmed)
 		reading.Misses = nil
 	}
-	verdict, err := judge.Hear(s.Act, reading, standing)
+	verdict, err := judge.Run(s.Act, reading, standing)
 	if err != nil {
 		return err
 	}

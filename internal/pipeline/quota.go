@@ -25,7 +25,7 @@ const (
 // overQuota counts an answer that changes nothing, and reports whether to
 // withhold it. The last answer under a cap says that it is the last.
 func (s *sitting) overQuota(verdict judge.Verdict, outcome game.Outcome, said string) bool {
-	if outcome.Post == nil && outcome.Answer == nil && len(outcome.Letters) == 0 {
+	if outcome.Post == nil && outcome.Answer == nil && len(outcome.Private) == 0 {
 		return false
 	}
 	kind, most := "answer", answersADay

@@ -87,7 +87,7 @@ func (s *sitting) seatFromShell(as string) error {
 func (s *sitting) hearShell(text string, reading sentence.Reading) (reply Reply, err error) {
 	standing, head := judge.Trusted, s.Head()
 	standing.Admin = s.Sender == 0
-	if reply.Verdict, err = judge.Hear(s.Act, reading, standing); err != nil {
+	if reply.Verdict, err = judge.Run(s.Act, reading, standing); err != nil {
 		return reply, err
 	}
 	mails, err := s.adjourn()

@@ -82,7 +82,7 @@ func (s *sitting) posts(outcome game.Outcome) (mails []compose.Mail) {
 // player, so that e has one mail to read and reply to.
 func (s *sitting) letters(outcome game.Outcome) (mails []compose.Mail) {
 	answer, confirming := outcome.Answer, len(s.confirmation.Waiting) > 0
-	for _, letter := range outcome.Letters {
+	for _, letter := range outcome.Private {
 		addresses := s.Player(letter.To).Addresses
 		if len(addresses) == 0 {
 			continue

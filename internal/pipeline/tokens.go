@@ -149,6 +149,6 @@ func (in *incoming) confirm(s *sitting, token store.Token) (func(sentence.Action
 	if standing.OnList = held.OnList; held.OnList {
 		s.public = thread{parent: held.MessageID}
 	}
-	_, err := judge.Hear(s.Act, reading, standing)
+	_, err := judge.Run(s.Act, reading, standing)
 	return isHeld, err
 }

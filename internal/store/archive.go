@@ -79,13 +79,13 @@ func (s *Store) saveState() error {
 }
 
 // Journal calls visit with every event, oldest first, decoded as one of kinds.
-func (tx *Tx) Journal(kinds []game.Event, visit func(game.Happening)) (err error) {
+func (tx *Tx) Journal(kinds []game.Event, visit func(game.Recorded)) (err error) {
 	types := map[string]reflect.Type{}
 	for _, event := range kinds {
 		types[event.Kind()] = reflect.TypeOf(event)
 	}
 	tx.store.each(`SELECT `+entryColumns+`, event FROM journal ORDER BY number`, nil, func(scan scan) {
-		var h game.Happening
+		var h game.Recorded
 		var doc []byte
 		if scan(append(entryFields(&h.Entry), &doc)...); err != nil {
 			return

@@ -243,7 +243,7 @@ func (r *reader) finish(c clause, depth int) (chain, bool) {
 		r.readSoFar = c
 	}
 	forget := func() {}
-	if christening, ok := c.command.(game.Christening); ok && c.problem == nil {
+	if christening, ok := c.command.(game.NameGiver); ok && c.problem == nil {
 		forget = r.names.christen(christening.NewNames())
 	}
 	if following := r.connective(pos); following != nowhere && !c.closed && !r.interjection(&c) && (!r.participle(&c) || r.key(following) != "i") {

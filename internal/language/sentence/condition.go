@@ -165,11 +165,11 @@ func able(a *game.Act, command game.Command) bool {
 }
 
 func done(a *game.Act, command game.Command) (holds, decided bool) {
-	if onetime, ok := command.(game.Onetime); ok {
+	if onetime, ok := command.(game.DoneChecker); ok {
 		return onetime.Done(a), true
 	}
 	command, err := resolved(a, command)
-	if onetime, ok := command.(game.Onetime); ok && err == nil {
+	if onetime, ok := command.(game.DoneChecker); ok && err == nil {
 		return onetime.Done(a), true
 	}
 	return true, errors.Is(err, game.ErrNotMeant)

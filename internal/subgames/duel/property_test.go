@@ -180,7 +180,7 @@ func TestReadersShowLimitsAndBraggingUntilTheyEnd(t *testing.T) {
 		t.Errorf("Recent = %+v", got)
 	}
 	s.wait(24*11 - 1)
-	if got, want := Standings(s.State)[0], (Standing{cast[0], 0, 1, 1, game.Time(s.NWeek())}); got != want {
+	if got, want := Standings(s.State)[0], (Record{cast[0], 0, 1, 1, game.Time(s.NWeek())}); got != want {
 		t.Errorf("Standings = %+v, want %+v", got, want)
 	}
 	s.wait(1)

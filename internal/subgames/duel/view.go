@@ -140,8 +140,8 @@ func Brags(s *game.State) []Brag {
 	return all
 }
 
-// A Standing is a player's tally, and when e may next challenge.
-type Standing struct {
+// A Record is a player's tally, and when e may next challenge.
+type Record struct {
 	Player    string
 	Won, Lost int
 	// LimitedBy is the Duel whose limit holds until LimitEnds, or 0 if e is under none.
@@ -149,13 +149,13 @@ type Standing struct {
 	LimitEnds game.Time
 }
 
-// Standings returns each present player's Standing, in the roster's order.
-func Standings(s *game.State) []Standing {
-	var all []Standing
+// Standings returns each present player's Record, in the roster's order.
+func Standings(s *game.State) []Record {
+	var all []Record
 	for _, player := range game.Players.Live(s) {
 		p := standing(s, player.ID)
 		t, _ := limit(s, player.ID)
-		all = append(all, Standing{player.Name, p.Won, p.Lost, t.Duel, t.Until})
+		all = append(all, Record{player.Name, p.Won, p.Lost, t.Duel, t.Until})
 	}
 	return all
 }

@@ -109,7 +109,7 @@ func freezeGame(t *testing.T, dir string) {
 	g.Play(string(history))
 	g.must(g.Store.View(func(tx *store.Tx) error {
 		seen := map[string]bool{}
-		err := tx.Journal(g.Judge.Events(), func(h game.Happening) { seen[h.Kind] = true })
+		err := tx.Journal(g.Judge.Events(), func(h game.Recorded) { seen[h.Kind] = true })
 		for _, event := range g.Judge.Events() {
 			if !seen[event.Kind()] {
 				t.Errorf("the history has no %s event", event.Kind())

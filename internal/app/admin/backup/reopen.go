@@ -33,7 +33,7 @@ type Shelved struct {
 // tells the list. If the game is behind the list it freezes all that is open, so
 // that nobody rolls twice or forfeits for mail that was set aside.
 func (r *replay) reopen(now time.Time) error {
-	return r.Decree(now, func(tx *store.Tx, a *game.Act) error {
+	return r.ActAsBot(now, func(tx *store.Tx, a *game.Act) error {
 		r.dropOvertakenMail(tx, now)
 		tx.Progress.Posts = max(tx.Progress.Posts, r.list.last)
 		key := pipeline.NewKey()

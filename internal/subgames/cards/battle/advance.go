@@ -16,7 +16,7 @@ var orderRules = map[engine.OrderKind]string{
 func (b Battle) obey(a *game.Act, order engine.Order, step advanced) error {
 	table := b.table(a.State)
 	for i, seat := range b.Seats {
-		table = table.Mirror(i, fortune(a.Player(seat.Player)))
+		table = table.Mirror(i, balances(a.Player(seat.Player)))
 	}
 	if hidden := a.Reveal(); hidden != nil && table.Reveals(order) {
 		return hidden
@@ -33,9 +33,9 @@ func (b Battle) obey(a *game.Act, order engine.Order, step advanced) error {
 func (b Battle) advance(a *game.Act, table engine.Battle, step advanced) error {
 	view := table.View()
 	step.Battle, step.State = b.ID, table.State
-	step.Standing = Standing{Turn: view.Turn, Active: view.Active, Wait: b.nextWait(a, view)}
+	step.Progress = Progress{Turn: view.Turn, Active: view.Active, Wait: b.nextWait(a, view)}
 	for _, p := range view.Players {
-		step.Standing.Tallies = append(step.Standing.Tallies, Tally{p.Gems, p.Hand, p.Deck, p.Out})
+		step.Progress.Tallies = append(step.Progress.Tallies, Tally{p.Gems, p.Hand, p.Deck, p.Out})
 	}
 	b.reportAtClose(a)
 	a.Record(step)

@@ -50,7 +50,7 @@ type Battle struct {
 	Agreed bool      `json:"agreed,omitempty"` // the invitation named the order (B2)
 	Issued game.Time `json:"issued"`
 	Pace   Pace      `json:"pace,omitzero"`
-	Standing
+	Progress
 	Chapter int `json:"chapter,omitempty"` // the latest; 0 until it begins
 
 	Winner game.PlayerID `json:"winner,omitempty"`
@@ -67,8 +67,8 @@ type Seat struct {
 	Cards collection.Pile `json:"cards,omitempty"`
 }
 
-// A Standing is the part of a Battle's public record that orders change.
-type Standing struct {
+// A Progress is the part of a Battle's public record that orders change.
+type Progress struct {
 	Turn    int     `json:"turn,omitempty"`
 	Active  int     `json:"active,omitempty"`  // the seat whose turn it is
 	Tallies []Tally `json:"tallies,omitempty"` // by seat

@@ -68,7 +68,7 @@ func (b Battle) setUp(a *game.Act, order []game.PlayerID) engine.Setup {
 	every := collection.Pile{}
 	for _, player := range order {
 		cards := b.Seats[b.seatOf(player)].Cards
-		fixed.Seats = append(fixed.Seats, engine.Seat{Name: a.Name(player), Deck: cards.Names(a.State), Fortune: fortune(a.Player(player))})
+		fixed.Seats = append(fixed.Seats, engine.Seat{Name: a.Name(player), Deck: cards.Names(a.State), Balances: balances(a.Player(player))})
 		for id, copies := range cards {
 			every[id] += copies
 		}
@@ -79,6 +79,6 @@ func (b Battle) setUp(a *game.Act, order []game.PlayerID) engine.Setup {
 	return fixed
 }
 
-func fortune(p game.Player) engine.Fortune {
-	return engine.Fortune{Amplitude: p.Amplitude, Genechips: p.Genechips, Vines: p.Vines}
+func balances(p game.Player) engine.Balances {
+	return engine.Balances{Amplitude: p.Amplitude, Genechips: p.Genechips, Vines: p.Vines}
 }

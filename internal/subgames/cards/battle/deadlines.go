@@ -27,7 +27,7 @@ func deadlines(s *game.State) (all []game.Deadline) {
 // remind sends the one reminder for a turn, a choice or a ruling (B14).
 func (b Battle) remind(a *game.Act) error {
 	a.Record(rescheduled{Battle: b.ID, Due: b.Wait.Due})
-	var letter *game.Letter
+	var letter *game.PrivateMail
 	if b.Wait.Kind == engine.ForRuling {
 		letter = b.writeToDealer(a)
 	} else {

@@ -132,7 +132,7 @@ func (b Battle) printReferral(s *game.State, body *notice.Body, table engine.Bat
 }
 
 // writeToDealer tells the Dealer that a ruling is awaited. It returns nil in a vacancy.
-func (b Battle) writeToDealer(a *game.Act) *game.Letter {
+func (b Battle) writeToDealer(a *game.Act) *game.PrivateMail {
 	dealer, filled := a.Holder(game.Dealer)
 	if !filled {
 		return nil

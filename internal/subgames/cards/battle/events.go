@@ -72,7 +72,7 @@ func (e begun) Apply(s *game.State) {
 			seats[i] = Seat{Player: player, Deck: b.Seats[b.seatOf(player)].Deck}
 		}
 		b.Status, b.Seats, b.Pace = Playing, seats, e.Pace
-		b.Standing = Standing{Active: engine.Nobody, Tallies: make([]Tally, len(seats))}
+		b.Progress = Progress{Active: engine.Nobody, Tallies: make([]Tally, len(seats))}
 	})
 	setups.Put(s, setup{ID: e.Battle, Setup: e.Setup})
 }
@@ -90,7 +90,7 @@ type advanced struct {
 	Note     string        `json:"note,omitempty"` // what the Clock or the Dealer said; public
 	State    engine.State  `json:"state"`
 	Report   engine.Report `json:"report"`
-	Standing Standing      `json:"standing"`
+	Progress Progress      `json:"standing"`
 }
 
 func (advanced) Kind() string { return "battle.advanced" }
@@ -102,7 +102,7 @@ func (e advanced) Apply(s *game.State) {
 			ID: id, Battle: b.ID, Before: b.Chapter, At: s.Wall(), Mail: s.Entry().Mail, By: e.By,
 			Turn: b.Turn, Active: b.Active, Note: e.Note, Report: e.Report,
 		})
-		b.Standing, b.Chapter = e.Standing, id
+		b.Progress, b.Chapter = e.Progress, id
 	})
 	positions.Put(s, position{ID: e.Battle, State: e.State})
 }

@@ -59,7 +59,7 @@ func (c Invite) Perform(a *game.Act) error {
 		b.Seats = append(b.Seats, Seat{Player: player})
 	}
 	b.Seats[b.seatOf(a.Actor)] = own
-	secret := a.BattleSecret(b.ID)
+	secret := a.SealedSecret(b.ID)
 	a.Record(invited{b, secret})
 	a.Announce("%s {challenges|has challenged} %s to a Battle", a.Name(a.Actor), list(a.State, b.opponents(a.Actor)))
 	b.showInvitation(a)

@@ -49,7 +49,7 @@ func refused(a *game.Act) {
 }
 
 // write sends a player all that e may know, and asks for what is awaited from em.
-func (b Battle) write(a *game.Act, player game.PlayerID) *game.Letter {
+func (b Battle) write(a *game.Act, player game.PlayerID) *game.PrivateMail {
 	seat, table := b.seatOf(player), b.table(a.State)
 	view, own := table.View(), table.Private(seat)
 	letter := b.address(a, player, view)
@@ -71,7 +71,7 @@ func (b Battle) write(a *game.Act, player game.PlayerID) *game.Letter {
 }
 
 // address starts a letter with the subject, lead and cue for what is awaited.
-func (b Battle) address(a *game.Act, player game.PlayerID, view engine.View) *game.Letter {
+func (b Battle) address(a *game.Act, player game.PlayerID, view engine.View) *game.PrivateMail {
 	letter := a.Write(player, fmt.Sprintf("Your hand in %s", b))
 	against := list(a.State, slices.DeleteFunc(b.opponents(player), func(other game.PlayerID) bool { return !b.fields(other) }))
 	switch {

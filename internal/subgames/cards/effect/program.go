@@ -23,8 +23,8 @@ const (
 	Subject = "subject"
 	// Candidate is the player being tested by Players.Where, Most or Fewest.
 	Candidate = "candidate"
-	// Happening is the player, card and number of the Event that set off a Trigger.
-	Happening = "event"
+	// EventSubject is the player, card and number of the Event that set off a Trigger.
+	EventSubject = "event"
 	// Cause is the player who was "you" to the text that caused that Event. It is
 	// nobody when the rules caused it, as with the empty deck.
 	Cause = "cause"

@@ -8,7 +8,7 @@ type Standing struct {
 	Bans      []Ban      `json:"bans,omitempty"`
 }
 
-// A Trigger runs Do when an Event happens, with Happening and Cause bound.
+// A Trigger runs Do when an Event happens, with EventSubject and Cause bound.
 //
 // It runs once the effect that caused the Event is complete, and before
 // elimination is checked only if it is Instead. Triggers on CardPlayed run after the
@@ -16,7 +16,7 @@ type Standing struct {
 // A Thing does see its own CardDestroyed.
 type Trigger struct {
 	On Event `json:"on"`
-	// If is tested, with Happening bound, when the Event happens. If it fails, the
+	// If is tested, with EventSubject bound, when the Event happens. If it fails, the
 	// Trigger is not used up, replaces nothing and reveals no trap.
 	If *Condition `json:"if,omitempty"`
 	// Instead makes this a replacement: Do runs at once, and the Event does not

@@ -65,11 +65,11 @@ func (r *run) measure(a effect.Amount, seat int) int {
 	case effect.Counters:
 		return p.Counters[a.Counter]
 	case effect.Amplitude:
-		return p.Fortune.Amplitude
+		return p.Balances.Amplitude
 	case effect.Genechips:
-		return p.Fortune.Genechips
+		return p.Balances.Genechips
 	case effect.Vines:
-		return p.Fortune.Vines
+		return p.Balances.Vines
 	}
 	return 0
 }

@@ -64,12 +64,12 @@ type Design struct {
 type Seat struct {
 	Name string         `json:"name"`
 	Deck map[string]int `json:"deck"`
-	// Fortune is eirs as the Battle begins. See Battle.Mirror.
-	Fortune Fortune `json:"fortune,omitzero"`
+	// Balances is eirs as the Battle begins. See Battle.Mirror.
+	Balances Balances `json:"fortune,omitzero"`
 }
 
-// A Fortune is what a player has in the wider game. Cards may only read it (B9).
-type Fortune struct {
+// Balances are what a player has in the wider game. Cards may only read it (B9).
+type Balances struct {
 	Amplitude int `json:"amplitude,omitempty"`
 	Genechips int `json:"genechips,omitempty"`
 	Vines     int `json:"vines,omitempty"`
@@ -151,7 +151,7 @@ func (r *run) deal() {
 	var opening []task
 	for seat, s := range r.setup.Seats {
 		p, law, programs := &r.Players[seat], r.setup.Settings, r.setup.programsIn(s.Deck)
-		p.Fortune = s.Fortune
+		p.Balances = s.Balances
 		p.Gems = effect.InDeck(effect.StartingGems, law.Gems, programs...)
 		p.GemLimit = law.GemLimit
 		if p.Gems > law.Gems {
@@ -177,9 +177,9 @@ func (s *Setup) programsIn(deck map[string]int) []effect.Program {
 	return programs
 }
 
-// Mirror returns the Battle with a player's Fortune brought up to date.
-func (b Battle) Mirror(seat int, fortune Fortune) Battle {
+// Mirror returns the Battle with a player's Balances brought up to date.
+func (b Battle) Mirror(seat int, balances Balances) Battle {
 	b.State.Players = slices.Clone(b.State.Players)
-	b.State.Players[seat].Fortune = fortune
+	b.State.Players[seat].Balances = balances
 	return b
 }

@@ -36,10 +36,10 @@ func (s source) modifiers() []effect.Modifier {
 func (s source) frame(ev event) frame {
 	own := s.scope
 	if ev.Kind != "" {
-		own.Players = with(own.Players, effect.Happening, []int{ev.Seat})
+		own.Players = with(own.Players, effect.EventSubject, []int{ev.Seat})
 		own.Players[effect.Cause] = []int{ev.Cause}
-		own.Cards = with(own.Cards, effect.Happening, keep([]cardID{ev.Card}, func(id cardID) bool { return id != 0 }))
-		own.Numbers = with(own.Numbers, effect.Happening, ev.Number)
+		own.Cards = with(own.Cards, effect.EventSubject, keep([]cardID{ev.Card}, func(id cardID) bool { return id != 0 }))
+		own.Numbers = with(own.Numbers, effect.EventSubject, ev.Number)
 	}
 	return frame{scope: &own, subject: s.subject, candidate: Nobody, peeking: true}
 }

@@ -72,7 +72,7 @@ type player struct {
 	Doomed   bool           `json:"doomed,omitempty"`  // to be eliminated at the next checkpoint
 	Out      bool           `json:"out,omitempty"`
 	Chance   moves.Tally    `json:"chance,omitzero"`
-	Fortune  Fortune        `json:"fortune,omitzero"`
+	Balances Balances       `json:"fortune,omitzero"`
 }
 
 type turn struct {

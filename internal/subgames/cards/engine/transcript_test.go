@@ -13,7 +13,7 @@ package engine_test
 //	Alice: I play Zap targeting Bob.     orders, which stop at the first refusal
 //	Dealer: Bob loses a Gem.             a ruling
 //	Preview: Alice: I end my turn.       whether the order would reveal anything
-//	Fortune: Alice 12                    her Amplitude
+//	Balances: Alice 12                    her Amplitude
 //	Board:   Hand: Alice   Legal: Alice   Record:
 
 import (
@@ -136,10 +136,10 @@ func (s *stage) perform(head, text string) {
 		s.rule(text)
 	case head == "Preview":
 		s.print("Reveals: %t", s.battle.Reveals(s.orders(split(text))[0]))
-	case head == "Fortune":
+	case head == "Balances":
 		name, number, _ := strings.Cut(text, " ")
 		amplitude, _ := strconv.Atoi(number)
-		s.battle = s.battle.Mirror(s.seat(name), engine.Fortune{Amplitude: amplitude, Genechips: 2 * amplitude, Vines: 1})
+		s.battle = s.battle.Mirror(s.seat(name), engine.Balances{Amplitude: amplitude, Genechips: 2 * amplitude, Vines: 1})
 	case head == "Board":
 		s.showBoard()
 	case head == "Hand":

@@ -283,7 +283,7 @@ func (r *run) handOver(givers, takers []int) {
 }
 
 func (r *run) cancel(d deed) {
-	for _, id := range d.scope.Cards[effect.Happening] {
+	for _, id := range d.scope.Cards[effect.EventSubject] {
 		if p := r.playOf(id); p != nil && !p.Cancelled {
 			r.exposeIfUnknown(id)
 			p.Cancelled = true

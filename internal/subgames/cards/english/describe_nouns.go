@@ -33,7 +33,7 @@ func (n nicknames) call(ref string) string {
 	switch {
 	case len(n.names) < 2:
 		return "that " + n.noun
-	case ref == fx.Happening:
+	case ref == fx.EventSubject:
 		return "the " + n.noun + " that set this off"
 	}
 	return n.noun + " " + string(rune('A'+slices.Index(n.names, ref)%26))
@@ -62,7 +62,7 @@ func newDescriber(p fx.Program) describer {
 	for _, n := range []nicknames{d.playerNames, d.cardNames, d.numberNames} {
 		slices.SortFunc(n.names, func(a, b string) int { return cmp.Or(len(a)-len(b), strings.Compare(a[1:], b[1:])) }) // in the order of the text
 	}
-	if slices.Equal(d.cardNames.names, []string{fx.Happening}) {
+	if slices.Equal(d.cardNames.names, []string{fx.EventSubject}) {
 		d.cardNames.noun = "card"
 	}
 	return d

@@ -63,7 +63,7 @@ func reads[Tree any](tree Tree) nameSet {
 		names[a.Ref] = true
 	}
 	if len(gather(tree, func(e *fx.Effect) bool { return e.Verb == fx.Cancel })) > 0 {
-		names[fx.Happening] = true
+		names[fx.EventSubject] = true
 	}
 	delete(names, "")
 	return names
@@ -133,7 +133,7 @@ func inScope(list effects, known nameSet) bool {
 func standingInScope(s fx.Standing, known nameSet) bool {
 	for _, t := range s.Triggers {
 		inner := maps.Clone(known)
-		inner[fx.Happening], inner[fx.Cause] = true, true
+		inner[fx.EventSubject], inner[fx.Cause] = true, true
 		if !within(reads(t.On), known) || !within(reads(t.If), inner) || !inScope(t.Do, inner) {
 			return false
 		}

@@ -13,11 +13,11 @@ import (
 
 // eventsAgain holds the events that an effect can do over.
 var eventsAgain = map[fx.EventKind]effects{
-	fx.GemLost:    {{Verb: fx.LoseGems, Who: boundTo(fx.Happening)}},
-	fx.GemGained:  {{Verb: fx.GainGems, Who: boundTo(fx.Happening)}},
-	fx.CardDrawn:  {{Verb: fx.Draw, Who: boundTo(fx.Happening)}},
-	fx.DeckEmpty:  {{Verb: fx.LoseGems, Who: boundTo(fx.Happening)}},
-	fx.Eliminated: {{Verb: fx.Eliminate, Who: boundTo(fx.Happening)}},
+	fx.GemLost:    {{Verb: fx.LoseGems, Who: boundTo(fx.EventSubject)}},
+	fx.GemGained:  {{Verb: fx.GainGems, Who: boundTo(fx.EventSubject)}},
+	fx.CardDrawn:  {{Verb: fx.Draw, Who: boundTo(fx.EventSubject)}},
+	fx.DeckEmpty:  {{Verb: fx.LoseGems, Who: boundTo(fx.EventSubject)}},
+	fx.Eliminated: {{Verb: fx.Eliminate, Who: boundTo(fx.EventSubject)}},
 }
 
 func isPrevent(e *fx.Effect) bool { return e.Verb == prevent }

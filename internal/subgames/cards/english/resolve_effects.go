@@ -288,15 +288,15 @@ func (r *resolver) triggerOf(draft fx.Trigger) fx.Trigger {
 		r.player = boundTo(fx.Cause)
 	case on.Cards != nil && on.Cards.Ref == fx.This: // its player is you
 	case on.Who == nil || !isYou(on.Who):
-		r.player = boundTo(fx.Happening)
+		r.player = boundTo(fx.EventSubject)
 	}
 	if zones, ok := zoneOfEvent[t.On.Kind]; ok {
-		ref := either(t.On.Cards != nil && t.On.Cards.Ref == fx.This, fx.This, fx.Happening)
-		r.mention(&mention{ref: ref, zone: either(t.Instead, zones[0], zones[1]), holder: boundTo(fx.Happening)}, false)
+		ref := either(t.On.Cards != nil && t.On.Cards.Ref == fx.This, fx.This, fx.EventSubject)
+		r.mention(&mention{ref: ref, zone: either(t.Instead, zones[0], zones[1]), holder: boundTo(fx.EventSubject)}, false)
 	}
 	switch t.On.Kind {
 	case fx.DieRolled:
-		r.roll, r.rollers = outcome{verb: fx.Roll, total: &fx.Amount{Measure: fx.Outcome, Ref: fx.Happening}}, nil
+		r.roll, r.rollers = outcome{verb: fx.Roll, total: &fx.Amount{Measure: fx.Outcome, Ref: fx.EventSubject}}, nil
 		r.outcomes = []outcome{r.roll}
 	case fx.GemLost, fx.GemGained, fx.CardDrawn, fx.CardDiscarded:
 		r.outcomes = []outcome{{total: fx.N(1)}} // each is an Event of its own

@@ -114,7 +114,7 @@ func belongsInside(last fx.Effect, sequel effects, inTrigger bool) bool {
 	case fx.May:
 		return !asksIfDone && used.meets(binds(last.Do))
 	case fx.Lasting:
-		ofEvent := !inTrigger && (used[fx.Happening] || used[fx.Cause])
+		ofEvent := !inTrigger && (used[fx.EventSubject] || used[fx.Cause])
 		return len(last.Standing.Triggers) > 0 && (asksIfDone || ofEvent || used.meets(binds(last.Standing)))
 	}
 	return false

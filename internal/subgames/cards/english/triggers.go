@@ -59,11 +59,11 @@ func eventWords() {
 	event.on("<players> "+aux+" lose <poss> last <gem>", func(m *match) cue {
 		c := cueOf(m, fx.Event{Kind: fx.GemLost, Who: players.of(m)})
 		m.insist(c.trigger.Instead, "By then e is eliminated. Write “would lose eir last Gem”.")
-		c.trigger.If = compare(&fx.Amount{Measure: fx.Gems, Who: boundTo(fx.Happening)}, fx.Equal, fx.N(1))
+		c.trigger.If = compare(&fx.Amount{Measure: fx.Gems, Who: boundTo(fx.EventSubject)}, fx.Equal, fx.N(1))
 		return c
 	})
 	event.on("<players> play (<poss>|a) (first|second|third|fourth) card (in a turn|of (the|a) turn|<each-turn>)", func(m *match) cue {
-		played := &fx.Amount{Measure: fx.CardsPlayed, Who: boundTo(fx.Happening)}
+		played := &fx.Amount{Measure: fx.CardsPlayed, Who: boundTo(fx.EventSubject)}
 		return cue{trigger: fx.Trigger{On: fx.Event{Kind: fx.CardPlayed, Who: players.of(m)}, If: compare(played, fx.Equal, fx.N(ordinal(m)-1))}}
 	})
 	event.on("<players> roll <faces>", func(m *match) cue {
@@ -189,7 +189,7 @@ func triggerWords() {
 	})
 	occasion.on("(if|<when>) <players> (start|begin|end) (<poss>|a) turn with <possession>", func(m *match) cue {
 		on := fx.Event{Kind: either(m.said("end"), fx.TurnEnd, fx.TurnStart), Who: players.of(m)}
-		return cue{trigger: fx.Trigger{On: on, If: holdsOf(m, boundTo(fx.Happening), possession.of(m))}}
+		return cue{trigger: fx.Trigger{On: on, If: holdsOf(m, boundTo(fx.EventSubject), possession.of(m))}}
 	})
 	occasion.on("<each> turn", func(m *match) cue {
 		m.require(m.at(m.to+2).word != "may" && m.at(m.to+1).word != "may")

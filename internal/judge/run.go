@@ -7,8 +7,8 @@ import (
 	"croupier/internal/language/sentence"
 )
 
-// Standing is what is known of how a mail came, and from whom.
-type Standing struct {
+// Provenance is what is known of how a mail came, and from whom.
+type Provenance struct {
 	Admin  bool
 	OnList bool
 	// Proven reports whether the mail is known to be its author's (M7). It is
@@ -18,10 +18,10 @@ type Standing struct {
 	Cued bool
 }
 
-// Trusted is the standing of a list post whose author is certain.
-var Trusted = Standing{OnList: true, Proven: func() bool { return true }}
+// Trusted is the provenance of a list post whose author is certain.
+var Trusted = Provenance{OnList: true, Proven: func() bool { return true }}
 
-// A Verdict sums up a hearing. What was said about it is in the Act.
+// A Verdict sums up one mail. What was said about it is in the Act.
 type Verdict struct {
 	Sentences []string // each command that was meant, in its canonical wording
 	Refused   int
@@ -30,42 +30,42 @@ type Verdict struct {
 	Waiting   []Waiting
 }
 
-type hearing struct {
+type judging struct {
 	*game.Act
-	Standing
+	Provenance
 	Verdict
 	stopped bool // a Battle order has failed, so later ones do not run (B12)
 	posted  int  // refusals that the list is told of
 }
 
-// Hear runs what was read in the Sender's mail, in written order (T3).
-func Hear(a *game.Act, reading sentence.Reading, standing Standing) (Verdict, error) {
-	h := &hearing{Act: a, Standing: standing}
+// Run runs what was read in the Sender's mail, in written order (T3).
+func Run(a *game.Act, reading sentence.Reading, from Provenance) (Verdict, error) {
+	j := &judging{Act: a, Provenance: from}
 	a.Actor = a.Sender
 	if reading.Excess != "" {
-		h.Refused++
+		j.Refused++
 		a.Answer("Your mail was too much to judge").Say("Nothing in it was done. %s", reading.Excess)
-		return h.Verdict, nil
+		return j.Verdict, nil
 	}
 	if reading.Preview {
-		h.preview(reading)
-		return h.Verdict, nil
+		j.preview(reading)
+		return j.Verdict, nil
 	}
-	h.noteMisses(reading)
-	err := h.hearAll(h.checkMoves(reading.Actions))
-	h.conclude()
-	return h.Verdict, err
+	j.noteMisses(reading)
+	err := j.runAll(j.checkMoves(reading.Actions))
+	j.conclude()
+	return j.Verdict, err
 }
 
-func (h *hearing) hearAll(actions []sentence.Action) error {
+func (j *judging) runAll(actions []sentence.Action) error {
 	for i, action := range actions {
-		r := h.try(action)
+		r := j.try(action)
 		if errors.Is(r.err, errUnproven) {
-			if r = h.rehearse(actions[i : i+1])[0]; r.mayWait() {
-				return h.await(actions[i:])
+			if r = j.rehearse(actions[i : i+1])[0]; r.mayWait() {
+				return j.await(actions[i:])
 			}
 		}
-		if err := h.report(r); err != nil {
+		if err := j.report(r); err != nil {
 			return err
 		}
 	}
@@ -90,60 +90,60 @@ var (
 )
 
 // try performs an action, and undoes it unless it succeeds.
-func (h *hearing) try(action sentence.Action) result {
-	r := result{Action: action, actor: h.Sender}
-	mark := h.Mark()
-	if r.err = h.perform(&r); r.err == nil {
-		for _, happening := range h.Since(mark) {
+func (j *judging) try(action sentence.Action) result {
+	r := result{Action: action, actor: j.Sender}
+	mark := j.Mark()
+	if r.err = j.perform(&r); r.err == nil {
+		for _, happening := range j.Since(mark) {
 			r.stories = append(r.stories, happening.Story)
 		}
-		r.err = h.withinCue(r)
+		r.err = j.withinCue(r)
 	}
-	if h.Failed = nil; r.err != nil {
-		h.Undo(mark)
+	if j.Failed = nil; r.err != nil {
+		j.Undo(mark)
 		if _, refused := errors.AsType[*game.Refusal](r.err); refused {
-			h.Failed = r.Command
+			j.Failed = r.Command
 		}
 	}
-	h.Actor, h.Reason = h.Sender, ""
+	j.Actor, j.Reason = j.Sender, ""
 	return r
 }
 
-func (h *hearing) perform(r *result) error {
-	if err := h.chooseActor(r); err != nil {
+func (j *judging) perform(r *result) error {
+	if err := j.chooseActor(r); err != nil {
 		return err
 	}
-	if err := h.resolve(r); err != nil {
+	if err := j.resolve(r); err != nil {
 		return err
 	}
 	terms := r.Command.Terms()
-	if err := h.admit(terms); err != nil {
+	if err := j.admit(terms); err != nil {
 		return err
 	}
 	// Only now is it known what a bare "I accept." accepts.
-	if h.Mode == game.Earnest && h.lacksProof(r.Action) {
+	if j.Mode == game.Real && j.lacksProof(r.Action) {
 		return errUnproven
 	}
-	if h.OnList && !terms.Discreet {
-		h.Reason = r.Reason
+	if j.OnList && !terms.Discreet {
+		j.Reason = r.Reason
 	}
-	if err := r.Command.Perform(h.Act); err != nil {
+	if err := r.Command.Perform(j.Act); err != nil {
 		return err
 	}
-	h.signCorrection(*r)
+	j.signCorrection(*r)
 	return nil
 }
 
 // resolve fills in what the action leaves unsaid, and tests its condition (M4).
-func (h *hearing) resolve(r *result) (err error) {
+func (j *judging) resolve(r *result) (err error) {
 	if resolver, ok := r.Command.(game.Resolver); ok {
 		var full game.Command
-		if full, err = resolver.Resolve(h.Act); err == nil {
+		if full, err = resolver.Resolve(j.Act); err == nil {
 			r.Command = full
 		}
 	}
 	if r.Guard != nil && !errors.Is(err, game.ErrNotMeant) {
-		if holds, undecided := r.Guard(h.Act, r.Command); undecided != nil || !holds {
+		if holds, undecided := r.Guard(j.Act, r.Command); undecided != nil || !holds {
 			return errors.Join(undecided, errUnmet)
 		}
 	}
@@ -153,46 +153,46 @@ func (h *hearing) resolve(r *result) (err error) {
 
 // report says what became of an action. It returns only an error that is no
 // judgement of the action, and that spoils the whole mail.
-func (h *hearing) report(r result) error {
+func (j *judging) report(r result) error {
 	if errors.Is(r.err, game.ErrNotMeant) {
 		return nil
 	}
 	if !errors.Is(r.err, errUnmet) {
-		h.Sentences = append(h.Sentences, canonical(r.Action))
+		j.Sentences = append(j.Sentences, canonical(r.Action))
 	}
 	order := r.Command.Terms().Forum == game.Order
-	h.Ordered = h.Ordered || order
+	j.Ordered = j.Ordered || order
 	var refusal *game.Refusal
 	switch {
 	case errors.As(r.err, &refusal):
-		h.Refused++
-		h.stopped = h.stopped || order
-		h.tellRefusal(r, refusal)
+		j.Refused++
+		j.stopped = j.stopped || order
+		j.tellRefusal(r, refusal)
 	case errors.Is(r.err, errUnmet), errors.Is(r.err, errStopped):
-		h.tellSkipped(r)
+		j.tellSkipped(r)
 	case errors.Is(r.err, errOffList):
-		h.Notes++
-		h.tellOffList(r)
+		j.Notes++
+		j.tellOffList(r)
 	default:
 		return r.err
 	}
 	return nil
 }
 
-func (h *hearing) conclude() {
+func (j *judging) conclude() {
 	switch {
-	case h.posted == 1:
-		h.Mention("%s {has|has had} an action refused", h.Name(h.Sender))
-	case h.posted > 1:
-		h.Mention("%s {has|has had} %d actions refused", h.Name(h.Sender), h.posted)
+	case j.posted == 1:
+		j.Mention("%s {has|has had} an action refused", j.Name(j.Sender))
+	case j.posted > 1:
+		j.Mention("%s {has|has had} %d actions refused", j.Name(j.Sender), j.posted)
 	}
-	if !h.stopped {
+	if !j.stopped {
 		return
 	}
-	h.Ordered = true
-	for _, subgame := range h.Subgames {
-		if subgame.Refused != nil && h.Sender != 0 {
-			subgame.Refused(h.Act)
+	j.Ordered = true
+	for _, subgame := range j.Subgames {
+		if subgame.Refused != nil && j.Sender != 0 {
+			subgame.Refused(j.Act)
 		}
 	}
 }

@@ -9,19 +9,19 @@ import (
 	"croupier/internal/game/dice"
 )
 
-// A cup holds the master key, and counts the open secrets that have been used.
-type cup struct {
+// A diceKey holds the master key, and counts the open secrets that have been used.
+type diceKey struct {
 	Master []byte `json:"key"`
 	Used   int    `json:"used"`
 }
 
-func (cup) Key() int   { return 1 }
-func (cup) Live() bool { return true }
+func (diceKey) Key() int   { return 1 }
+func (diceKey) Live() bool { return true }
 
-const cups Table[cup] = "dice"
+const diceKeys Table[diceKey] = "dice"
 
 func (s *State) key() (key dice.Key, used int) {
-	c, _ := cups.Get(s, 1)
+	c, _ := diceKeys.Get(s, 1)
 	copy(key[:], c.Master)
 	return key, c.Used
 }
@@ -85,10 +85,10 @@ func (a *Act) Roll(who PlayerID, label string, count, sides int) ([]int, error) 
 	return roll.Faces, nil
 }
 
-// BattleSecret returns the secret for a new Battle, which the Battle must keep:
+// SealedSecret returns the secret for a new Battle, which the Battle must keep:
 // a restore changes the master key.
-func (a *Act) BattleSecret(number int) dice.Secret {
-	if a.Mode != Earnest {
+func (a *Act) SealedSecret(number int) dice.Secret {
+	if a.Mode != Real {
 		return dice.Secret{}
 	}
 	key, _ := a.key()
@@ -116,7 +116,7 @@ type Keyed struct {
 }
 
 func (Keyed) Kind() string     { return "dice.keyed" }
-func (e Keyed) Apply(s *State) { cups.Put(s, cup{Master: e.Key}) }
+func (e Keyed) Apply(s *State) { diceKeys.Put(s, diceKey{Master: e.Key}) }
 
 func (Keyed) Tell(*State) Story {
 	return Story{Line: "The dice were given a new key."}
@@ -126,5 +126,5 @@ func (Keyed) Tell(*State) Story {
 type SecretUsed struct{}
 
 func (SecretUsed) Kind() string      { return "dice.used" }
-func (SecretUsed) Apply(s *State)    { cups.Change(s, 1, func(c *cup) { c.Used++ }) }
+func (SecretUsed) Apply(s *State)    { diceKeys.Change(s, 1, func(c *diceKey) { c.Used++ }) }
 func (SecretUsed) Tell(*State) Story { return Story{} }

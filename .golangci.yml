@@ -26,56 +26,61 @@ linters:
     depguard:
       rules:
         # Each folder of internal/ may import only itself and those before it.
-        layer-config:
-          files: ["**/internal/config/**", "!$test"]
-          list-mode: lax
-          deny: [{ pkg: croupier/internal, desc: config imports only the folders before it }]
-          allow: [croupier/internal/config]
         layer-words:
           files: ["**/internal/words/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: croupier/internal, desc: words imports only the folders before it }]
-          allow: [croupier/internal/config, croupier/internal/words]
+          allow: [croupier/internal/words]
+        layer-charset:
+          files: ["**/internal/charset/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: croupier/internal, desc: charset imports only the folders before it }]
+          allow: [croupier/internal/words, croupier/internal/charset]
+        layer-config:
+          files: ["**/internal/config/**", "!$test"]
+          list-mode: lax
+          deny: [{ pkg: croupier/internal, desc: config imports only the folders before it }]
+          allow: [croupier/internal/words, croupier/internal/charset, croupier/internal/config]
         layer-mail:
           files: ["**/internal/mail/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: croupier/internal, desc: mail imports only the folders before it }]
-          allow: [croupier/internal/config, croupier/internal/words, croupier/internal/mail]
+          allow: [croupier/internal/words, croupier/internal/charset, croupier/internal/config, croupier/internal/mail]
         layer-game:
           files: ["**/internal/game/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: croupier/internal, desc: game imports only the folders before it }]
-          allow: [croupier/internal/config, croupier/internal/words, croupier/internal/mail, croupier/internal/game]
+          allow: [croupier/internal/words, croupier/internal/charset, croupier/internal/config, croupier/internal/mail, croupier/internal/game]
         layer-language:
           files: ["**/internal/language/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: croupier/internal, desc: language imports only the folders before it }]
-          allow: [croupier/internal/config, croupier/internal/words, croupier/internal/mail, croupier/internal/game, croupier/internal/language]
+          allow: [croupier/internal/words, croupier/internal/charset, croupier/internal/config, croupier/internal/mail, croupier/internal/game, croupier/internal/language]
         layer-judge:
           files: ["**/internal/judge/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: croupier/internal, desc: judge imports only the folders before it }]
-          allow: [croupier/internal/config, croupier/internal/words, croupier/internal/mail, croupier/internal/game, croupier/internal/language, croupier/internal/judge]
+          allow: [croupier/internal/words, croupier/internal/charset, croupier/internal/config, croupier/internal/mail, croupier/internal/game, croupier/internal/language, croupier/internal/judge]
         layer-subgames:
           files: ["**/internal/subgames/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: croupier/internal, desc: subgames imports only the folders before it }]
-          allow: [croupier/internal/config, croupier/internal/words, croupier/internal/mail, croupier/internal/game, croupier/internal/language, croupier/internal/judge, croupier/internal/subgames]
+          allow: [croupier/internal/words, croupier/internal/charset, croupier/internal/config, croupier/internal/mail, croupier/internal/game, croupier/internal/language, croupier/internal/judge, croupier/internal/subgames]
         layer-store:
           files: ["**/internal/store/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: croupier/internal, desc: store imports only the folders before it }]
-          allow: [croupier/internal/config, croupier/internal/words, croupier/internal/mail, croupier/internal/game, croupier/internal/language, croupier/internal/judge, croupier/internal/subgames, croupier/internal/store]
+          allow: [croupier/internal/words, croupier/internal/charset, croupier/internal/config, croupier/internal/mail, croupier/internal/game, croupier/internal/language, croupier/internal/judge, croupier/internal/subgames, croupier/internal/store]
         layer-pipeline:
           files: ["**/internal/pipeline/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: croupier/internal, desc: pipeline imports only the folders before it }]
-          allow: [croupier/internal/config, croupier/internal/words, croupier/internal/mail, croupier/internal/game, croupier/internal/language, croupier/internal/judge, croupier/internal/subgames, croupier/internal/store, croupier/internal/pipeline]
+          allow: [croupier/internal/words, croupier/internal/charset, croupier/internal/config, croupier/internal/mail, croupier/internal/game, croupier/internal/language, croupier/internal/judge, croupier/internal/subgames, croupier/internal/store, croupier/internal/pipeline]
         layer-app:
           files: ["**/internal/app/**", "!$test"]
           list-mode: lax
           deny: [{ pkg: croupier/internal, desc: app imports only the folders before it }]
-          allow: [croupier/internal/config, croupier/internal/words, croupier/internal/mail, croupier/internal/game, croupier/internal/language, croupier/internal/judge, croupier/internal/subgames, croupier/internal/store, croupier/internal/pipeline, croupier/internal/app]
+          allow: [croupier/internal/words, croupier/internal/charset, croupier/internal/config, croupier/internal/mail, croupier/internal/game, croupier/internal/language, croupier/internal/judge, croupier/internal/subgames, croupier/internal/store, croupier/internal/pipeline, croupier/internal/app]
         pure-rules:
           files: ["**/internal/words/**", "**/internal/game/**", "**/internal/language/**", "**/internal/judge/**", "**/internal/subgames/**", "!$test"]
           deny:

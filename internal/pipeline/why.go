@@ -7,7 +7,7 @@ import (
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
 	"croupier/internal/store"
-	"croupier/internal/subgames/desk"
+	"croupier/internal/subgames/office"
 )
 
 // Why traces a player, a matter or a Message-ID for the admin, and changes nothing.
@@ -34,12 +34,12 @@ func (p *Pipeline) Why(what string) (trace string, err error) {
 	return trace, err
 }
 
-func (s *sitting) whyAbout(what string) (questions []desk.Why) {
+func (s *sitting) whyAbout(what string) (questions []office.Why) {
 	for _, mail := range s.tx.Copies(strings.Trim(what, "<> ")) {
-		questions = append(questions, desk.Why{Matter: game.MailMatter(mail.Number)})
+		questions = append(questions, office.Why{Matter: game.MailMatter(mail.Number)})
 	}
 	for _, action := range s.p.Judge.Read(s.State, "Why "+strings.TrimSuffix(what, "?")+"?", 0).Actions {
-		if why, asked := action.Command.(desk.Why); asked && why != (desk.Why{}) {
+		if why, asked := action.Command.(office.Why); asked && why != (office.Why{}) {
 			questions = append(questions, why)
 		}
 	}

@@ -8,45 +8,39 @@ import (
 	"croupier/internal/game"
 	"croupier/internal/judge"
 	"croupier/internal/language/sentence"
-	"croupier/internal/subgames/amend"
 	"croupier/internal/subgames/cards/battle"
 	"croupier/internal/subgames/cards/catalogue"
 	"croupier/internal/subgames/cards/collection"
-	"croupier/internal/subgames/desk"
 	"croupier/internal/subgames/duel"
-	"croupier/internal/subgames/ledger"
-	"croupier/internal/subgames/offer"
+	"croupier/internal/subgames/office"
 	"croupier/internal/subgames/report"
 	"croupier/internal/subgames/roster"
-	"croupier/internal/subgames/stay"
 )
 
 // The order is that of help and status mail, and of deadlines that fall together.
-var chapters = []struct {
+var entries = []struct {
 	subgame   game.Subgame
 	sentences sentence.Book
 }{
 	{game.Core, sentence.Book{}},
-	{desk.Subgame, desk.Sentences},
-	{ledger.Subgame, ledger.Sentences},
+	{office.Questions, office.QuestionSentences},
+	{office.Balances, office.BalanceSentences},
 	{duel.Subgame, duel.Sentences},
 	{catalogue.Subgame, catalogue.Sentences},
 	{collection.Subgame, collection.Sentences},
 	{battle.Subgame, battle.Sentences},
-
 	{roster.Subgame, roster.Sentences},
-	{amend.Subgame, amend.Sentences},
-	{stay.Subgame, stay.Sentences},
+	{office.Powers, office.PowerSentences},
 	{report.Subgame, report.Sentences},
-	{game.Subgame{Name: "Offers"}, offer.Sentences},
+	{game.Subgame{Name: "Offers"}, office.OfferSentences},
 }
 
 // Judge returns the judge of the whole rulebook.
 var Judge = sync.OnceValues(func() (*judge.Judge, error) {
 	var subgames []game.Subgame
 	var books []sentence.Book
-	for _, chapter := range chapters {
-		subgames, books = append(subgames, chapter.subgame), append(books, chapter.sentences)
+	for _, entry := range entries {
+		subgames, books = append(subgames, entry.subgame), append(books, entry.sentences)
 	}
 	grammar, err := sentence.Compile(books...)
 	return &judge.Judge{Subgames: subgames, Grammar: grammar}, err

@@ -1,42 +1,14 @@
-// Package stay lets officers hold up a Duel, Battle or trade: freeze it while a
-// judge decides, or give its players more time (O2).
-package stay
+package office
 
 import (
-	_ "embed"
 	"fmt"
 
 	"croupier/internal/game"
-	"croupier/internal/game/notice"
 	"croupier/internal/language/sentence"
 )
 
-// Subgame is this package's part of the rulebook.
-var Subgame = game.Subgame{Name: "Freezes and extensions", Help: help}
-
-//go:embed sentences.txt
-var wordings string
-
-// Sentences are the ways of saying this package's commands.
-var Sentences = sentence.Book{Wordings: wordings, Build: map[string]func(sentence.Match) (game.Command, error){
-	"stay.freeze": func(m sentence.Match) (game.Command, error) { return Freeze{matterIn(m)}, nil },
-	"stay.resume": func(m sentence.Match) (game.Command, error) { return Resume{matterIn(m)}, nil },
-	"stay.extend": func(m sentence.Match) (game.Command, error) { return Extend{matterIn(m), m.Span("span")}, nil },
-}}
-
 func matterIn(m sentence.Match) game.Matter {
 	return game.Matter{Kind: m.Text("kind"), Number: m.Int("number")}
-}
-
-var officers = game.Terms{Office: game.AnyOfficer}
-
-func help(s *game.State, id game.PlayerID, b *notice.Body) {
-	if s.Player(id).MayActAs(game.AnyOfficer) {
-		b.Say("As an officer, while a judge decides:")
-		b.Send("I freeze Duel NUMBER, because REASON.")
-		b.Send("I resume Battle NUMBER.")
-		b.Send("I extend all deadlines by 2 ndays.")
-	}
 }
 
 func notOpen(matter game.Matter) error {

@@ -1,7 +1,4 @@
-// Package offer reads a yes or a no that does not say in full what it answers,
-// such as "I accept." or "I decline Alice's challenge.", and finds which of the
-// subgames' offers that must be.
-package offer
+package office
 
 import (
 	_ "embed"
@@ -11,11 +8,11 @@ import (
 	"croupier/internal/language/sentence"
 )
 
-//go:embed sentences.txt
-var wordings string
+//go:embed offers.txt
+var offerWordings string
 
-// Sentences are the answers that any subgame's offer can get.
-var Sentences = sentence.Book{Wordings: wordings, Build: map[string]func(sentence.Match) (game.Command, error){
+// OfferSentences are the answers that any subgame's offer can get.
+var OfferSentences = sentence.Book{Wordings: offerWordings, Build: map[string]func(sentence.Match) (game.Command, error){
 	"offer.accept":  func(m sentence.Match) (game.Command, error) { return answer(true, m), nil },
 	"offer.decline": func(m sentence.Match) (game.Command, error) { return answer(false, m), nil },
 }}
@@ -24,7 +21,7 @@ func answer(yes bool, m sentence.Match) Answer {
 	return Answer{Yes: yes, From: m.Text("from"), Noun: m.Text("noun")}
 }
 
-// An Answer accepts or declines whichever offer fits it.
+// An Answer accepts or declines whichever offer fits it, as "I accept." does.
 type Answer struct {
 	Yes  bool
 	From string // who made the offer, if the sentence says

@@ -1,4 +1,4 @@
-package desk
+package office
 
 import (
 	"croupier/internal/game"

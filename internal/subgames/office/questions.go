@@ -1,6 +1,4 @@
-// Package desk answers the questions that belong to no one subgame: what can I
-// do, where do I stand, and why is this so.
-package desk
+package office
 
 import (
 	_ "embed"
@@ -9,17 +7,17 @@ import (
 	"croupier/internal/language/sentence"
 )
 
-// Subgame is the desk's part of the rulebook.
-var Subgame = game.Subgame{Name: "Questions", Open: open}
+// Questions answers what a player can do, where e stands, and why.
+var Questions = game.Subgame{Name: "Questions", Open: open}
 
-//go:embed sentences.txt
-var wordings string
+//go:embed questions.txt
+var questionWordings string
 
-// Sentences are the ways of asking the desk's questions.
-var Sentences = sentence.Book{Wordings: wordings, Build: map[string]func(sentence.Match) (game.Command, error){
-	"desk.help":   func(m sentence.Match) (game.Command, error) { return Help{Terse: terse(m)}, nil },
-	"desk.status": func(m sentence.Match) (game.Command, error) { return Status{Terse: terse(m)}, nil },
-	"desk.why": func(m sentence.Match) (game.Command, error) {
+// QuestionSentences are the ways of asking those questions.
+var QuestionSentences = sentence.Book{Wordings: questionWordings, Build: map[string]func(sentence.Match) (game.Command, error){
+	"question.help":   func(m sentence.Match) (game.Command, error) { return Help{Terse: terse(m)}, nil },
+	"question.status": func(m sentence.Match) (game.Command, error) { return Status{Terse: terse(m)}, nil },
+	"question.why": func(m sentence.Match) (game.Command, error) {
 		if m.Has("mine") {
 			return Why{Player: m.Me}, nil
 		}

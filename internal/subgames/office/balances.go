@@ -1,6 +1,4 @@
-// Package ledger lets officers keep balances in step with the wider nomic (O1),
-// and gives the nomic's recordkeeper a statement of what the bot has changed.
-package ledger
+package office
 
 import (
 	_ "embed"
@@ -10,22 +8,23 @@ import (
 	"croupier/internal/language/sentence"
 )
 
-// Subgame is the ledger's part of the rulebook.
-var Subgame = game.Subgame{Name: "Balances", Status: status, Help: help}
+// Balances lets officers keep balances in step with the wider nomic (O1), and
+// gives the nomic's recordkeeper a statement of what the bot has changed.
+var Balances = game.Subgame{Name: "Balances", Status: balanceStatus, Help: balanceHelp}
 
-//go:embed sentences.txt
-var wordings string
+//go:embed balances.txt
+var balanceWordings string
 
-// Sentences are the ways of saying the ledger's commands.
-var Sentences = sentence.Book{Wordings: wordings, Build: map[string]func(sentence.Match) (game.Command, error){
-	"ledger.set": func(m sentence.Match) (game.Command, error) {
+// BalanceSentences are the ways of correcting a balance or asking for the statement.
+var BalanceSentences = sentence.Book{Wordings: balanceWordings, Build: map[string]func(sentence.Match) (game.Command, error){
+	"balance.set": func(m sentence.Match) (game.Command, error) {
 		return Set{accountIn(m), m.Int("amount"), AsOf{m.Time("time"), m.Date("date")}}, oneCurrency(m)
 	},
-	"ledger.adjust": func(m sentence.Match) (game.Command, error) {
+	"balance.adjust": func(m sentence.Match) (game.Command, error) {
 		return Adjust{accountIn(m), m.Int("amount") - m.Int("loss")}, oneCurrency(m)
 	},
-	"ledger.reverse": func(m sentence.Match) (game.Command, error) { return Reverse{m.Int("number")}, nil },
-	"ledger.statement": func(m sentence.Match) (game.Command, error) {
+	"balance.reverse": func(m sentence.Match) (game.Command, error) { return Reverse{m.Int("number")}, nil },
+	"balance.statement": func(m sentence.Match) (game.Command, error) {
 		return Statement{m.IntOr("number", latest)}, nil
 	},
 }}
@@ -55,12 +54,12 @@ func (c Account) String() string { return c.Player + "'s " + string(c.Currency) 
 // Terms are those of every command that changes an account.
 func (Account) Terms() game.Terms { return game.Terms{Office: game.Recordkeeper} }
 
-func status(s *game.State, id game.PlayerID, b *notice.Body) {
+func balanceStatus(s *game.State, id game.PlayerID, b *notice.Body) {
 	p := s.Player(id)
 	b.Say("You have %d Amplitude, %s and %s.", p.Amplitude, notice.Count(p.Genechips, "Genechip"), notice.Count(p.Vines, "Viktor Vine"))
 }
 
-func help(s *game.State, id game.PlayerID, b *notice.Body) {
+func balanceHelp(s *game.State, id game.PlayerID, b *notice.Body) {
 	if !s.Player(id).MayActAs(game.Recordkeeper) {
 		return
 	}

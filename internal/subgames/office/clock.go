@@ -1,4 +1,4 @@
-package amend
+package office
 
 import (
 	"fmt"

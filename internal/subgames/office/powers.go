@@ -1,0 +1,56 @@
+package office
+
+import (
+	_ "embed"
+
+	"croupier/internal/game"
+	"croupier/internal/game/notice"
+	"croupier/internal/language/sentence"
+)
+
+// Powers lets any officer run the Clock, change a setting, freeze a matter while
+// a judge decides, or give its players more time (O2).
+var Powers = game.Subgame{Name: "Officers' powers", Help: powerHelp}
+
+//go:embed powers.txt
+var powerWordings string
+
+// PowerSentences are the ways of using those powers.
+var PowerSentences = sentence.Book{Wordings: powerWordings, Build: map[string]func(sentence.Match) (game.Command, error){
+	"power.clock": func(m sentence.Match) (game.Command, error) { return TurnClock{m.Text("switch") == "on"}, nil },
+	"power.date": func(m sentence.Match) (game.Command, error) {
+		date := m.Date("date")
+		return SetDate{game.Date{NWeek: m.IntOr("nweek", date.NWeek), NDay: m.IntOr("nday", date.NDay)}}, nil
+	},
+	"power.setting": func(m sentence.Match) (game.Command, error) {
+		c := Amend{Setting: m.Text("setting"), To: game.Value{N: m.Int("number")}}
+		switch {
+		case m.Text("switch") == "on":
+			c.To = game.On
+		case m.Has("switch"):
+			c.To = game.Off
+		case m.Has("span"):
+			c.Span = m.Span("span")
+		}
+		return c, nil
+	},
+	"power.list":   func(sentence.Match) (game.Command, error) { return ListSettings{}, nil },
+	"power.freeze": func(m sentence.Match) (game.Command, error) { return Freeze{matterIn(m)}, nil },
+	"power.resume": func(m sentence.Match) (game.Command, error) { return Resume{matterIn(m)}, nil },
+	"power.extend": func(m sentence.Match) (game.Command, error) { return Extend{matterIn(m), m.Span("span")}, nil },
+}}
+
+var officers = game.Terms{Office: game.AnyOfficer}
+
+func powerHelp(s *game.State, id game.PlayerID, b *notice.Body) {
+	if s.Player(id).MayActAs(game.AnyOfficer) {
+		b.Say("As an officer, the Clock and settings:")
+		b.Send(TurnClock{!s.Clock().On}.Sentence())
+		b.Send(SetDate{s.Date(s.Now())}.Sentence())
+		b.Send("I set the SETTING to VALUE, because REASON.")
+		b.Say("As an officer, while a judge decides:")
+		b.Send("I freeze Duel NUMBER, because REASON.")
+		b.Send("I resume Battle NUMBER.")
+		b.Send("I extend all deadlines by 2 ndays.")
+	}
+}

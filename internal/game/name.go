@@ -4,9 +4,8 @@ import (
 	"strings"
 	"unicode"
 
-	"golang.org/x/text/unicode/norm"
-
 	"croupier/internal/game/notice"
+	"croupier/internal/words"
 )
 
 // A Name is something that a sentence can refer to. A sentence is an action only
@@ -30,12 +29,8 @@ const (
 	DeckName    NameKind = "deck"
 )
 
-var straightQuotes = strings.NewReplacer("‘", "'", "’", "'", "“", `"`, "”", `"`)
-
 // Fold returns the form in which two spellings of one name are equal.
-func Fold(name string) string {
-	return straightQuotes.Replace(strings.ToLower(notice.Plain(norm.NFKC.String(name))))
-}
+func Fold(name string) string { return words.Fold(name) }
 
 // MaxName is the most columns that a name may take.
 const MaxName = 40
@@ -44,12 +39,14 @@ const MaxName = 40
 // being named goes into the refusal, as in "player" or "deck".
 func CheckName(what, name string) error {
 	const reserved = `"“”@<>[]{}|\`
+	legible := func(r rune) bool { return unicode.In(r, unicode.Letter, unicode.Number, unicode.So) }
+	opensComment := strings.Contains(name, "/*") || strings.HasPrefix(name, "#")
 	switch {
-	case !strings.ContainsFunc(name, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) || unicode.Is(unicode.So, r) }):
+	case !strings.ContainsFunc(name, legible):
 		return Refuse("M6", "A %s's name needs at least one letter or digit.", what)
 	case notice.Width(name) > MaxName || len(name) > 8*MaxName:
 		return Refuse("M6", "A %s's name may be at most %d characters wide. Choose a shorter one.", what, MaxName)
-	case name != notice.Plain(name) || strings.ContainsAny(name, reserved) || strings.Contains(name, "/*") || name[0] == '#':
+	case name != words.Plain(name) || strings.ContainsAny(name, reserved) || opensComment:
 		return Refuse("M6", `A %s's name must be plain words on one line, without "/*", a leading "#" or any of %s`, what, reserved)
 	}
 	return nil

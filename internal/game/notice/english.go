@@ -3,12 +3,14 @@ package notice
 import (
 	"strconv"
 	"strings"
+
+	english "croupier/internal/words"
 )
 
-// Count returns "1 card" or "3 cards", for a noun whose plural adds an s.
+// Count returns "1 card", "3 cards" or "2 dice".
 func Count(n int, noun string) string {
 	if n != 1 {
-		noun += "s"
+		noun = english.Plural(noun)
 	}
 	return strconv.Itoa(n) + " " + noun
 }

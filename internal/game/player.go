@@ -68,30 +68,25 @@ func (s *State) Name(id PlayerID) string {
 	return s.Player(id).Name
 }
 
+var (
+	playersByName    = &Index[Player]{Players, func(p Player) []string { return []string{Fold(p.Name)} }}
+	playersByAddress = &Index[Player]{Players, func(p Player) []string { return p.Addresses }}
+)
+
 // PlayerNamed finds a present player by name, in any letter case.
-func (s *State) PlayerNamed(name string) (Player, bool) {
-	if player, found := s.findPlayer(func(p Player) bool { return p.Name == name }); found {
-		return player, true
-	}
-	name = Fold(name)
-	return s.findPlayer(func(p Player) bool { return Fold(p.Name) == name })
-}
+func (s *State) PlayerNamed(name string) (Player, bool) { return playersByName.First(s, Fold(name)) }
 
 // PlayerAt finds a present player by any of eir addresses (M6).
 func (s *State) PlayerAt(address string) (Player, bool) {
-	address = strings.ToLower(address)
-	return s.findPlayer(func(p Player) bool { return slices.Contains(p.Addresses, address) })
+	return playersByAddress.First(s, strings.ToLower(address))
 }
 
 // Holder finds who holds an office.
 func (s *State) Holder(office Office) (Player, bool) {
-	return s.findPlayer(func(p Player) bool { return p.Holds(office) })
-}
-
-func (s *State) findPlayer(matches func(Player) bool) (Player, bool) {
-	players := Players.Live(s)
-	if i := slices.IndexFunc(players, matches); i >= 0 {
-		return players[i], true
+	for _, player := range Players.Live(s) {
+		if player.Holds(office) {
+			return player, true
+		}
 	}
 	return Player{}, false
 }

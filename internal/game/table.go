@@ -119,10 +119,11 @@ func (t Table[R]) value(s *State, from *slot) R {
 type cache struct {
 	table    string
 	slots    map[int]*slot
-	liveIDs  []int // in rising order
-	finished []int // every key whose slot may not be live
-	live     any   // the []R that Live last built, or nil
-	last     int   // the highest key
+	liveIDs  []int             // in rising order
+	finished []int             // every key whose slot may not be live
+	live     any               // the []R that Live last built, or nil
+	last     int               // the highest key
+	indexes  map[any]*postings // by *Index[R]
 }
 
 type slot struct {
@@ -141,7 +142,7 @@ func (s *State) cache(table string) *cache {
 	if known := s.caches[table]; known != nil {
 		return known
 	}
-	loaded := &cache{table: table, slots: map[int]*slot{}}
+	loaded := &cache{table: table, slots: map[int]*slot{}, indexes: map[any]*postings{}}
 	rows, err := s.archive.LiveRows(table)
 	s.fail(err)
 	for _, row := range rows {
@@ -180,6 +181,11 @@ func (c *cache) set(id int, to *slot) {
 	}
 	if isLive || wasLive {
 		c.live = nil
+		for index, p := range c.indexes {
+			if p.touched = append(p.touched, id); len(p.touched) > 2*len(c.liveIDs) {
+				delete(c.indexes, index) // building it anew is now quicker than catching up
+			}
+		}
 	}
 	if to == nil {
 		delete(c.slots, id)

@@ -38,15 +38,15 @@ func Card(s *game.State, id CardID) Enacted {
 	return enacted
 }
 
+var (
+	cardsByName = &game.Index[Enacted]{Table: Cards, Terms: func(e Enacted) []string { return []string{e.Folded} }}
+	cardsBySet  = &game.Index[Enacted]{Table: Cards, Terms: func(e Enacted) []string { return []string{e.Set} }}
+	setsByName  = &game.Index[Set]{Table: Sets, Terms: func(set Set) []string { return []string{game.Fold(set.Name)} }}
+)
+
 // CardNamed finds a card by name, in any letter case. It may be retired.
 func CardNamed(s *game.State, name string) (Enacted, bool) {
-	name = game.Fold(name)
-	for _, enacted := range Cards.Live(s) {
-		if enacted.Folded == name {
-			return enacted, true
-		}
-	}
-	return Enacted{}, false
+	return cardsByName.First(s, game.Fold(name))
 }
 
 // MustCard is CardNamed for a command, which is refused if there is no such card.
@@ -76,15 +76,7 @@ func (set Set) Matter() game.Matter { return game.Matter{Kind: "Set", Number: se
 const Sets game.Table[Set] = "card_sets"
 
 // SetNamed finds a set by name, in any letter case. It may be retired.
-func SetNamed(s *game.State, name string) (Set, bool) {
-	name = game.Fold(name)
-	for _, set := range Sets.Live(s) {
-		if game.Fold(set.Name) == name {
-			return set, true
-		}
-	}
-	return Set{}, false
-}
+func SetNamed(s *game.State, name string) (Set, bool) { return setsByName.First(s, game.Fold(name)) }
 
 // MustSet is SetNamed for a command, which is refused if there is no such set.
 func MustSet(s *game.State, name string) (Set, error) {
@@ -97,7 +89,7 @@ func MustSet(s *game.State, name string) (Set, error) {
 
 // Cards returns the set's unretired cards, commonest first and then by name.
 func (set Set) Cards(s *game.State) []Enacted {
-	cards := slices.DeleteFunc(slices.Clone(Cards.Live(s)), func(e Enacted) bool { return e.Set != set.Name || e.Retired })
+	cards := slices.DeleteFunc(cardsBySet.Find(s, set.Name), func(e Enacted) bool { return e.Retired })
 	slices.SortFunc(cards, func(a, b Enacted) int {
 		return cmp.Or(a.Rarity-b.Rarity, strings.Compare(a.Folded, b.Folded))
 	})

@@ -88,10 +88,8 @@ func (e SetEnacted) Apply(s *game.State) {
 	if e.Was.ID == 0 || e.Was.Name == e.Set.Name {
 		return
 	}
-	for _, enacted := range Cards.Live(s) {
-		if enacted.Set == e.Was.Name {
-			Cards.Change(s, int(enacted.ID), func(c *Enacted) { c.Set = e.Set.Name })
-		}
+	for _, enacted := range cardsBySet.Find(s, e.Was.Name) {
+		Cards.Change(s, int(enacted.ID), func(c *Enacted) { c.Set = e.Set.Name })
 	}
 }
 

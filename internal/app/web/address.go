@@ -53,9 +53,9 @@ func (v *visit) build(at address) (page, error) {
 	case "index":
 		return v.standingsPage(), nil
 	case "duels":
-		return listingPage(v.s, duels, at.number, v.duelCard)
+		return listingPage(v.s, duels, v.duels(), at.number, v.duelCard)
 	case "battles":
-		return listingPage(v.s, battles, at.number, v.battleCard)
+		return listingPage(v.s, battles, v.battles(), at.number, v.battleCard)
 	case "battle":
 		return v.battlePage(at.number, at.part)
 	case "cards":
@@ -75,8 +75,8 @@ func (v *visit) build(at address) (page, error) {
 // names lists the whole display. The front page is last, so that an export
 // writes it once all that it links to is there.
 func (v *visit) names() []string {
-	names := slices.Concat(assets, duels.all(v.s).names(), battles.all(v.s).names(), v.cardSeries().names())
-	for id := range battles.all(v.s).length {
+	names := slices.Concat(assets, v.duels().names(), v.battles().names(), v.cardSeries().names())
+	for id := range v.battles().length {
 		if b, found := battle.Find(v.s, id+1); found {
 			names = append(append(names, logSeries(b).names()...), fileName("battle", b.ID))
 		}

@@ -1,6 +1,7 @@
 package web
 
 import (
+	"math"
 	"slices"
 	"time"
 
@@ -22,34 +23,41 @@ type reading struct {
 	sudden    bool // it was as in the reading before until this moment
 }
 
-// amplitudes returns each present player's readings, oldest first, and when the
-// first of all was taken.
-func (v *visit) amplitudes() (readings map[game.PlayerID][]reading, since time.Time) {
+// amplitudes are each present player's readings, oldest first, and the bounds of them all.
+type amplitudes struct {
+	of          map[game.PlayerID][]reading
+	since       time.Time
+	least, most int
+}
+
+func (v *visit) readAmplitudes() amplitudes {
 	changes := make([]game.Change, 0, ledgerRead)
 	for change := range game.Ledger.Newest(v.s) {
 		if changes = append(changes, change); len(changes) == ledgerRead {
 			break
 		}
 	}
-	readings, since = map[game.PlayerID][]reading{}, v.s.Wall()
-	oldest := game.Change{ID: 1, At: since}
+	past := amplitudes{map[game.PlayerID][]reading{}, v.s.Wall(), math.MaxInt, math.MinInt}
+	oldest := game.Change{ID: 1, At: past.since}
 	opening := map[game.PlayerID]int{}
 	for _, p := range v.roster {
 		opening[p.ID] = p.Amplitude
 	}
 	for _, change := range changes {
 		if oldest = change; change.Currency == game.Amplitude {
-			readings[change.Player] = append(readings[change.Player], reading{change.At, change.Balance, true})
+			past.of[change.Player] = append(past.of[change.Player], reading{change.At, change.Balance, true})
 			opening[change.Player] = change.Balance - change.By
 		}
 	}
 	var issues []report.Issue
-	if oldest.ID > 1 {
+	ledgerGoesOn := oldest.ID > 1
+	if ledgerGoesOn {
 		issues = v.duelReportsBefore(oldest.At)
 	}
 	for _, p := range v.roster {
-		own := readings[p.ID]
-		if len(own) == 0 || oldest.ID > 1 && p.registered <= oldest.Time {
+		own := past.of[p.ID]
+		playedEarlier := ledgerGoesOn && p.registered <= oldest.Time
+		if len(own) == 0 || playedEarlier {
 			own = append(own, reading{at: oldest.At, amplitude: opening[p.ID]})
 		}
 		for _, issue := range issues {
@@ -58,11 +66,14 @@ func (v *visit) amplitudes() (readings map[game.PlayerID][]reading, since time.T
 			}
 		}
 		slices.Reverse(own)
-		if readings[p.ID] = own; own[0].at.Before(since) {
-			since = own[0].at
+		if past.of[p.ID] = own; own[0].at.Before(past.since) {
+			past.since = own[0].at
+		}
+		for _, r := range own {
+			past.least, past.most = min(past.least, r.amplitude), max(past.most, r.amplitude)
 		}
 	}
-	return readings, since
+	return past
 }
 
 // duelReportsBefore returns those of the latest reports that are older than a moment, newest first.

@@ -85,9 +85,14 @@ func (v *visit) battlePage(id, part int) (page, error) {
 		first, last = parts.span(part)
 		title += ": " + parts.title(part)
 	}
-	body.Log = slices.DeleteFunc(turns(battle.Log(v.s, id)), func(t turn) bool {
-		return max(t.Number, 1) < first || t.Number > last
-	})
+	if v.log.battle != id {
+		v.log.battle, v.log.turns = id, turns(battle.Log(v.s, id))
+	}
+	if first <= 1 {
+		first = 0 // the deal goes with the first turn
+	}
+	logged := len(v.log.turns)
+	body.Log = slices.Clone(v.log.turns[min(first, logged):min(last+1, logged)])
 	slices.Reverse(body.Log)
 	return page{title, "battles", "battle", body}, nil
 }

@@ -34,9 +34,9 @@ func shelfOf(c catalogue.Enacted) string {
 	return cmp.Or(c.Set, "In no set")
 }
 
-// gallery returns every card by set, rarity and name. The oldest set is first,
+// sortCards returns every card by set, rarity and name. The oldest set is first,
 // and the cards that no booster holds are last.
-func (v *visit) gallery() []catalogue.Enacted {
+func (v *visit) sortCards() []catalogue.Enacted {
 	sets := catalogue.Sets.Live(v.s)
 	place := map[string]int{"": len(sets)}
 	for i, set := range sets {
@@ -95,29 +95,40 @@ func (v *visit) cardPage(id int) (page, error) {
 		Chance  string
 		Owners  []holding
 		History []happening
-	}{Face: enactedFace(c), Owners: v.owners(c.ID), History: v.history(c.ID.Matter(), 10)}
+	}{Face: enactedFace(c), Owners: v.owners()[c.ID], History: v.history(c.ID.Matter(), 10)}
 	body.Face.Href = ""
 	if program := catalogue.Read(c.Card); program != nil {
 		body.Reading = english.Describe(*program)
 	}
-	if set, found := catalogue.SetNamed(v.s, c.Set); found && !c.Retired && set.Unsold(v.s) == "" {
-		body.Chance = percentage(set.Odds(v.s)[c.Rarity-1].Chance)
+	if odds, onSale := v.odds()[c.Set]; onSale && !c.Retired {
+		body.Chance = percentage(odds[c.Rarity-1].Chance)
 	}
 	return page{c.Name, "cards", "card-page", body}, nil
 }
 
-// owners returns who has a card, those with most copies first.
-func (v *visit) owners(id catalogue.CardID) (owners []holding) {
-	for _, c := range collection.Collections.Live(v.s) {
-		copies := c.Library[id]
-		for _, deck := range c.Decks {
-			copies += deck.Cards[id]
-		}
-		if copies > 0 {
-			owners = append(owners, holding{link: v.name(v.s.Name(c.Player)), Count: copies})
+// oddsOnSale returns the odds of each set whose boosters are sold, by its name.
+func (v *visit) oddsOnSale() map[string][]catalogue.Odds {
+	odds := map[string][]catalogue.Odds{}
+	for _, set := range catalogue.Sets.Live(v.s) {
+		if set.Unsold(v.s) == "" {
+			odds[set.Name] = set.Odds(v.s)
 		}
 	}
-	slices.SortStableFunc(owners, func(a, b holding) int { return b.Count - a.Count })
+	return odds
+}
+
+// findOwners returns who has each card, those with most copies first.
+func (v *visit) findOwners() map[catalogue.CardID][]holding {
+	owners := map[catalogue.CardID][]holding{}
+	for _, c := range collection.Collections.Live(v.s) {
+		owner := v.name(v.s.Name(c.Player))
+		for id, copies := range c.Owned() {
+			owners[id] = append(owners[id], holding{link: owner, Count: copies})
+		}
+	}
+	for _, holdings := range owners {
+		slices.SortStableFunc(holdings, func(a, b holding) int { return b.Count - a.Count })
+	}
 	return owners
 }
 

@@ -61,31 +61,22 @@ type scale struct {
 	low, high, step float64
 }
 
-func (v *visit) chart(named []game.PlayerID) chart {
-	if len(v.roster) == 0 {
+// chart draws some rows of the standings, of which the named have a colour.
+func (v *visit) chart(named, drawn []standing) chart {
+	if len(drawn) == 0 {
 		return chart{}
 	}
-	readings, since := v.amplitudes()
-	least, most := math.MaxInt, math.MinInt
-	for _, p := range v.roster {
-		for _, r := range readings[p.ID] {
-			least, most = min(least, r.amplitude), max(most, r.amplitude)
-		}
-	}
-	sc := newScale(since, v.s.Wall(), least, most)
-	c := chart{Levels: sc.levels(), Times: sc.times(), Lines: make([]line, len(named))}
-	courses := make([]string, len(named))
-	for _, p := range v.roster {
-		i := slices.Index(named, p.ID)
-		if i < 0 {
-			c.Crowd = append(c.Crowd, sc.path(readings[p.ID]))
-			continue
-		}
+	past := v.amplitudes()
+	sc := newScale(past.since, v.s.Wall(), past.least, past.most)
+	c := chart{Levels: sc.levels(), Times: sc.times(), Summary: "Amplitude since " + game.UTC(past.since) + "."}
+	others := slices.Sorted(slices.Values(each(drawn, func(p standing) game.PlayerID { return p.ID })))
+	for i, p := range named {
+		others = slices.DeleteFunc(others, func(id game.PlayerID) bool { return id == p.ID })
 		end := sc.percent(float64(p.Amplitude))
-		c.Lines[i] = line{sc.path(readings[p.ID]), i + 1, end, mark{notice.Excerpt(p.Text, labelColumns), end}}
-		courses[i] = fmt.Sprintf("%s went from %d to %d.", p.Text, readings[p.ID][0].amplitude, p.Amplitude)
+		c.Lines = append(c.Lines, line{sc.path(past.of[p.ID]), i + 1, end, mark{notice.Excerpt(p.Text, labelColumns), end}})
+		c.Summary += fmt.Sprintf(" %s went from %d to %d.", p.Text, past.of[p.ID][0].amplitude, p.Amplitude)
 	}
-	c.Summary = "Amplitude since " + game.UTC(since) + ". " + strings.Join(courses, " ")
+	c.Crowd = each(others, func(id game.PlayerID) string { return sc.path(past.of[id]) })
 	spreadLabels(c.Lines)
 	slices.Reverse(c.Lines) // the leader is drawn last, on top
 	return c

@@ -1,6 +1,10 @@
 package web
 
-import "croupier/internal/game"
+import (
+	"sync"
+
+	"croupier/internal/game"
+)
 
 // A contest is Duels or Battles: the subgame's public views, of type V, and how to list them.
 type contest[V any] struct {
@@ -12,12 +16,14 @@ type contest[V any] struct {
 	number  func(V) int
 }
 
-// all returns the series of every game so far.
-func (c contest[V]) all(s *game.State) series {
-	for _, view := range append(c.recent(s, 1), c.open(s)...) {
-		c.length = max(c.length, c.number(view))
-	}
-	return c.series
+// counter returns a function that gives the series of every game so far, and counts them only once.
+func (c contest[V]) counter(s *game.State) func() series {
+	return sync.OnceValue(func() series {
+		for _, view := range append(c.recent(s, 1), c.open(s)...) {
+			c.length = max(c.length, c.number(view))
+		}
+		return c.series
+	})
 }
 
 // latest returns a few games for the front page: the open ones, and then those that are over.
@@ -37,9 +43,8 @@ type listing[Card any] struct {
 }
 
 // listingPage returns a numbered page of a contest or, for 0, its open and latest games.
-func listingPage[V, Card any](s *game.State, c contest[V], number int, draw func(V) Card) (page, error) {
+func listingPage[V, Card any](s *game.State, c contest[V], all series, number int, draw func(V) Card) (page, error) {
 	const openShown, overShown = 60, 12
-	all := c.all(s)
 	list := listing[Card]{Title: all.noun, Pager: all.pager(number), Off: !s.IsOn(c.enabled)}
 	switch {
 	case number > all.pages():

@@ -7,7 +7,6 @@ import (
 	"croupier/internal/game"
 	"croupier/internal/subgames/cards/catalogue"
 	"croupier/internal/subgames/cards/collection"
-	"croupier/internal/subgames/duel"
 )
 
 // A collector is one row of the table of Card Players.
@@ -53,13 +52,18 @@ type brag struct {
 	Until      string
 }
 
+// rivalsDrawn is how many others, the nearest in the standings, are in a player's
+// chart. With all of them, an export would grow as the square of the roster.
+const rivalsDrawn = 50
+
 func (v *visit) playerPage(id int) (page, error) {
-	rows := v.standings()
-	i := slices.IndexFunc(rows, func(row standing) bool { return int(row.ID) == id })
-	if i < 0 {
+	all := v.standings()
+	i, found := all.rowOf[game.PlayerID(id)]
+	if !found {
 		return page{}, ErrNoPage
 	}
-	who := rows[i]
+	first := max(0, min(i-rivalsDrawn/2, len(all.rows)-rivalsDrawn-1))
+	who, nearest := all.rows[i], all.rows[first:min(first+rivalsDrawn+1, len(all.rows))]
 	cards := collection.Of(v.s, who.ID)
 	body := struct {
 		Player     standing
@@ -70,14 +74,12 @@ func (v *visit) playerPage(id int) (page, error) {
 		Library    pile
 		History    []happening
 	}{
-		Player: who, Chart: v.chart([]game.PlayerID{who.ID}), History: v.history(who.ID.Matter(), 25),
+		Player: who, Chart: v.chart([]standing{who}, nearest), History: v.history(who.ID.Matter(), 25),
 		CardPlayer: cards.CardPlayer, Library: v.pile("Library", cards.Library),
 		Decks: each(cards.Decks, func(d collection.Deck) pile { return v.pile("Deck: "+d.Name, d.Cards) }),
 	}
-	for _, b := range duel.Brags(v.s) {
-		if b.Player == who.Text {
-			body.Brags = append(body.Brags, brag{v.name(b.Over), link{Text: fmt.Sprint("Duel ", b.Duel), Href: duelHref(b.Duel)}, v.s.When(b.Until)})
-		}
+	for _, b := range who.Brags {
+		body.Brags = append(body.Brags, brag{v.name(b.Over), link{Text: fmt.Sprint("Duel ", b.Duel), Href: duelHref(b.Duel)}, v.s.When(b.Until)})
 	}
 	return page{who.Text, "index", "player", body}, nil
 }

@@ -2,6 +2,7 @@ package web
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 )
 
@@ -53,9 +54,9 @@ func (s series) pager(current int) pager {
 	if current == 0 {
 		from = s.pages()
 	}
-	for page, shown := 1, 0; page <= s.pages(); page++ {
-		away := max(page-from, from-page)
-		if page != 1 && page != s.pages() && away > 2 && away != 10 && away != 100 {
+	shown := 0
+	for _, page := range slices.Sorted(slices.Values([]int{1, from - 100, from - 10, from - 2, from - 1, from, from + 1, from + 2, from + 10, from + 100, s.pages()})) {
+		if page <= shown || page > s.pages() {
 			continue
 		}
 		if page > shown+1 {

@@ -2,13 +2,15 @@ package web
 
 import (
 	"slices"
+	"sync"
 	"time"
 
 	"croupier/internal/game"
 	"croupier/internal/pipeline"
+	"croupier/internal/subgames/cards/catalogue"
 )
 
-// A visit is one look at the game: a snapshot, and what most pages need of it.
+// A visit is the game at one moment, from which one page or a whole export is made.
 type visit struct {
 	s        *game.State
 	contact  contact
@@ -17,6 +19,18 @@ type visit struct {
 	settings []*game.Setting
 	roster   []player
 	named    map[string]link
+
+	// What many pages share is worked out once, or an export would take the square of its size.
+	standings      func() standings
+	amplitudes     func() amplitudes
+	gallery        func() []catalogue.Enacted
+	owners         func() map[catalogue.CardID][]holding
+	odds           func() map[string][]catalogue.Odds
+	duels, battles func() series
+	log            struct { // of the Battle last shown, whose pages follow one another
+		battle int
+		turns  []turn
+	}
 }
 
 // contact is the only two addresses that the display knows.
@@ -42,6 +56,9 @@ func newVisit(p *pipeline.Pipeline, s *game.State) *visit {
 		s: s, contact: contact{p.Config.List.Address, p.Config.Bot.Address},
 		shadow: p.Config.Shadow, home: p.Config.Web.URL, named: map[string]link{},
 	}
+	v.standings, v.amplitudes = sync.OnceValue(v.rankPlayers), sync.OnceValue(v.readAmplitudes)
+	v.gallery, v.owners, v.odds = sync.OnceValue(v.sortCards), sync.OnceValue(v.findOwners), sync.OnceValue(v.oddsOnSale)
+	v.duels, v.battles = duels.counter(s), battles.counter(s)
 	for _, subgame := range p.Judge.Subgames {
 		v.settings = append(v.settings, subgame.Settings...)
 	}

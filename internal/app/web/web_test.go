@@ -185,11 +185,16 @@ func TestEverySettingStandsBesideItsRule(t *testing.T) {
 
 func TestTheChartReachesPastTheLedgersNewestRows(t *testing.T) {
 	t.Parallel()
-	front := render(t, crowd(t), "index.html")
+	g := crowd(t)
+	front := render(t, g, "index.html")
 	// The first report was posted on 13 January.
 	wantIn(t, front, "Amplitude since 2027-01-13", "194 other players in grey")
 	if lines := strings.Count(front, `class="line `); lines != 6 {
 		t.Errorf("%d lines are in colour", lines)
+	}
+	// A player's own chart does not grow with the roster, wherever e stands in it.
+	for id := 1; id <= 200; id += 9 {
+		wantIn(t, render(t, g, fmt.Sprintf("player-%d.html", id)), "50 other players in grey")
 	}
 }
 

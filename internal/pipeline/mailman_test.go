@@ -10,11 +10,10 @@ import (
 	"croupier/internal/testkit/transcript"
 )
 
-// The samples of Mailman's own output lie beside the checkout, where there are any.
 func TestMailmansOwnOutputGivesItsCommand(t *testing.T) {
-	paths, _ := filepath.Glob("../../../shared/mail/mailman3/*.eml")
+	paths, _ := filepath.Glob("../../testdata/mailman3/*.eml")
 	if len(paths) == 0 {
-		t.Skip("no samples")
+		t.Fatal("testdata/mailman3 holds no mail")
 	}
 	g := transcript.New(t, 0)
 	g.Config.List.Address, g.Config.List.ID = "spoon-business@lists.example.test", "spoon-business.lists.example.test"

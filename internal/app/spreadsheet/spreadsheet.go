@@ -3,7 +3,6 @@
 package spreadsheet
 
 import (
-	"bytes"
 	"encoding/csv"
 	"errors"
 	"fmt"
@@ -11,27 +10,20 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 	"golang.org/x/text/unicode/norm"
 
+	"croupier/internal/charset"
 	"croupier/internal/game/notice"
 )
 
 // Text decodes UTF-8, UTF-16 with a byte order mark, or else Windows-1252.
 func Text(raw []byte) (string, error) {
-	unmarked := unicode.UTF8
-	if !utf8.Valid(raw) {
-		unmarked = charmap.Windows1252
-	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(unmarked.NewDecoder()), raw)
-	if err != nil || bytes.ContainsRune(text, 0) {
+	text := charset.Decode(raw, "windows-1252")
+	if strings.ContainsRune(text, 0) {
 		return "", errors.New("the file is not plain text in UTF-8. If it is a workbook, save it as CSV UTF-8 first")
 	}
-	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)), nil
+	return charset.LineFeeds(text), nil
 }
 
 // A record is a row that is not blank, with the number that a spreadsheet shows beside it.

@@ -8,9 +8,7 @@ import (
 	"io"
 	"regexp"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
+	"croupier/internal/charset"
 	"croupier/internal/mail/parse"
 )
 
@@ -87,17 +85,7 @@ func trimSeparator(raw []byte) []byte {
 // decoded undoes what an editor does on saving: a byte order mark, UTF-16, or
 // lines that end in a lone CR. Other bytes stay as they are, for DKIM's sake.
 func decoded(file io.Reader) *bufio.Reader {
-	r := bufio.NewReaderSize(file, bufferSize)
-	through := func(t transform.Transformer) { r = bufio.NewReaderSize(transform.NewReader(r, t), bufferSize) }
-	switch start, _ := r.Peek(4); {
-	case len(start) < 4:
-	case string(start[:3]) == "\ufeff":
-		_, _ = r.Discard(3) // they were just peeked at
-	case string(start[:2]) == "\xff\xfe", start[0] != 0 && start[1] == 0 && start[3] == 0:
-		through(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder())
-	case string(start[:2]) == "\xfe\xff", start[0] == 0 && start[2] == 0 && start[1] != 0:
-		through(unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewDecoder())
-	}
+	r := bufio.NewReaderSize(charset.NewReader(file), bufferSize)
 	if start, _ := r.Peek(4096); bytes.Count(start, []byte("\r")) > 1 && !bytes.Contains(start, []byte("\n")) {
 		return bufio.NewReaderSize(crToLF{r}, bufferSize)
 	}

@@ -15,15 +15,15 @@ import (
 // any below that were already in the mail when it came.
 func (c Checker) vouchingServer(h mimepart.Header, domain string) string {
 	hop, firstHop := 0, map[string]int{}
-	for _, field := range h {
-		if strings.EqualFold(field.Name, "Received") {
+	for field := h.Fields(); field.Next(); {
+		if field.Key() == "Received" {
 			hop++
 		}
-		if !strings.EqualFold(field.Name, "Authentication-Results") {
+		if field.Key() != "Authentication-Results" {
 			continue
 		}
 		// A clause that cannot be parsed leaves the ones before it standing.
-		server, results, _ := authres.Parse(withoutRemarks(field.Value))
+		server, results, _ := authres.Parse(withoutRemarks(field.Value()))
 		server = strings.ToLower(server)
 		if server == "" || !slices.ContainsFunc(c.TrustedServers, func(name string) bool { return strings.EqualFold(name, server) }) {
 			continue

@@ -17,7 +17,6 @@ var (
 	errTooLong      = fmt.Errorf("its text is longer than %d MiB", MaxText>>20)
 	errTooManyLines = fmt.Errorf("its text has more than %d lines", MaxLines)
 	errEncrypted    = errors.New("it is encrypted")
-	errNoParts      = errors.New("its MIME parts cannot be found")
 )
 
 // Body returns the whole text of a post, quotes and notices included, from
@@ -82,8 +81,8 @@ func (b *body) read(p *mimepart.Part) {
 	case p.Type == "text/plain", p.Type == "text/html":
 		b.readText(p)
 	case len(p.Parts) == 0:
-		if strings.HasPrefix(p.Type, "multipart/") && p.Size() > 0 {
-			b.err = errNoParts
+		if strings.HasPrefix(p.Type, "multipart/") && p.Size > 0 {
+			b.err = mimepart.ErrNoParts
 		}
 	case p.IsMessage() && !b.whole:
 		b.forwards = append(b.forwards, p.Parts[0])
@@ -97,11 +96,11 @@ func (b *body) read(p *mimepart.Part) {
 }
 
 func (b *body) readText(p *mimepart.Part) {
-	if p.Size() > b.room {
+	if p.Size > b.room {
 		b.err = errTooLong
 		return
 	}
-	b.room -= p.Size()
+	b.room -= p.Size
 	page, err := pageOf(p)
 	if b.lines += strings.Count(page.Text, "\n"); b.lines > MaxLines && !b.whole {
 		err = errTooManyLines
@@ -140,7 +139,7 @@ func (b *body) readMixed(p *mimepart.Part) {
 // client begins a new text part only after a picture or a file.
 func endsInFooter(parts []*mimepart.Part) bool {
 	n := len(parts)
-	if n < 2 || parts[n-1].Type != "text/plain" || parts[n-1].Size() > 4096 {
+	if n < 2 || parts[n-1].Type != "text/plain" || parts[n-1].Size > 4096 {
 		return false
 	}
 	text, _ := parts[n-1].Text()
@@ -211,10 +210,10 @@ func allText(mail *mimepart.Part) string {
 			all.WriteString(p.Header.Text("Subject") + "\n")
 		}
 		textual := strings.HasPrefix(p.Type, "text/") || strings.HasPrefix(p.Type, "message/") || strings.HasPrefix(p.Type, "multipart/")
-		if !textual || len(p.Parts) > 0 || p.Size() > room {
+		if !textual || len(p.Parts) > 0 || p.Size > room {
 			continue
 		}
-		room -= p.Size()
+		room -= p.Size
 		text, _ := p.Text() // a part that cannot be decoded has no text to search
 		if p.Type == "text/html" {
 			page, _ := htmltext.Render(text)

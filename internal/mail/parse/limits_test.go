@@ -32,6 +32,9 @@ func TestLimits(t *testing.T) {
 	fields := func(size int) []byte {
 		return []byte("From: alice@example.test\n" + strings.Repeat("X-A: bc\n", size/8) + "\nI roll.")
 	}
+	partFields := func(size int) []byte {
+		return fromAlice("multipart/mixed; boundary=b", "--b\n"+strings.Repeat("X-A: bc\n", size/8)+"\nI roll.\n--b--\n")
+	}
 	for reason, mails := range map[string]struct{ within, past []byte }{
 		"larger than 16 MiB":    {withAttachments(1, parse.MaxSize-200), withAttachments(1, parse.MaxSize)},
 		"longer than 2 MiB":     {padded(parse.MaxText), padded(parse.MaxText + 1)},
@@ -39,6 +42,7 @@ func TestLimits(t *testing.T) {
 		"more than 20 deep":     {nested(mimepart.MaxDepth), nested(mimepart.MaxDepth + 1)},
 		"more than 1000 parts":  {withAttachments(mimepart.MaxParts-2, 8), withAttachments(mimepart.MaxParts, 8)},
 		"more than 2000 deep":   {divs(htmltext.MaxDepth - 1), divs(htmltext.MaxDepth + 1)},
+		"larger than 256 KiB":   {partFields(mimepart.MaxHeader - 100), partFields(mimepart.MaxHeader + 8192)},
 		"header is larger than": {fields(mimepart.MaxHeader - 100), fields(mimepart.MaxHeader)},
 	} {
 		if got := parse.Read(mails.within, list); got.Text != "I roll." || got.Unreadable != "" {
@@ -47,6 +51,22 @@ func TestLimits(t *testing.T) {
 		if got := parse.Read(mails.past, list); got.Text != "" || !strings.Contains(got.Unreadable, reason) || got.Author != "alice@example.test" {
 			t.Errorf("%q is read as\n%.200s", reason, describe(got))
 		}
+	}
+}
+
+func TestManyLongHeadersAreRefused(t *testing.T) {
+	part := "--b\n" + strings.Repeat("A:\n", 60_000) + "\nI roll.\n"
+	got := parse.Read(fromAlice("multipart/mixed; boundary=b", strings.Repeat(part, 4)+"--b--\n"), list)
+	if !strings.Contains(got.Unreadable, "header is larger") {
+		t.Errorf("read as\n%.200s", describe(got))
+	}
+}
+
+func TestLongQuotedPrintableLineWithControlCharacters(t *testing.T) {
+	line := strings.Repeat("word ", 2000) + "I roll."
+	got := parse.Read([]byte("From: alice@example.test\nContent-Transfer-Encoding: quoted-printable\n\n\x1b[0m"+line+"="), list)
+	if got.Text != line {
+		t.Errorf("read as\n%.200s", describe(got))
 	}
 }
 

@@ -9,7 +9,6 @@ import (
 	"strings"
 	"time"
 
-	_ "github.com/emersion/go-message/charset" // a list may re-encode a post
 	"github.com/emersion/go-message/mail"
 
 	"croupier/internal/config"

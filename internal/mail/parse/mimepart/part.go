@@ -1,15 +1,20 @@
-// Package mimepart parses a mail into its tree of MIME parts. It reads what
-// real clients send, mistakes included, where a strict parser would stop, and
-// its parts are slices of the original bytes, so signatures can be checked.
+// Package mimepart reads a mail into its tree of MIME parts with go-message. It
+// adds limits, repairs for what real clients send, and the raw bytes that DKIM needs.
 package mimepart
 
 import (
+	"bufio"
 	"bytes"
+	"cmp"
+	"crypto/rand"
+	"errors"
 	"fmt"
+	"io"
 	"iter"
-	"mime"
-	"regexp"
+	"math"
 	"strings"
+
+	"github.com/emersion/go-message/textproto"
 )
 
 // Limits on a mail's structure, each far above what people send.
@@ -19,8 +24,15 @@ const (
 	MaxHeader = 256 << 10 // bytes in one header
 )
 
-// Errors for a mail that is past a limit.
+// Bounds on the memory that one mail may take.
+const (
+	maxEnclosed = 32 << 20 // bytes of enclosed mail, which is copied at each level
+	maxFields   = 200_000  // in all its headers; the library keeps some 400 bytes for each
+)
+
+// Errors for a mail that is broken or past a limit.
 var (
+	ErrNoParts    = errors.New("its MIME parts cannot be found")
 	ErrTooDeep    = fmt.Errorf("its parts are nested more than %d deep", MaxDepth)
 	ErrTooMany    = fmt.Errorf("it has more than %d parts", MaxParts)
 	ErrLongHeader = fmt.Errorf("its header is larger than %d KiB", MaxHeader>>10)
@@ -30,7 +42,8 @@ var (
 type Part struct {
 	Header Header
 	Type   string // the media type, in lower case
-	Raw    []byte // header and body as they were sent
+	Size   int    // of the body, before decoding
+	Raw    []byte // a whole message as it was sent; nil for a part of a multipart
 	// Parts are those of a multipart, or the one entity inside an enclosed
 	// message or an opaque S/MIME signature.
 	Parts []*Part
@@ -42,128 +55,128 @@ type Part struct {
 // Parse reads a mail. Text that has no mail header becomes a plain body. The
 // part is never nil: past a limit, it holds what was read before the error.
 func Parse(raw []byte) (*Part, error) {
+	root, err := readMessage(raw)
+	if err != nil {
+		return root, err
+	}
+	if !root.Header.isMail() {
+		return &Part{Type: "text/plain", Size: len(root.Raw), Raw: root.Raw, body: root.Raw}, nil
+	}
+	return root, (&tally{parts: 1}).expand(root, 0)
+}
+
+func readMessage(raw []byte) (*Part, error) {
 	raw = trimPreamble(raw)
-	p := parser{room: 2 * len(raw)}
-	root := p.entity(raw, "text/plain", 0)
-	if !root.Header.isMail() && p.err == nil {
-		return &Part{Type: "text/plain", Raw: raw, body: raw}, nil
-	}
-	return root, p.err
+	fields, body, tooLong := repairHeader(raw)
+	header, err := textproto.ReadHeader(bufio.NewReaderSize(bytes.NewReader(append(fields, '\n')), 512))
+	part := newPart(header, body, "text/plain")
+	part.Raw = raw
+	return part, cmp.Or(tooLong, err)
 }
 
-// trimPreamble removes what a saved mail may have above its header.
-func trimPreamble(raw []byte) []byte {
-	raw = bytes.TrimLeft(bytes.TrimPrefix(raw, []byte("\ufeff")), "\r\n")
-	if bytes.HasPrefix(raw, []byte("From ")) || bytes.HasPrefix(raw, []byte(">From ")) {
-		first, rest, _ := bytes.Cut(raw, []byte("\n"))
-		if _, _, isField := cutField(first); !isField {
-			return rest
-		}
-	}
-	return raw
-}
-
-type parser struct {
-	parts int
-	room  int // bytes that may still be decoded to reach enclosed mail
-	err   error
-}
-
-func (p *parser) entity(raw []byte, defaultType string, depth int) *Part {
-	part := &Part{Raw: raw}
+func newPart(header textproto.Header, body []byte, defaultType string) *Part {
+	part := &Part{Size: len(body), body: body}
+	part.Header.Header.Header = header
 	var err error
-	part.Header, part.body, err = readHeader(raw)
-	part.Type, part.params = mediaType(part.Header.Get("Content-Type"))
-	if !strings.Contains(part.Type, "/") {
-		part.Type = defaultType
+	if part.Type, part.params, err = part.Header.ContentType(); err != nil {
+		part.Type, part.params = looseMediaType(header.Get("Content-Type"))
 	}
-	p.parts++
-	switch {
-	case err != nil:
-		p.err = err
-	case depth > MaxDepth:
-		p.err = ErrTooDeep
-	case p.parts > MaxParts:
-		p.err = ErrTooMany
-	default:
-		p.descend(part, depth)
+	if header.Get("Content-Type") == "" || !strings.Contains(part.Type, "/") {
+		part.Type = defaultType
 	}
 	return part
 }
 
-func (p *parser) descend(part *Part, depth int) {
+// A tally counts what one mail has used of its limits.
+type tally struct{ parts, fields, enclosedBytes int }
+
+// expand reads the parts inside a part, and theirs in turn.
+func (t *tally) expand(part *Part, depth int) error {
+	var err error
 	switch {
+	case depth > MaxDepth:
+		return ErrTooDeep
 	case strings.HasPrefix(part.Type, "multipart/"):
-		defaultType := "text/plain"
-		if part.Type == "multipart/digest" {
-			defaultType = "message/rfc822"
-		}
-		for raw := range sections(part.body, part.Param("boundary")) {
-			if part.Parts = append(part.Parts, p.entity(raw, defaultType, depth+1)); p.err != nil {
-				return
-			}
-		}
+		err = t.split(part)
 	case part.IsMessage(), part.IsSMIME():
-		raw, err := part.Content()
-		if part.IsSMIME() {
-			raw = signedContent(raw)
-		}
-		if part.IsSMIME() || part.encoding() == "base64" || part.encoding() == "quoted-printable" {
-			p.room -= len(raw)
-		}
-		if err == nil && raw != nil && p.room >= 0 {
-			part.Parts = []*Part{p.entity(trimPreamble(raw), "text/plain", depth+1)}
+		err = t.open(part)
+	}
+	if len(part.Parts) > 0 {
+		part.body = nil // or each level would hold a copy
+	}
+	if t.parts += len(part.Parts); t.parts > MaxParts {
+		return ErrTooMany
+	}
+	for _, child := range part.Parts {
+		if err := t.expand(child, depth+1); err != nil {
+			return err
 		}
 	}
+	return err
 }
 
-// sections yields what lies between a multipart's boundaries. The closing
-// boundary may be missing.
-func sections(body []byte, boundary string) iter.Seq[[]byte] {
-	delimiter := []byte("--" + boundary)
-	return func(yield func([]byte) bool) {
-		start, at := -1, 0
-		for line := range bytes.Lines(body) {
-			lineStart := at
-			at += len(line)
-			rest, found := bytes.CutPrefix(line, delimiter)
-			rest = bytes.TrimSpace(rest)
-			closing := string(rest) == "--"
-			if !found || boundary == "" || len(rest) > 0 && !closing {
-				continue
-			}
-			if start >= 0 && !yield(trimLineEnd(body[start:lineStart])) || closing {
-				return
-			}
-			start = at
-		}
-		if start >= 0 && start < len(body) {
-			yield(body[start:])
-		}
+// open reads the message inside a part. One that cannot be decoded stays shut.
+func (t *tally) open(part *Part) error {
+	raw, _ := part.content()
+	if part.IsSMIME() {
+		raw = signedContent(raw)
 	}
+	if t.enclosedBytes += len(raw); raw == nil || t.enclosedBytes > maxEnclosed {
+		return nil
+	}
+	inner, err := readMessage(raw)
+	part.Parts = []*Part{inner}
+	return cmp.Or(err, t.countFields(inner))
 }
 
-func trimLineEnd(b []byte) []byte {
-	return bytes.TrimSuffix(bytes.TrimSuffix(b, []byte("\n")), []byte("\r"))
+func (t *tally) countFields(part *Part) error {
+	if t.fields += part.Header.Len(); t.fields > maxFields {
+		return ErrLongHeader
+	}
+	return nil
 }
 
-var looseParam = regexp.MustCompile(`([\w*-]+)\s*=\s*(?:"([^"]*)"|([^\s;]+))`)
+// split reads a multipart as it was sent, or else as repaired.
+func (t *tally) split(p *Part) error {
+	boundary := p.Param("boundary")
+	if boundary == "" || t.readParts(p, p.body, boundary) == nil {
+		return nil
+	}
+	fresh := rand.Text()
+	repaired, tooLong := repairMultipart(p.body, boundary, fresh)
+	return cmp.Or(tooLong, t.readParts(p, repaired, fresh))
+}
 
-// mediaType reads a Content-Type or Content-Disposition, even one whose
-// parameters are repeated or lack their quotes.
-func mediaType(value string) (string, map[string]string) {
-	if kind, params, err := mime.ParseMediaType(value); err == nil {
-		return kind, params
+func (t *tally) readParts(p *Part, body []byte, boundary string) error {
+	defaultType := "text/plain"
+	if p.Type == "multipart/digest" {
+		defaultType = "message/rfc822"
 	}
-	kind, _, _ := strings.Cut(value, ";")
-	kind, _, _ = strings.Cut(strings.TrimSpace(kind), " ")
-	params := map[string]string{}
-	for _, m := range looseParam.FindAllStringSubmatch(value, 20) {
-		if name := strings.ToLower(m[1]); params[name] == "" {
-			params[name] = m[2] + m[3]
+	source := &io.LimitedReader{R: bytes.NewReader(body)}
+	reader := textproto.NewMultipartReader(source, boundary)
+	for p.Parts = nil; len(p.Parts) <= MaxParts; {
+		source.N = MaxHeader + 4096 // the library reads ahead, and sets no limit on a part's header
+		next, err := reader.NextPart()
+		switch {
+		case source.N == 0:
+			return ErrLongHeader
+		case errors.Is(err, io.EOF):
+			return nil
+		case err != nil:
+			return ErrNoParts
 		}
+		source.N = math.MaxInt64
+		content, err := io.ReadAll(next)
+		if err != nil {
+			return ErrNoParts
+		}
+		part := newPart(next.Header, content, defaultType)
+		if err := t.countFields(part); err != nil {
+			return err
+		}
+		p.Parts = append(p.Parts, part)
 	}
-	return strings.ToLower(kind), params
+	return nil
 }
 
 // Param returns a parameter of the part's Content-Type.
@@ -181,7 +194,10 @@ func (p *Part) IsSMIME() bool {
 // Disposition returns "inline", "attachment" or "", and whether the part has
 // a file name.
 func (p *Part) Disposition() (kind string, named bool) {
-	kind, params := mediaType(p.Header.Get("Content-Disposition"))
+	kind, params, err := p.Header.ContentDisposition()
+	if err != nil {
+		kind, params = looseMediaType(p.Header.Get("Content-Disposition"))
+	}
 	return kind, params["filename"] != "" || p.Param("name") != ""
 }
 

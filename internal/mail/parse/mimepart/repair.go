@@ -1,0 +1,196 @@
+package mimepart
+
+// This file mends the mistakes in real mail at which go-message would stop.
+// Each repair has a fixture in ../testdata/repairs.txtar or mime.txtar.
+
+import (
+	"bytes"
+	"encoding/base64"
+	"fmt"
+	"regexp"
+	"strings"
+)
+
+// trimPreamble removes what a saved mail may have above its header.
+func trimPreamble(raw []byte) []byte {
+	raw = bytes.TrimLeft(bytes.TrimPrefix(raw, []byte("\ufeff")), "\r\n")
+	if bytes.HasPrefix(raw, []byte("From ")) || bytes.HasPrefix(raw, []byte(">From ")) {
+		first, rest, _ := bytes.Cut(raw, []byte("\n"))
+		if !isField(first) {
+			return rest
+		}
+	}
+	return raw
+}
+
+func isField(line []byte) bool {
+	name, _, found := bytes.Cut(line, []byte(":"))
+	name = bytes.TrimRight(name, " \t")
+	return found && len(name) > 0 && !bytes.ContainsFunc(name, func(r rune) bool { return r <= ' ' || r > '~' })
+}
+
+// resumesHeader matches a field that would not be taken for prose such as "PS: ...".
+var resumesHeader = regexp.MustCompile(`(?i)^(?:\w+-[\w-]+|from|to|cc|subject|date|received|references):`)
+
+// repairHeader splits a part into a well-formed header and a body. Stray lines
+// that no field follows begin the body. Those among the fields are dropped, not
+// joined to the field above: DKIM does not count them as part of what is signed.
+func repairHeader(raw []byte) (header, body []byte, err error) {
+	body = raw
+	strays, rest := 0, raw
+	for line := range bytes.Lines(raw) {
+		rest = rest[len(line):]
+		blank := len(bytes.TrimRight(line, "\r\n")) == 0
+		folded := header != nil && (line[0] == ' ' || line[0] == '\t')
+		field := isField(line) && (strays < 2 || resumesHeader.Match(line))
+		switch {
+		case blank && strays == 0:
+			return header, rest, nil
+		case blank, header == nil && !field:
+			return header, body, nil
+		case field, folded && strays == 0:
+			if len(raw)-len(rest) > MaxHeader {
+				return header, nil, ErrLongHeader
+			}
+			header, body, strays = append(header, line...), rest, 0
+		case !folded:
+			strays++
+		}
+	}
+	return header, body, nil
+}
+
+// repairMultipart mends each part's header, and closes the last part. It writes
+// a fresh boundary, since the library is misled by mixed line ends and by a
+// nested boundary that extends the outer one.
+func repairMultipart(body []byte, boundary, fresh string) ([]byte, error) {
+	var repaired, section []byte
+	delimiter, opened := []byte("--"+boundary), false
+	var tooLong error
+	closeSection := func() {
+		header, rest, err := repairHeader(section)
+		if opened && tooLong == nil {
+			repaired, tooLong = fmt.Appendf(repaired, "--%s\r\n%s\r\n%s\r\n", fresh, header, rest), err
+		}
+	}
+	for line := range bytes.Lines(body) {
+		rest, found := bytes.CutPrefix(line, delimiter)
+		rest = bytes.TrimSpace(rest)
+		closing := string(rest) == "--"
+		if !found || len(rest) > 0 && !closing {
+			section = append(section, line...)
+			continue
+		}
+		section = bytes.TrimSuffix(bytes.TrimSuffix(section, []byte("\n")), []byte("\r"))
+		closeSection()
+		if section, opened = section[:0], true; closing {
+			break
+		}
+	}
+	if len(section) > 0 {
+		closeSection()
+	}
+	return fmt.Appendf(repaired, "--%s--", fresh), tooLong
+}
+
+// repairEncodingName returns "" for each way of saying that a body is not encoded.
+func repairEncodingName(name string) string {
+	name = strings.ToLower(strings.Trim(name, `"; `))
+	switch nameSeparators.Replace(name) {
+	case "7bit", "8bit", "7bits", "8bits", "binary", "plain", "none", "utf8":
+		return ""
+	case "quotedprintable":
+		return "quoted-printable"
+	}
+	return name
+}
+
+var nameSeparators = strings.NewReplacer(" ", "", "-", "", "_", "")
+
+// repairQuotedPrintable escapes what the sender should have: control characters
+// and a last "=", which the library refuses, and the trailing space of a flowed
+// line, which it drops.
+func repairQuotedPrintable(body []byte) []byte {
+	repaired := make([]byte, 0, len(body)+len(body)/16)
+	for line := range bytes.Lines(body) {
+		text, soft := bytes.CutSuffix(bytes.TrimRight(line, " \t\r\n"), []byte("="))
+		if !soft {
+			text = bytes.TrimRight(line, "\r\n")
+		}
+		for i, b := range text {
+			endsLine := i == len(text)-1 && (b == ' ' || b == '=')
+			if b < ' ' || b == 0x7f || endsLine {
+				repaired = fmt.Appendf(repaired, "=%02X", b)
+			} else {
+				repaired = append(repaired, b)
+			}
+		}
+		if soft {
+			repaired = append(repaired, "=\n"...)
+		} else {
+			repaired = append(repaired, line[len(text):]...)
+		}
+	}
+	return repaired
+}
+
+var footerRule = regexp.MustCompile(`\n[-_]`)
+
+// salvageBase64 reads base64 whose padding is missing or comes early, or under
+// which a list has put a plain footer.
+func salvageBase64(body []byte) ([]byte, error) {
+	if at := footerRule.FindIndex(body); at != nil {
+		body = body[:at[0]]
+	}
+	var content []byte
+	for run := range bytes.SplitSeq(body, []byte("=")) {
+		longer, err := base64.RawStdEncoding.AppendDecode(content, bytes.TrimSpace(run))
+		if err != nil && len(content) == 0 {
+			return nil, err
+		}
+		if err != nil {
+			break // a footer below the padding
+		}
+		content = longer
+	}
+	return content, nil
+}
+
+var looseParam = regexp.MustCompile(`([\w*-]+)\s*=\s*(?:"([^"]*)"|([^\s;]+))`)
+
+// looseMediaType reads a Content-Type or Content-Disposition whose parameters
+// are repeated or lack their quotes.
+func looseMediaType(value string) (string, map[string]string) {
+	kind, _, _ := strings.Cut(value, ";")
+	kind, _, _ = strings.Cut(strings.TrimSpace(kind), " ")
+	params := map[string]string{}
+	for _, m := range looseParam.FindAllStringSubmatch(value, 20) {
+		if name := strings.ToLower(m[1]); params[name] == "" {
+			params[name] = m[2] + m[3]
+		}
+	}
+	return strings.ToLower(kind), params
+}
+
+const emailPattern = `[^\s\pC<>()@,;:"]+@[^\s\pC<>()@,;:"]+`
+
+var (
+	displayText  = regexp.MustCompile(`"(?:[^"\\]|\\.)*"|\([^()]*\)|=\?[^?\s]+\?[bBqQ]\?[^?\s]*\?=`)
+	angleAddress = regexp.MustCompile(`([^<>]*)<\s*(` + emailPattern + `)\s*>`)
+	bareAddress  = regexp.MustCompile(`()(` + emailPattern + `)`)
+)
+
+// looseAddresses reads a field that breaks the grammar, such as a name with an
+// unquoted comma. An address inside a display name is never taken for the mailbox.
+func looseAddresses(value string) []Address {
+	value = displayText.ReplaceAllString(value, " ")
+	pattern := bareAddress
+	if strings.Contains(value, "<") {
+		pattern = angleAddress
+	}
+	var addresses []Address
+	for _, m := range pattern.FindAllStringSubmatch(value, -1) {
+		addresses = append(addresses, Address{strings.Trim(m[1], " ,;"), strings.ToLower(m[2])})
+	}
+	return addresses
+}

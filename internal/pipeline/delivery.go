@@ -7,20 +7,20 @@ import (
 )
 
 // trackOurMail notes a post that has come back from the list, or a mail that bounced.
-func (in *incoming) trackOurMail(s *sitting) {
-	if in.Own && in.OnList {
-		if post, ours := s.tx.Written(in.MessageID); ours && !post.Private {
-			s.tx.Move(post.ID, store.Returned, s.queued, "")
+func (s *Step) trackOurMail() {
+	if s.in.Own && s.in.OnList {
+		if post, ours := s.Tx.Written(s.in.MessageID); ours && !post.Private {
+			s.Tx.Move(post.ID, store.Returned, s.queued, "")
 		}
 	}
-	if in.Bounce == nil {
+	if s.in.Bounce == nil {
 		return
 	}
-	mail, ours := s.tx.Written(in.Bounce.MessageID)
-	if !ours && in.Bounce.Held {
-		mail, ours = s.tx.SentPost(in.Bounce.Subject) // a hold notice gives no more
+	mail, ours := s.Tx.Written(s.in.Bounce.MessageID)
+	if !ours && s.in.Bounce.Held {
+		mail, ours = s.Tx.SentPost(s.in.Bounce.Subject) // Mailman's hold notice gives only the subject
 	}
 	if ours && mail.Stage == store.Sent {
-		s.tx.Move(mail.ID, store.Bounced, s.queued, cmp.Or(in.Bounce.Reason, "it bounced"))
+		s.Tx.Move(mail.ID, store.Bounced, s.queued, cmp.Or(s.in.Bounce.Reason, "it bounced"))
 	}
 }

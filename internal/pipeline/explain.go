@@ -1,9 +1,10 @@
 package pipeline
 
 import (
+	"cmp"
+
 	"croupier/internal/game"
 	"croupier/internal/judge"
-	"croupier/internal/store"
 )
 
 // An Explanation is what the bot reads in a mail.
@@ -27,35 +28,31 @@ type NearMiss struct {
 
 // Explain reads a mail against the game as it stands, and changes nothing.
 func (p *Pipeline) Explain(raw []byte) (Explanation, error) {
-	in := &incoming{p: p, Arrival: Arrival{Raw: raw}, Letter: p.Read(raw)}
-	e := Explanation{Author: in.Author, Text: in.Text, Commands: []string{}, Ignored: in.ignored(), OnList: in.OnList}
-	if e.Ignored == "" {
-		e.Ignored = in.Unreadable
-	}
+	in := Input{Arrival: Arrival{Raw: raw}, Letter: p.Read(raw)}
+	e := Explanation{Author: in.Author, Text: in.Text, Commands: []string{}, Ignored: cmp.Or(in.ignored(), in.Unreadable), OnList: in.OnList}
 	if e.Ignored != "" {
 		return e, nil
 	}
-	err := p.Store.View(func(tx *store.Tx) error {
-		s := p.sit(tx, tx.Progress.Reached, tx.Progress.Reached)
-		author, registered := s.PlayerAt(in.Author)
+	err := p.rehearse(in, func(s *Step) error {
+		author, registered := s.PlayerAt(s.in.Author)
 		if !registered {
 			e.Ignored = stranger
 			return nil
 		}
-		in.seat(s, author)
-		s.Mail = tx.NextMail() // so that an order knows of those before it
-		return in.explain(s, &e)
+		s.setSender(author)
+		s.Mail = s.Tx.NextMail() // so that an order knows of those before it
+		return s.explain(&e)
 	})
 	return e, err
 }
 
 // explain rehearses the mail, since what a sentence means can depend on those before it.
-func (in *incoming) explain(s *sitting, e *Explanation) error {
+func (s *Step) explain(e *Explanation) error {
 	s.Mode = game.Rehearsal
 	defer s.Undo(s.Mark())
-	token, _ := in.token(s)
+	token, _ := s.token()
 	s.Cue = token.Purpose.Cue
-	_, reading := in.readText(s)
+	_, reading := s.readText()
 	for _, miss := range reading.Misses {
 		e.NearMisses = append(e.NearMisses, NearMiss{miss.Source, miss.Stop, miss.Problem, miss.Resend})
 	}

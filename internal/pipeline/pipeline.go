@@ -1,9 +1,10 @@
-// Package pipeline is the one path from a mail to its results. The daemon, the
-// shell and the tests all take it:
+// Package pipeline is the one path by which a game changes. Every mail, shell
+// command, import, tick of the clock and task of the admin's takes it:
 //
-//	raw mail -> letter -> sentences -> judge -> events and notices -> outbox
+//	prepare (MIME, DKIM, stamps) -> Input -> step (the rules) -> commit (a batch)
 //
-// Each mail is one transaction.
+// Read input.go, step.go and commit.go first. The other files are parts of a step,
+// but for audit.go, explain.go and why.go, which only read.
 package pipeline
 
 import (
@@ -90,34 +91,13 @@ func CreateWithKey(dir string, settings config.Config, at time.Time, key dice.Ke
 	settings = settings.WithDefaults()
 	p, err := assemble(settings, games)
 	if err == nil {
-		if err = errors.Join(p.found(at, key), config.Write(dir, settings)); err == nil {
+		_, err = p.Commit(Input{Kind: kindCreate, Arrival: Arrival{At: at, Now: at}, key: key})
+		if err = errors.Join(err, config.Write(dir, settings)); err == nil {
 			return p, nil
 		}
 		err = errors.Join(err, p.Close())
 	}
 	return nil, errors.Join(fmt.Errorf("create the game: %w", err), os.Remove(filepath.Join(dir, store.FileName)))
-}
-
-func (p *Pipeline) found(at time.Time, key dice.Key) error {
-	return p.Store.Update(func(tx *store.Tx) error {
-		at = at.UTC().Truncate(time.Second)
-		tx.Progress.Created = at
-		s := p.sit(tx, at, at)
-		// The first nday began at midnight UTC.
-		sinceMidnight := game.Time(at.Sub(at.Truncate(24 * time.Hour)).Seconds())
-		s.Record(game.Founded{Clock: game.Clock{On: true, Since: at, Reading: sinceMidnight, Date: game.Date{NWeek: 1, NDay: 1}}})
-		s = p.sit(tx, at, at)
-		s.Record(game.Keyed{Key: key[:]})
-		for _, subgame := range p.Judge.Subgames {
-			if subgame.Open != nil {
-				if err := subgame.Open(s.Act); err != nil {
-					return err
-				}
-			}
-		}
-		_, err := s.adjourn()
-		return err
-	})
 }
 
 // Position returns the last message read from the mailbox.

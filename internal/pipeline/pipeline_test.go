@@ -32,7 +32,7 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func receive(t *testing.T, g *transcript.Game, arrival pipeline.Arrival) pipeline.Receipt {
+func receive(t *testing.T, g *transcript.Game, arrival pipeline.Arrival) pipeline.Result {
 	t.Helper()
 	receipt, err := g.Receive(arrival)
 	must(t, err)
@@ -82,7 +82,7 @@ func TestMailFromBeforeTheGameNeverActs(t *testing.T) {
 	position := store.Position{Validity: 7, UID: 9}
 	raw := g.Raw(transcript.Mail{From: "Alice", Text: challenge})
 	receipt := receive(t, g, pipeline.Arrival{Raw: raw, At: transcript.Start.Add(-time.Second), Position: position})
-	if got, _ := g.Position(); receipt.Fate != store.Ignored || len(g.Collect()) > 0 || got != position {
+	if got, _ := g.Position(); receipt.Disposition != store.Ignored || len(g.Collect()) > 0 || got != position {
 		t.Errorf("receipt %+v, position %v", receipt, got)
 	}
 }
@@ -119,7 +119,7 @@ func TestAMailThatBreaksTheRulesCodeIsSetAside(t *testing.T) {
 	g.Judge = sabotage(g.Judge, game.Subgame{Status: func(*game.State, game.PlayerID, *notice.Body) { panic("a bug") }})
 	raw := g.Raw(transcript.Mail{From: "Alice", Text: challenge + " I request my status."})
 	receipt := receive(t, g, pipeline.Arrival{Raw: raw, At: g.Now})
-	if sent := g.Collect(); receipt.Fate != store.Aside || len(sent) != 1 || !says(sent, "Nothing in your mail was done") {
+	if sent := g.Collect(); receipt.Disposition != store.Aside || len(sent) != 1 || !says(sent, "Nothing in your mail was done") {
 		t.Errorf("receipt %+v, and the bot sent %v", receipt, sent)
 	}
 	if sent := g.Post("Alice", challenge); !says(sent, "Duel 1") {

@@ -24,24 +24,26 @@ const (
 
 // overQuota counts an answer that changes nothing, and reports whether to
 // withhold it. The last answer under a cap says that it is the last.
-func (s *sitting) overQuota(verdict judge.Verdict, outcome game.Outcome, said string) bool {
+func (s *Step) overQuota(verdict judge.Verdict, outcome game.Outcome, said string) bool {
 	if outcome.Post == nil && outcome.Answer == nil && len(outcome.Private) == 0 {
 		return false
 	}
 	kind, most := "answer", answersADay
-	if verdict.Refused+len(verdict.Waiting) == 0 && len(verdict.Sentences) <= verdict.Notes && !verdict.Ordered {
+	judged := verdict.Refused+len(verdict.Waiting) > 0 || verdict.Ordered
+	onlyNotes := len(verdict.Sentences) <= verdict.Notes
+	if onlyNotes && !judged {
 		kind, most = "note", notesADay
 		if s.Private && s.Parent != 0 {
-			said = "" // in a private exchange, one misunderstanding is as good as another
+			said = "" // a responder may vary its words, so all notes in a private thread count as echoes
 		}
 	}
 	echo := fmt.Sprintf("echo %x", sha256.Sum256(fmt.Appendf(nil, "%d %s", s.Head(), said)))
-	left := echoesADay - s.tx.Spend(s.author, echo, s.queued)
+	left := echoesADay - s.Tx.Spend(s.author, echo, s.queued)
 	if left >= 0 {
-		left = min(left, most-s.tx.Spend(s.author, kind, s.queued))
+		left = min(left, most-s.Tx.Spend(s.author, kind, s.queued))
 	}
 	if left < 0 {
-		s.p.Log.Warn("withheld an answer over its daily cap", "author", s.author, "kind", kind)
+		s.result.withheld = kind
 	} else if left == 0 && outcome.Answer != nil {
 		outcome.Answer.Content.Say(lastAnswer)
 	}

@@ -13,28 +13,28 @@ import (
 
 // ownQuotes returns the quoted texts that the Sender wrote and that have not
 // counted yet, or else why there are none.
-func (in *incoming) ownQuotes(s *sitting) (texts []string, problem string) {
+func (s *Step) ownQuotes() (texts []string, problem string) {
 	const resend = " Please write the actions out again."
-	credited := func(quote parse.Quote) bool { return in.creditedTo(s.Me(), quote.Attribution) }
+	credited := func(quote parse.Quote) bool { return s.creditedTo(s.Me(), quote.Attribution) }
 	repliesToSelf := false
-	for _, id := range in.InReplyTo {
-		for _, parent := range s.tx.Copies(id) {
+	for _, id := range s.in.InReplyTo {
+		for _, parent := range s.Tx.Copies(id) {
 			author, _ := s.PlayerAt(parent.Author)
-			if author.ID == s.Sender && parent.Fate == store.Acted {
+			if author.ID == s.Sender && parent.Disposition == store.Acted {
 				return nil, "The mail that you quote has counted already. To do the same again, write the actions out."
 			}
 			repliesToSelf = repliesToSelf || author.ID == s.Sender
-			if author.ID != s.Sender && !slices.ContainsFunc(in.Quotes, credited) {
+			if author.ID != s.Sender && !slices.ContainsFunc(s.in.Quotes, credited) {
 				return nil, "The mail that you quote is not your own." + resend
 			}
 		}
 	}
-	for _, quote := range in.Quotes {
+	for _, quote := range s.in.Quotes {
 		if credited(quote) || quote.Attribution == "" || repliesToSelf {
 			texts = append(texts, quote.Text)
 		}
 	}
-	if len(in.Quotes) > 0 && len(texts) == 0 {
+	if len(s.in.Quotes) > 0 && len(texts) == 0 {
 		return nil, "The bot cannot tell that the quoted words are your own." + resend
 	}
 	return texts, ""
@@ -47,9 +47,9 @@ var (
 
 // creditedTo reports whether an attribution names a player as the writer. Its
 // first address decides, unless that is the list's own, put there by rewriting.
-func (in *incoming) creditedTo(player game.Player, attribution string) bool {
+func (s *Step) creditedTo(player game.Player, attribution string) bool {
 	address := strings.ToLower(anyAddress.FindString(attribution))
-	if address != "" && address != strings.ToLower(in.p.Config.List.Address) {
+	if address != "" && address != strings.ToLower(s.p.Config.List.Address) {
 		return slices.Contains(player.Addresses, address)
 	}
 	return iWrote.MatchString(attribution) || strings.Contains(bareWords(attribution), bareWords(player.Name))

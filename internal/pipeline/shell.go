@@ -4,70 +4,60 @@ import (
 	"fmt"
 	"time"
 
-	"croupier/internal/game"
 	"croupier/internal/judge"
 	"croupier/internal/language/sentence"
-	"croupier/internal/mail/compose"
 	"croupier/internal/store"
 )
 
-// A Reply is what a shell command did and said.
-type Reply struct {
-	judge.Verdict
-	At time.Time // when it acted
-	// Mails are the list post, and the private mail for whoever gave the command.
-	Mails []compose.Mail
-}
-
-// Do runs sentences as though a player had posted them with proof, or as the
-// admin if as is empty.
-func (p *Pipeline) Do(as, text string, at time.Time) (Reply, error) {
-	return p.shell(as, text, at, func(s *sitting) sentence.Reading { return p.Judge.Read(s.State, text, s.Sender) })
-}
-
-// Perform runs one command as the admin.
-func (p *Pipeline) Perform(command game.Command, at time.Time) (Reply, error) {
-	said := command.Sentence()
-	return p.shell("", said, at, func(*sitting) sentence.Reading {
-		return sentence.Reading{Actions: []sentence.Action{{Command: command, Source: said}}}
-	})
-}
-
-// Advance fires the deadlines up to a time, as far as the shell may.
-func (p *Pipeline) Advance(to time.Time) error {
-	return p.Store.Update(func(tx *store.Tx) error { return p.fireDeadlines(tx, p.shellTime(tx.Progress, to), to) })
-}
-
 // shellTime keeps the shell from overtaking mail that has not been read (T4).
-func (p *Pipeline) shellTime(progress store.Progress, asked time.Time) time.Time {
-	if p.Config.Online() && asked.After(progress.Reached) {
-		return progress.Reached
+func (s *Step) shellTime() time.Time {
+	if reached := s.Tx.Progress.Reached; s.p.Config.Online() && s.in.At.After(reached) {
+		return reached
 	}
-	return asked
+	return s.in.At
 }
 
-func (p *Pipeline) shell(as, text string, asked time.Time, read func(*sitting) sentence.Reading) (reply Reply, err error) {
-	var unknown error
-	err = p.Store.Update(func(tx *store.Tx) error {
-		at := p.shellTime(tx.Progress, asked)
-		if err := p.fireDeadlines(tx, at, asked); err != nil {
-			return err
-		}
-		s := p.sit(tx, at, asked)
-		if unknown = s.seatFromShell(as); unknown != nil {
-			return nil //nolint:nilerr // the deadlines have fired all the same
-		}
-		s.Mail, s.Private = tx.NextMail(), true
-		reply, err = s.hearShell(text, read(s))
+// runShell runs a shell command or an import, and records it among the mails.
+func (s *Step) runShell() (err error) {
+	at, result := s.shellTime(), &s.result
+	if err := s.fireDeadlines(at); err != nil {
 		return err
-	})
-	if err == nil {
-		err = unknown
 	}
-	return reply, err
+	s.beginAct(at, s.in.Now)
+	if result.rejection = s.setSenderByName(s.in.As); result.rejection != nil {
+		return nil //nolint:nilerr // the deadlines have fired all the same
+	}
+	s.Mail, s.Private = s.Tx.NextMail(), true
+	from, head := judge.Trusted, s.Head()
+	from.Admin = s.Sender == 0
+	if result.Verdict, err = judge.Run(s.Act, s.readShell(), from); err != nil {
+		return err
+	}
+	outcome, err := s.Close()
+	if err != nil {
+		return err
+	}
+	for _, mail := range s.queue(outcome) {
+		if forAnother := mail.Private && len(mail.To) > 0 && mail.To[0] != s.author; !forAnother {
+			result.Mails = append(result.Mails, mail)
+		}
+	}
+	result.Number, result.At, result.Disposition = s.Mail, s.Wall(), s.dispositionSince(head)
+	s.Tx.SaveMail(store.Mail{
+		Number: s.Mail, At: s.Wall(), Author: s.author, Subject: "(from the shell)", Disposition: result.Disposition, Raw: s.in.Raw,
+	})
+	return nil
 }
 
-func (s *sitting) seatFromShell(as string) error {
+func (s *Step) readShell() sentence.Reading {
+	if command := s.in.Command; command != nil {
+		return sentence.Reading{Actions: []sentence.Action{{Command: command, Source: command.Sentence()}}}
+	}
+	return s.p.Judge.Read(s.State, string(s.in.Raw), s.Sender)
+}
+
+// setSenderByName takes a player's name or address, or "" for the admin.
+func (s *Step) setSenderByName(as string) error {
 	if as == "" {
 		return nil
 	}
@@ -82,25 +72,4 @@ func (s *sitting) seatFromShell(as string) error {
 		s.author = player.Addresses[0]
 	}
 	return nil
-}
-
-func (s *sitting) hearShell(text string, reading sentence.Reading) (reply Reply, err error) {
-	standing, head := judge.Trusted, s.Head()
-	standing.Admin = s.Sender == 0
-	if reply.Verdict, err = judge.Run(s.Act, reading, standing); err != nil {
-		return reply, err
-	}
-	mails, err := s.adjourn()
-	for _, mail := range mails {
-		if !mail.Private || len(mail.To) == 0 || mail.To[0] == s.author {
-			reply.Mails = append(reply.Mails, mail)
-		}
-	}
-	reply.At = s.Wall()
-	record := store.Mail{Number: s.Mail, At: s.Wall(), Author: s.author, Subject: "(from the shell)", Fate: store.Read, Raw: []byte(text)}
-	if s.Head() > head {
-		record.Fate = store.Acted
-	}
-	s.tx.SaveMail(record)
-	return reply, err
 }

@@ -57,9 +57,15 @@ func (a archive) History(about game.Matter, before, limit int) (entries []game.E
 	return entries, a.failure
 }
 
-func (s *Store) saveState() error {
-	happenings, rows := s.state.Changes()
-	for _, h := range happenings {
+// SaveState writes the events and rows that the State has gained, so that the next
+// input of a batch finds the State as a new transaction would.
+func (tx *Tx) SaveState() error {
+	if err := tx.State.Err(); err != nil {
+		return err
+	}
+	s := tx.store
+	events, rows := tx.State.Changes()
+	for _, h := range events {
 		event, err := json.Marshal(h.Event)
 		if err != nil {
 			return fmt.Errorf("encode a %s event: %w", h.Event.Kind(), err)
@@ -75,7 +81,10 @@ func (s *Store) saveState() error {
 	for _, row := range rows {
 		s.exec(`INSERT OR REPLACE INTO `+row.Table+` (id, live, doc) VALUES (?, ?, ?)`, row.ID, row.Live, string(row.Doc))
 	}
-	return nil
+	tx.State.Settle()
+	tx.Progress.Reached = tx.Progress.Reached.UTC()
+	tx.State.SetTime(tx.Progress.Reached)
+	return s.failure
 }
 
 // Journal calls visit with every event, oldest first, decoded as one of kinds.

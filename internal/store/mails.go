@@ -2,30 +2,30 @@ package store
 
 import "time"
 
-// A Fate is what became of a mail that the bot read.
-type Fate string
+// A Disposition is what became of a mail that the bot read.
+type Disposition string
 
-// The fates.
+// The dispositions, as column fate holds them.
 const (
-	Acted   Fate = "acted"     // it changed the game
-	Read    Fate = "read"      // it was a player's, and changed nothing
-	Ignored Fate = "ignored"   // it could never act
-	Awaited Fate = "awaited"   // it is the direct copy of a post with actions, whose list copy has not come
-	Aside   Fate = "set aside" // it could not be judged, and awaits the admin
-	Dropped Fate = "dropped"   // it was set aside or awaited, and that has been dealt with
+	Acted   Disposition = "acted"     // it changed the game
+	Read    Disposition = "read"      // it was a player's, and changed nothing
+	Ignored Disposition = "ignored"   // it could never act
+	Awaited Disposition = "awaited"   // it is the direct copy of a post with actions, whose list copy has not come
+	Aside   Disposition = "set aside" // it could not be judged, and awaits the admin
+	Dropped Disposition = "dropped"   // it was set aside or awaited, and that has been dealt with
 )
 
 // A Mail is a message that the bot has read, or a command from the shell.
 type Mail struct {
-	Number    int
-	MessageID string
-	OnList    bool
-	At        time.Time
-	Author    string
-	Subject   string
-	Fate      Fate
-	Reason    string
-	Raw       []byte
+	Number      int
+	MessageID   string
+	OnList      bool
+	At          time.Time
+	Author      string
+	Subject     string
+	Disposition Disposition
+	Reason      string
+	Raw         []byte
 }
 
 // NextMail returns the number that the next mail must be saved under.
@@ -39,7 +39,13 @@ func (tx *Tx) SaveMail(m Mail) {
 		m.Raw = []byte{}
 	}
 	tx.store.exec(`INSERT INTO mails VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-		m.Number, m.MessageID, m.OnList, unix(m.At), m.Author, m.Subject, string(m.Fate), m.Reason, m.Raw)
+		m.Number, m.MessageID, m.OnList, unix(m.At), m.Author, m.Subject, string(m.Disposition), m.Reason, m.Raw)
+}
+
+// SaveInput records what caused the writes since the last input. Its bytes, if it
+// has any, are those of the mail with that number.
+func (tx *Tx) SaveInput(kind string, at, now time.Time, mail int, detail []byte) {
+	tx.store.exec(`INSERT INTO inputs VALUES (NULL, ?, ?, ?, ?, ?, ?)`, kind, unix(at), unix(now), mail, tx.State.Head(), string(detail))
 }
 
 // Copies returns the mails read so far that have this Message-ID, without Raw.
@@ -55,16 +61,16 @@ func (tx *Tx) Mail(number int) (Mail, bool) {
 // MailsInTrouble returns the mails that are set aside or awaited, without Raw.
 func (tx *Tx) MailsInTrouble() []Mail { return tx.mails(`x''`, `fate IN ('set aside', 'awaited')`) }
 
-// SetFate changes what has become of a mail.
-func (tx *Tx) SetFate(number int, fate Fate) {
-	tx.store.exec(`UPDATE mails SET fate = ? WHERE number = ?`, string(fate), number)
+// SetDisposition changes what has become of a mail.
+func (tx *Tx) SetDisposition(number int, to Disposition) {
+	tx.store.exec(`UPDATE mails SET fate = ? WHERE number = ?`, string(to), number)
 }
 
 func (tx *Tx) mails(raw, where string, args ...any) (mails []Mail) {
 	query := `SELECT number, message_id, on_list, at, author, subject, fate, reason, ` + raw + ` FROM mails WHERE ` + where + ` ORDER BY number`
 	tx.store.each(query, args, func(scan scan) {
 		var m Mail
-		scan(&m.Number, &m.MessageID, &m.OnList, (*unixTime)(&m.At), &m.Author, &m.Subject, &m.Fate, &m.Reason, &m.Raw)
+		scan(&m.Number, &m.MessageID, &m.OnList, (*unixTime)(&m.At), &m.Author, &m.Subject, &m.Disposition, &m.Reason, &m.Raw)
 		mails = append(mails, m)
 	})
 	return mails

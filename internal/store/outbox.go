@@ -120,16 +120,10 @@ func (s *Store) Due(now time.Time) (due []Outgoing, err error) {
 // the disk: the next commit does that for it, and a power cut before then only
 // sends the mail again, under the same Message-ID.
 func (s *Store) MarkSent(id int, at time.Time) error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.failure = nil
-	s.synchronise("NORMAL")
-	s.exec(`UPDATE outbox SET state = 'sent', reason = '', since = ? WHERE id = ? AND state = 'queued'`, unix(at), id)
-	s.synchronise("FULL")
-	return s.failure
+	return s.updateQueued("NORMAL", `state = 'sent', reason = '', since = ?`, unix(at), id)
 }
 
-// synchronise keeps no statement, since this pragma acts as it is prepared.
+// synchronise does not cache its statement, since this pragma acts when it is prepared.
 func (s *Store) synchronise(level string) {
 	_, err := s.conn.ExecContext(context.Background(), "PRAGMA synchronous = "+level)
 	s.fail(err)
@@ -137,18 +131,22 @@ func (s *Store) synchronise(level string) {
 
 // Defer notes a temporary failure, and when to try again.
 func (s *Store) Defer(id int, until time.Time, reason string) error {
-	return s.updateQueued(`attempts = attempts + 1, next_try = ?, reason = ?`, unix(until), reason, id)
+	return s.updateQueued("FULL", `attempts = attempts + 1, next_try = ?, reason = ?`, unix(until), reason, id)
 }
 
 // SetAside notes a permanent failure, which the admin must look at.
 func (s *Store) SetAside(id int, reason string) error {
-	return s.updateQueued(`state = 'set aside', attempts = attempts + 1, reason = ?`, reason, id)
+	return s.updateQueued("FULL", `state = 'set aside', attempts = attempts + 1, reason = ?`, reason, id)
 }
 
-// updateQueued leaves alone a post that has come back from the list meanwhile.
-func (s *Store) updateQueued(set string, args ...any) error {
-	return s.Update(func(*Tx) error {
-		s.exec(`UPDATE outbox SET `+set+` WHERE id = ? AND state = 'queued'`, args...)
-		return nil
-	})
+// updateQueued notes an attempt at sending, which changes nothing in the game. It leaves
+// alone a post that has come back from the list meanwhile.
+func (s *Store) updateQueued(synchronous, set string, args ...any) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.failure = nil
+	s.synchronise(synchronous)
+	s.exec(`UPDATE outbox SET `+set+` WHERE id = ? AND state = 'queued'`, args...)
+	s.synchronise("FULL")
+	return s.failure
 }

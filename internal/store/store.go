@@ -1,5 +1,5 @@
 // Package store keeps a game in one SQLite file: the journal, the gamestate,
-// the mail read and the mail to send. All that one mail causes commits together.
+// the mail read and the mail to send. All that one input causes commits together.
 package store
 
 import (
@@ -29,6 +29,7 @@ type Store struct {
 	conn       *sql.Conn
 	statements map[string]*sql.Stmt
 	state      *game.State // kept between transactions, unless another process writes
+	written    int         // rows, since the store was opened
 	failure    error       // the first SQL error of the transaction under way
 }
 
@@ -125,6 +126,7 @@ func (s *Store) exec(query string, args ...any) int {
 	}
 	changed, err := result.RowsAffected()
 	s.fail(err)
+	s.written += int(changed)
 	return int(changed)
 }
 

@@ -26,7 +26,10 @@ type Progress struct {
 }
 
 // A Position is the last message read from the IMAP mailbox.
-type Position struct{ Validity, UID uint32 }
+type Position struct {
+	Validity uint32 `json:"validity"`
+	UID      uint32 `json:"uid"`
+}
 
 // Update runs work as the only writer, and commits it durably unless it fails.
 func (s *Store) Update(work func(*Tx) error) error { return s.transact("BEGIN IMMEDIATE", work, true) }
@@ -39,13 +42,13 @@ func (s *Store) transact(begin string, work func(*Tx) error, keep bool) error {
 	defer s.mu.Unlock()
 	s.failure = nil
 	s.exec(begin)
-	committed := false
+	tx := &Tx{store: s, State: s.currentState(), Progress: s.progress()}
+	head, committed := tx.State.Head(), false
 	defer func() {
 		if !committed {
-			s.abandon()
+			s.rollBack(head)
 		}
 	}()
-	tx := &Tx{store: s, State: s.currentState(), Progress: s.progress()}
 	if s.failure != nil {
 		return s.failure
 	}
@@ -57,7 +60,7 @@ func (s *Store) transact(begin string, work func(*Tx) error, keep bool) error {
 	}
 	if err == nil && keep {
 		err = tx.commit(before)
-		committed = err == nil && s.failure == nil
+		committed = err == nil
 	}
 	if s.failure != nil {
 		return s.failure
@@ -67,24 +70,25 @@ func (s *Store) transact(begin string, work func(*Tx) error, keep bool) error {
 
 func (tx *Tx) commit(before Progress) error {
 	s := tx.store
-	if err := s.saveState(); err != nil {
+	if err := tx.SaveState(); err != nil {
 		return err
 	}
 	if p := tx.Progress; p != before {
 		s.exec(`UPDATE progress SET created = ?, reached = ?, drained = ?, validity = ?, uid = ?, posts = ?`,
 			unix(p.Created), unix(p.Reached), unix(p.Drained), p.Position.Validity, p.Position.UID, p.Posts)
 	}
-	if s.exec("COMMIT"); s.failure == nil {
-		s.state.Settle()
-	}
-	return nil
+	s.exec("COMMIT")
+	return s.failure
 }
 
-// abandon rolls back, and drops the state in memory if it may differ from the file.
-func (s *Store) abandon() {
+// RowsWritten returns a count that grows whenever a table changes.
+func (tx *Tx) RowsWritten() int { return tx.store.written }
+
+// rollBack also drops the state in memory if it may differ from the file.
+func (s *Store) rollBack(head int) {
 	// This fails only if SQLite has rolled back by itself.
 	_, _ = s.conn.ExecContext(context.Background(), "ROLLBACK")
-	if events, _ := s.state.Changes(); len(events) > 0 || s.state.Err() != nil || s.failure != nil {
+	if failed := s.state.Err() != nil || s.failure != nil; failed || s.state.Head() != head {
 		s.state = nil
 	} else {
 		s.state.Settle()

@@ -40,7 +40,7 @@ func (c *doCmd) Run(shell *Shell) error {
 		text = "Preview:\n\n" + text
 	}
 	return c.with(func(p *pipeline.Pipeline) error {
-		reply, err := p.Do(c.As, text, c.time())
+		reply, err := p.Commit(pipeline.Shell(c.As, text, c.time()))
 		if err != nil {
 			return err
 		}
@@ -52,7 +52,7 @@ func (c *doCmd) Run(shell *Shell) error {
 }
 
 // showReply prints a command's answer, and fails unless all of it was done.
-func (s *Shell) showReply(reply pipeline.Reply) error {
+func (s *Shell) showReply(reply pipeline.Result) error {
 	for i, mail := range reply.Mails {
 		if i > 0 {
 			fmt.Fprintln(s.Out)

@@ -30,7 +30,11 @@ type importPlayersCmd struct {
 }
 
 func (c *importPlayersCmd) Run(shell *Shell) error {
-	return c.perform(shell, func(raw []byte) (game.Command, []string, error) {
+	what := "players"
+	if c.UpdateBalances {
+		what += " --update-balances"
+	}
+	return c.perform(shell, what, func(raw []byte) (game.Command, []string, error) {
 		entrants, unread, err := spreadsheet.Players(raw)
 		if c.UpdateBalances {
 			return roster.Reimport(entrants), unread, err
@@ -42,14 +46,14 @@ func (c *importPlayersCmd) Run(shell *Shell) error {
 type importCardsCmd struct{ importArgs }
 
 func (c *importCardsCmd) Run(shell *Shell) error {
-	return c.perform(shell, func(raw []byte) (game.Command, []string, error) {
+	return c.perform(shell, "cards", func(raw []byte) (game.Command, []string, error) {
 		cards, unread, err := spreadsheet.Cards(raw)
 		return catalogue.Enact{Cards: cards, Amending: true}, unread, err
 	})
 }
 
 // perform runs the command that the file amounts to.
-func (c importArgs) perform(shell *Shell, read func([]byte) (_ game.Command, unread []string, _ error)) error {
+func (c importArgs) perform(shell *Shell, what string, read func([]byte) (_ game.Command, unread []string, _ error)) error {
 	raw, err := c.contents(shell)
 	if err != nil {
 		return err
@@ -62,7 +66,7 @@ func (c importArgs) perform(shell *Shell, read func([]byte) (_ game.Command, unr
 		fmt.Fprintf(shell.Err, "croupier: passing over %s: %s\n", notice.Count(len(unread), "column"), notice.And(unread))
 	}
 	return c.with(func(p *pipeline.Pipeline) error {
-		reply, err := p.Perform(command, c.time())
+		reply, err := p.Commit(pipeline.Import(what+" "+c.File, raw, command, c.time()))
 		if err != nil {
 			return err
 		}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"time"
@@ -19,27 +20,29 @@ type ingestCmd struct {
 
 func (c *ingestCmd) Run(shell *Shell) error {
 	return c.with(func(p *pipeline.Pipeline) error {
-		fates := map[store.Fate]int{}
+		counts := map[store.Disposition]int{}
 		progress := shell.progress("Judging mail", -1)
-		err := eachMail(c.Files, func(mail mbox.Message) error {
-			receipt, err := p.Ingest(mail.Raw, c.At, time.Now())
-			fates[receipt.Fate]++
-			if receipt.Reason != "" {
+		batch := p.Batch(func(in pipeline.Input, result pipeline.Result) {
+			counts[result.Disposition]++
+			if result.Reason != "" {
 				_ = progress.Clear()
-				fmt.Fprintf(shell.Out, "%s: %s: %s\n", mail.Name, receipt.Fate, notice.Plain(receipt.Reason))
+				fmt.Fprintf(shell.Out, "%s: %s: %s\n", in.Source, result.Disposition, notice.Plain(result.Reason))
 			}
 			_ = progress.Add(1)
-			return err
 		})
+		err := eachMail(c.Files, func(mail mbox.Message) error {
+			return batch.Add(p.MailFromFile(mail.Name, mail.Raw, c.At, time.Now()))
+		})
+		err = errors.Join(err, batch.Flush())
 		_ = progress.Close()
-		if len(fates) > 0 {
+		if len(counts) > 0 {
 			fmt.Fprintf(shell.Out, "%d acted, %d changed nothing, %d ignored, %d set aside.\n",
-				fates[store.Acted], fates[store.Read], fates[store.Ignored]+fates[store.Awaited], fates[store.Aside])
+				counts[store.Acted], counts[store.Read], counts[store.Ignored]+counts[store.Awaited], counts[store.Aside])
 		}
-		if err != nil || c.At.IsZero() {
-			return err
+		if err == nil && !c.At.IsZero() {
+			_, err = p.Commit(pipeline.Advance(c.At))
 		}
-		return p.Advance(c.At)
+		return err
 	})
 }
 

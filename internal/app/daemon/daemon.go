@@ -115,33 +115,32 @@ func (d *Daemon) Drain(ctx context.Context) error {
 		return fmt.Errorf("find the place in the mailbox: %w", err)
 	}
 	d.reading.expect(serverStep)
-	if err := d.inbox.Drain(ctx, imap.Position(position), d.receive); err != nil {
-		return err
-	}
+	batch := d.Game.Batch(d.committed)
+	err = d.inbox.Drain(ctx, imap.Position(position), func(m imap.Message) error {
+		d.reading.expect(gameStep)
+		defer d.reading.expect(serverStep)
+		return batch.Add(d.Game.Mail(pipeline.Arrival{
+			Raw: m.Raw, Truncated: m.Truncated, At: m.At, Now: d.now(), Position: store.Position(m.Position),
+		}))
+	})
 	d.reading.expect(gameStep)
-	if err := d.Game.Drained(reach); err != nil {
-		return fmt.Errorf("fire deadlines: %w", err)
+	if err == nil {
+		err = batch.Add(pipeline.Tick(reach))
 	}
-	d.sending.nudge()
-	return nil
+	// The mail that came whole counts, even if the connection then broke.
+	return errors.Join(err, batch.Flush())
 }
 
-func (d *Daemon) receive(m imap.Message) error {
+func (d *Daemon) committed(in pipeline.Input, result pipeline.Result) {
 	d.reading.expect(gameStep)
-	defer d.reading.expect(serverStep)
-	began := time.Now()
-	receipt, err := d.Game.Receive(pipeline.Arrival{
-		Raw: m.Raw, Truncated: m.Truncated, At: m.At, Now: d.now(), Position: store.Position(m.Position),
-	})
-	if err != nil {
-		return fmt.Errorf("record the mail with UID %d: %w", m.UID, err)
-	}
 	d.sending.nudge()
+	if result.Disposition == "" { // a tick
+		return
+	}
 	level := slog.LevelInfo
-	if receipt.Fate == store.Aside {
+	if result.Disposition == store.Aside {
 		level = slog.LevelWarn
 	}
-	d.log.Log(context.Background(), level, "read", "uid", m.UID, "mail", receipt.Number,
-		"author", receipt.Author, "fate", receipt.Fate, "reason", receipt.Reason, "took", time.Since(began))
-	return nil
+	d.log.Log(context.Background(), level, "read", "uid", in.Position.UID, "mail", result.Number,
+		"author", in.Author, "fate", result.Disposition, "reason", result.Reason, "took", d.now().Sub(in.Now))
 }

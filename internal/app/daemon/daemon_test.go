@@ -84,7 +84,7 @@ func (r *rig) do(text string) {
 	shell, err := pipeline.Open(r.dir)
 	r.must(err)
 	defer shell.Close()
-	_, err = shell.Do("", text, r.clock())
+	_, err = shell.Commit(pipeline.Shell("", text, r.clock()))
 	r.must(err)
 }
 

@@ -132,7 +132,7 @@ func TestRestoreStopsAtTheFirstDifference(t *testing.T) {
 
 	done := r.restore(file)
 	got, _ := r.public()
-	if done.Stopped == "" || done.Adopted != 1 || len(done.Lost) != 3 || len(done.Shelved) != 1 || done.Shelved[0].AnsweredBy == 0 {
+	if done.Stopped == "" || done.Adopted != 1 || len(done.Lost) != 3 || len(done.SetAside) != 1 || done.SetAside[0].AnsweredBy == 0 {
 		t.Errorf("restore: %+v", done)
 	}
 	if duel := got.Duels[0]; got.Players[1].Amplitude != 30 || !duel.Frozen || len(duel.Rolls) > 0 || got.Battles[0].Status != "cancelled" {
@@ -151,10 +151,10 @@ func TestRestoreAdoptsNoResultWhosePostIsMissing(t *testing.T) {
 	r.must(r.Drain(r.ctx)) // the roll is made, and never sent
 
 	done := r.restore(file)
-	if done.Stopped == "" || done.Adopted != 0 || len(done.Shelved) != 1 {
+	if done.Stopped == "" || done.Adopted != 0 || len(done.SetAside) != 1 {
 		t.Fatalf("restore: %+v", done)
 	}
-	_, err := health.Retry(r.Game, fmt.Sprint("in-", done.Shelved[0].Number), r.clock())
+	_, err := health.Retry(r.Game, fmt.Sprint("in-", done.SetAside[0].Number), r.clock())
 	r.must(err)
 	r.catchUp()
 	if rolls := bytes.Count(bytes.Join(r.server.Mail(mailserver.Bob), nil), []byte("] Alice rolls 2d6:")); rolls != 1 {

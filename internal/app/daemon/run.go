@@ -16,10 +16,10 @@ import (
 )
 
 const (
-	// glance is how often the daemon looks for what a shell command has left it: mail, or a deadline.
-	glance = 250 * time.Millisecond
-	// linger is how long an unused SMTP connection stays open: less than servers' usual five minutes.
-	linger = 4 * time.Minute
+	// outboxPoll is how often the daemon looks for mail that a shell command has queued.
+	outboxPoll = 250 * time.Millisecond
+	// smtpIdle is how long an unused SMTP connection stays open: less than servers' usual five minutes.
+	smtpIdle = 4 * time.Minute
 	// loginPause keeps a wrong password from getting the account locked at once.
 	loginPause = 15 * time.Second
 )
@@ -28,8 +28,8 @@ const (
 func (d *Daemon) Run(ctx context.Context) {
 	d.log.Info("started", "list", d.config.List.Address, "bot", d.config.Bot.Address, "shadow", d.config.Shadow)
 	var workers sync.WaitGroup
-	workers.Go(func() { d.keep(ctx, d.reading, d.Drain, d.awaitMail) })
-	workers.Go(func() { d.keep(ctx, d.sending, d.Flush, d.awaitOutbox) })
+	workers.Go(func() { d.loop(ctx, d.reading, d.Drain, d.awaitMail) })
+	workers.Go(func() { d.loop(ctx, d.sending, d.Flush, d.awaitOutbox) })
 	workers.Go(func() { d.watchDeadlines(ctx) })
 	workers.Go(func() { d.watchHealth(ctx) })
 	workers.Go(func() { d.serveDisplay(ctx) })
@@ -39,8 +39,8 @@ func (d *Daemon) Run(ctx context.Context) {
 	d.log.Info("stopped")
 }
 
-// keep works and waits by turns, and pauses for longer after each failure in a row.
-func (d *Daemon) keep(ctx context.Context, w *worker, work, wait func(context.Context) error) {
+// loop works and waits by turns, and pauses for longer after each failure in a row.
+func (d *Daemon) loop(ctx context.Context, w *worker, work, wait func(context.Context) error) {
 	pauses := &backoff.ExponentialBackOff{
 		InitialInterval: 200 * time.Millisecond, RandomizationFactor: 0.2, Multiplier: 2, MaxInterval: time.Minute,
 	}
@@ -78,19 +78,20 @@ func (d *Daemon) awaitMail(ctx context.Context) error {
 }
 
 func (d *Daemon) awaitOutbox(ctx context.Context) error {
-	if time.Since(d.lastSend) > linger {
+	if time.Since(d.lastSend) > smtpIdle {
 		d.sender.Close()
 	}
-	sleep(ctx, glance, d.sending.wake)
+	sleep(ctx, outboxPoll, d.sending.wake)
 	return nil
 }
 
 // watchDeadlines calls for a drain when a deadline has passed. It goes by the
 // game's clock and no timer, so a jump of that clock or a suspend cannot mislead it.
 func (d *Daemon) watchDeadlines(ctx context.Context) {
-	for sleep(ctx, 4*glance, nil) {
+	for sleep(ctx, time.Second, nil) {
 		// The next drain meets any error here for itself, and reports it.
-		if next, pending, err := d.Game.NextDeadline(); err == nil && pending && !d.now().Add(-Margin).Before(next) {
+		next, pending, _ := d.Game.NextDeadline()
+		if pending && !d.now().Add(-Margin).Before(next) {
 			d.reading.nudge()
 		}
 	}
@@ -105,7 +106,7 @@ func (d *Daemon) watchHealth(ctx context.Context) {
 	}
 }
 
-// supervise keeps systemd informed, and feeds its watchdog only while both workers keep their word.
+// supervise keeps systemd informed, and feeds its watchdog only while neither worker is stuck.
 func (d *Daemon) supervise(ctx context.Context) {
 	interval, watchdog := time.Second, service.Watchdog()
 	if watchdog > 0 {

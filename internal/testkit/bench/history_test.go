@@ -114,8 +114,8 @@ business mailing list -- %[3]s
 }
 
 func ingest(p *pipeline.Pipeline, n int) error {
-	receipt, err := p.Ingest(mail(n), time.Time{}, arrival(n))
-	if err == nil && receipt.Fate != store.Acted {
+	receipt, err := p.Commit(p.MailFromFile("", mail(n), time.Time{}, arrival(n)))
+	if err == nil && receipt.Disposition != store.Acted {
 		err = fmt.Errorf("mail %d did not act: %+v", n, receipt)
 	}
 	return err
@@ -177,7 +177,7 @@ func seat(p *pipeline.Pipeline) error {
 	for n := range players {
 		everyone = append(everyone, roster.Entrant{Name: player(n), Address: strings.ToLower(player(n)) + "@example.test", Amplitude: 1000, Genechips: 10_000})
 	}
-	_, err := p.Perform(everyone, opening)
+	_, err := p.Commit(pipeline.Import("players", nil, everyone, opening))
 	err = errors.Join(err, do(p, "", "I set the challenge interval to 1 nday.", opening))
 	for n := range players {
 		err = errors.Join(err, do(p, player(n), "I become a Card Player. I buy a booster of Core. I build a deck named Main from my library.", opening))
@@ -196,7 +196,7 @@ func battle(p *pipeline.Pipeline, n int, at time.Time) (err error) {
 }
 
 func do(p *pipeline.Pipeline, as, text string, at time.Time) error {
-	reply, err := p.Do(as, text, at)
+	reply, err := p.Commit(pipeline.Shell(as, text, at))
 	if err == nil && reply.Refused+reply.Notes > 0 {
 		err = fmt.Errorf("%q did not succeed: %v", text, reply.Mails)
 	}

@@ -79,12 +79,12 @@ func (s *season) checkDeeds(wrong *findings, received *Received) (counted []*dee
 			continue
 		}
 		copies, err := s.copies(d)
-		if err != nil || len(copies) != 1 || copies[0].Fate == store.Aside || copies[0].Fate == store.Ignored {
+		if err != nil || len(copies) != 1 || copies[0].Disposition == store.Aside || copies[0].Disposition == store.Ignored {
 			wrong.add("%s should be judged once, but the bot has %+v (error: %v)", d, copies, err)
 			continue
 		}
 		if d.answers != nil {
-			if d.owed() && copies[0].Fate != store.Acted {
+			if d.owed() && copies[0].Disposition != store.Acted {
 				wrong.add("%s answered turn mail, and did nothing", d)
 			}
 			continue

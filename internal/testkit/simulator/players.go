@@ -37,7 +37,7 @@ func seat(g *pipeline.Pipeline) error {
 	for _, name := range cast {
 		everyone = append(everyone, roster.Entrant{Name: name, Address: address(name), Amplitude: startingBalance, Genechips: startingBalance})
 	}
-	if _, err := g.Perform(everyone, opening); err != nil {
+	if _, err := g.Commit(pipeline.Import("players", nil, everyone, opening)); err != nil {
 		return err
 	}
 	script := [][2]string{{"", `I appoint Dana as recordkeeper. I set the challenge interval to 0 hours.
@@ -57,7 +57,7 @@ func seat(g *pipeline.Pipeline) error {
 }
 
 func mustDo(g *pipeline.Pipeline, as, text string, at time.Time) error {
-	reply, err := g.Do(as, text, at)
+	reply, err := g.Commit(pipeline.Shell(as, text, at))
 	if err == nil && reply.Refused+reply.Notes > 0 {
 		err = fmt.Errorf("%q did not succeed: %v", text, reply.Mails)
 	}

@@ -159,12 +159,27 @@ func (g *Game) Raw(m Mail) []byte {
 	return []byte(header + "Subject: " + mime.QEncoding.Encode("utf-8", subject) + "\n\n" + body)
 }
 
+// Receive commits a mail.
+func (g *Game) Receive(arrival pipeline.Arrival) (pipeline.Result, error) {
+	return g.Commit(g.Mail(arrival))
+}
+
+// Do commits sentences from the shell.
+func (g *Game) Do(as, text string, at time.Time) (pipeline.Result, error) {
+	return g.Commit(pipeline.Shell(as, text, at))
+}
+
+// Perform commits a command as the admin, as an import does.
+func (g *Game) Perform(command game.Command, at time.Time) (pipeline.Result, error) {
+	return g.Commit(pipeline.Import("", nil, command, at))
+}
+
 // Deliver hands the bot a raw mail, which it must be able to judge.
 func (g *Game) Deliver(raw []byte) []compose.Mail {
 	g.t.Helper()
 	receipt, err := g.Receive(pipeline.Arrival{Raw: raw, At: g.Now})
 	g.must(err)
-	if receipt.Fate == store.Aside {
+	if receipt.Disposition == store.Aside {
 		g.t.Fatalf("the mail was set aside: %s", receipt.Reason)
 	}
 	return g.Collect()
@@ -212,6 +227,7 @@ func (g *Game) Must(as, text string) []compose.Mail {
 func (g *Game) Wait(d time.Duration) []compose.Mail {
 	g.t.Helper()
 	g.Now = g.Now.Add(d)
-	g.must(g.Drained(g.Now))
+	_, err := g.Commit(pipeline.Tick(g.Now))
+	g.must(err)
 	return g.Collect()
 }

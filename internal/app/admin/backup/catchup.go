@@ -35,7 +35,7 @@ func catchUp(p *pipeline.Pipeline, mailbox Mailbox, now time.Time, step func()) 
 	if err == nil {
 		err = mailbox(func(arrival pipeline.Arrival) error { step(); return r.take(arrival) })
 	}
-	if err == nil && r.differ == "" && r.posted < r.list.last {
+	if behind := r.posted < r.list.last; behind && err == nil && r.differ == "" {
 		err = r.note(r.deadlines(now))
 	}
 	if err != nil {
@@ -54,15 +54,16 @@ func (r *replay) take(arrival pipeline.Arrival) error {
 		err := r.deadlines(arrival.At)
 		if err == nil {
 			arrival.Now = r.queuedAt(arrival.At)
-			err = r.Replay(arrival, r.vet)
+			_, err = r.Replay(r.Mail(arrival), r.checkPosts)
 		}
 		if err = r.note(err); err != nil || r.differ == "" {
 			return err
 		}
 	}
-	shelved, err := r.Shelve(arrival, "it came after the point at which a restore stopped")
-	if shelved.Number != 0 {
-		r.report.Shelved = append(r.report.Shelved, Shelved{shelved.Number, shelved.Author, shelved.MessageID, r.list.answers[shelved.MessageID]})
+	in := r.Skip(arrival, "it came after the point at which a restore stopped")
+	result, err := r.Commit(in)
+	if result.Number != 0 {
+		r.report.SetAside = append(r.report.SetAside, UnjudgedMail{result.Number, in.Author, in.Identity(), r.list.answers[in.Identity()]})
 	}
 	return err
 }
@@ -70,7 +71,8 @@ func (r *replay) take(arrival pipeline.Arrival) error {
 // deadlines replays those up to a time.
 func (r *replay) deadlines(upTo time.Time) error {
 	for {
-		if fired, err := r.ReplayDeadline(upTo, r.queuedAt(upTo), r.vet); err != nil || !fired {
+		result, err := r.Replay(pipeline.OneDeadline(upTo, r.queuedAt(upTo)), r.checkPosts)
+		if err != nil || result.Fired == 0 {
 			return err
 		}
 	}
@@ -85,8 +87,9 @@ func (r *replay) queuedAt(otherwise time.Time) time.Time {
 	return otherwise
 }
 
-func (r *replay) vet(posts []compose.Mail) error {
-	err := r.list.bearsOut(posts)
+// checkPosts accepts a step of the replay only if the list got its posts.
+func (r *replay) checkPosts(posts []compose.Mail) error {
+	err := r.list.requirePosted(posts)
 	if err == nil && len(posts) > 0 {
 		r.posted = placeOf(posts[len(posts)-1].Body).number
 	}
@@ -112,7 +115,7 @@ func (r *replay) sumUp(backedUp int) {
 		r.report.Lost = append(r.report.Lost, fmt.Sprintf("Post %d: %s", number, subject))
 	}
 	// A deadline that fell due during the outage is no difference: it has yet to fire.
-	if len(r.report.Lost)+len(r.report.Shelved) == 0 {
+	if len(r.report.Lost)+len(r.report.SetAside) == 0 {
 		return
 	}
 	if r.report.Stopped = r.differ; r.differ == "" {

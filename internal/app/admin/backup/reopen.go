@@ -14,16 +14,16 @@ import (
 
 // A Report is what a restore did, and what it leaves to the officers.
 type Report struct {
-	Adopted  int       // posts since the backup that the game now accounts for
-	Stopped  string    // why it did not catch up; empty if it did
-	Lost     []string  // the posts on the list that the game does not account for
-	Shelved  []Shelved // the mails that it set aside
-	Frozen   []string  // the matters that it froze
-	Replaced string    // the folder that holds the game that was there before
+	Adopted  int      // posts since the backup that the game now accounts for
+	Stopped  string   // why it did not catch up; empty if it did
+	Lost     []string // the posts on the list that the game does not account for
+	SetAside []UnjudgedMail
+	Frozen   []string // the matters that it froze
+	Replaced string   // the folder that holds the game that was there before
 }
 
-// Shelved is a mail that came after the first difference.
-type Shelved struct {
+// An UnjudgedMail came after the first difference.
+type UnjudgedMail struct {
 	Number            int
 	Author, MessageID string
 	AnsweredBy        int // the post on the list that answers it, if one is known to
@@ -33,31 +33,40 @@ type Shelved struct {
 // tells the list. If the game is behind the list it freezes all that is open, so
 // that nobody rolls twice or forfeits for mail that was set aside.
 func (r *replay) reopen(now time.Time) error {
-	return r.ActAsBot(now, func(tx *store.Tx, a *game.Act) error {
-		r.dropOvertakenMail(tx, now)
-		tx.Progress.Posts = max(tx.Progress.Posts, r.list.last)
-		key := pipeline.NewKey()
-		a.Record(game.Keyed{Key: key[:]})
-		a.Announce("The game {is|has been} restored from a backup")
-		b := a.Post()
-		b.Say("The backup's dice may be known by now, so all new draws come from a new key.")
-		b.Verbatim(dice.NewKey(a.Commitment()).Lines()...)
-		for _, subgame := range a.Subgames {
-			if subgame.Restored != nil {
-				if err := subgame.Restored(a, r.list.revealed); err != nil {
-					return err
-				}
+	_, err := r.Commit(pipeline.RunTask("restore", reopening{r, pipeline.NewKey(), now}, now))
+	return err
+}
+
+type reopening struct {
+	*replay
+	key dice.Key
+	now time.Time
+}
+
+func (r reopening) Run(s *pipeline.Step) error {
+	tx, a := s.Tx, s.Act
+	r.dropOvertakenMail(tx, r.now)
+	tx.Progress.Posts = max(tx.Progress.Posts, r.list.last)
+	a.Record(game.Keyed{Key: r.key[:]})
+	a.Announce("The game {is|has been} restored from a backup")
+	b := a.Post()
+	b.Say("The backup's dice may be known by now, so all new draws come from a new key.")
+	b.Verbatim(dice.NewKey(a.Commitment()).Lines()...)
+	for _, subgame := range a.Subgames {
+		if subgame.Restored != nil {
+			if err := subgame.Restored(a, r.list.revealed); err != nil {
+				return err
 			}
 		}
-		if r.report.Stopped == "" {
-			b.Say("Every result posted since the backup stands. Nothing is needed from anyone.")
-			return nil
-		}
-		tx.KillTokens("was cancelled by a restore")
-		r.freezeAll(a)
-		r.report.tellList(a.Post(), r.posted)
+	}
+	if r.report.Stopped == "" {
+		b.Say("Every result posted since the backup stands. Nothing is needed from anyone.")
 		return nil
-	})
+	}
+	tx.KillTokens("was cancelled by a restore")
+	r.freezeAll(a)
+	r.report.tellList(a.Post(), r.posted)
+	return nil
 }
 
 // dropOvertakenMail keeps the backup's outbox from repeating what the lost game
@@ -67,7 +76,8 @@ func (r *replay) dropOvertakenMail(tx *store.Tx, now time.Time) {
 		return
 	}
 	for _, mail := range tx.Unsent() {
-		if _, posted := r.list.posts[placeOf(mail.Body)]; mail.Stage == store.Queued && (mail.Private || posted) {
+		_, posted := r.list.posts[placeOf(mail.Body)]
+		if sent := mail.Private || posted; sent && mail.Stage == store.Queued {
 			tx.Move(mail.ID, store.Abandoned, now, "it was sent before the restore")
 		}
 	}
@@ -117,10 +127,10 @@ func (r Report) Print(b *notice.Body) {
 	for _, lost := range r.Lost {
 		b.Item("%s", lost)
 	}
-	if len(r.Shelved) > 0 {
+	if len(r.SetAside) > 0 {
 		b.Say("These mails are set aside. An officer must settle whether each was answered: drop those that were, as a retry would roll again, and retry the rest.")
 	}
-	for _, mail := range r.Shelved {
+	for _, mail := range r.SetAside {
 		if mail.AnsweredBy != 0 {
 			b.Item("in-%d: <%s> from %s, answered by post %d", mail.Number, mail.MessageID, mail.Author, mail.AnsweredBy)
 		} else {

@@ -85,12 +85,12 @@ func check(p *pipeline.Pipeline, tx *store.Tx, now time.Time) Status {
 	queued, oldest := tx.Backlog()
 	if status.Queued = queued; queued > 0 {
 		status.OutboxAge = max(0, int(now.Sub(oldest.Since).Seconds()))
-		if p.Config.Online() && !p.Config.Shadow && oldest.Since.Before(late) {
+		if sending := p.Config.Online() && !p.Config.Shadow; sending && oldest.Since.Before(late) {
 			status.Add(OutboxStale, outID(oldest.ID), oldest.Since, "%s has waited to be sent since %s. %s", describe(oldest), game.UTC(oldest.Since), oldest.Reason)
 		}
 	}
 	for _, mail := range tx.MailsInTrouble() {
-		if mail.Fate == store.Aside {
+		if mail.Disposition == store.Aside {
 			status.Add(SetAside, inID(mail.Number), mail.At, "Mail <%s> from %s was set aside, as %s", mail.MessageID, mail.Author, mail.Reason)
 		} else if mail.At.Before(late) {
 			status.Add(NoListCopy, inID(mail.Number), mail.At, "Mail <%s> from %s came directly, but never through the list", mail.MessageID, mail.Author)
@@ -142,28 +142,36 @@ func Alert(p *pipeline.Pipeline, now time.Time) error {
 	if p.Config.Admin.Address == "" || p.Config.Shadow {
 		return nil
 	}
-	return p.Store.Update(func(tx *store.Tx) error {
-		var news []Trouble
-		for _, trouble := range check(p, tx, now).Troubles {
-			if tx.Alert(trouble.key()) {
-				news = append(news, trouble)
-			}
+	status, err := Check(p, now)
+	if err == nil && !status.Healthy {
+		_, err = p.Commit(pipeline.RunTask("alert", alert(status.Troubles), now))
+	}
+	return err
+}
+
+type alert []Trouble
+
+func (troubles alert) Run(s *pipeline.Step) error {
+	var news []Trouble
+	for _, trouble := range troubles {
+		if s.Tx.Alert(trouble.key()) {
+			news = append(news, trouble)
 		}
-		if len(news) == 0 {
-			return nil
-		}
-		text := notice.Notice{Subject: "Croupier needs its admin"}
-		text.Lead.Say("Something is stuck in the game on %s. This is the only mail about it.", p.Config.List.Address)
-		const most = 50
-		Print(&text.Content, news[:min(len(news), most)])
-		text.Content.Say("`croupier status` shows all that is stuck now, and `croupier retry` and `croupier drop` take its ids.")
-		// An alert that is itself stuck must not call for another.
-		id := outID(p.TellAdmin(tx, text, now))
-		for _, kind := range []Kind{OutboxStale, Rejected, Bounced} {
-			tx.Alert(Trouble{Kind: kind, ID: id}.key())
-		}
+	}
+	if len(news) == 0 {
 		return nil
-	})
+	}
+	text := notice.Notice{Subject: "Croupier needs its admin"}
+	text.Lead.Say("Something is stuck in the game on %s. This is the only mail about it.", s.List)
+	const most = 50
+	Print(&text.Content, news[:min(len(news), most)])
+	text.Content.Say("`croupier status` shows all that is stuck now, and `croupier retry` and `croupier drop` take its ids.")
+	// An alert that is itself stuck must not call for another.
+	id := outID(s.TellAdmin(text))
+	for _, kind := range []Kind{OutboxStale, Rejected, Bounced} {
+		s.Tx.Alert(Trouble{Kind: kind, ID: id}.key())
+	}
+	return nil
 }
 
 // key tells one trouble from another: a mail by its id, and an outage by its start.

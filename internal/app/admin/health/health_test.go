@@ -97,7 +97,7 @@ func TestAMailSetAsideActsOnceWhenRetried(t *testing.T) {
 	g := transcript.New(t, 0)
 	raw := g.Raw(transcript.Mail{From: "Alice", Text: "I roll 2d6."})
 	receipt, err := g.Receive(pipeline.Arrival{Raw: raw, At: g.Now, Truncated: true})
-	if must(t, err); receipt.Fate != store.Aside {
+	if must(t, err); receipt.Disposition != store.Aside {
 		t.Fatal(receipt)
 	}
 	g.Collect()

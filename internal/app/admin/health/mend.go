@@ -30,36 +30,54 @@ func notStuck(id string) error {
 
 // Retry judges or sends a stuck mail again, and says what came of it.
 func Retry(p *pipeline.Pipeline, id string, now time.Time) (string, error) {
-	if number, incoming := numberIn(id, inPrefix); incoming {
-		receipt, err := p.Rehear(number, now)
-		return strings.TrimSuffix(fmt.Sprintf("judged again as mail %d: %s: %s", receipt.Number, receipt.Fate, receipt.Reason), ": "), err
+	number, incoming := numberIn(id, inPrefix)
+	if !incoming {
+		_, err := p.Commit(pipeline.RunTask("retry "+id, move{id, store.Queued, now}, now))
+		return "queued again, with the same Message-ID", err
 	}
-	return "queued again, with the same Message-ID", move(p, id, store.Queued, now)
+	in, err := p.MailAgain(number, now)
+	if err != nil {
+		return "", err
+	}
+	result, err := p.Commit(in)
+	return strings.TrimSuffix(fmt.Sprintf("judged again as mail %d: %s: %s", result.Number, result.Disposition, result.Reason), ": "), err
 }
 
 // Drop gives up a stuck mail. It stays in the database.
 func Drop(p *pipeline.Pipeline, id string, now time.Time) (string, error) {
-	number, incoming := numberIn(id, inPrefix)
-	if !incoming {
-		return "dropped", move(p, id, store.Abandoned, now)
+	var task pipeline.Task = move{id, store.Abandoned, now}
+	if number, incoming := numberIn(id, inPrefix); incoming {
+		task = dropIncoming(number)
 	}
-	return "dropped", p.Store.Update(func(tx *store.Tx) error {
-		if mail, _ := tx.Mail(number); mail.Fate != store.Aside && mail.Fate != store.Awaited {
-			return notStuck(id)
-		}
-		tx.SetFate(number, store.Dropped)
-		return nil
-	})
+	_, err := p.Commit(pipeline.RunTask("drop "+id, task, now))
+	return "dropped", err
 }
 
-func move(p *pipeline.Pipeline, id string, to store.Stage, now time.Time) error {
-	return p.Store.Update(func(tx *store.Tx) error {
-		number, outgoing := numberIn(id, outPrefix)
-		mail, found := tx.Outgoing(number)
-		if !outgoing || !found || mail.Stage == store.Returned {
-			return notStuck(id)
-		}
-		tx.Move(number, to, now, "")
-		return nil
-	})
+// dropIncoming gives up the mail with that number.
+type dropIncoming int
+
+func (number dropIncoming) Run(s *pipeline.Step) error {
+	mail, _ := s.Tx.Mail(int(number))
+	if mail.Disposition != store.Aside && mail.Disposition != store.Awaited {
+		return notStuck(inID(int(number)))
+	}
+	s.Tx.SetDisposition(mail.Number, store.Dropped)
+	return nil
+}
+
+// A move puts a mail of ours at another stage.
+type move struct {
+	id string
+	to store.Stage
+	at time.Time
+}
+
+func (m move) Run(s *pipeline.Step) error {
+	number, outgoing := numberIn(m.id, outPrefix)
+	mail, found := s.Tx.Outgoing(number)
+	if !outgoing || !found || mail.Stage == store.Returned {
+		return notStuck(m.id)
+	}
+	s.Tx.Move(number, m.to, m.at, "")
+	return nil
 }

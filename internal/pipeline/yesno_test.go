@@ -36,7 +36,7 @@ func TestOnlyAPersonsYesConfirms(t *testing.T) {
 		"Thanks for writing. I will be sure to reply within the week.": neither,
 		"Thank you for your email. It is okay to phone me instead.":    neither,
 	} {
-		if got := respond(reply, waiting); got != want {
+		if got := readYesOrNo(reply, waiting); got != want {
 			t.Errorf("%q reads as response %d, want %d", reply, got, want)
 		}
 	}

@@ -22,7 +22,7 @@ var (
 		`your (e-?mail|mail|message|enquiry|inquiry)|as soon as|shortly|urlaub|abwesend|vacances|vacaciones|ausente|assente|afwezig)\b|不在|休暇|休假`)
 	opensWithYes = regexp.MustCompile(`(?i)^\W*yes\b`)
 	harmless     = regexp.MustCompile(`(?i)\bno (problem|worries)\b`)
-	assent       = regexp.MustCompile(`(?i)\b(yes|yep|yeah|aye|ok|okay|confirm\w*|agreed?|approved?|proceed|go ahead|do it|(is|was|'s) (me|mine))\b|` +
+	affirmation  = regexp.MustCompile(`(?i)\b(yes|yep|yeah|aye|ok|okay|confirm\w*|agreed?|approved?|proceed|go ahead|do it|(is|was|'s) (me|mine))\b|` +
 		`(^|[.,!] )(sure|correct)\b`)
 )
 
@@ -35,20 +35,21 @@ const (
 	saysNo
 )
 
-// respond reads a reply to a request for proof. A few words without doubt say yes;
+// readYesOrNo reads a reply to a request for proof. A few words without doubt say yes;
 // a longer reply must say so, or it may be a machine's.
-func respond(reply string, waiting []judge.Waiting) response {
+func readYesOrNo(reply string, waiting []judge.Waiting) response {
 	const few = 6
 	reply = harmless.ReplaceAllString(notice.Plain(reply), "yes")
 	for _, w := range waiting {
 		reply = strings.NewReplacer(notice.Plain(w.Source), " yes ", w.Sentence, " yes ").Replace(reply)
 	}
+	automatic := absence.MatchString(reply) && !opensWithYes.MatchString(reply)
 	switch {
 	case denial.MatchString(reply):
 		return saysNo
-	case doubt.MatchString(reply), absence.MatchString(reply) && !opensWithYes.MatchString(reply):
+	case doubt.MatchString(reply), automatic:
 		return unclear
-	case len(strings.Fields(reply)) <= few, assent.MatchString(reply):
+	case len(strings.Fields(reply)) <= few, affirmation.MatchString(reply):
 		return saysYes
 	}
 	return unclear

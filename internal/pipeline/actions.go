@@ -3,7 +3,6 @@ package pipeline
 import (
 	"slices"
 	"strings"
-	"sync"
 
 	"croupier/internal/game"
 	"croupier/internal/game/dice"
@@ -12,34 +11,37 @@ import (
 	"croupier/internal/store"
 )
 
-// seat makes a mail's author the act's Sender.
-func (in *incoming) seat(s *sitting, author game.Player) {
-	s.Sender, s.Actor, s.author = author.ID, author.ID, in.Author
-	s.Private, s.Parent = !in.OnList, in.parent(s)
-	s.Digest = dice.MailDigest(in.key())
-	s.private = thread{in.MessageID, in.References}
-	if in.OnList {
+// This file runs the actions in a player's mail.
+
+// setSender makes a mail's author the act's Sender.
+func (s *Step) setSender(author game.Player) {
+	s.Sender, s.Actor, s.author = author.ID, author.ID, s.in.Author
+	s.Private, s.Parent = !s.in.OnList, s.parent()
+	s.Digest = dice.MailDigest(s.in.Identity())
+	s.private = thread{s.in.MessageID, s.in.References}
+	if s.in.OnList {
 		s.public = s.private
 	}
 }
 
-// hear judges a player's mail, and queues the answers.
-func (in *incoming) hear(s *sitting, exposed bool) error {
+// runActions judges the Sender's mail and queues the answers. If exposed is set, the
+// mail has shown the list a token of eir own.
+func (s *Step) runActions(exposed bool) error {
 	head := s.Head()
-	standing := judge.Provenance{OnList: in.OnList, Proven: sync.OnceValue(func() bool {
-		_, proven := in.p.Proof.Author(in.Raw, in.Author)
-		return proven && in.ToUs // a signed mail to a friend, passed on, proves no wish to act
-	})}
-	text, reading := in.readText(s)
-	token, answering := in.token(s)
+	from := judge.Provenance{OnList: s.in.OnList, Proven: func() bool {
+		s.needsProof = s.in.Proof == ""
+		return s.in.Proof == proven
+	}}
+	text, reading := s.readText()
+	token, answering := s.token()
 	s.Cue = token.Purpose.Cue
-	standing.Cued = answering && s.Cue != (game.Cue{}) && s.spoilt(token) == ""
+	from.Cued = answering && s.Cue != (game.Cue{}) && s.whyDead(token) == ""
 	if exposed {
 		s.Answer("A token has appeared on the list").Say(exposedNote)
 	}
 	confirming := answering && len(token.Purpose.Waiting) > 0
 	if confirming {
-		confirmed, err := in.confirm(s, token)
+		confirmed, err := s.confirm(token)
 		if err != nil {
 			return err
 		}
@@ -47,26 +49,26 @@ func (in *incoming) hear(s *sitting, exposed bool) error {
 		reading.Actions = slices.DeleteFunc(reading.Actions, confirmed)
 		reading.Misses = nil
 	}
-	verdict, err := judge.Run(s.Act, reading, standing)
+	verdict, err := judge.Run(s.Act, reading, from)
 	if err != nil {
 		return err
 	}
-	if standing.Cued && verdict.Ordered {
-		s.tx.KillToken(token.Text, "has been used")
+	if from.Cued && verdict.Ordered {
+		s.Tx.KillToken(token.Text, "has been used")
 	}
 	if len(verdict.Waiting) > 0 {
-		in.askForProof(s, text, verdict.Waiting)
+		s.askForProof(text, verdict.Waiting)
 	}
-	if !in.OnList && !confirming && isSilent(verdict) {
+	if owedAnAnswer := !s.in.OnList && !confirming; owedAnAnswer && isSilent(verdict) {
 		verdict.Notes++
-		in.noteNothingRead(s, token)
+		s.noteNothingRead(token)
 	}
 	outcome, err := s.Close()
 	if err != nil {
 		return err
 	}
-	if s.Head() > head || !s.overQuota(verdict, outcome, gist(reading)) {
-		s.publish(outcome)
+	if acted := s.Head() > head; acted || !s.overQuota(verdict, outcome, gist(reading)) {
+		s.queue(outcome)
 	}
 	return nil
 }
@@ -74,18 +76,18 @@ func (in *incoming) hear(s *sitting, exposed bool) error {
 func isSilent(v judge.Verdict) bool { return len(v.Sentences)+len(v.Waiting)+v.Refused+v.Notes == 0 }
 
 // readText reads the mail's new text, after the quotes that "TTttPF" revives (M3).
-func (in *incoming) readText(s *sitting) (string, sentence.Reading) {
-	reading := in.p.Judge.Read(s.State, in.Prose, s.Sender)
-	if !in.OnList {
-		return in.Prose, reading
+func (s *Step) readText() (string, sentence.Reading) {
+	reading := s.p.Judge.Read(s.State, s.in.Prose, s.Sender)
+	if !s.in.OnList {
+		return s.in.Prose, reading
 	}
 	if !reading.ToPublicForum {
-		in.queryVague(s, &reading)
-		return in.Prose, reading
+		s.queryVague(&reading)
+		return s.in.Prose, reading
 	}
-	quoted, problem := in.ownQuotes(s)
-	text := strings.Join(append(quoted, in.Prose), "\n\n")
-	whole := in.p.Judge.Read(s.State, text, s.Sender)
+	quoted, problem := s.ownQuotes()
+	text := strings.Join(append(quoted, s.in.Prose), "\n\n")
+	whole := s.p.Judge.Read(s.State, text, s.Sender)
 	if problem != "" && len(reading.Actions) == 0 {
 		whole.Misses = append(whole.Misses, sentence.Miss{Source: "TTttPF", Problem: problem})
 	}
@@ -101,12 +103,12 @@ func (in *incoming) readText(s *sitting) (string, sentence.Reading) {
 
 // queryVague keeps an "I accept." in a thread about other business from acting. If
 // something does await such an answer, its author is asked whether e meant that (M5).
-func (in *incoming) queryVague(s *sitting, reading *sentence.Reading) {
+func (s *Step) queryVague(reading *sentence.Reading) {
 	var quoted []string
-	for _, quote := range in.Quotes {
+	for _, quote := range s.in.Quotes {
 		quoted = append(quoted, quote.Text)
 	}
-	for _, action := range reading.SetAsideVague(in.Subject, strings.Join(quoted, "\n")) {
+	for _, action := range reading.SetAsideVague(s.in.Subject, strings.Join(quoted, "\n")) {
 		resolver, ok := action.Command.(game.Resolver)
 		if !ok {
 			continue
@@ -122,8 +124,8 @@ func (in *incoming) queryVague(s *sitting, reading *sentence.Reading) {
 
 // noteNothingRead answers private mail that asked for nothing. The token is that of
 // the mail which it answers, if any.
-func (in *incoming) noteNothingRead(s *sitting, token store.Token) {
-	if len(token.Purpose.Waiting) > 0 && s.spoilt(token) == "" {
+func (s *Step) noteNothingRead(token store.Token) {
+	if len(token.Purpose.Waiting) > 0 && s.whyDead(token) == "" {
 		s.Answer("Nothing was confirmed").Say("Your reply did not carry the request's token, so nothing was done (M7). "+
 			`To confirm, answer the request again with "Yes" by %s, and leave its subject as it is.`, game.UTC(token.Expires))
 		return

@@ -85,7 +85,7 @@ func writeEveryReport(s *game.State) (err error) {
 }
 
 func perform(p *pipeline.Pipeline, command game.Command) error {
-	reply, err := p.Perform(command, opening)
+	reply, err := p.Commit(pipeline.Import("", nil, command, opening))
 	if err == nil && reply.Refused > 0 {
 		err = fmt.Errorf("the import was refused: %v", reply.Mails)
 	}

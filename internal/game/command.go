@@ -17,7 +17,7 @@ type Command interface {
 }
 
 // A Resolver is a Command that can leave things unsaid, as "I accept." does.
-// Resolve returns the command in full: "I accept Duel 12." It changes nothing.
+// Resolve returns the command in full: "I accept Trade 12." It changes nothing.
 type Resolver interface {
 	Resolve(a *Act) (Command, error)
 }
@@ -27,11 +27,11 @@ type DoneChecker interface {
 	Done(a *Act) bool
 }
 
-// A Move is an Order whose Battle and names can be known from public facts alone.
-type Move interface {
-	// Check refuses an unknown name. It is asked of all a mail's orders before any runs (B12).
+// An OrderChecker is an Order whose matter and names follow from public facts alone.
+type OrderChecker interface {
+	// Check refuses an unknown name. The judge checks all of a mail's orders before any runs.
 	Check(a *Act) error
-	// Matter returns the Battle, once the order is resolved.
+	// Matter returns what the order is given in, once it is resolved.
 	Matter() Matter
 }
 
@@ -52,6 +52,9 @@ type Terms struct {
 	Impersonal bool
 	// Discreet marks a command whose sentence and refusal stay off the list.
 	Discreet bool
+	// An Order has a Noun, by which the list is told that one was refused, and the
+	// Rule under which a failed order stops the rest of its mail's.
+	Noun, Rule string
 }
 
 // A Forum is where a command counts (M1).
@@ -61,7 +64,7 @@ type Forum int
 const (
 	OnList   Forum = iota // a game action
 	Question              // works anywhere, and is answered privately
-	Order                 // a Battle order: on the list, or privately with proof
+	Order                 // a move in a turn: on the list, or privately with proof
 )
 
 // ErrNotMeant says that a sentence was not addressed to the bot after all, like

@@ -85,14 +85,14 @@ func (a *Act) Roll(who PlayerID, label string, count, sides int) ([]int, error) 
 	return roll.Faces, nil
 }
 
-// SealedSecret returns the secret for a new Battle, which the Battle must keep:
-// a restore changes the master key.
+// SealedSecret returns a secret that stays hidden until the matter with that number
+// ends. The subgame must store it, because a restore changes the master key.
 func (a *Act) SealedSecret(number int) dice.Secret {
 	if a.Mode != Real {
 		return dice.Secret{}
 	}
 	key, _ := a.key()
-	return key.Battle(number)
+	return key.Sealed(number)
 }
 
 // TokenSecret returns the secret behind a token, which is never revealed.

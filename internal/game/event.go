@@ -9,7 +9,7 @@ import (
 // which the state changes, and an audit applies them all again years later. So
 // Apply decides nothing: it reads no setting, rolls no die and refuses nothing.
 type Event interface {
-	// Kind names the event in the journal for ever, as in "duel.accepted".
+	// Kind names the event in the journal for ever, as in "clock.set".
 	Kind() string
 	Apply(s *State)
 	// Tell is called once, just after Apply.
@@ -44,7 +44,7 @@ type Recorded struct {
 	Event Event
 }
 
-// A Matter is a numbered thing that players can name, such as Duel 12.
+// A Matter is a numbered thing that players can name, such as Change 12.
 type Matter struct {
 	Kind   string `json:"kind"`
 	Number int    `json:"number"`

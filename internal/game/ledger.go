@@ -33,7 +33,7 @@ type BalanceMoved struct {
 	Player   PlayerID `json:"player"`
 	Currency Currency `json:"currency"`
 	By       int      `json:"by"`
-	Why      string   `json:"why"` // a short phrase: "won Duel 12"
+	Why      string   `json:"why"` // a short phrase: "imported"
 	Rule     string   `json:"rule"`
 	Cause    Matter   `json:"cause,omitzero"`
 	// Mirrored marks an officer's copy of what the wider nomic did (O1). The rest

@@ -16,8 +16,8 @@ type Office string
 
 // The offices. The admin has the powers of all.
 const (
-	Dealer       Office = "Dealer"       // cards, collections and Battles
-	Recordkeeper Office = "Recordkeeper" // Duels and balances
+	Dealer       Office = "Dealer"       // corrects the card game
+	Recordkeeper Office = "Recordkeeper" // corrects balances, and the results that move them
 	AnyOfficer   Office = "officer"      // in Terms only: the roster, the Clock, settings
 )
 

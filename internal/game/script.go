@@ -43,7 +43,7 @@ var tenses = regexp.MustCompile(`\{([^|}]*)\|([^}]*)\}`)
 // Announce tells the list what happened, in a sentence without its full stop. The
 // first news of an act is also its subject, so the verb comes in both tenses:
 //
-//	a.Announce("%s {challenges|has challenged} %s to a Duel", alice, bob)
+//	a.Announce("%s {offers|has offered} %s a trade", alice, bob)
 func (a *Act) Announce(format string, args ...any) {
 	a.news = append(a.news, news{
 		subject: fmt.Sprintf(tenses.ReplaceAllString(format, "$1"), args...),

@@ -95,7 +95,7 @@ type Deadline struct {
 type Offer struct {
 	Matter          Matter
 	From            PlayerID
-	Nouns           []string // what players call it, in lower case: "duel", "challenge"
+	Nouns           []string // what players call it, in lower case: "trade", "offer"
 	Accept, Decline Command
 }
 

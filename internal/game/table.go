@@ -8,7 +8,7 @@ import (
 	"slices"
 )
 
-// A Record is one thing in the gamestate, such as a Player or a Duel.
+// A Record is one thing in the gamestate, such as a Player or a Freeze.
 type Record interface {
 	// Key is positive, and no larger than the number of things of some kind.
 	Key() int

@@ -45,7 +45,7 @@ func (j *Judge) NextDeadline(s *game.State) (next game.Deadline, found bool) {
 }
 
 // Fire runs a deadline and closes its act. If the rules fail at it, the matter is
-// frozen for an officer, so that one broken Battle cannot stop the game.
+// frozen for an officer, so that one broken matter cannot stop the game.
 func Fire(a *game.Act, deadline game.Deadline) (game.Outcome, error) {
 	mark := a.Mark()
 	outcome, fault := fire(a, deadline)

@@ -15,22 +15,22 @@ func (j *judging) noteMisses(reading sentence.Reading) {
 		j.Notes++
 		j.tellMiss(miss)
 	}
-	// A turn's orders are all read before any runs (B12).
+	// A turn's orders are all read before any runs.
 	j.stopped = slices.ContainsFunc(reading.Misses, func(miss sentence.Miss) bool {
 		return miss.Order || j.Cue != (game.Cue{}) && slices.ContainsFunc(reading.Actions, isOrder)
 	})
 }
 
-// checkMoves stops all orders if one has an unknown name, and has that one refused (B12).
-func (j *judging) checkMoves(actions []sentence.Action) []sentence.Action {
+// checkOrders stops all orders if one has an unknown name, and has that one refused.
+func (j *judging) checkOrders(actions []sentence.Action) []sentence.Action {
 	actions = slices.Clone(actions)
 	for i, action := range actions {
-		move, ok := action.Command.(game.Move)
+		order, ok := action.Command.(game.OrderChecker)
 		if !ok || action.For != "" {
 			continue
 		}
 		var refusal *game.Refusal
-		if errors.As(move.Check(j.Act), &refusal) {
+		if errors.As(order.Check(j.Act), &refusal) {
 			j.stopped = true
 			actions[i].Guard = func(*game.Act, game.Command) (bool, error) { return false, refusal }
 		}

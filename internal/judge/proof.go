@@ -34,7 +34,7 @@ func (j *judging) lacksProof(action sentence.Action) bool {
 	return needed && !j.Proven()
 }
 
-// withinCue keeps one Battle's token from giving orders in another.
+// withinCue keeps the token for one matter from giving orders in another.
 func (j *judging) withinCue(r result) error {
 	if !j.Cued || !isOrder(r.Action) {
 		return nil
@@ -63,7 +63,7 @@ func (j *judging) rehearse(actions []sentence.Action) []result {
 }
 
 // mayWait reports whether a rehearsed action is worth a confirmation. An order
-// always is once its Battle is known: to refuse it now would tell of hidden cards.
+// always is once its matter is known, as a refusal now would give away secrets.
 func (r result) mayWait() bool {
 	return r.err == nil || isOrder(r.Action) && r.resolved && !errors.Is(r.err, errStopped) && !errors.Is(r.err, game.ErrNotMeant)
 }
@@ -105,9 +105,9 @@ func (r result) sameAs(other result) bool {
 
 func (r result) waiting() Waiting {
 	w := Waiting{Source: r.Source, Sentence: canonical(r.Action), Reason: r.Reason, Pinned: r.resolved}
-	if move, ok := r.Command.(game.Move); ok {
-		// Whether it would succeed depends on hidden cards, and a hold is public.
-		w.Matters = []game.Matter{move.Matter()}
+	if order, ok := r.Command.(game.OrderChecker); ok {
+		// Whether it would succeed depends on secrets, and a hold is public.
+		w.Matters = []game.Matter{order.Matter()}
 		return w
 	}
 	for _, story := range r.stories {

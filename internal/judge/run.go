@@ -26,7 +26,7 @@ type Verdict struct {
 	Sentences []string // each command that was meant, in its canonical wording
 	Refused   int
 	Notes     int  // near misses, and actions sent to the wrong place
-	Ordered   bool // Battle orders were run or refused
+	Ordered   bool // orders were run or refused
 	Waiting   []Waiting
 }
 
@@ -34,7 +34,7 @@ type judging struct {
 	*game.Act
 	Provenance
 	Verdict
-	stopped bool // a Battle order has failed, so later ones do not run (B12)
+	stopped bool // an order has failed, so later ones do not run
 	posted  int  // refusals that the list is told of
 }
 
@@ -52,7 +52,7 @@ func Run(a *game.Act, reading sentence.Reading, from Provenance) (Verdict, error
 		return j.Verdict, nil
 	}
 	j.noteMisses(reading)
-	err := j.runAll(j.checkMoves(reading.Actions))
+	err := j.runAll(j.checkOrders(reading.Actions))
 	j.conclude()
 	return j.Verdict, err
 }

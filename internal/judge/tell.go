@@ -7,13 +7,14 @@ import (
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
 	"croupier/internal/language/sentence"
+	"croupier/internal/words"
 )
 
 // quoteWidth is the most of a player's own words that an answer repeats.
 const quoteWidth = 300
 
-func quote(b *notice.Body, words string) {
-	b.Hang("> ", "> ", notice.Excerpt(words, quoteWidth))
+func quote(b *notice.Body, text string) {
+	b.Hang("> ", "> ", notice.Excerpt(text, quoteWidth))
 }
 
 // tellRefusal posts a refusal, or sends it privately where the list must not
@@ -34,7 +35,7 @@ func (j *judging) tellRefusal(r result, refusal *game.Refusal) {
 		j.posted++
 	}
 	if terms.Forum == game.Order && (j.OnList || r.resolved && !j.lacksProof(r.Action)) {
-		j.Post().Say("A Battle order of %s was refused. The reason has gone to em privately (M2).", j.Name(r.actor))
+		j.Post().Say("%s of %s was refused. The reason has gone to em privately (M2).", words.Capital(words.Indefinite(terms.Noun)), j.Name(r.actor))
 		j.posted++
 	}
 	if errors.Is(r.err, errUnmet) {
@@ -53,7 +54,7 @@ func (j *judging) tellSkipped(r result) {
 	b := j.Answer("An action was not done")
 	quote(b, r.Source)
 	if errors.Is(r.err, errStopped) {
-		b.Line("Not done, as another order of this mail failed or was not understood (B12).")
+		b.Line("Not done, as another order of this mail failed or was not understood (%s).", r.Command.Terms().Rule)
 	} else {
 		b.Line("Not done, as its condition does not hold (M4).")
 	}

@@ -10,6 +10,7 @@ import (
 	"croupier/internal/game/dice"
 	"croupier/internal/game/notice"
 	"croupier/internal/mail/mbox"
+	"croupier/internal/subgames/cards/moves"
 	"croupier/internal/testkit/transcript"
 )
 
@@ -38,8 +39,8 @@ func TestABotThatCheatsIsCaught(t *testing.T) {
 		"a commitment swapped": {opening + post(2, nil, b, "") + post(3, &b, c, "roll"), "post 2 carries on"},
 		"a secret used again":  {opening + post(2, &a, a, "roll") + post(3, &a, b, "roll"), "public since post 2"},
 		"a Duel rolled again":  {opening + post(2, &a, b, "duel-1-a") + post(3, &b, c, "duel-1-a"), "post 2 had rolled"},
-		"a Battle sealed again": {post(1, nil, a, "", dice.BattleSealed(1, b.Commitment())) +
-			post(2, nil, a, "", dice.BattleSealed(1, c.Commitment())), "another secret"},
+		"a Battle sealed again": {post(1, nil, a, "", moves.CommitmentEntry(1, b.Commitment())) +
+			post(2, nil, a, "", moves.CommitmentEntry(1, c.Commitment())), "another secret"},
 	} {
 		if report := check(t, want.posts); len(report.Wrong) != 1 || !strings.Contains(report.Wrong[0].Text, want.says) {
 			t.Errorf("%s:\n%s", name, report)
@@ -98,8 +99,8 @@ func TestASplitPost(t *testing.T) {
 
 func FuzzVerify(f *testing.F) {
 	a, b := dice.Secret{1}, dice.Secret{2}
-	f.Add(post(1, nil, a, "", dice.BattleSealed(1, b.Commitment()), dice.BattleBegun(1, "0123456789abcdef"), dice.BattlePlay(1, 0, "Al", "Ant", "")) +
-		post(2, &a, b, "duel-1-a", dice.BattleRevealed(1, b, "0123456789abcdef"), dice.Scored("duel-1-a", "Al", 3), dice.NewKey(a.Commitment())))
+	f.Add(post(1, nil, a, "", moves.CommitmentEntry(1, b.Commitment()), moves.DigestEntry(1, "0123456789abcdef"), moves.PlayEntry(1, 0, "Al", "Ant", "")) +
+		post(2, &a, b, "duel-1-a", moves.SecretEntry(1, b, "0123456789abcdef"), dice.Scored("duel-1-a", "Al", 3), dice.NewKey(a.Commitment())))
 	f.Fuzz(func(t *testing.T, text string) {
 		var v verify.Verifier
 		v.Add(mbox.Message{Name: "pasted", Raw: []byte(text)})

@@ -25,7 +25,7 @@ func TestFrozenVectors(t *testing.T) {
 	for row, got := range map[string]string{
 		"Open secret 1":     secret.String(),
 		"Its commitment":    secret.Commitment().String(),
-		"Battle 1's secret": Key{}.Battle(1).String(),
+		"Battle 1's secret": Key{}.Sealed(1).String(),
 		"`a1@example.test`": string(digest),
 		"journal entry 7":   string(JournalDigest(7)),
 		"mail's digest":     secret.Stream(digest, tenDice.StreamLabel("roll")).Throw(tenDice).join(" "),
@@ -98,7 +98,7 @@ func TestBelowFavoursNoThird(t *testing.T) {
 func TestShufflesAreUniform(t *testing.T) {
 	orders, places := map[string]int{}, map[string]int{}
 	for n := range 24_000 {
-		stream, hand, deck := Key{4}.Battle(n).Stream("", "p1 shuffle 1"), []byte("abcde"), make([]byte, 60)
+		stream, hand, deck := Key{4}.Sealed(n).Stream("", "p1 shuffle 1"), []byte("abcde"), make([]byte, 60)
 		Shuffle(stream, hand)
 		orders[string(hand)]++
 		deck[0] = 1
@@ -113,7 +113,7 @@ func TestEntriesFitAndReadBack(t *testing.T) {
 	roll := Secret{}.Stream("", "").Throw(Handful{Count: MostShown, Sides: MostSides, Plus: -5})
 	for _, entry := range []Entry{
 		Rolled("duel-123456-a-tie-12", strings.Repeat("天", 20), roll),
-		BattleRevealed(123456, Secret{1}, "0123456789abcdef"),
+		{"battle-123456", "digest 0123456789abcdef and secret " + Secret{1}.String()},
 		NewKey(Commitment{1}),
 	} {
 		lines := entry.Lines()

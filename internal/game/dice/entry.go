@@ -9,7 +9,7 @@ import (
 
 // An Entry is a statement in a post that a verifier reads:
 //
-//	# [duel-12-a] Alice rolls 3d6: 4 + 2 + 6 = 12
+//	# [roll] Alice rolls 3d6: 4 + 2 + 6 = 12
 //
 // It is also what the players read, so there is no second copy to disagree with
 // it. The label comes first, so that no name can open a line.

@@ -21,8 +21,9 @@ type Key [32]byte
 // Open returns the nth secret for open draws: dice and boosters.
 func (k Key) Open(n int) Secret { return k.derive("open", strconv.Itoa(n)) }
 
-// Battle returns the secret of the Battle with that number.
-func (k Key) Battle(number int) Secret { return k.derive("battle", strconv.Itoa(number)) }
+// Sealed returns the nth secret for draws that stay hidden until their game ends.
+// Its label is part of the Scheme, and cannot change.
+func (k Key) Sealed(n int) Secret { return k.derive("battle", strconv.Itoa(n)) }
 
 // Token returns a secret from which to make one token of proof. It decides no draw.
 func (k Key) Token(occasion string) Secret { return k.derive("token", occasion) }

@@ -64,7 +64,7 @@ func SelfPlay(cards []card.Card, n int, progress func()) (Figures, error) {
 		for j, name := range []string{"Alice", "Bob"} {
 			seats[(i+j)%2] = engine.Seat{Name: name, Deck: deckOf(list.Copies(list.Open(lawMix, packs)))}
 		}
-		b, _, err := engine.Begin(engine.Setup{Settings: engine.Standard(), Seats: seats, Cards: all, Secret: dice.Key{}.Battle(i)})
+		b, _, err := engine.Begin(engine.Setup{Settings: engine.Standard(), Seats: seats, Cards: all, Secret: dice.Key{}.Sealed(i)})
 		if err != nil {
 			return Figures{}, err
 		}

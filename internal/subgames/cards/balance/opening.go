@@ -103,7 +103,7 @@ func (s *search) explore(b engine.Battle, orders []string) {
 // try explores what follows an order, on many dice if it rolls any.
 func (s *search) try(b engine.Battle, order engine.Order, orders []string) {
 	for attempt := range diceTries {
-		b.Setup.Secret = dice.Key{}.Battle(len(s.seen)*diceTries + attempt)
+		b.Setup.Secret = dice.Key{}.Sealed(len(s.seen)*diceTries + attempt)
 		next, report, err := b.Do(order)
 		if err != nil {
 			return

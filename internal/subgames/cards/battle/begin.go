@@ -5,11 +5,11 @@ import (
 	"slices"
 
 	"croupier/internal/game"
-	"croupier/internal/game/dice"
 	"croupier/internal/game/notice"
 	"croupier/internal/subgames/cards/catalogue"
 	"croupier/internal/subgames/cards/collection"
 	"croupier/internal/subgames/cards/engine"
+	"croupier/internal/subgames/cards/moves"
 )
 
 // orderDie is the die that settles an order of play on which nobody agreed (p69.8).
@@ -35,7 +35,7 @@ func (b Battle) begin(a *game.Act) error {
 	a.Record(begun{b.ID, order, pace(a.State), table.Setup})
 	post := a.Post()
 	post.Line("The order of play is %s", notice.Stop(list(a.State, order)))
-	post.Verbatim(dice.BattleBegun(b.ID, a.Digest).Lines()...)
+	post.Verbatim(moves.DigestEntry(b.ID, a.Digest).Lines()...)
 	return current(a.State, b.ID).advance(a, table, advanced{Rule: "p69.8", Report: report})
 }
 

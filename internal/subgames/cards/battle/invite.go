@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"croupier/internal/game"
-	"croupier/internal/game/dice"
 	"croupier/internal/game/notice"
 	"croupier/internal/subgames/cards/collection"
+	"croupier/internal/subgames/cards/moves"
 )
 
 // Invite asks other Card Players to a Battle (p69.8).
@@ -63,7 +63,7 @@ func (c Invite) Perform(a *game.Act) error {
 	a.Record(invited{b, secret})
 	a.Announce("%s {challenges|has challenged} %s to a Battle", a.Name(a.Actor), list(a.State, b.opponents(a.Actor)))
 	b.showInvitation(a)
-	a.Post().Verbatim(dice.BattleSealed(b.ID, secret.Commitment()).Lines()...)
+	a.Post().Verbatim(moves.CommitmentEntry(b.ID, secret.Commitment()).Lines()...)
 	return nil
 }
 

@@ -77,7 +77,10 @@ func clause(word string, names []string) string {
 }
 
 func (o Order) Terms() game.Terms {
-	return game.Terms{Forum: game.Order, Proof: o.Kind == engine.Concede, Discreet: o.FaceDown || o.Kind == engine.Answer}
+	return game.Terms{
+		Forum: game.Order, Noun: "Battle order", Rule: "B12",
+		Proof: o.Kind == engine.Concede, Discreet: o.FaceDown || o.Kind == engine.Answer,
+	}
 }
 
 // Matter returns the Battle that a resolved order is for.
@@ -178,7 +181,11 @@ func (p Plays) Sentence() string {
 	return strings.Join(sentences, " ")
 }
 
-func (Plays) Terms() game.Terms { return game.Terms{Forum: game.Order, Discreet: true} }
+func (Plays) Terms() game.Terms {
+	terms := Order{}.Terms()
+	terms.Discreet = true
+	return terms
+}
 
 // Perform refuses: played as one command, a late refusal would undo an early draw.
 func (p Plays) Perform(*game.Act) error {

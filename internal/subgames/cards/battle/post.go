@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"croupier/internal/game"
-	"croupier/internal/game/dice"
 	"croupier/internal/game/notice"
 	"croupier/internal/subgames/cards/engine"
 	"croupier/internal/subgames/cards/moves"
@@ -44,7 +43,7 @@ func (b Battle) postChapter(a *game.Act, log *notice.Body, c chapter) {
 			continue
 		}
 		p := c.Report.Played[at]
-		log.Verbatim(dice.BattlePlay(b.ID, p.Seat, a.Name(b.Seats[p.Seat].Player), p.Card, fmt.Sprintf("for %d AP.", p.AP)).Lines()...)
+		log.Verbatim(moves.PlayEntry(b.ID, p.Seat, a.Name(b.Seats[p.Seat].Player), p.Card, fmt.Sprintf("for %d AP.", p.AP)).Lines()...)
 	}
 }
 
@@ -121,7 +120,7 @@ func (b Battle) showEnd(a *game.Act) {
 	}
 	proof := a.Post()
 	proof.Line(`Here are the Battle's secret and every card move, which "croupier verify" checks against the earlier posts.`)
-	proof.Verbatim(dice.BattleRevealed(b.ID, table.Setup.Secret, table.Setup.Digest).Lines()...)
+	proof.Verbatim(moves.SecretEntry(b.ID, table.Setup.Secret, table.Setup.Digest).Lines()...)
 	proof.Verbatim(moves.Print(record)...)
 }
 

@@ -41,7 +41,7 @@ func TestTranscriptsUseTheWholeLanguage(t *testing.T) {
 
 func smallSetup(t *testing.T) engine.Setup {
 	return engine.Setup{
-		Settings: engine.Standard(), Secret: dice.Key{}.Battle(1),
+		Settings: engine.Standard(), Secret: dice.Key{}.Sealed(1),
 		Cards: []engine.Design{readCard(t, "Action Paperwork, 2 AP", "Each opponent discards a card.")},
 		Seats: []engine.Seat{
 			{Name: "Alice", Deck: map[string]int{"Paperwork": 9}},

@@ -62,7 +62,7 @@ func cardPool(t testing.TB) []engine.Design {
 }
 
 func randomSetup(pool []engine.Design, seed int, chance *dice.Stream) engine.Setup {
-	setup := engine.Setup{Settings: engine.Standard(), Secret: dice.Key{}.Battle(seed), Digest: dice.JournalDigest(seed)}
+	setup := engine.Setup{Settings: engine.Standard(), Secret: dice.Key{}.Sealed(seed), Digest: dice.JournalDigest(seed)}
 	pool = slices.Clone(pool)
 	dice.Shuffle(chance, pool)
 	setup.Cards = pool[:4+chance.Below(25)]

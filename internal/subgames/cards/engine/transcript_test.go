@@ -182,7 +182,7 @@ func listed(text string) []string {
 }
 
 func (s *stage) begin(text string, shuffled bool) {
-	setup := engine.Setup{Settings: s.settings, Cards: s.cards, Secret: dice.Key{}.Battle(1), Digest: "0123456789abcdef"}
+	setup := engine.Setup{Settings: s.settings, Cards: s.cards, Secret: dice.Key{}.Sealed(1), Digest: "0123456789abcdef"}
 	var hands, decks [][]string
 	for part := range strings.SplitSeq(text, "; ") {
 		part, deck, given := strings.Cut(part, " over ")

@@ -13,7 +13,7 @@ import (
 	"croupier/internal/subgames/cards/moves"
 )
 
-var secret, digest = dice.Key{}.Battle(1), dice.Digest("0123456789abcdef")
+var secret, digest = dice.Key{}.Sealed(1), dice.Digest("0123456789abcdef")
 
 // frozen is a record that must verify in every later release. Its outcomes
 // were computed by a separate program, in Python.
@@ -77,7 +77,7 @@ func TestReplayNamesTheFirstWrongLine(t *testing.T) {
 }
 
 func TestAnotherSecretFails(t *testing.T) {
-	if _, err := moves.Replay(dice.Key{}.Battle(2), digest, strings.Split(frozen, "\n")); err == nil {
+	if _, err := moves.Replay(dice.Key{}.Sealed(2), digest, strings.Split(frozen, "\n")); err == nil {
 		t.Error("the record verified under another secret")
 	}
 }

@@ -24,7 +24,7 @@ func beginner(t testing.TB) func(seed int) engine.Battle {
 	}
 	setup.Seats = []engine.Seat{{Name: "Alice", Deck: deck}, {Name: "Bob", Deck: deck}}
 	return func(seed int) engine.Battle {
-		setup.Secret = dice.Key{}.Battle(seed)
+		setup.Secret = dice.Key{}.Sealed(seed)
 		b, _, err := engine.Begin(setup)
 		if err != nil {
 			t.Fatal(err)

@@ -53,7 +53,7 @@ func gain(b engine.Battle, order engine.Order, chance *dice.Stream) int {
 	sum, tries := 0, 0
 	for rolled := true; rolled && tries < imaginedDice; tries++ {
 		var after engine.View
-		after, rolled = imagine(b, order, dice.Key{}.Battle(chance.Below(math.MaxInt32)))
+		after, rolled = imagine(b, order, dice.Key{}.Sealed(chance.Below(math.MaxInt32)))
 		sum += lead(after, order.Seat) - lead(before, order.Seat) +
 			lastingWorth*max(0, len(after.Lasting)-len(before.Lasting)) + apWorth*max(0, after.AP-before.AP)
 	}

@@ -26,9 +26,22 @@ func (s *State) Freeze(matter Matter) (Freeze, bool) {
 	return Freeze{}, false
 }
 
+// IsFrozen reports whether a matter is frozen.
+func (s *State) IsFrozen(matter Matter) bool {
+	_, frozen := s.Freeze(matter)
+	return frozen
+}
+
+// LiftFreeze lifts any freeze on a matter that is ending.
+func (a *Act) LiftFreeze(matter Matter) {
+	if a.IsFrozen(matter) {
+		a.Record(Resumed{matter})
+	}
+}
+
 // Unfrozen refuses play in a frozen matter.
 func (s *State) Unfrozen(matter Matter) error {
-	if _, frozen := s.Freeze(matter); frozen {
+	if s.IsFrozen(matter) {
 		return Refuse("O2", "%s is frozen, and so are its deadlines. Send this again once an officer resumes it.", matter)
 	}
 	return nil

@@ -73,6 +73,15 @@ var (
 	playersByAddress = &Index[Player]{Players, func(p Player) []string { return p.Addresses }}
 )
 
+// Names returns the players' names, in a list that is never nil.
+func (s *State) Names(players []PlayerID) []string {
+	names := make([]string, len(players))
+	for i, player := range players {
+		names[i] = s.Name(player)
+	}
+	return names
+}
+
 // PlayerNamed finds a present player by name, in any letter case.
 func (s *State) PlayerNamed(name string) (Player, bool) { return playersByName.First(s, Fold(name)) }
 

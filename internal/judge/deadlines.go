@@ -14,7 +14,7 @@ func (j *Judge) deadlines(s *game.State) (running []game.Deadline) {
 			continue
 		}
 		for _, deadline := range subgame.Deadlines(s) {
-			if _, frozen := s.Freeze(deadline.Matter); !frozen {
+			if !s.IsFrozen(deadline.Matter) {
 				running = append(running, deadline)
 			}
 		}

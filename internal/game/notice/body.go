@@ -40,6 +40,9 @@ func (b *Body) Hang(first, rest, text string) {
 // doubledStop is what a name such as "G." leaves at the end of a sentence.
 var doubledStop = regexp.MustCompile(`([^.])\.\.( |$)`)
 
+// Sentence formats a sentence, and adds its full stop unless a name has brought one.
+func Sentence(format string, args ...any) string { return Stop(fmt.Sprintf(format, args...)) }
+
 // Send adds sentences of which the reader may send one.
 func (b *Body) Send(sentences ...string) {
 	for i, sentence := range sentences {

@@ -3,6 +3,8 @@ package notice
 import (
 	"slices"
 	"strings"
+
+	"croupier/internal/words"
 )
 
 const gutter = "  "
@@ -28,7 +30,7 @@ func columnWidths(rows [][]string) []int {
 	total := len(gutter) * (len(widths) - 1)
 	for column := range widths {
 		for _, row := range rows {
-			widths[column] = max(widths[column], Width(disarm(Plain(row[column]))))
+			widths[column] = max(widths[column], Width(disarm(words.Plain(row[column]))))
 		}
 		total += widths[column]
 	}

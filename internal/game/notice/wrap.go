@@ -2,9 +2,10 @@ package notice
 
 import (
 	"strings"
-	"unicode"
 
 	"github.com/rivo/uniseg"
+
+	"croupier/internal/words"
 )
 
 // Columns is the width of every notice.
@@ -12,31 +13,14 @@ const Columns = 72
 
 // Width returns the columns that text takes in a fixed-width font.
 func Width(text string) int {
-	for i := range len(text) {
-		if text[i] >= unicode.MaxASCII {
-			return uniseg.StringWidth(text)
-		}
+	if words.IsASCII(text) {
+		return len(text)
 	}
-	return len(text)
+	return uniseg.StringWidth(text)
 }
 
-// Plain puts text on one line, without control characters or the marks that
-// reverse the direction of what follows.
-func Plain(text string) string {
-	for i := range len(text) {
-		between := i > 0 && i < len(text)-1 && text[i-1] != ' '
-		if c := text[i]; c < ' ' || c >= unicode.MaxASCII || c == ' ' && !between {
-			return strings.Join(words(text), " ")
-		}
-	}
-	return text
-}
-
-func words(text string) []string {
-	return strings.FieldsFunc(text, func(r rune) bool {
-		return unicode.IsSpace(r) || unicode.IsControl(r) || r > unicode.MaxASCII && unicode.Is(unicode.Bidi_Control, r)
-	})
-}
+// Plain is words.Plain.
+func Plain(text string) string { return words.Plain(text) }
 
 func wrap(first, rest, text string) []string {
 	lines := fill(text, Columns-max(Width(first), Width(rest)))
@@ -54,7 +38,7 @@ func wrap(first, rest, text string) []string {
 func fill(text string, room int) []string {
 	var lines []string
 	line, used := make([]byte, 0, Columns), 0
-	for _, word := range keepTimesWhole(words(text)) {
+	for _, word := range keepTimesWhole(words.Split(text)) {
 		if width := Width(word); len(line) > 0 && used+1+width <= room {
 			line, used = append(append(line, ' '), word...), used+1+width
 			continue
@@ -74,12 +58,12 @@ func fill(text string, room int) []string {
 }
 
 // keepTimesWhole makes one word of each "2027-01-06 14:02 UTC".
-func keepTimesWhole(words []string) []string {
-	whole := words[:0]
-	for i := 0; i < len(words); i++ {
-		word := words[i]
-		if i+2 < len(words) && strings.HasPrefix(words[i+2], "UTC") && strings.Contains(words[i+1], ":") {
-			word, i = strings.Join(words[i:i+3], " "), i+2
+func keepTimesWhole(fields []string) []string {
+	whole := fields[:0]
+	for i := 0; i < len(fields); i++ {
+		word := fields[i]
+		if i+2 < len(fields) && strings.HasPrefix(fields[i+2], "UTC") && strings.Contains(fields[i+1], ":") {
+			word, i = strings.Join(fields[i:i+3], " "), i+2
 		}
 		whole = append(whole, word)
 	}

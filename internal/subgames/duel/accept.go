@@ -1,6 +1,9 @@
 package duel
 
-import "croupier/internal/game"
+import (
+	"croupier/internal/game"
+	"croupier/internal/game/notice"
+)
 
 // AcceptFor accepts a Duel, provided that its wager is the one that the player states.
 type AcceptFor struct {
@@ -8,8 +11,10 @@ type AcceptFor struct {
 	Wager int
 }
 
-func (c AcceptFor) Sentence() string { return stop("I accept %s for %d Amplitude", c.Which, c.Wager) }
-func (AcceptFor) Terms() game.Terms  { return game.Terms{} }
+func (c AcceptFor) Sentence() string {
+	return notice.Sentence("I accept %s for %d Amplitude", c.Which, c.Wager)
+}
+func (AcceptFor) Terms() game.Terms { return game.Terms{} }
 
 // Done reports whether the Duel meant has been accepted.
 func (c AcceptFor) Done(a *game.Act) bool { return Answer{c.Which, true}.Done(a) }
@@ -38,4 +43,4 @@ type acceptThenRoll struct{ Answer }
 // Commands returns them, for the reader to list one by one.
 func (c acceptThenRoll) Commands() []game.Command { return []game.Command{c.Answer, RollAwaited{}} }
 
-func (c acceptThenRoll) Sentence() string { return stop("I accept %s and roll", c.Which) }
+func (c acceptThenRoll) Sentence() string { return notice.Sentence("I accept %s and roll", c.Which) }

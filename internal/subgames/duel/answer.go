@@ -1,6 +1,9 @@
 package duel
 
-import "croupier/internal/game"
+import (
+	"croupier/internal/game"
+	"croupier/internal/game/notice"
+)
 
 // Answer accepts or declines a challenge (p29.3).
 type Answer struct {
@@ -10,9 +13,9 @@ type Answer struct {
 
 func (c Answer) Sentence() string {
 	if c.Accepts {
-		return stop("I accept %s", c.Which)
+		return notice.Sentence("I accept %s", c.Which)
 	}
-	return stop("I decline %s", c.Which)
+	return notice.Sentence("I decline %s", c.Which)
 }
 
 func (Answer) Terms() game.Terms { return game.Terms{} }
@@ -50,7 +53,7 @@ func (c Answer) Resolve(a *game.Act) (game.Command, error) {
 
 // Done reports whether the Duel meant has had this answer.
 func (c Answer) Done(a *game.Act) bool {
-	if len(open(a.State, func(d Duel) bool { return c.Which.fits(a.State, d) && d.awaitsAnswer(a.Actor) })) > 0 {
+	if len(duels.Open(a.State, func(d Duel) bool { return c.Which.fits(a.State, d) && d.awaitsAnswer(a.Actor) })) > 0 {
 		return false
 	}
 	d, known := c.Which.likeliest(a.State, a.Actor, challenges(a.Actor))

@@ -46,11 +46,11 @@ func (c Challenge) Done(a *game.Act) bool {
 	opponent, _ := a.PlayerNamed(c.Opponent)
 	same := func(d Duel) bool { return d.Challenger == a.Actor && d.Challenged == opponent.ID }
 	for _, t := range running(standing(a.State, a.Actor).Limits, a.Now()) {
-		if same(current(a.State, t.Duel)) {
+		if same(duels.Current(a.State, t.Duel)) {
 			return true
 		}
 	}
-	return len(open(a.State, same)) > 0
+	return len(duels.Open(a.State, same)) > 0
 }
 
 func (c Challenge) Perform(a *game.Act) error {
@@ -80,7 +80,7 @@ func (c Challenge) Perform(a *game.Act) error {
 }
 
 func limitRefusal(s *game.State, t term) error {
-	d := current(s, t.Duel)
+	d := duels.Current(s, t.Duel)
 	often, sooner := "once", ""
 	if n := s.Number(ChallengesAllowed); n > 1 {
 		often = fmt.Sprintf("%d times", n)

@@ -9,6 +9,7 @@ import (
 
 	"croupier/internal/game"
 	"croupier/internal/game/dice"
+	"croupier/internal/subgames/contest"
 )
 
 // A Status is how far a Duel has come.
@@ -67,26 +68,21 @@ type Throw struct {
 	Outside bool `json:"outside,omitempty"` // rolled elsewhere, and accepted by an officer
 }
 
-const duels game.Table[Duel] = "duels"
-
-const kind = "Duel"
+var duels = contest.Table[Duel]{Table: "duels", Kind: "Duel", NoneYet: "Nobody has made a challenge yet.", DoubtRule: "D4"}
 
 func (d Duel) Key() int   { return d.ID }
 func (d Duel) Live() bool { return d.Status == Challenged || d.takesRolls() }
 
 // Matter returns the name under which players refer to the Duel.
-func (d Duel) Matter() game.Matter { return game.Matter{Kind: kind, Number: d.ID} }
+func (d Duel) Matter() game.Matter { return game.Matter{Kind: duels.Kind, Number: d.ID} }
 
 func (d Duel) String() string { return d.Matter().String() }
 
-func current(s *game.State, id int) Duel {
-	d, _ := duels.Get(s, id)
-	return d
-}
+// Players returns the challenger and the challenged.
+func (d Duel) Players() []game.PlayerID { return []game.PlayerID{d.Challenger, d.Challenged} }
 
-func (d Duel) duellists() []game.PlayerID { return []game.PlayerID{d.Challenger, d.Challenged} }
-
-func (d Duel) involves(player game.PlayerID) bool {
+// Involves reports whether a player is one of the duellists.
+func (d Duel) Involves(player game.PlayerID) bool {
 	return player == d.Challenger || player == d.Challenged
 }
 
@@ -115,7 +111,7 @@ func (d Duel) awaitsAnswer(player game.PlayerID) bool {
 }
 
 func (d Duel) awaitsRoll(player game.PlayerID) bool {
-	if !d.takesRolls() || !d.involves(player) {
+	if !d.takesRolls() || !d.Involves(player) {
 		return false
 	}
 	_, rolled := d.round().throw(player)
@@ -124,7 +120,7 @@ func (d Duel) awaitsRoll(player game.PlayerID) bool {
 
 // yetToRoll returns who owes a roll in the present round.
 func (d Duel) yetToRoll() []game.PlayerID {
-	return slices.DeleteFunc(d.duellists(), func(p game.PlayerID) bool { return !d.awaitsRoll(p) })
+	return slices.DeleteFunc(d.Players(), func(p game.PlayerID) bool { return !d.awaitsRoll(p) })
 }
 
 // dice returns what each duellist rolls next.
@@ -162,15 +158,4 @@ func (d Duel) rollLabel(player game.PlayerID) string {
 		return fmt.Sprintf("%s-tie-%d", d.scoreLabel(player), len(d.Rounds)-1)
 	}
 	return d.scoreLabel(player)
-}
-
-// open returns the open Duels that pass a test, oldest first.
-func open(s *game.State, passes func(Duel) bool) []Duel {
-	var found []Duel
-	for _, d := range duels.Live(s) {
-		if passes(d) {
-			found = append(found, d)
-		}
-	}
-	return found
 }

@@ -40,7 +40,7 @@ func (accepted) Kind() string          { return "duel.accepted" }
 func (e accepted) Apply(s *game.State) { openRound(s, e.Duel, Rolling, e.Due) }
 
 func (e accepted) Tell(s *game.State) game.Story {
-	d := current(s, e.Duel)
+	d := duels.Current(s, e.Duel)
 	return d.story("p29.3", "%s accepted %s.", s.Name(d.Challenged), d)
 }
 
@@ -53,7 +53,7 @@ func (tied) Kind() string          { return "duel.tied" }
 func (e tied) Apply(s *game.State) { openRound(s, e.Duel, Tied, e.Due) }
 
 func (e tied) Tell(s *game.State) game.Story {
-	d := current(s, e.Duel)
+	d := duels.Current(s, e.Duel)
 	score, _ := d.score(d.Challenger)
 	return d.story("p29.6", "%s was tied at %d.", d, score)
 }
@@ -79,7 +79,7 @@ func (e rolled) Apply(s *game.State) {
 }
 
 func (e rolled) Tell(s *game.State) game.Story {
-	d, t := current(s, e.Duel), e.Throw
+	d, t := duels.Current(s, e.Duel), e.Throw
 	rule, how, working := "p29.5", "", t.Sum()
 	if d.Status == Tied {
 		score, _ := d.score(t.Player)
@@ -103,8 +103,8 @@ func (ended) Kind() string { return "duel.ended" }
 
 func (e ended) Apply(s *game.State) {
 	duels.Change(s, e.Duel, func(d *Duel) { d.Status, d.Cause, d.Viktor, d.Ended = e.Status, e.Cause, e.Viktor, s.Now() })
-	d := current(s, e.Duel)
-	for _, player := range d.duellists() {
+	d := duels.Current(s, e.Duel)
+	for _, player := range d.Players() {
 		changeDuellist(s, player, func(p *duellist) {
 			p.Latest = d.ID
 			switch {
@@ -120,7 +120,7 @@ func (e ended) Apply(s *game.State) {
 }
 
 func (e ended) Tell(s *game.State) game.Story {
-	d := current(s, e.Duel)
+	d := duels.Current(s, e.Duel)
 	line, rule := d.result(s)
 	return d.story(rule, "%s", line)
 }
@@ -135,14 +135,14 @@ type reversed struct {
 func (reversed) Kind() string { return "duel.reversed" }
 
 func (e reversed) Apply(s *game.State) {
-	d := current(s, e.Duel)
+	d := duels.Current(s, e.Duel)
 	changeDuellist(s, d.Viktor, func(p *duellist) { p.Won, p.Brags = p.Won-1, without(p.Brags, d.ID) })
 	changeDuellist(s, d.opponent(d.Viktor), func(p *duellist) { p.Lost-- })
 	duels.Change(s, d.ID, func(d *Duel) { d.Status, d.Cause, d.Viktor, d.Ended = Void, ByOfficer, 0, s.Now() })
 }
 
 func (e reversed) Tell(s *game.State) game.Story {
-	d := current(s, e.Duel)
+	d := duels.Current(s, e.Duel)
 	return d.story("O2", "The result of %s was reversed.", d)
 }
 
@@ -155,7 +155,7 @@ func (postponed) Kind() string          { return "duel.postponed" }
 func (e postponed) Apply(s *game.State) { duels.Change(s, e.Duel, func(d *Duel) { d.Due = e.Due }) }
 
 func (e postponed) Tell(s *game.State) game.Story {
-	d := current(s, e.Duel)
+	d := duels.Current(s, e.Duel)
 	return d.story("O2", "The deadline of %s was moved to %s.", d, s.When(e.Due))
 }
 

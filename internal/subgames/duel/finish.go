@@ -4,15 +4,14 @@ import (
 	"fmt"
 
 	"croupier/internal/game"
+	"croupier/internal/game/notice"
 )
 
 // finish ends a Duel, pays its Viktor if it has one, and shows the result.
 func finish(a *game.Act, end ended) {
 	a.Record(end)
-	d := current(a.State, end.Duel)
-	if _, frozen := a.Freeze(d.Matter()); frozen {
-		a.Record(game.Resumed{Matter: d.Matter()})
-	}
+	d := duels.Current(a.State, end.Duel)
+	a.LiftFreeze(d.Matter())
 	if d.Status == Won {
 		_, rule := d.result(a.State)
 		d.pay(a, d.Viktor, game.Amplitude, d.Wager, "won", rule)
@@ -49,7 +48,7 @@ func (d Duel) result(s *game.State) (sentence, rule string) {
 	viktor, loser := s.Name(d.Viktor), s.Name(d.opponent(d.Viktor))
 	switch {
 	case d.Cause == ByOfficer && d.Status == Won:
-		return stop("An officer awarded %s to %s", d, viktor), "O2"
+		return notice.Sentence("An officer awarded %s to %s", d, viktor), "O2"
 	case d.Cause == ByOfficer:
 		return fmt.Sprintf("An officer made %s void.", d), "O2"
 	case d.Cause == ByAnswer:
@@ -61,7 +60,7 @@ func (d Duel) result(s *game.State) (sentence, rule string) {
 	case d.Status == Void:
 		return fmt.Sprintf("Neither player rolled in time, so %s became void.", d), "p29.7"
 	case d.Cause == ByDeadline:
-		return stop("%s did not roll in time, and forfeited %s to %s", loser, d, viktor), "p29.7"
+		return notice.Sentence("%s did not roll in time, and forfeited %s to %s", loser, d, viktor), "p29.7"
 	case len(d.Rounds) > 1:
 		return fmt.Sprintf("%s won %s with the lower tie die, which left the higher score.", viktor, d), "p29.6"
 	}

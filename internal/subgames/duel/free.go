@@ -5,6 +5,7 @@ import (
 
 	"croupier/internal/game"
 	"croupier/internal/game/dice"
+	"croupier/internal/game/notice"
 )
 
 // Limits on a free roll.
@@ -18,7 +19,7 @@ const (
 // Otherwise it is a FreeRoll (D6).
 type RollDice struct{ Dice dice.Handful }
 
-func (c RollDice) Sentence() string { return stop("I roll %s", c.Dice) }
+func (c RollDice) Sentence() string { return notice.Sentence("I roll %s", c.Dice) }
 func (RollDice) Terms() game.Terms  { return game.Terms{} }
 
 func (c RollDice) Done(a *game.Act) bool {
@@ -38,7 +39,7 @@ func (c RollDice) Perform(a *game.Act) error { return performResolved(a, c) }
 // FreeRoll rolls dice that count for no Duel.
 type FreeRoll struct{ Dice dice.Handful }
 
-func (c FreeRoll) Sentence() string { return stop("I roll %s as a free roll", c.Dice) }
+func (c FreeRoll) Sentence() string { return notice.Sentence("I roll %s as a free roll", c.Dice) }
 func (FreeRoll) Terms() game.Terms  { return game.Terms{} }
 
 func (c FreeRoll) Perform(a *game.Act) error {
@@ -59,7 +60,7 @@ func (c FreeRoll) Perform(a *game.Act) error {
 // remind tells a player who may have mistaken the dice that a Duel still waits.
 func remind(a *game.Act, player game.PlayerID) func() error {
 	return func() error {
-		for _, d := range open(a.State, func(d Duel) bool { return d.awaitsRoll(player) }) {
+		for _, d := range duels.Open(a.State, func(d Duel) bool { return d.awaitsRoll(player) }) {
 			b := a.Post()
 			b.Say("A free roll counts for no Duel (D6). %s still awaits %s from %s, who has until %s to post",
 				d, d.dice(), a.Name(player), a.When(d.Due))

@@ -7,6 +7,7 @@ import (
 	"croupier/internal/game"
 	"croupier/internal/game/dice"
 	"croupier/internal/game/notice"
+	"croupier/internal/subgames/contest"
 )
 
 var recordkeepers = game.Terms{Office: game.Recordkeeper}
@@ -15,9 +16,9 @@ var recordkeepers = game.Terms{Office: game.Recordkeeper}
 // number, that is an open Duel of the players named, or the last that they ended.
 func (w Which) forOfficer(s *game.State, sentence func(Which) string) (Duel, error) {
 	if w.Number != 0 {
-		return w.byNumber(s, "O2")
+		return duels.ByNumber(s, contest.Which(w), "O2")
 	}
-	found := open(s, func(d Duel) bool { return w.fits(s, d) })
+	found := duels.Open(s, func(d Duel) bool { return w.fits(s, d) })
 	for _, name := range w.Players {
 		player, _ := s.PlayerNamed(name)
 		d, known := duels.Get(s, standing(s, player.ID).Latest)
@@ -50,7 +51,7 @@ func takeBack(a *game.Act, d Duel) {
 // Annul makes a Duel void. If it was won, its result is taken back.
 type Annul struct{ Which Which }
 
-func (c Annul) Sentence() string { return stop("I void %s", c.Which) }
+func (c Annul) Sentence() string { return notice.Sentence("I void %s", c.Which) }
 func (Annul) Terms() game.Terms  { return recordkeepers }
 
 func (c Annul) Perform(a *game.Act) error {
@@ -74,7 +75,7 @@ func (c Annul) Perform(a *game.Act) error {
 // It makes no new Viktor: Award does that.
 type Reverse struct{ Which Which }
 
-func (c Reverse) Sentence() string { return stop("I reverse the result of %s", c.Which) }
+func (c Reverse) Sentence() string { return notice.Sentence("I reverse the result of %s", c.Which) }
 func (Reverse) Terms() game.Terms  { return recordkeepers }
 
 func (c Reverse) Perform(a *game.Act) error {
@@ -91,7 +92,7 @@ func (c Reverse) Perform(a *game.Act) error {
 	a.Announce("%s {reverses|has reversed} the result of %s", a.Name(a.Actor), d)
 	takeBack(a, d)
 	b := a.Panel(d.Matter())
-	b.Line("%s (%s) is now void.", d, d.parties(a.State))
+	b.Line("%s (%s) is now void.", d, d.Parties(a.State))
 	if loser := a.Player(d.opponent(d.Viktor)); !loser.Left {
 		b.Line("If %s should be its Viktor instead, the Recordkeeper may post", loser.Name)
 		b.Send(Award{numbered(d), loser.Name}.Sentence())
@@ -105,7 +106,7 @@ type Award struct {
 	Viktor string
 }
 
-func (c Award) Sentence() string { return stop("I award %s to %s", c.Which, c.Viktor) }
+func (c Award) Sentence() string { return notice.Sentence("I award %s to %s", c.Which, c.Viktor) }
 func (Award) Terms() game.Terms  { return recordkeepers }
 
 func (c Award) Perform(a *game.Act) error {
@@ -117,8 +118,8 @@ func (c Award) Perform(a *game.Act) error {
 	switch {
 	case err != nil:
 		return err
-	case !d.involves(viktor.ID):
-		return game.Refuse("O2", "Only %s can be the Viktor of %s.", notice.Or(names(a.State, d.duellists())), d)
+	case !d.Involves(viktor.ID):
+		return game.Refuse("O2", "Only %s can be the Viktor of %s.", notice.Or(a.Names(d.Players())), d)
 	case !d.accepted():
 		return game.Refuse("O2", "%s has not been accepted, so it can have no Viktor.", d)
 	case d.Viktor == viktor.ID:
@@ -157,7 +158,7 @@ func (c LiftLimit) Perform(a *game.Act) error {
 // changes two settings at once.
 type SetDice struct{ Dice dice.Handful }
 
-func (c SetDice) Sentence() string { return stop("I set the Duel dice to %s", c.Dice) }
+func (c SetDice) Sentence() string { return notice.Sentence("I set the Duel dice to %s", c.Dice) }
 func (SetDice) Terms() game.Terms  { return game.Terms{Office: game.AnyOfficer} }
 
 func (c SetDice) Perform(a *game.Act) error {

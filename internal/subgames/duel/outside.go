@@ -23,7 +23,7 @@ func (c AdoptRoll) Sentence() string {
 	for i, n := range c.Numbers {
 		numbers[i] = strconv.Itoa(n)
 	}
-	return stop("I accept %s's outside roll of %s for %s", c.Player, notice.And(numbers), c.Which)
+	return notice.Sentence("I accept %s's outside roll of %s for %s", c.Player, notice.And(numbers), c.Which)
 }
 
 func (AdoptRoll) Terms() game.Terms { return recordkeepers }
@@ -60,7 +60,7 @@ func (c AdoptRoll) Perform(a *game.Act) error {
 }
 
 func (d Duel) whyNoOutsideRoll(s *game.State, player game.Player) *game.Refusal {
-	if d.Live() || !d.accepted() || !d.involves(player.ID) {
+	if d.Live() || !d.accepted() || !d.Involves(player.ID) {
 		return game.Refuse("O2", "%s", d.whyNoRoll(s, player.ID).Reason)
 	}
 	result, _ := d.result(s)

@@ -8,30 +8,20 @@ import (
 	"croupier/internal/game/notice"
 )
 
-// stop formats a sentence that may end in a name such as "G."
-func stop(format string, args ...any) string { return notice.Stop(fmt.Sprintf(format, args...)) }
-
-func (d Duel) parties(s *game.State) string {
+// Parties returns "Alice v. Bob, for 3 Amplitude".
+func (d Duel) Parties(s *game.State) string {
 	return fmt.Sprintf("%s v. %s, for %d Amplitude", s.Name(d.Challenger), s.Name(d.Challenged), d.Wager)
 }
 
 func acceptAndRoll(d Duel) string { return fmt.Sprintf("I accept %s and roll.", d) }
 
-func names(s *game.State, players []game.PlayerID) []string {
-	all := make([]string, 0, len(players))
-	for _, player := range players {
-		all = append(all, s.Name(player))
-	}
-	return all
-}
-
 // panel starts a Duel's panel with its heading and the scores so far.
 func panel(a *game.Act, d Duel) *notice.Body {
 	b := a.Panel(d.Matter())
-	b.Line("%s: %s", d, d.parties(a.State))
+	b.Line("%s: %s", d, d.Parties(a.State))
 	b.Line("Issued on %s", a.Date(d.Issued))
 	b.Gap()
-	for _, player := range d.duellists() {
+	for _, player := range d.Players() {
 		if score, rolled := d.score(player); rolled {
 			b.Verbatim(dice.Scored(d.scoreLabel(player), a.Name(player), score).Lines()...)
 		}
@@ -41,9 +31,9 @@ func panel(a *game.Act, d Duel) *notice.Body {
 
 // showOpen shows who may do what next in an open Duel.
 func showOpen(a *game.Act, id int) {
-	d := current(a.State, id)
+	d := duels.Current(a.State, id)
 	b := panel(a, d)
-	if _, frozen := a.Freeze(d.Matter()); frozen {
+	if a.IsFrozen(d.Matter()) {
 		b.Say("The Duel is frozen, and so is its deadline, until an officer resumes it.")
 		return
 	}
@@ -56,7 +46,7 @@ func showOpen(a *game.Act, id int) {
 	if d.Status == Tied {
 		b.Say("After a tie, each player rolls %s and subtracts it from eir score, so the lower die wins (p29.6).", d.dice())
 	}
-	late := names(a.State, d.yetToRoll())
+	late := a.Names(d.yetToRoll())
 	if len(late) == 1 {
 		b.Say("%s has until %s to roll %s, by posting", late[0], a.When(d.Due), d.dice())
 		b.Send(rollSentence(numbered(d)))

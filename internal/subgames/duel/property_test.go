@@ -112,7 +112,7 @@ func (s *season) wait(hours int) {
 func (s *season) checkBooks(opening int) {
 	gained, won := map[game.PlayerID]int{}, map[game.PlayerID]int{}
 	for _, d := range duels.All(s.State) {
-		if (d.Status == Won) != d.involves(d.Viktor) {
+		if (d.Status == Won) != d.Involves(d.Viktor) {
 			s.Fatalf("%s is %s, with Viktor %d", d, d.Status, d.Viktor)
 		}
 		if d.Status == Won {
@@ -200,7 +200,7 @@ func TestTheMailThatTiesCannotRollTheTieDie(t *testing.T) {
 		s.perform(2, Answer{Accepts: true})
 		s.perform(1, RollAwaited{})
 		a := s.act(2)
-		if err := (RollAwaited{}).Perform(a); err != nil || current(s.State, 1).Status != Tied {
+		if err := (RollAwaited{}).Perform(a); err != nil || duels.Current(s.State, 1).Status != Tied {
 			continue
 		}
 		if err := (RollAwaited{}).Perform(a); !errors.Is(err, game.ErrNotMeant) {

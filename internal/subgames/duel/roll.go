@@ -5,6 +5,7 @@ import (
 
 	"croupier/internal/game"
 	"croupier/internal/game/dice"
+	"croupier/internal/game/notice"
 )
 
 // Roll rolls the dice that a Duel awaits (p29.5, p29.6).
@@ -15,9 +16,9 @@ type Roll struct {
 
 func (c Roll) Sentence() string {
 	if c.Dice == (dice.Handful{}) {
-		return stop("I roll for %s", c.Which)
+		return notice.Sentence("I roll for %s", c.Which)
 	}
-	return stop("I roll %s for %s", c.Dice, c.Which)
+	return notice.Sentence("I roll %s for %s", c.Dice, c.Which)
 }
 
 func (Roll) Terms() game.Terms { return game.Terms{} }
@@ -31,7 +32,7 @@ func mayRoll(a *game.Act, d Duel) bool {
 // awaited returns the Duels for which the actor could be rolling those dice, or
 // any dice. After "I accept", a roll in the same mail is for the Duel accepted.
 func (c Roll) awaited(a *game.Act) []Duel {
-	all := open(a.State, func(d Duel) bool { return mayRoll(a, d) && c.Which.fits(a.State, d) && c.suits(d) })
+	all := duels.Open(a.State, func(d Duel) bool { return mayRoll(a, d) && c.Which.fits(a.State, d) && c.suits(d) })
 	justAccepted := slices.DeleteFunc(slices.Clone(all), func(d Duel) bool { return d.round().Mail != a.Mail })
 	if len(justAccepted) > 0 {
 		return justAccepted
@@ -71,7 +72,7 @@ func acceptanceFailed(a *game.Act, d Duel) bool {
 
 func (d Duel) whyNoRoll(s *game.State, player game.PlayerID) *game.Refusal {
 	switch {
-	case !d.involves(player):
+	case !d.Involves(player):
 		return game.Refuse("p29.5", "Only %s and %s roll in %s.", s.Name(d.Challenger), s.Name(d.Challenged), d)
 	case !d.Live():
 		return d.over(s)
@@ -126,7 +127,7 @@ func (c Roll) Perform(a *game.Act) error {
 // Viktor, and returns true.
 func count(a *game.Act, d Duel, throw Throw) (complete bool) {
 	a.Record(rolled{d.ID, throw})
-	d = current(a.State, d.ID)
+	d = duels.Current(a.State, d.ID)
 	first, _ := d.score(d.Challenger)
 	second, _ := d.score(d.Challenged)
 	switch {
@@ -180,7 +181,7 @@ func (RollAll) Terms() game.Terms     { return game.Terms{} }
 func (RollAll) Done(a *game.Act) bool { return Roll{}.Done(a) }
 
 func (RollAll) Perform(a *game.Act) error {
-	due := open(a.State, func(d Duel) bool { return mayRoll(a, d) && a.Unfrozen(d.Matter()) == nil })
+	due := duels.Open(a.State, func(d Duel) bool { return mayRoll(a, d) && !a.IsFrozen(d.Matter()) })
 	if len(due) == 0 {
 		return Roll{}.Perform(a) // which says why
 	}

@@ -8,7 +8,7 @@ import (
 // Subgame is Duelling, as the judge sees it.
 var Subgame = game.Subgame{
 	Name:      "Duelling",
-	Tables:    []string{string(duels), string(duellists)},
+	Tables:    []string{string(duels.Table), string(duellists)},
 	Events:    events,
 	Settings:  settings,
 	Deadlines: deadlines,
@@ -26,23 +26,15 @@ func deadlines(s *game.State) []game.Deadline {
 	for i := range live {
 		id := live[i].ID
 		all[i] = game.Deadline{Matter: live[i].Matter(), Due: live[i].Due, Fire: func(a *game.Act) error {
-			expire(a, current(a.State, id))
+			expire(a, duels.Current(a.State, id))
 			return nil
 		}}
 	}
 	return all
 }
 
-func openMatter(s *game.State, matter game.Matter) (Duel, bool) {
-	if matter.Kind != kind {
-		return Duel{}, false
-	}
-	d, found := duels.Get(s, matter.Number)
-	return d, found && d.Live()
-}
-
 func postpone(a *game.Act, matter game.Matter, by game.Span) bool {
-	d, found := openMatter(a.State, matter)
+	d, found := duels.OpenMatter(a.State, matter)
 	if found {
 		a.Record(postponed{d.ID, d.Due.Add(by)})
 	}
@@ -50,7 +42,7 @@ func postpone(a *game.Act, matter game.Matter, by game.Span) bool {
 }
 
 func show(a *game.Act, matter game.Matter) bool {
-	d, found := openMatter(a.State, matter)
+	d, found := duels.OpenMatter(a.State, matter)
 	if found {
 		showOpen(a, d.ID)
 	}
@@ -59,7 +51,7 @@ func show(a *game.Act, matter game.Matter) bool {
 
 func offers(s *game.State, to game.PlayerID) []game.Offer {
 	var all []game.Offer
-	for _, d := range open(s, func(d Duel) bool { return d.awaitsAnswer(to) }) {
+	for _, d := range duels.Open(s, func(d Duel) bool { return d.awaitsAnswer(to) }) {
 		all = append(all, game.Offer{
 			Matter: d.Matter(), From: d.Challenger, Nouns: []string{"duel", "challenge", "wager"},
 			Accept: Answer{numbered(d), true}, Decline: Answer{numbered(d), false},
@@ -71,7 +63,7 @@ func offers(s *game.State, to game.PlayerID) []game.Offer {
 // leave declines the challenges to and from a player who leaves. Accepted Duels
 // run out as usual (D10).
 func leave(a *game.Act, player game.PlayerID) error {
-	for _, d := range open(a.State, func(d Duel) bool { return d.Status == Challenged && d.involves(player) }) {
+	for _, d := range duels.Open(a.State, func(d Duel) bool { return d.Status == Challenged && d.Involves(player) }) {
 		finish(a, ended{Duel: d.ID, Status: Declined, Cause: ByDeparture})
 		if d.Challenger != player {
 			a.Post().Line("%s", mayChallenge(a.State, d.Challenger))
@@ -83,8 +75,8 @@ func leave(a *game.Act, player game.PlayerID) error {
 func status(s *game.State, player game.PlayerID, b *notice.Body) {
 	p := standing(s, player)
 	b.Say("Duels: %d won and %d lost. %s", p.Won, p.Lost, mayChallenge(s, player))
-	for _, d := range open(s, func(d Duel) bool { return d.involves(player) }) {
-		b.Item("%s (%s). %s", d, d.parties(s), d.state(s))
+	for _, d := range duels.Open(s, func(d Duel) bool { return d.Involves(player) }) {
+		b.Item("%s (%s). %s", d, d.Parties(s), d.state(s))
 	}
 	for _, brag := range running(p.Brags, s.Now()) {
 		b.Item("You may brag of Duel %d until %s.", brag.Duel, s.When(brag.Until))
@@ -92,7 +84,7 @@ func status(s *game.State, player game.PlayerID, b *notice.Body) {
 }
 
 func help(s *game.State, player game.PlayerID, b *notice.Body) {
-	for _, d := range open(s, func(d Duel) bool { return s.Unfrozen(d.Matter()) == nil }) {
+	for _, d := range duels.Open(s, func(d Duel) bool { return !s.IsFrozen(d.Matter()) }) {
 		switch {
 		case d.awaitsAnswer(player):
 			b.Say("To answer %s's challenge, for %d Amplitude, post by %s", s.Name(d.Challenger), d.Wager, s.When(d.Due))

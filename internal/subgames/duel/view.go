@@ -7,6 +7,7 @@ import (
 
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
+	"croupier/internal/subgames/contest"
 )
 
 // A View is a Duel as reports and pages show it.
@@ -41,23 +42,14 @@ type RollView struct {
 }
 
 // Views returns every Duel, oldest first. Its cost grows with history.
-func Views(s *game.State) []View { return views(s, duels.All(s)) }
+func Views(s *game.State) []View { return contest.Views(s, duels.All(s), Duel.view) }
 
 // Open returns the open Duels, oldest first.
-func Open(s *game.State) []View { return views(s, duels.Live(s)) }
+func Open(s *game.State) []View { return contest.Views(s, duels.Live(s), Duel.view) }
 
 // Recent returns up to limit Duels that are over, the newest challenge first.
 func Recent(s *game.State, limit int) []View {
-	var over []Duel
-	for d := range duels.Newest(s) {
-		if len(over) >= limit {
-			break
-		}
-		if !d.Live() {
-			over = append(over, d)
-		}
-	}
-	return views(s, over)
+	return contest.Views(s, duels.Recent(s, limit), Duel.view)
 }
 
 // Find returns the Duel with that number.
@@ -69,28 +61,20 @@ func Find(s *game.State, number int) (View, bool) {
 	return d.view(s), true
 }
 
-func views(s *game.State, some []Duel) []View {
-	all := make([]View, len(some))
-	for i, d := range some {
-		all[i] = d.view(s)
-	}
-	return all
-}
-
 func (d Duel) view(s *game.State) View {
 	v := View{
 		ID: d.ID, Challenger: s.Name(d.Challenger), Challenged: s.Name(d.Challenged), Wager: d.Wager,
 		Scores: map[string]int{}, Status: d.Status, Dice: d.Rules.Dice.String(), Rolls: []RollView{},
-		Awaits: names(s, d.yetToRoll()), Cause: d.Cause, Summary: d.state(s), Issued: d.Issued, Due: d.Due, Ended: d.Ended,
+		Awaits: s.Names(d.yetToRoll()), Cause: d.Cause, Summary: d.state(s), Issued: d.Issued, Due: d.Due, Ended: d.Ended,
 	}
-	_, v.Frozen = s.Freeze(d.Matter())
+	v.Frozen = s.IsFrozen(d.Matter())
 	if d.Status == Challenged {
 		v.Awaits = []string{v.Challenged}
 	}
 	if d.Status == Won {
 		v.Winner = s.Name(d.Viktor)
 	}
-	for _, player := range d.duellists() {
+	for _, player := range d.Players() {
 		if score, rolled := d.score(player); rolled {
 			v.Scores[s.Name(player)] = score
 		}
@@ -105,12 +89,12 @@ func (d Duel) view(s *game.State) View {
 
 // state says what a Duel awaits, or how it ended.
 func (d Duel) state(s *game.State) string {
-	late := notice.And(names(s, d.yetToRoll()))
+	late := notice.And(s.Names(d.yetToRoll()))
 	switch {
 	case !d.Live():
 		result, _ := d.result(s)
 		return result
-	case s.Unfrozen(d.Matter()) != nil:
+	case s.IsFrozen(d.Matter()):
 		return "It is frozen until an officer resumes it."
 	case d.Status == Challenged:
 		return fmt.Sprintf("%s must answer by %s.", s.Name(d.Challenged), s.When(d.Due))
@@ -133,7 +117,7 @@ func Brags(s *game.State) []Brag {
 	var all []Brag
 	for _, player := range game.Players.Live(s) {
 		for _, t := range running(standing(s, player.ID).Brags, s.Now()) {
-			all = append(all, Brag{player.Name, s.Name(current(s, t.Duel).opponent(player.ID)), t.Duel, t.Until})
+			all = append(all, Brag{player.Name, s.Name(duels.Current(s, t.Duel).opponent(player.ID)), t.Duel, t.Until})
 		}
 	}
 	slices.SortStableFunc(all, func(a, b Brag) int { return cmp.Compare(a.Until, b.Until) })

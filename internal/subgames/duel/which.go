@@ -1,19 +1,16 @@
 package duel
 
 import (
-	"fmt"
 	"slices"
 
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
+	"croupier/internal/subgames/contest"
 )
 
 // Which is how a sentence points at a Duel: by its number, by who is in it, or
 // not at all ("the Duel").
-type Which struct {
-	Number  int
-	Players []string
-}
+type Which contest.Which
 
 func numbered(d Duel) Which { return Which{Number: d.ID} }
 
@@ -31,28 +28,7 @@ func (w Which) String() string {
 	return name + " between " + notice.And(w.Players)
 }
 
-func (w Which) fits(s *game.State, d Duel) bool {
-	absent := func(name string) bool {
-		player, _ := s.PlayerNamed(name)
-		return !d.involves(player.ID)
-	}
-	return (w.Number == 0 || w.Number == d.ID) && !slices.ContainsFunc(w.Players, absent)
-}
-
-// byNumber returns the Duel of that number, open or not.
-func (w Which) byNumber(s *game.State, rule string) (Duel, error) {
-	d, found := duels.Get(s, w.Number)
-	switch last := duels.NextID(s) - 1; {
-	case !found && last == 0:
-		return d, game.Refuse(rule, "There is no Duel %d. Nobody has made a challenge yet.", w.Number)
-	case !found:
-		return d, game.Refuse(rule, "There is no Duel %d. The latest is Duel %d.", w.Number, last)
-	case !w.fits(s, d):
-		return d, game.Refuse("D4", "%s is between %s and %s, so it is unclear which Duel is meant. Give either its number or its players.",
-			d, s.Name(d.Challenger), s.Name(d.Challenged))
-	}
-	return d, nil
-}
+func (w Which) fits(s *game.State, d Duel) bool { return duels.Fits(s, contest.Which(w), d) }
 
 // A move is something that a Duel can await from a player.
 type move struct {
@@ -67,13 +43,13 @@ type move struct {
 // is none or lists the several (D4).
 func (w Which) find(s *game.State, player game.PlayerID, m move) (Duel, error) {
 	if w.Number != 0 {
-		d, err := w.byNumber(s, m.rule)
+		d, err := duels.ByNumber(s, contest.Which(w), m.rule)
 		if err == nil && !m.awaited(d) {
 			err = m.hindrance(d)
 		}
 		return d, err
 	}
-	found := open(s, func(d Duel) bool { return w.fits(s, d) && m.awaited(d) })
+	found := duels.Open(s, func(d Duel) bool { return w.fits(s, d) && m.awaited(d) })
 	if len(found) > 0 {
 		return only(s, found, m.sentence)
 	}
@@ -85,7 +61,7 @@ func (w Which) find(s *game.State, player game.PlayerID, m move) (Duel, error) {
 		why := m.hindrance(d)
 		refusal.Rule, refusal.Reason, refusal.Try = why.Rule, refusal.Reason+" "+why.Reason, why.Try
 	}
-	for _, other := range open(s, m.awaited) {
+	for _, other := range duels.Open(s, m.awaited) {
 		refusal = refusal.Instead(m.sentence(numbered(other)))
 	}
 	return Duel{}, refusal
@@ -97,9 +73,9 @@ func (w Which) find(s *game.State, player game.PlayerID, m move) (Duel, error) {
 func (w Which) likeliest(s *game.State, player game.PlayerID, concerns func(Duel) bool) (Duel, bool) {
 	if w.Number != 0 {
 		d, found := duels.Get(s, w.Number)
-		return d, found && d.involves(player)
+		return d, found && d.Involves(player)
 	}
-	mine := open(s, func(d Duel) bool { return d.involves(player) && w.fits(s, d) })
+	mine := duels.Open(s, func(d Duel) bool { return d.Involves(player) && w.fits(s, d) })
 	if d, found := duels.Get(s, standing(s, player).Latest); found && w.fits(s, d) {
 		mine = append(mine, d)
 	}
@@ -114,15 +90,7 @@ func (w Which) likeliest(s *game.State, player game.PlayerID, concerns func(Duel
 
 // only returns the one Duel of a list that is not empty, or refuses to guess (D4).
 func only(s *game.State, found []Duel, sentence func(Which) string) (Duel, error) {
-	if len(found) == 1 {
-		return found[0], nil
-	}
-	var names, sentences []string
-	for _, d := range found {
-		names = append(names, fmt.Sprintf("%s (%s)", d, d.parties(s)))
-		sentences = append(sentences, sentence(numbered(d)))
-	}
-	return Duel{}, game.Refuse("D4", "That could mean %s. Say which.", notice.Or(names)).Instead(sentences...)
+	return duels.Only(s, found, func(d Duel) string { return sentence(numbered(d)) })
 }
 
 // over refuses play in a Duel that has ended.

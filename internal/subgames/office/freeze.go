@@ -22,7 +22,7 @@ func (c Freeze) Sentence() string { return fmt.Sprintf("I freeze %s.", c.Matter)
 func (Freeze) Terms() game.Terms  { return officers }
 
 func (c Freeze) Perform(a *game.Act) error {
-	if a.Unfrozen(c.Matter) != nil {
+	if a.IsFrozen(c.Matter) {
 		return game.Refuse("O2", "%s is frozen already.", c.Matter).Instead(Resume(c).Sentence())
 	}
 	if !a.IsOpen(c.Matter) {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"croupier/internal/game/notice"
+	"croupier/internal/words"
 )
 
 const nothing = "None."
@@ -66,4 +67,4 @@ var wikiMarkup = strings.NewReplacer(
 	"''", "&#39;&#39;", "~~", "&#126;&#126;", "__", "&#95;&#95;", "://", "&#58;//",
 )
 
-func wikiText(text string) string { return wikiMarkup.Replace(notice.Plain(text)) }
+func wikiText(text string) string { return wikiMarkup.Replace(words.Plain(text)) }

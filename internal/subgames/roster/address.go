@@ -23,7 +23,7 @@ func (c ChangeAddress) Sentence() string {
 	if c.Player == "" {
 		return fmt.Sprintf("I %s the address %s.", verb, c.Address)
 	}
-	return notice.Stop(fmt.Sprintf("I %s the address %s %s %s", verb, c.Address, preposition, c.Player))
+	return notice.Sentence("I %s the address %s %s %s", verb, c.Address, preposition, c.Player)
 }
 
 func (c ChangeAddress) Terms() game.Terms {

@@ -8,6 +8,7 @@ import (
 
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
+	"croupier/internal/words"
 )
 
 // Register puts a new player on the roster.
@@ -57,7 +58,7 @@ func checkName(a *game.Act, bearer game.PlayerID, name string) error {
 	if err := game.CheckName("player", name); err != nil {
 		return err
 	}
-	if slices.Contains(pronouns, game.Fold(name)) {
+	if slices.Contains(pronouns, words.Fold(name)) {
 		return game.Refuse("M6", "%q means something else in a sentence. Choose another name.", name)
 	}
 	if other, taken := a.PlayerNamed(name); taken && other.ID != bearer {
@@ -130,7 +131,7 @@ func (e Renamed) Tell(*game.State) game.Story {
 }
 
 func story(about game.PlayerID, rule, format string, args ...any) game.Story {
-	return game.Story{Line: notice.Stop(fmt.Sprintf(format, args...)), Rule: rule, About: []game.Matter{about.Matter()}}
+	return game.Story{Line: notice.Sentence(format, args...), Rule: rule, About: []game.Matter{about.Matter()}}
 }
 
 // Deregister takes a player off the roster.

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"croupier/internal/game"
+	"croupier/internal/words"
 )
 
 func TestEveryRuleThatTheCodeCitesIsInTheManual(t *testing.T) {
@@ -41,7 +41,7 @@ func TestStoredNamesAreUnique(t *testing.T) {
 	}
 	seen := map[string]bool{}
 	claim := func(what, name string) {
-		key := what + " " + game.Fold(name)
+		key := what + " " + words.Fold(name)
 		if seen[key] {
 			t.Errorf("there are two of %s", key)
 		}

@@ -82,7 +82,7 @@ func (b Battle) cancel(a *game.Act, cause Cause, ender game.PlayerID) error {
 
 // finish ends a Battle for good. If it had begun, this act publishes its secret.
 func (b Battle) finish(a *game.Act, end ended) error {
-	if current(a.State, b.ID).begun() {
+	if battles.Current(a.State, b.ID).begun() {
 		if err := a.Reveal(); err != nil {
 			return err
 		}
@@ -90,13 +90,11 @@ func (b Battle) finish(a *game.Act, end ended) error {
 	}
 	end.Battle = b.ID
 	a.Record(end)
-	if _, frozen := a.Freeze(b.Matter()); frozen {
-		a.Record(game.Resumed{Matter: b.Matter()})
-	}
-	if b = current(a.State, b.ID); !b.begun() {
+	a.LiftFreeze(b.Matter())
+	if b = battles.Current(a.State, b.ID); !b.begun() {
 		_, result := b.result(a.State)
 		panel := a.Panel(b.Matter())
-		panel.Line("%s: %s", b, b.parties(a.State))
+		panel.Line("%s: %s", b, b.Parties(a.State))
 		panel.Line("%s", result)
 		panel.Say("Any Card Player may invite others to a new Battle, with a line like")
 		panel.Send(Invite{Opponents: []string{"NAME"}, Deck: "DECK"}.Sentence())

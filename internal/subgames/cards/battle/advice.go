@@ -16,7 +16,7 @@ const howToReply = "Reply to this mail, with your orders above the quoted text, 
 
 // word returns the sentence for one of the engine's orders.
 func (b Battle) word(s *game.State, order engine.Order) string {
-	targets, rest := splitTargets(order.Targets, names(s, b.players()))
+	targets, rest := splitTargets(order.Targets, s.Names(b.Players()))
 	order.Targets, order.Choices = targets, slices.Concat(rest, order.Choices)
 	for i, choice := range order.Choices {
 		if _, err := strconv.Atoi(choice); err == nil {

@@ -32,7 +32,7 @@ func (c Accept) Sentence() string { return notice.Stop("I accept " + c.String() 
 func (Accept) Terms() game.Terms  { return game.Terms{Needs: collection.Switch} }
 
 func (c Accept) Done(a *game.Act) bool {
-	return len(open(a.State, func(b Battle) bool { return c.fits(a.State, b) && b.invites(a.Actor) })) == 0
+	return len(battles.Open(a.State, func(b Battle) bool { return c.fits(a.State, b) && b.invites(a.Actor) })) == 0
 }
 
 func (c Accept) Resolve(a *game.Act) (game.Command, error) {
@@ -58,7 +58,7 @@ func (c Accept) Perform(a *game.Act) error {
 		return err
 	}
 	a.Record(accepted{b.ID, seat})
-	if b = current(a.State, b.ID); len(b.yetToAccept()) > 0 {
+	if b = battles.Current(a.State, b.ID); len(b.yetToAccept()) > 0 {
 		a.Announce("%s {accepts|has accepted} %s", a.Name(a.Actor), b)
 		b.showInvitation(a)
 		return nil
@@ -82,7 +82,7 @@ func (c Decline) Resolve(a *game.Act) (game.Command, error) {
 func (c Decline) battle(a *game.Act) (Battle, error) {
 	return c.invitation(a, func(w Which) string { return Decline{w}.Sentence() },
 		func(b Battle) bool { return b.invites(a.Actor) },
-		func(b Battle) bool { return b.Status == Invited && b.involves(a.Actor) && b.Host != a.Actor })
+		func(b Battle) bool { return b.Status == Invited && b.Involves(a.Actor) && b.Host != a.Actor })
 }
 
 func (c Decline) Perform(a *game.Act) error {
@@ -110,11 +110,11 @@ func (c Withdraw) Resolve(a *game.Act) (game.Command, error) {
 
 func (c Withdraw) battle(a *game.Act) (Battle, error) {
 	hosted := func(b Battle) bool { return b.Status == Invited && b.Host == a.Actor && c.fits(a.State, b) }
-	if c.Loose && len(open(a.State, hosted)) == 0 {
+	if c.Loose && len(battles.Open(a.State, hosted)) == 0 {
 		return Battle{}, game.ErrNotMeant
 	}
 	return c.invitation(a, func(w Which) string { return Withdraw{Which: w}.Sentence() },
-		hosted, func(b Battle) bool { return b.Status == Invited && b.involves(a.Actor) })
+		hosted, func(b Battle) bool { return b.Status == Invited && b.Involves(a.Actor) })
 }
 
 func (c Withdraw) Perform(a *game.Act) error {

@@ -13,6 +13,7 @@ import (
 	"croupier/internal/game/notice"
 	"croupier/internal/subgames/cards/collection"
 	"croupier/internal/subgames/cards/engine"
+	"croupier/internal/subgames/contest"
 )
 
 // A Status is how far a Battle has come.
@@ -93,36 +94,20 @@ type Wait struct {
 func (b Battle) Key() int   { return b.ID }
 func (b Battle) Live() bool { return b.Status == Invited || b.Status == Playing }
 
-const battles game.Table[Battle] = "battles"
-
-const kind = "Battle"
+var battles = contest.Table[Battle]{Table: "battles", Kind: "Battle", NoneYet: "Nobody has been invited to one yet.", DoubtRule: "B3"}
 
 // Matter returns the matter under which the Battle's history is kept.
-func (b Battle) Matter() game.Matter { return game.Matter{Kind: kind, Number: b.ID} }
+func (b Battle) Matter() game.Matter { return game.Matter{Kind: battles.Kind, Number: b.ID} }
 
 func (b Battle) String() string { return b.Matter().String() }
-
-func current(s *game.State, id int) Battle {
-	b, _ := battles.Get(s, id)
-	return b
-}
-
-// open returns the open Battles that pass a test, oldest first.
-func open(s *game.State, passes func(Battle) bool) (found []Battle) {
-	for _, b := range battles.Live(s) {
-		if passes(b) {
-			found = append(found, b)
-		}
-	}
-	return found
-}
 
 // seatOf returns a player's seat, or engine.Nobody.
 func (b Battle) seatOf(player game.PlayerID) int {
 	return slices.IndexFunc(b.Seats, func(seat Seat) bool { return seat.Player == player })
 }
 
-func (b Battle) involves(player game.PlayerID) bool { return b.seatOf(player) != engine.Nobody }
+// Involves reports whether a player has a seat, even if e is out.
+func (b Battle) Involves(player game.PlayerID) bool { return b.seatOf(player) != engine.Nobody }
 
 func (b Battle) begun() bool { return b.Chapter != 0 }
 
@@ -141,7 +126,7 @@ func (b Battle) yetToAccept() (players []game.PlayerID) {
 
 // fields reports whether the Battle is running, and the player is still in it.
 func (b Battle) fields(player game.PlayerID) bool {
-	return b.Status == Playing && b.involves(player) && !b.Tallies[b.seatOf(player)].Out
+	return b.Status == Playing && b.Involves(player) && !b.Tallies[b.seatOf(player)].Out
 }
 
 // awaits reports whether the Battle waits for the player's turn or choice.
@@ -154,7 +139,8 @@ func (b Battle) asks(player game.PlayerID) bool {
 	return b.awaits(player) && b.Wait.Kind == engine.ForChoice
 }
 
-func (b Battle) players() []game.PlayerID {
+// Players returns who sits in each seat.
+func (b Battle) Players() []game.PlayerID {
 	players := make([]game.PlayerID, len(b.Seats))
 	for i, seat := range b.Seats {
 		players[i] = seat.Player
@@ -163,16 +149,8 @@ func (b Battle) players() []game.PlayerID {
 }
 
 func (b Battle) opponents(of game.PlayerID) []game.PlayerID {
-	return slices.DeleteFunc(b.players(), func(player game.PlayerID) bool { return player == of })
-}
-
-func names(s *game.State, players []game.PlayerID) []string {
-	all := make([]string, len(players))
-	for i, player := range players {
-		all[i] = s.Name(player)
-	}
-	return all
+	return slices.DeleteFunc(b.Players(), func(player game.PlayerID) bool { return player == of })
 }
 
 // list returns "Alice, Bob and Carol".
-func list(s *game.State, players []game.PlayerID) string { return notice.And(names(s, players)) }
+func list(s *game.State, players []game.PlayerID) string { return notice.And(s.Names(players)) }

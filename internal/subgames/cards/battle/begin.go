@@ -20,7 +20,7 @@ func (b Battle) begin(a *game.Act) error {
 	if err := a.Reveal(); err != nil {
 		return err
 	}
-	order := b.players()
+	order := b.Players()
 	if !b.Agreed {
 		a.Post().Line("The order of play goes by falling d20s (B2).")
 		var err error
@@ -36,7 +36,7 @@ func (b Battle) begin(a *game.Act) error {
 	post := a.Post()
 	post.Line("The order of play is %s", notice.Stop(list(a.State, order)))
 	post.Verbatim(moves.DigestEntry(b.ID, a.Digest).Lines()...)
-	return current(a.State, b.ID).advance(a, table, advanced{Rule: "p69.8", Report: report})
+	return battles.Current(a.State, b.ID).advance(a, table, advanced{Rule: "p69.8", Report: report})
 }
 
 // rollForOrder sorts players by falling d20s. Only those who tie roll again (B2).

@@ -12,8 +12,8 @@ import (
 	"croupier/internal/subgames/cards/engine"
 )
 
-// parties returns "Alice v. Bob".
-func (b Battle) parties(s *game.State) string { return strings.Join(names(s, b.players()), " v. ") }
+// Parties returns "Alice v. Bob".
+func (b Battle) Parties(s *game.State) string { return strings.Join(s.Names(b.Players()), " v. ") }
 
 // printBoard lays out what everyone may know of a Battle.
 func (b Battle) printBoard(body *notice.Body, view engine.View) {

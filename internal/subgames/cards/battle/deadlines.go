@@ -14,7 +14,7 @@ func deadlines(s *game.State) (all []game.Deadline) {
 		add := func(due game.Time, fire func(Battle, *game.Act) error) {
 			if due != 0 {
 				all = append(all, game.Deadline{Matter: b.Matter(), Due: due, Fire: func(a *game.Act) error {
-					return fire(current(a.State, b.ID), a)
+					return fire(battles.Current(a.State, b.ID), a)
 				}})
 			}
 		}
@@ -53,14 +53,6 @@ func (b Battle) expire(a *game.Act) error {
 	return b.obey(a, order, advanced{Note: fmt.Sprintf("%s has run out of time (%s).", late, orderRules[order.Kind])})
 }
 
-func openMatter(s *game.State, matter game.Matter) (Battle, bool) {
-	if matter.Kind != kind {
-		return Battle{}, false
-	}
-	b, found := battles.Get(s, matter.Number)
-	return b, found && b.Live()
-}
-
 func postpone(a *game.Act, matter game.Matter, by game.Span) bool {
 	later := func(t game.Time) game.Time {
 		if t == 0 {
@@ -68,7 +60,7 @@ func postpone(a *game.Act, matter game.Matter, by game.Span) bool {
 		}
 		return t.Add(by)
 	}
-	b, found := openMatter(a.State, matter)
+	b, found := battles.OpenMatter(a.State, matter)
 	if !found || cmp.Or(b.Wait.Remind, b.Wait.Due) == 0 {
 		return false
 	}

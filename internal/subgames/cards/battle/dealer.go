@@ -11,6 +11,7 @@ import (
 	"croupier/internal/subgames/cards/effect"
 	"croupier/internal/subgames/cards/engine"
 	"croupier/internal/subgames/cards/english"
+	"croupier/internal/words"
 )
 
 // Rule resolves a card that the bot cannot read, or a runaway chain (B10, B15).
@@ -30,7 +31,7 @@ func (c Rule) Sentence() string {
 	if c.unsaid() && about == "" {
 		about = " in the Battle"
 	}
-	return fmt.Sprintf("I rule%s%s: %s", about, c.after("in"), notice.Plain(c.Text))
+	return fmt.Sprintf("I rule%s%s: %s", about, c.after("in"), words.Plain(c.Text))
 }
 
 func (Rule) Terms() game.Terms { return game.Terms{Office: game.Dealer} }
@@ -70,7 +71,7 @@ func (c Rule) Perform(a *game.Act) error {
 			Instead(b.sampleRulings(a.State)...)
 	}
 	a.Announce("%s {rules|has ruled} in %s", a.Name(a.Sender), b)
-	note := fmt.Sprintf("%s's ruling: %s", a.Name(a.Sender), notice.Stop(notice.Plain(c.Text)))
+	note := fmt.Sprintf("%s's ruling: %s", a.Name(a.Sender), notice.Stop(words.Plain(c.Text)))
 	return b.obey(a, engine.Order{Kind: engine.Rule, Ruling: &ruling}, advanced{Note: note})
 }
 
@@ -79,7 +80,7 @@ func (b Battle) readRuling(s *game.State, text string) (effect.Program, error) {
 	if b.rulesOut(text) {
 		text = noEffect
 	}
-	ruling, unread := english.ReadRuling(text, names(s, b.players())...)
+	ruling, unread := english.ReadRuling(text, s.Names(b.Players())...)
 	if unread != nil && b.Wait.Thing {
 		if kept, err := english.Read(card.Card{Name: b.Wait.Card, Type: card.Thing, Text: text}); err == nil {
 			return kept, nil
@@ -91,10 +92,10 @@ func (b Battle) readRuling(s *game.State, text string) (effect.Program, error) {
 // rulesOut reports whether a ruling only says that the card does nothing. On a
 // card, the same words would cancel another.
 func (b Battle) rulesOut(text string) bool {
-	words := game.Fold(strings.TrimRight(notice.Plain(text), "."))
+	said := words.Fold(strings.TrimRight(words.Plain(text), "."))
 	for _, verb := range []string{" does nothing", " has no effect", " fizzles"} {
-		if subject, found := strings.CutSuffix(words, verb); found {
-			return slices.Contains([]string{"it", "this", "that", "the card", "this card", "that card", game.Fold(b.Wait.Card)}, subject)
+		if subject, found := strings.CutSuffix(said, verb); found {
+			return slices.Contains([]string{"it", "this", "that", "the card", "this card", "that card", words.Fold(b.Wait.Card)}, subject)
 		}
 	}
 	return false
@@ -139,7 +140,7 @@ func (b Battle) writeToDealer(a *game.Act) *game.PrivateMail {
 	}
 	table := b.table(a.State)
 	letter := a.Write(dealer.ID, fmt.Sprintf("%s awaits your ruling", b))
-	letter.Lead.Line("%s, between %s, is paused until you rule.", b, list(a.State, b.players()))
+	letter.Lead.Line("%s, between %s, is paused until you rule.", b, list(a.State, b.Players()))
 	b.printBoard(&letter.Content, table.View())
 	printTexts(&letter.Content, table.View())
 	b.printReferral(a.State, &letter.Content, table)

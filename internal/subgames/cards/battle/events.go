@@ -51,7 +51,7 @@ func (e accepted) Apply(s *game.State) {
 }
 
 func (e accepted) Tell(s *game.State) game.Story {
-	b := current(s, e.Battle)
+	b := battles.Current(s, e.Battle)
 	return b.story("B1", fmt.Sprintf("%s accepted %s, using %s", s.Name(e.Seat.Player), b, e.Seat.Deck))
 }
 
@@ -78,7 +78,7 @@ func (e begun) Apply(s *game.State) {
 }
 
 func (e begun) Tell(s *game.State) game.Story {
-	b := current(s, e.Battle)
+	b := battles.Current(s, e.Battle)
 	return b.story("B2", fmt.Sprintf("%s began, in the order %s", b, list(s, e.Order)))
 }
 
@@ -147,13 +147,13 @@ func (e ended) Apply(s *game.State) {
 		b.Ended, b.Wait = s.Now(), Wait{}
 	})
 	setups.Change(s, e.Battle, func(fixed *setup) { fixed.Over = true })
-	if current(s, e.Battle).begun() {
+	if battles.Current(s, e.Battle).begun() {
 		positions.Change(s, e.Battle, func(p *position) { p.Over = true })
 	}
 }
 
 func (e ended) Tell(s *game.State) game.Story {
-	b := current(s, e.Battle)
+	b := battles.Current(s, e.Battle)
 	return b.story(b.result(s))
 }
 

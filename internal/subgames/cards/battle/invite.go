@@ -38,7 +38,7 @@ func (Invite) Terms() game.Terms { return game.Terms{Needs: collection.Switch} }
 
 func (c Invite) Done(a *game.Act) bool {
 	between := Which{Players: c.Opponents}
-	return len(open(a.State, func(b Battle) bool { return b.Host == a.Actor && between.fits(a.State, b) })) > 0
+	return len(battles.Open(a.State, func(b Battle) bool { return b.Host == a.Actor && between.fits(a.State, b) })) > 0
 }
 
 func (c Invite) Perform(a *game.Act) error {
@@ -98,7 +98,7 @@ func (c Invite) inOrder(s *game.State, players []game.PlayerID) ([]game.PlayerID
 		i := slices.Index(rest, player.ID)
 		if i < 0 {
 			return nil, game.Refuse("B2", "The order of play may name only %s, each once.", list(s, players)).
-				Instead(Invite{c.Opponents, c.Deck, names(s, players)}.Sentence())
+				Instead(Invite{c.Opponents, c.Deck, s.Names(players)}.Sentence())
 		}
 		first, rest = append(first, player.ID), slices.Delete(rest, i, i+1)
 	}
@@ -125,7 +125,7 @@ func bring(a *game.Act, name string, sentence func(deck string) string) (Seat, e
 // showInvitation posts who has accepted, and what the others may do.
 func (b Battle) showInvitation(a *game.Act) {
 	panel := a.Panel(b.Matter())
-	panel.Line("%s: %s", b, b.parties(a.State))
+	panel.Line("%s: %s", b, b.Parties(a.State))
 	panel.Line("Issued on %s", a.Date(b.Issued))
 	for _, seat := range b.Seats {
 		if seat.Deck != "" {
@@ -133,7 +133,7 @@ func (b Battle) showInvitation(a *game.Act) {
 		}
 	}
 	if b.Agreed {
-		panel.Line("To accept is to agree on the order of play: %s", notice.Stop(list(a.State, b.players())))
+		panel.Line("To accept is to agree on the order of play: %s", notice.Stop(list(a.State, b.Players())))
 	} else {
 		panel.Line("The order of play will be settled by d20s.")
 	}

@@ -16,7 +16,7 @@ const longestRecap = 60
 // has learnt something in private.
 func (b Battle) writeToAll(a *game.Act, before Battle, fresh []chapter) {
 	newWait := !before.begun() || b.Wait.Serial != before.Wait.Serial
-	for seat, player := range b.players() {
+	for seat, player := range b.Players() {
 		learnt := slices.ContainsFunc(fresh, func(c chapter) bool { return len(c.private(seat)) > 0 })
 		ordered := slices.ContainsFunc(fresh, func(c chapter) bool { return c.By == player })
 		if learnt || b.awaits(player) && (newWait || ordered) {
@@ -31,7 +31,7 @@ func (b Battle) writeToAll(a *game.Act, before Battle, fresh []chapter) {
 // writeAtClose sends a player one letter on the Battle, however often it is asked for.
 func (b Battle) writeAtClose(a *game.Act, player game.PlayerID) {
 	a.AtClose(game.Matter{Kind: b.String() + " letter", Number: int(player)}, func() error {
-		if now := current(a.State, b.ID); now.fields(player) {
+		if now := battles.Current(a.State, b.ID); now.fields(player) {
 			now.write(a, player)
 		}
 		return nil
@@ -40,7 +40,7 @@ func (b Battle) writeAtClose(a *game.Act, player game.PlayerID) {
 
 // refused replaces the token that a refused order may have used up.
 func refused(a *game.Act) {
-	awaiting := open(a.State, func(b Battle) bool { return b.awaits(a.Sender) })
+	awaiting := battles.Open(a.State, func(b Battle) bool { return b.awaits(a.Sender) })
 	for _, b := range awaiting {
 		if b.ID == cued(a) || cued(a) == 0 && len(awaiting) == 1 {
 			b.writeAtClose(a, a.Sender)
@@ -86,7 +86,7 @@ func (b Battle) address(a *game.Act, player game.PlayerID, view engine.View) *ga
 	default:
 		letter.Lead.Line("Here is your hand in %s, which waits for %s", b, notice.Stop(view.Awaited.What))
 	}
-	if _, frozen := a.Freeze(b.Matter()); frozen {
+	if a.IsFrozen(b.Matter()) {
 		letter.Lead.Line("The Battle is frozen, and takes no orders until an officer resumes it.")
 	}
 	return letter

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"croupier/internal/game"
-	"croupier/internal/game/notice"
 	"croupier/internal/subgames/cards/card"
 	"croupier/internal/subgames/cards/engine"
 )
@@ -33,47 +32,10 @@ const (
 
 func (o Order) Sentence() string {
 	where := o.after("in")
-	if o.Turn != 0 {
+	if o.Turn != 0 && o.Kind != engine.Concede {
 		where = strings.TrimPrefix(fmt.Sprintf("%s, in turn %d", where, o.Turn), ",")
 	}
-	details := []string{clause("targeting", o.Targets), clause("choosing", o.Choices), clause("discarding", o.Discards)}
-	var verb string
-	switch o.Kind {
-	case engine.Play:
-		if verb = "I play " + o.Card; o.FaceDown {
-			verb += " face down"
-		}
-	case engine.Use:
-		if verb = "I use " + o.Card; o.Ability != 0 {
-			verb = fmt.Sprintf("I use ability %d of %s", o.Ability, o.Card)
-		}
-	case engine.Discard:
-		verb, details = "I discard "+notice.And(o.Discards), nil
-	case engine.Answer:
-		// Where it is comes first, as a choice may be in free words.
-		verb, details = "I choose", []string{" " + notice.And(slices.Concat(o.Targets, o.Choices))}
-	case engine.Default:
-		verb = "I take the default"
-	case engine.Concede:
-		return notice.Stop("I concede" + o.after("in"))
-	default:
-		verb = "I end my turn"
-	}
-	text := verb + where
-	for _, detail := range details {
-		if detail != "" && (text != verb || o.Kind == engine.EndTurn) {
-			text += ","
-		}
-		text += detail
-	}
-	return notice.Stop(text)
-}
-
-func clause(word string, names []string) string {
-	if len(names) == 0 {
-		return ""
-	}
-	return " " + word + " " + notice.And(names)
+	return o.Wording(where)
 }
 
 func (o Order) Terms() game.Terms {
@@ -138,7 +100,7 @@ func (o Order) Perform(a *game.Act) error {
 	if err := a.Unfrozen(b.Matter()); err != nil {
 		return err
 	}
-	if a.Actor != a.Sender && slices.Contains(b.players(), a.Sender) {
+	if a.Actor != a.Sender && slices.Contains(b.Players(), a.Sender) {
 		// E could play an opponent's turn, or learn eir hand from which orders fail.
 		return game.Refuse("O2", "%s plays in %s, and so may not give orders for another player in it. Another officer, or the admin, may.", a.Name(a.Sender), b)
 	}

@@ -9,12 +9,12 @@ import (
 
 // fielding returns the running Battles that a player is still in.
 func fielding(s *game.State, player game.PlayerID) []Battle {
-	return open(s, func(b Battle) bool { return b.fields(player) })
+	return battles.Open(s, func(b Battle) bool { return b.fields(player) })
 }
 
 // cued returns the number of the Battle whose mail the Actor is answering, or 0.
 func cued(a *game.Act) int {
-	if a.Cue.Matter.Kind != kind || a.Actor != a.Sender {
+	if a.Cue.Matter.Kind != battles.Kind || a.Actor != a.Sender {
 		return 0
 	}
 	return a.Cue.Matter.Number
@@ -50,10 +50,10 @@ func (o Order) search(a *game.Act) search {
 	awaiting := func(b Battle) bool { return b.awaits(a.Actor) }
 	asking := func(b Battle) bool { return b.asks(a.Actor) }
 	running := func(b Battle) bool { return b.fields(a.Actor) }
-	invited := func(b Battle) bool { return o.Tone == Clear && b.Status == Invited && b.involves(a.Actor) }
+	invited := func(b Battle) bool { return o.Tone == Clear && b.Status == Invited && b.Involves(a.Actor) }
 	by := search{
 		tests: []func(Battle) bool{awaiting, running, invited},
-		none:  game.Refuse("p69.8", "%s is not playing in any Battle%s.", a.Name(a.Actor), clause("with", o.Players)),
+		none:  game.Refuse("p69.8", "%s is not playing in any Battle%s.", a.Name(a.Actor), o.withPlayers()),
 		sentence: func(w Which) string {
 			o.Which = w
 			return o.Sentence()

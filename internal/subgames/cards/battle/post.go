@@ -15,7 +15,7 @@ import (
 func (b Battle) reportAtClose(a *game.Act) {
 	log := a.Post() // it keeps its place ahead of whatever is refused later
 	a.AtClose(b.Matter(), func() error {
-		now := current(a.State, b.ID)
+		now := battles.Current(a.State, b.ID)
 		fresh := now.after(a.State, b.Chapter)
 		for _, c := range fresh {
 			now.postChapter(a, log, c)
@@ -125,7 +125,7 @@ func (b Battle) showEnd(a *game.Act) {
 }
 
 func show(a *game.Act, matter game.Matter) bool {
-	b, found := openMatter(a.State, matter)
+	b, found := battles.OpenMatter(a.State, matter)
 	switch {
 	case found && b.begun():
 		b.showBoard(a)

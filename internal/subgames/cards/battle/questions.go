@@ -22,7 +22,7 @@ func (c ShowHand) Sentence() string { return notice.Stop("I request my hand" + c
 func (ShowHand) Terms() game.Terms  { return question }
 
 func (c ShowHand) Perform(a *game.Act) error {
-	mine := open(a.State, func(b Battle) bool { return b.fields(a.Actor) && c.fits(a.State, b) })
+	mine := battles.Open(a.State, func(b Battle) bool { return b.fields(a.Actor) && c.fits(a.State, b) })
 	for _, b := range mine {
 		b.writeAtClose(a, a.Actor)
 	}
@@ -30,7 +30,7 @@ func (c ShowHand) Perform(a *game.Act) error {
 		return nil
 	}
 	if c.Number == 0 {
-		return game.Refuse("p69.8", "%s is not playing in any Battle%s, and so has no hand.", a.Name(a.Actor), clause("with", c.Players))
+		return game.Refuse("p69.8", "%s is not playing in any Battle%s, and so has no hand.", a.Name(a.Actor), c.withPlayers())
 	}
 	b, err := c.byNumber(a.State)
 	if err == nil {
@@ -55,11 +55,11 @@ func (w Which) watched(a *game.Act) ([]Battle, error) {
 		}
 		return []Battle{b}, err
 	}
-	running := open(a.State, func(b Battle) bool { return b.Status == Playing && w.fits(a.State, b) })
+	running := battles.Open(a.State, func(b Battle) bool { return b.Status == Playing && w.fits(a.State, b) })
 	if len(running) == 0 {
-		return nil, game.Refuse("p69.8", "No Battle%s is being played. For one that is over, give its number.", clause("with", w.Players))
+		return nil, game.Refuse("p69.8", "No Battle%s is being played. For one that is over, give its number.", w.withPlayers())
 	}
-	if mine := slices.DeleteFunc(slices.Clone(running), func(b Battle) bool { return !b.involves(a.Actor) }); len(mine) > 0 {
+	if mine := slices.DeleteFunc(slices.Clone(running), func(b Battle) bool { return !b.Involves(a.Actor) }); len(mine) > 0 {
 		return mine, nil
 	}
 	const newest = 10
@@ -99,7 +99,7 @@ func (c ShowLog) Perform(a *game.Act) error {
 	}
 	for _, b := range found {
 		body := a.Answer("The log of " + b.String())
-		body.Line("%s: %s", b, b.parties(a.State))
+		body.Line("%s: %s", b, b.Parties(a.State))
 		for _, entry := range Log(a.State, b.ID) {
 			for _, line := range entry.Lines {
 				body.Item("%s", line)

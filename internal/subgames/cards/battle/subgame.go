@@ -13,7 +13,7 @@ import (
 // Subgame is Battles, as the judge sees them.
 var Subgame = game.Subgame{
 	Name:      "Battles",
-	Tables:    []string{string(battles), string(setups), string(positions), string(chapters)},
+	Tables:    []string{string(battles.Table), string(setups), string(positions), string(chapters)},
 	Events:    events,
 	Settings:  settings,
 	Names:     cardNames,
@@ -33,7 +33,7 @@ var Subgame = game.Subgame{
 // the Battles in which the reader may give orders.
 func cardNames(s *game.State, reader game.PlayerID) (found []game.Name) {
 	officer := reader == 0 || s.Player(reader).MayActAs(game.AnyOfficer)
-	for _, b := range open(s, func(b Battle) bool { return b.Status == Playing && (officer || b.involves(reader)) }) {
+	for _, b := range battles.Open(s, func(b Battle) bool { return b.Status == Playing && (officer || b.Involves(reader)) }) {
 		for _, name := range b.table(s).Names() {
 			found = append(found, game.Name{Kind: game.CardName, Text: name})
 		}
@@ -42,7 +42,7 @@ func cardNames(s *game.State, reader game.PlayerID) (found []game.Name) {
 }
 
 func offers(s *game.State, to game.PlayerID) (all []game.Offer) {
-	for _, b := range open(s, func(b Battle) bool { return b.invites(to) }) {
+	for _, b := range battles.Open(s, func(b Battle) bool { return b.invites(to) }) {
 		all = append(all, game.Offer{
 			Matter: b.Matter(), From: b.Host, Nouns: []string{"battle", "challenge", "invitation", "invite"},
 			Accept: Accept{Which: numbered(b)}, Decline: Decline{numbered(b)},
@@ -53,7 +53,7 @@ func offers(s *game.State, to game.PlayerID) (all []game.Offer) {
 
 // leave cancels a player's invitations and concedes eir Battles, frozen or not (C2).
 func leave(a *game.Act, player game.PlayerID) error {
-	for _, b := range open(a.State, func(b Battle) bool { return b.involves(player) }) {
+	for _, b := range battles.Open(a.State, func(b Battle) bool { return b.Involves(player) }) {
 		var err error
 		if b.Status == Invited {
 			err = b.cancel(a, Departed, player)
@@ -76,7 +76,7 @@ func withdraw(a *game.Act, player game.PlayerID, from string) error {
 
 // restored voids the open Battles whose secrets were published after the backup.
 func restored(a *game.Act, public []game.Matter) error {
-	for _, b := range open(a.State, func(b Battle) bool { return slices.Contains(public, b.Matter()) }) {
+	for _, b := range battles.Open(a.State, func(b Battle) bool { return slices.Contains(public, b.Matter()) }) {
 		a.Announce("%s {becomes|has become} void", b)
 		if err := b.cancel(a, Restored, 0); err != nil {
 			return err
@@ -95,7 +95,7 @@ func (b Battle) summary(s *game.State) string {
 	if b.Status == Invited {
 		what = list(s, b.yetToAccept()) + " to accept"
 	}
-	if _, frozen := s.Freeze(b.Matter()); frozen {
+	if s.IsFrozen(b.Matter()) {
 		return notice.Stop("It is frozen, and will then wait for " + what)
 	}
 	if b.Wait.Due != 0 {
@@ -105,7 +105,7 @@ func (b Battle) summary(s *game.State) string {
 }
 
 func status(s *game.State, player game.PlayerID, body *notice.Body) {
-	mine := open(s, func(b Battle) bool { return b.involves(player) })
+	mine := battles.Open(s, func(b Battle) bool { return b.Involves(player) })
 	if len(mine) > 0 {
 		body.Say("Battles:")
 	}
@@ -117,13 +117,13 @@ func status(s *game.State, player game.PlayerID, body *notice.Body) {
 				standing = fmt.Sprintf(" You have %s, and %s in hand.", notice.Count(tally.Gems, "Gem"), notice.Count(tally.Hand, "card"))
 			}
 		}
-		body.Item("%s (%s).%s %s", b, b.parties(s), standing, b.summary(s))
+		body.Item("%s (%s).%s %s", b, b.Parties(s), standing, b.summary(s))
 	}
 }
 
 func help(s *game.State, player game.PlayerID, body *notice.Body) {
 	dealing := s.Player(player).MayActAs(game.Dealer)
-	for _, b := range open(s, func(b Battle) bool { return s.Unfrozen(b.Matter()) == nil }) {
+	for _, b := range battles.Open(s, func(b Battle) bool { return !s.IsFrozen(b.Matter()) }) {
 		switch {
 		case b.invites(player):
 			body.Say("To answer %s's invitation, post by %s", s.Name(b.Host), s.When(b.Wait.Due))
@@ -132,7 +132,7 @@ func help(s *game.State, player game.PlayerID, body *notice.Body) {
 			body.Say("To take back your invitation, post")
 			body.Send(Withdraw{Which: numbered(b)}.Sentence())
 		case b.fields(player):
-			body.Say("%s (%s). %s Your hand comes with the orders that you can give. You may send", b, b.parties(s), b.summary(s))
+			body.Say("%s (%s). %s Your hand comes with the orders that you can give. You may send", b, b.Parties(s), b.summary(s))
 			body.Send(ShowHand{numbered(b)}.Sentence(), ShowDiscards{Which: numbered(b)}.Sentence(),
 				Order{Which: numbered(b), Order: engine.Order{Kind: engine.Concede}}.Sentence())
 		case dealing && b.Wait.Kind == engine.ForRuling:

@@ -5,6 +5,7 @@ import (
 
 	"croupier/internal/game"
 	"croupier/internal/subgames/cards/engine"
+	"croupier/internal/subgames/contest"
 )
 
 // A View is a Battle as reports and pages show it.
@@ -36,27 +37,19 @@ type PlayerView struct {
 }
 
 // Views returns every Battle, oldest first. Its cost grows with history.
-func Views(s *game.State) []View { return views(s, battles.All(s)) }
+func Views(s *game.State) []View { return contest.Views(s, battles.All(s), Battle.view) }
 
 // Open returns the invitations and running Battles, oldest first.
-func Open(s *game.State) []View { return views(s, battles.Live(s)) }
+func Open(s *game.State) []View { return contest.Views(s, battles.Live(s), Battle.view) }
 
 // AwaitingRulings returns the Battles that wait for the Dealer, oldest first.
 func AwaitingRulings(s *game.State) []View {
-	return views(s, open(s, func(b Battle) bool { return b.Wait.Kind == engine.ForRuling }))
+	return contest.Views(s, battles.Open(s, func(b Battle) bool { return b.Wait.Kind == engine.ForRuling }), Battle.view)
 }
 
 // Recent returns up to limit Battles that are over, the newest invitation first.
-func Recent(s *game.State, limit int) (over []View) {
-	for b := range battles.Newest(s) {
-		if len(over) >= limit {
-			break
-		}
-		if !b.Live() {
-			over = append(over, b.view(s))
-		}
-	}
-	return over
+func Recent(s *game.State, limit int) []View {
+	return contest.Views(s, battles.Recent(s, limit), Battle.view)
 }
 
 // Find returns the Battle with that number.
@@ -69,7 +62,7 @@ func Find(s *game.State, number int) (View, bool) {
 
 // Board returns a Battle's board as it stands or as it ended, if it has begun.
 func Board(s *game.State, number int) (engine.View, bool) {
-	if b := current(s, number); b.begun() {
+	if b := battles.Current(s, number); b.begun() {
 		return b.table(s).View(), true
 	}
 	return engine.View{}, false
@@ -84,7 +77,7 @@ type LogEntry struct {
 
 // Log returns a Battle's public log, oldest first. It reads no other Battle's.
 func Log(s *game.State, number int) (log []LogEntry) {
-	for _, c := range current(s, number).after(s, 0) {
+	for _, c := range battles.Current(s, number).after(s, 0) {
 		if lines := c.public(); len(lines) > 0 {
 			log = append(log, LogEntry{c.At, c.Turn, lines})
 		}
@@ -92,20 +85,12 @@ func Log(s *game.State, number int) (log []LogEntry) {
 	return log
 }
 
-func views(s *game.State, some []Battle) []View {
-	all := make([]View, len(some))
-	for i, b := range some {
-		all[i] = b.view(s)
-	}
-	return all
-}
-
 func (b Battle) view(s *game.State) View {
 	v := View{
 		ID: b.ID, Status: b.Status, TurnNumber: b.Turn, Awaits: b.Wait.Kind, Card: b.Wait.Card, Cause: b.Cause,
 		Summary: b.summary(s), Issued: b.Issued, Due: b.Wait.Due, Ended: b.Ended,
 	}
-	_, v.Frozen = s.Freeze(b.Matter())
+	v.Frozen = s.IsFrozen(b.Matter())
 	switch b.Status {
 	case Playing:
 		v.Turn = s.Name(b.Seats[max(b.Active, 0)].Player)

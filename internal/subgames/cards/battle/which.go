@@ -1,19 +1,14 @@
 package battle
 
 import (
-	"fmt"
-	"slices"
-
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
+	"croupier/internal/subgames/contest"
 )
 
 // Which is how a sentence points at a Battle: by its number, by who is in it, or
 // not at all ("the Battle").
-type Which struct {
-	Number  int
-	Players []string
-}
+type Which contest.Which
 
 func numbered(b Battle) Which { return Which{Number: b.ID} }
 
@@ -24,10 +19,15 @@ func (w Which) String() string {
 	if w.Number != 0 {
 		name = Battle{ID: w.Number}.String()
 	}
-	if len(w.Players) > 0 {
-		name += " with " + notice.And(w.Players)
+	return name + w.withPlayers()
+}
+
+// withPlayers returns " with Alice and Bob", or nothing if no player is named.
+func (w Which) withPlayers() string {
+	if len(w.Players) == 0 {
+		return ""
 	}
-	return name
+	return " with " + notice.And(w.Players)
 }
 
 // after returns " in Battle 3" for the preposition "in", or nothing if no Battle is named.
@@ -38,12 +38,10 @@ func (w Which) after(preposition string) string {
 	return " " + preposition + " " + w.String()
 }
 
-func (w Which) fits(s *game.State, b Battle) bool {
-	absent := func(name string) bool {
-		player, _ := s.PlayerNamed(name)
-		return !b.involves(player.ID)
-	}
-	return (w.Number == 0 || w.Number == b.ID) && !slices.ContainsFunc(w.Players, absent)
+func (w Which) fits(s *game.State, b Battle) bool { return battles.Fits(s, contest.Which(w), b) }
+
+func (w Which) byNumber(s *game.State) (Battle, error) {
+	return battles.ByNumber(s, contest.Which(w), "p69.8")
 }
 
 // A search says which open Battles a sentence without a number may mean.
@@ -61,37 +59,12 @@ func (w Which) find(s *game.State, by search) (Battle, error) {
 		return w.byNumber(s)
 	}
 	for _, passes := range by.tests {
-		found := open(s, func(b Battle) bool { return w.fits(s, b) && passes(b) })
-		if len(found) == 1 {
-			return found[0], nil
-		}
-		if len(found) > 1 {
-			return Battle{}, unclear(s, found, by.sentence)
+		found := battles.Open(s, func(b Battle) bool { return w.fits(s, b) && passes(b) })
+		if len(found) > 0 {
+			return battles.Only(s, found, func(b Battle) string { return by.sentence(numbered(b)) })
 		}
 	}
 	return Battle{}, by.none
-}
-
-func (w Which) byNumber(s *game.State) (Battle, error) {
-	b, found := battles.Get(s, w.Number)
-	switch last := battles.NextID(s) - 1; {
-	case !found && last == 0:
-		return b, game.Refuse("p69.8", "There is no Battle %d. Nobody has been invited to one yet.", w.Number)
-	case !found:
-		return b, game.Refuse("p69.8", "There is no Battle %d. The latest is Battle %d.", w.Number, last)
-	case !w.fits(s, b):
-		return b, game.Refuse("B3", "%s is between %s, so it is unclear which Battle is meant. Give either its number or its players.", b, list(s, b.players()))
-	}
-	return b, nil
-}
-
-func unclear(s *game.State, several []Battle, sentence func(Which) string) error {
-	var titles, sentences []string
-	for _, b := range several {
-		titles = append(titles, fmt.Sprintf("%s (%s)", b, b.parties(s)))
-		sentences = append(sentences, sentence(numbered(b)))
-	}
-	return game.Refuse("B3", "That could mean %s. Say which.", notice.Or(titles)).Instead(sentences...)
 }
 
 // mustBe refuses a Battle that does not have that open status.
@@ -109,8 +82,8 @@ func (b Battle) mustBe(s *game.State, status Status) error {
 }
 
 func (b Battle) mustInvolve(s *game.State, player game.PlayerID) error {
-	if b.involves(player) {
+	if b.Involves(player) {
 		return nil
 	}
-	return game.Refuse("p69.8", "%s is not in %s, which is between %s", s.Name(player), b, notice.Stop(list(s, b.players())))
+	return game.Refuse("p69.8", "%s is not in %s, which is between %s", s.Name(player), b, notice.Stop(list(s, b.Players())))
 }

@@ -10,6 +10,7 @@ import (
 	"croupier/internal/game/dice"
 	"croupier/internal/game/notice"
 	"croupier/internal/subgames/cards/card"
+	"croupier/internal/words"
 )
 
 // ErrNoList says that a booster cannot be checked, which is not to say that it is wrong.
@@ -34,7 +35,7 @@ var (
 
 // citedIn splits an entry around the words that name a list.
 func citedIn(entry dice.Entry) (set, fingerprint, rest string, err error) {
-	parts := cited.FindStringSubmatch(notice.Plain(entry.Text))
+	parts := cited.FindStringSubmatch(words.Plain(entry.Text))
 	if parts == nil {
 		return "", "", "", errors.New("it does not name a set and its list")
 	}
@@ -96,7 +97,7 @@ func (c *Checker) Pack(entry dice.Entry, stream *dice.Stream) error {
 	for i, line := range lines {
 		lines[i] = strings.TrimPrefix(line, more)
 	}
-	if drawn := notice.Plain(strings.Join(lines, " ")); drawn != shown {
+	if drawn := words.Plain(strings.Join(lines, " ")); drawn != shown {
 		return fmt.Errorf("the secret gives other cards: %s", drawn)
 	}
 	return nil

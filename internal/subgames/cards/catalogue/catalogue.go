@@ -9,6 +9,7 @@ import (
 
 	"croupier/internal/game"
 	"croupier/internal/subgames/cards/card"
+	"croupier/internal/words"
 )
 
 // A CardID stays with a card through amendments, a change of name included (C4).
@@ -41,12 +42,12 @@ func Card(s *game.State, id CardID) Enacted {
 var (
 	cardsByName = &game.Index[Enacted]{Table: Cards, Terms: func(e Enacted) []string { return []string{e.Folded} }}
 	cardsBySet  = &game.Index[Enacted]{Table: Cards, Terms: func(e Enacted) []string { return []string{e.Set} }}
-	setsByName  = &game.Index[Set]{Table: Sets, Terms: func(set Set) []string { return []string{game.Fold(set.Name)} }}
+	setsByName  = &game.Index[Set]{Table: Sets, Terms: func(set Set) []string { return []string{words.Fold(set.Name)} }}
 )
 
 // CardNamed finds a card by name, in any letter case. It may be retired.
 func CardNamed(s *game.State, name string) (Enacted, bool) {
-	return cardsByName.First(s, game.Fold(name))
+	return cardsByName.First(s, words.Fold(name))
 }
 
 // MustCard is CardNamed for a command, which is refused if there is no such card.
@@ -76,7 +77,7 @@ func (set Set) Matter() game.Matter { return game.Matter{Kind: "Set", Number: se
 const Sets game.Table[Set] = "card_sets"
 
 // SetNamed finds a set by name, in any letter case. It may be retired.
-func SetNamed(s *game.State, name string) (Set, bool) { return setsByName.First(s, game.Fold(name)) }
+func SetNamed(s *game.State, name string) (Set, bool) { return setsByName.First(s, words.Fold(name)) }
 
 // MustSet is SetNamed for a command, which is refused if there is no such set.
 func MustSet(s *game.State, name string) (Set, error) {

@@ -7,6 +7,7 @@ import (
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
 	"croupier/internal/subgames/cards/card"
+	"croupier/internal/words"
 )
 
 var dealerOnly = game.Terms{Office: game.Dealer}
@@ -62,7 +63,7 @@ func (e Enact) Perform(a *game.Act) error {
 		for _, c := range e.Cards {
 			old, exists := CardNamed(a.State, c.Name)
 			switch {
-			case given[game.Fold(c.Name)]:
+			case given[words.Fold(c.Name)]:
 				return game.Refuse("C4", "Two of these cards are named %s, and a card's name is unique. Nothing was enacted.", c.Name)
 			case exists && !old.Retired && !e.Amending:
 				return game.Refuse("C4", `There is a card named %s already, so nothing was enacted. Choose another name, `+
@@ -72,7 +73,7 @@ func (e Enact) Perform(a *game.Act) error {
 				ed.reinstated = append(ed.reinstated, c.Name)
 				old.Retired = false
 			}
-			given[game.Fold(c.Name)] = true
+			given[words.Fold(c.Name)] = true
 			if err := ed.put(old, c); err != nil {
 				return err
 			}
@@ -193,7 +194,7 @@ func (ed *edition) put(old Enacted, c card.Card) error {
 	if c.Set != "" {
 		c.Set = ensureSet(ed.Act, c.Set).Name
 	}
-	event := CardEnacted{Card: Enacted{ID: old.ID, Card: c, Retired: old.Retired, Folded: game.Fold(c.Name)}}
+	event := CardEnacted{Card: Enacted{ID: old.ID, Card: c, Retired: old.Retired, Folded: words.Fold(c.Name)}}
 	if old.ID == 0 {
 		event.Card.ID = CardID(Cards.NextID(ed.State))
 		ed.enacted = append(ed.enacted, c.Name)

@@ -4,6 +4,7 @@ import (
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
 	"croupier/internal/subgames/cards/core"
+	"croupier/internal/words"
 )
 
 // Subgame is the catalogue, as the judge sees it.
@@ -23,7 +24,7 @@ func open(a *game.Act) error {
 		cards := core.Cards()
 		starter := StarterEnacted{Set: Set{ID: 1, Name: cards[0].Set}}
 		for i, c := range cards {
-			starter.Cards = append(starter.Cards, Enacted{ID: CardID(i + 1), Card: c, Folded: game.Fold(c.Name)})
+			starter.Cards = append(starter.Cards, Enacted{ID: CardID(i + 1), Card: c, Folded: words.Fold(c.Name)})
 		}
 		a.Record(starter)
 		b := a.Post()

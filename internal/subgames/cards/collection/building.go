@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"croupier/internal/game"
+	"croupier/internal/game/notice"
+	"croupier/internal/words"
 )
 
 // MostDecks is the most decks that one player may have.
@@ -37,7 +39,7 @@ func (c Collection) checkDeckName(s *game.State, name string) error {
 		return game.Refuse("p69.4", "%s has a deck named %s already. E may choose another name, or change that deck.", s.Name(c.Player), taken.Name).
 			Instead(Move{From: library, To: Place{Deck: taken.Name}}.Sentence(), Dissolve{taken.Name}.Sentence())
 	}
-	if slices.Contains([]string{"library", "deck", "decks", "collection", "hand"}, strings.TrimPrefix(game.Fold(name), "my ")) {
+	if slices.Contains([]string{"library", "deck", "decks", "collection", "hand"}, strings.TrimPrefix(words.Fold(name), "my ")) {
 		return game.Refuse("p69.4", "A deck named %s would be mistaken for something else. Choose another name.", name)
 	}
 	return game.CheckName("deck", name)
@@ -116,9 +118,9 @@ func (c Create) Done(a *game.Act) bool { return Build{c.Name}.Done(a) }
 
 func (c Create) Sentence() string {
 	if len(c.Cards) == 0 {
-		return sentencef("I create %s", aDeck(c.Name))
+		return notice.Sentence("I create %s", aDeck(c.Name))
 	}
-	return sentencef("I create %s with %s", aDeck(c.Name), c.Cards)
+	return notice.Sentence("I create %s with %s", aDeck(c.Name), c.Cards)
 }
 
 func (c Create) Perform(a *game.Act) error {

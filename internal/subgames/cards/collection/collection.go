@@ -9,6 +9,7 @@ import (
 
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
+	"croupier/internal/words"
 )
 
 // Name is this subgame's name, which Withdraw hooks get when a Card Player ceases.
@@ -65,8 +66,8 @@ func (c Collection) DeckNames() []string {
 }
 
 func (c Collection) deck(name string) (Deck, bool) {
-	name = game.Fold(name)
-	return find(c.Decks, func(d Deck) bool { return game.Fold(d.Name) == name })
+	name = words.Fold(name)
+	return find(c.Decks, func(d Deck) bool { return words.Fold(d.Name) == name })
 }
 
 // Deck finds a deck by name, in any letter case, or refuses. With no name, it

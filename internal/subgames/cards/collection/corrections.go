@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"croupier/internal/game"
+	"croupier/internal/game/notice"
 	"croupier/internal/subgames/cards/catalogue"
 )
 
@@ -16,7 +17,7 @@ type Grant struct {
 }
 
 func (Grant) Terms() game.Terms  { return dealerOnly }
-func (g Grant) Sentence() string { return sentencef("I grant %s %s", g.To, g.Cards) }
+func (g Grant) Sentence() string { return notice.Sentence("I grant %s %s", g.To, g.Cards) }
 
 func (g Grant) Perform(a *game.Act) error {
 	player, err := a.MustName(g.To)
@@ -32,7 +33,7 @@ func (g Grant) Perform(a *game.Act) error {
 	}
 	a.Record(Granted{player.ID, cards})
 	a.Announce("%s {grants|has granted} %s %s", a.Name(a.Actor), player.Name, cards.brief(a.State))
-	a.Post().Say("%s", sentencef("%s's Library gains %s", player.Name, cards.Words(a.State)))
+	a.Post().Say("%s", notice.Sentence("%s's Library gains %s", player.Name, cards.Words(a.State)))
 	return nil
 }
 
@@ -46,9 +47,9 @@ func (Destroy) Terms() game.Terms { return dealerOnly }
 
 func (d Destroy) Sentence() string {
 	if d.Owner == "" {
-		return sentencef("I destroy %s", d.Cards)
+		return notice.Sentence("I destroy %s", d.Cards)
 	}
-	return sentencef("I destroy %s in %s's collection", d.Cards, d.Owner)
+	return notice.Sentence("I destroy %s in %s's collection", d.Cards, d.Owner)
 }
 
 func (d Destroy) Perform(a *game.Act) error {
@@ -92,7 +93,7 @@ func (d Destroy) everywhere(a *game.Act) error {
 }
 
 func destroy(a *game.Act, player game.PlayerID, cards Pile) {
-	a.Post().Say("%s", sentencef("%s loses %s", a.Name(player), cards.Words(a.State)))
+	a.Post().Say("%s", notice.Sentence("%s loses %s", a.Name(player), cards.Words(a.State)))
 	gather(a, player, cards)
 	a.Record(Destroyed{player, cards})
 }
@@ -164,7 +165,7 @@ func (r ReversePurchase) Perform(a *game.Act) error {
 		return game.Refuse("O2", "%s has been reversed already.", p.Matter())
 	}
 	a.Announce("%s {reverses|has reversed} %s's %s", a.Name(a.Actor), a.Name(p.Player), p.Matter())
-	a.Post().Say("%s", sentencef("%s gets back %s, and loses %s", a.Name(p.Player), genechips(p.Paid), goods(p.Cards.items(a.State), 0)))
+	a.Post().Say("%s", notice.Sentence("%s gets back %s, and loses %s", a.Name(p.Player), genechips(p.Paid), goods(p.Cards.items(a.State), 0)))
 	if err := recall(a, p.Matter(), p.Player, p.Cards); err != nil {
 		return err
 	}

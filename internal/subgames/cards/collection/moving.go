@@ -5,6 +5,7 @@ import (
 
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
+	"croupier/internal/words"
 )
 
 // A Place is the Library or a deck. A deck without a name is the only one.
@@ -28,8 +29,10 @@ type Move struct {
 	From, To Place
 }
 
-func (Move) Terms() game.Terms  { return game.Terms{} }
-func (m Move) Sentence() string { return sentencef("I move %s from %s to %s", m.Cards, m.From, m.To) }
+func (Move) Terms() game.Terms { return game.Terms{} }
+func (m Move) Sentence() string {
+	return notice.Sentence("I move %s from %s to %s", m.Cards, m.From, m.To)
+}
 
 func (m Move) Resolve(a *game.Act) (game.Command, error) {
 	for _, place := range []*Place{&m.From, &m.To} {
@@ -94,7 +97,7 @@ type Swap struct {
 func (Swap) Terms() game.Terms { return game.Terms{} }
 
 func (w Swap) Sentence() string {
-	return sentencef("I replace %s with %s in %s", w.Out, w.In, deckWords(w.Deck))
+	return notice.Sentence("I replace %s with %s in %s", w.Out, w.In, deckWords(w.Deck))
 }
 
 func (w Swap) Perform(a *game.Act) error {
@@ -121,7 +124,7 @@ func (w Swap) Perform(a *game.Act) error {
 type Dissolve struct{ Deck string }
 
 func (Dissolve) Terms() game.Terms  { return game.Terms{} }
-func (d Dissolve) Sentence() string { return sentencef("I dissolve my deck%s", spaced(d.Deck)) }
+func (d Dissolve) Sentence() string { return notice.Sentence("I dissolve my deck%s", spaced(d.Deck)) }
 
 // spaced returns an optional name with the space before it.
 func spaced(name string) string { return strings.TrimRight(" "+name, " ") }
@@ -150,7 +153,7 @@ func (r RenameDeck) Perform(a *game.Act) error {
 	if err != nil {
 		return err
 	}
-	if respelt := r.To != deck.Name && game.Fold(r.To) == game.Fold(deck.Name); respelt {
+	if respelt := r.To != deck.Name && words.Fold(r.To) == words.Fold(deck.Name); respelt {
 		c.Decks = nil
 	}
 	if err := c.checkDeckName(a.State, r.To); err != nil {

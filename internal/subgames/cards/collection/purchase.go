@@ -53,9 +53,9 @@ func (Buy) Terms() game.Terms { return game.Terms{Needs: Switch} }
 
 func (b Buy) Sentence() string {
 	if b.Set == "" {
-		return sentencef("I buy %s", boosters(b.Count))
+		return notice.Sentence("I buy %s", boosters(b.Count))
 	}
-	return sentencef("I buy %s of %s", boosters(b.Count), b.Set)
+	return notice.Sentence("I buy %s of %s", boosters(b.Count), b.Set)
 }
 
 func boosters(n int) string {

@@ -31,7 +31,7 @@ func (q Ask) Sentence() string {
 	if q.Owner != "" {
 		whose = q.Owner + "'s"
 	}
-	return sentencef("I request %s %s%s", whose, q.Part, spaced(q.Deck))
+	return notice.Sentence("I request %s %s%s", whose, q.Part, spaced(q.Deck))
 }
 
 func (q Ask) owner(a *game.Act) (game.Player, error) {

@@ -82,6 +82,3 @@ func quoted(name string) string {
 	}
 	return `"` + name + `"`
 }
-
-// sentencef formats a sentence that may end with a name such as "G.".
-func sentencef(format string, args ...any) string { return notice.Stop(fmt.Sprintf(format, args...)) }

@@ -76,7 +76,7 @@ func waysToGoOn(s *game.State, c Collection) []string {
 	var sentences []string
 	deck := c.Decks[len(c.Decks)-1]
 	if other, found := anotherThan(s, c.Player); found && deck.Check(s) == nil {
-		sentences = append(sentences, sentencef("I challenge %s to a Battle, using %s", other, deck.Name))
+		sentences = append(sentences, notice.Sentence("I challenge %s to a Battle, using %s", other, deck.Name))
 	}
 	if deck.filled(s, c.Library).Cards.Size() > deck.Cards.Size() {
 		sentences = append(sentences, Move{From: library, To: Place{Deck: deck.Name}}.Sentence())

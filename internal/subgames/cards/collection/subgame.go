@@ -1,6 +1,10 @@
 package collection
 
-import "croupier/internal/game"
+import (
+	"croupier/internal/game"
+	"croupier/internal/game/notice"
+	"croupier/internal/words"
+)
 
 // Subgame is the collections, as the judge sees them.
 var Subgame = game.Subgame{
@@ -32,7 +36,7 @@ func deckNames(s *game.State, reader game.PlayerID) []game.Name {
 			if seen[deck.Name] {
 				continue
 			}
-			if folded := game.Fold(deck.Name); !seen[folded] {
+			if folded := words.Fold(deck.Name); !seen[folded] {
 				names = append(names, game.Name{Kind: game.DeckName, Text: deck.Name})
 				seen[folded] = true
 			}
@@ -49,7 +53,7 @@ func deckNames(s *game.State, reader game.PlayerID) []game.Name {
 // story returns the teller of an event's story, under a rule and about some matters.
 func story(rule string, about ...game.Matter) func(format string, args ...any) game.Story {
 	return func(format string, args ...any) game.Story {
-		return game.Story{Line: sentencef(format, args...), Rule: rule, About: about}
+		return game.Story{Line: notice.Sentence(format, args...), Rule: rule, About: about}
 	}
 }
 

@@ -108,8 +108,8 @@ func (t Trade) show(s *game.State, b *notice.Body) {
 		b.Line("Nothing changed hands.")
 		return
 	}
-	b.Item("%s", sentencef("%s %s %s", from, gives, t.From.Gives(s)))
-	b.Item("%s", sentencef("%s %s %s", to, gives, t.To.Gives(s)))
+	b.Item("%s", notice.Sentence("%s %s %s", from, gives, t.From.Gives(s)))
+	b.Item("%s", notice.Sentence("%s %s %s", to, gives, t.To.Gives(s)))
 	if t.Status == Offered {
 		b.Say("%s has until %s to post", to, s.When(t.Due))
 		b.Send(Answer{Number: t.ID, With: Accepted}.Sentence(), Answer{Number: t.ID, With: Declined}.Sentence())
@@ -127,9 +127,7 @@ func showTrade(a *game.Act, matter game.Matter) bool {
 }
 
 func closeTrade(a *game.Act, t Trade, status TradeStatus) {
-	if _, frozen := a.Freeze(t.Matter()); frozen {
-		a.Record(game.Resumed{Matter: t.Matter()})
-	}
+	a.LiftFreeze(t.Matter())
 	a.Record(TradeClosed{t.ID, status})
 	t.Status = status
 	t.show(a.State, a.Panel(t.Matter()))

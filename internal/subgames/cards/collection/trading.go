@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"croupier/internal/game"
+	"croupier/internal/game/notice"
 )
 
 // MostOffers is the most offers that one player may have open.
@@ -33,7 +34,7 @@ type Offer struct {
 }
 
 func (Offer) Terms() game.Terms  { return game.Terms{Proof: true, Needs: Switch} }
-func (o Offer) Sentence() string { return sentencef("I offer %s %s for %s", o.To, o.Give, o.Get) }
+func (o Offer) Sentence() string { return notice.Sentence("I offer %s %s for %s", o.To, o.Give, o.Get) }
 
 func (o Offer) trade(a *game.Act) (Trade, error) {
 	t := Trade{ID: Trades.NextID(a.State), Due: a.Now().Add(a.Span(TradeWindow)), Status: Offered}
@@ -84,7 +85,7 @@ type Give struct {
 }
 
 func (Give) Terms() game.Terms  { return game.Terms{Proof: true, Impersonal: true} }
-func (g Give) Sentence() string { return sentencef("I give %s %s", g.To, g.Cards) }
+func (g Give) Sentence() string { return notice.Sentence("I give %s %s", g.To, g.Cards) }
 
 func (g Give) Resolve(a *game.Act) (game.Command, error) { return g.meaning(a), nil }
 func (g Give) Perform(a *game.Act) error                 { return g.meaning(a).Perform(a) }
@@ -120,7 +121,7 @@ func (n Answer) Sentence() string {
 	if n.Other != "" {
 		which += " with " + n.Other
 	}
-	return sentencef("I %s %s", answerVerbs[n.With].bare, which)
+	return notice.Sentence("I %s %s", answerVerbs[n.With].bare, which)
 }
 
 // parties returns who may give this answer to a trade, and the other party.
@@ -173,7 +174,7 @@ func (n Answer) Perform(a *game.Act) error {
 	case answerer != a.Actor:
 		return game.Refuse("C8", "Only %s may %s %s.", a.Name(answerer), answerVerbs[n.With].bare, t.Matter())
 	case n.Other != "" && n.Other != a.Name(other):
-		return game.Refuse("C8", "%s is with %s, not with %s", t.Matter(), a.Name(other), sentencef("%s", n.Other))
+		return game.Refuse("C8", "%s is with %s, not with %s", t.Matter(), a.Name(other), notice.Stop(n.Other))
 	}
 	if err := a.Unfrozen(t.Matter()); err != nil {
 		return err

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"croupier/internal/words"
 )
 
 // A hint is a name that a player gave with an order, for a choice yet to come.
@@ -24,12 +26,11 @@ func (h hint) namesPlayer() bool { return h.Seat != Nobody && h.Rest == "" }
 
 // Words that stand for no card or player.
 var (
-	selfWords    = []string{"me", "myself", "self"}
-	yesWords     = []string{"yes", "accept", "to", "to do so", "to do it"}
-	noWords      = []string{"no", "decline", "not to", "nothing", "none", "no card", "no cards", "neither"}
-	belongings   = []string{"gem", "gems", "power gem", "power gems", "hand", "deck", "discard pile"}
-	ordinalWords = [][]string{{"first", "one", "former"}, {"second", "two", "latter"}, {"third", "three"}, {"fourth", "four"}, {"fifth", "five"}}
-	fillerWords  = strings.Fields("a an the to i e you he she they my eir your his her their option mode number choice power")
+	selfWords   = []string{"me", "myself", "self"}
+	yesWords    = []string{"yes", "accept", "to", "to do so", "to do it"}
+	noWords     = []string{"no", "decline", "not to", "nothing", "none", "no card", "no cards", "neither"}
+	belongings  = []string{"gem", "gems", "power gem", "power gems", "hand", "deck", "discard pile"}
+	fillerWords = strings.Fields("a an the to i e you he she they my eir your his her their option mode number choice power")
 )
 
 func (o Order) names() []string { return slices.Concat(o.Targets, o.Choices, o.Discards) }
@@ -51,7 +52,7 @@ func (r *run) hint(by int, text string) hint {
 		h.Seat = by
 	}
 	for seat := range r.Players {
-		name := strings.Join(strings.Fields(strings.ToLower(straighten.Replace(r.name(seat)))), " ")
+		name := words.Fold(r.name(seat))
 		owners := []string{name + "'s ", name + "' "}
 		if seat == by {
 			owners = append(owners, "my own ", "my ")
@@ -117,23 +118,20 @@ func (q question) matchOne(h hint) (value int, found, spent bool) {
 
 // optionCalled returns the one label that the text names, by number or by its words, or else -1.
 func optionCalled(text string, labels []string) int {
-	words := stems(text)
-	if len(words) == 0 {
+	said := stems(text)
+	if len(said) == 0 {
 		return -1
 	}
-	if n, err := strconv.Atoi(words[0]); len(words) == 1 && err == nil {
+	if n, isNumber := optionNumber(said[0]); isNumber && len(said) == 1 {
 		return n - 1
-	}
-	if n := slices.IndexFunc(ordinalWords, func(same []string) bool { return slices.Contains(same, words[0]) }); n >= 0 && len(words) == 1 {
-		return n
 	}
 	found, matches := -1, 0
 	for i, label := range labels {
 		has := stems(label)
-		if slices.Equal(has, words) {
+		if slices.Equal(has, said) {
 			return i
 		}
-		if !slices.ContainsFunc(words, func(word string) bool { return !slices.Contains(has, word) }) {
+		if !slices.ContainsFunc(said, func(word string) bool { return !slices.Contains(has, word) }) {
 			found, matches = i, matches+1
 		}
 	}
@@ -143,10 +141,21 @@ func optionCalled(text string, labels []string) int {
 	return found
 }
 
+// optionNumber reads "2", "two", "second" or "latter". A word for a number above
+// five is more likely to be part of an option's text.
+func optionNumber(word string) (int, bool) {
+	if n, err := strconv.Atoi(word); err == nil {
+		return n, true
+	}
+	n, _ := words.Number(word)
+	n = max(n, words.Ordinal(word), 1+slices.Index([]string{"former", "latter"}, word))
+	return n, 1 <= n && n <= 5
+}
+
 // stems returns the words that matter, so that "to lose a Gem" is "e loses a Gem".
 func stems(text string) []string {
-	words := keep(each(strings.Fields(text), fold), func(word string) bool { return word != "" && !slices.Contains(fillerWords, word) })
-	return each(words, func(word string) string { return strings.TrimSuffix(word, "s") })
+	kept := keep(each(strings.Fields(text), fold), func(word string) bool { return word != "" && !slices.Contains(fillerWords, word) })
+	return each(kept, func(word string) string { return strings.TrimSuffix(word, "s") })
 }
 
 func (q question) matchCards(hints []hint) (values []int, rest []hint, complete bool) {

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"croupier/internal/game/notice"
+	"croupier/internal/words"
 )
 
 // say adds a line for everyone. It must name no hidden card.
@@ -68,22 +69,12 @@ func sentence(text string) string {
 	return text + "."
 }
 
-func capital(ascii string) string { return strings.ToUpper(ascii[:1]) + ascii[1:] }
-
 // some returns "no Gems", "a Gem" or "2 Gems".
 func some(n int, noun string) string {
-	switch {
-	case n == 1 && strings.ContainsAny(noun[:1], "aeiouAEIOU"):
-		return "an " + noun
-	case n == 1:
-		return "a " + noun
-	case strings.HasSuffix(noun, "y"):
-		noun = noun[:len(noun)-1] + "ie"
-	}
 	if n == 0 {
-		return "no " + noun + "s"
+		return "no " + words.Plural(noun)
 	}
-	return strconv.Itoa(n) + " " + noun + "s"
+	return agree(n, words.Indefinite(noun), notice.Count(n, noun))
 }
 
 func orNone(n int) string {

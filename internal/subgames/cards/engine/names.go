@@ -5,33 +5,32 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/agnivade/levenshtein"
-
 	"croupier/internal/subgames/cards/effect"
+	"croupier/internal/words"
 )
 
 var (
-	straighten = strings.NewReplacer("’", "'", "‘", "'", "“", `"`, "”", `"`)
-	hyphenate  = strings.NewReplacer("face down", "face-down", "facedown", "face-down")
-	numbered   = regexp.MustCompile(`\s*#\d+$`)
+	hyphenate = strings.NewReplacer("face down", "face-down", "facedown", "face-down")
+	numbered  = regexp.MustCompile(`\s*#\d+$`)
 )
 
 // fold drops what players vary in a name: letter case, spacing, quotes and final punctuation.
 func fold(name string) string {
-	name = strings.Join(strings.Fields(strings.ToLower(straighten.Replace(name))), " ")
+	name = words.Fold(name)
 	if trimmed := strings.Trim(name, `"'.,;:!? `); trimmed != "" {
 		return trimmed
 	}
 	return name
 }
 
-// calls reports whether a player's words name a card.
-func calls(words, name string) bool {
-	if words == name || words == "" {
-		return words != ""
+// calls reports whether what a player wrote names a card. "Rock token" names a Rock.
+func calls(written, name string) bool {
+	if written == name || written == "" {
+		return written != ""
 	}
-	words, name = bare(words), bare(name)
-	return effect.Calls(words, name) || strings.Contains(words, " token") && effect.Calls(strings.Replace(words, " token", "", 1), name)
+	written, name = bare(written), bare(name)
+	before, after, saysToken := strings.Cut(written, " token")
+	return effect.Calls(written, name) || saysToken && effect.Calls(before+after, name)
 }
 
 func bare(name string) string {
@@ -139,7 +138,7 @@ func unknownName(name, sort string, known []string) *Refusal {
 	advice := "Check its spelling."
 	const longestSlip = 200
 	if folded := fold(name); len(folded) < longestSlip {
-		distance := func(other string) int { return levenshtein.ComputeDistance(folded, fold(other)) }
+		distance := func(other string) int { return words.Distance(folded, fold(other)) }
 		if near := highest(known, func(other string) int { return -distance(other) }); len(near) > 0 && distance(near[0]) <= max(2, len(folded)/3) {
 			advice = "Did you mean " + near[0] + "?"
 		}

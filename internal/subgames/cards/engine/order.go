@@ -2,7 +2,7 @@ package engine
 
 import (
 	"fmt"
-	"strconv"
+	"slices"
 	"strings"
 
 	"croupier/internal/game/notice"
@@ -56,44 +56,51 @@ type Order struct {
 func (o Order) hasText() bool { return o.Kind == Play || o.Kind == Use }
 
 // String returns the order as a player would write it.
-func (o Order) String() string {
-	var text string
-	switch o.Kind {
-	case Play:
-		text = "I play " + o.Card
-		if o.FaceDown {
-			text += " face down"
+func (o Order) String() string { return o.Wording("") }
+
+// Wording is String with a phrase such as " in Battle 3" after the verb. That comes
+// before the choices, because a choice may be in free words.
+func (o Order) Wording(where string) string {
+	var clauses []string
+	add := func(opening string, names []string) {
+		if len(names) > 0 {
+			clauses = append(clauses, opening+notice.And(names))
 		}
-	case Use:
-		text = "I use " + o.Card
-		if o.Ability > 0 {
-			text = "I use ability " + strconv.Itoa(o.Ability) + " of " + o.Card
-		}
-	case Discard:
-		return sentence("I discard " + notice.And(o.Discards))
-	case Answer:
-		return sentence("I choose " + notice.And(o.names()))
-	case EndTurn:
-		text = "I end my turn"
-	case Concede:
-		text = "I concede"
-	case Default:
-		text = "I take the default"
-	case Pass:
-		text = "I pass"
-	case Rule:
-		text = "The Dealer rules"
 	}
-	clauses := keep([]string{clause("targeting", o.Targets), clause("choosing", o.Choices), clause("discarding", o.Discards)},
-		func(c string) bool { return c != "" })
-	return sentence(text + strings.Join(clauses, ","))
+	switch o.Kind {
+	case Answer:
+		add(" ", slices.Concat(o.Targets, o.Choices))
+	case Discard, Concede:
+	default:
+		add(" targeting ", o.Targets)
+		add(" choosing ", o.Choices)
+		add(" discarding ", o.Discards)
+	}
+	if len(clauses) > 0 && (where != "" || o.Kind == EndTurn) {
+		where += ","
+	}
+	return notice.Stop(o.verb() + where + strings.Join(clauses, ","))
 }
 
-func clause(word string, names []string) string {
-	if len(names) == 0 {
-		return ""
+// verb returns the order's opening words, with their object.
+func (o Order) verb() string {
+	switch {
+	case o.Kind == Play && o.FaceDown:
+		return "I play " + o.Card + " face down"
+	case o.Kind == Play:
+		return "I play " + o.Card
+	case o.Kind == Use && o.Ability != 0:
+		return fmt.Sprintf("I use ability %d of %s", o.Ability, o.Card)
+	case o.Kind == Use:
+		return "I use " + o.Card
+	case o.Kind == Discard:
+		return "I discard " + notice.And(o.Discards)
 	}
-	return " " + word + " " + notice.And(names)
+	return fixedVerbs[o.Kind]
+}
+
+var fixedVerbs = map[OrderKind]string{
+	Answer: "I choose", EndTurn: "I end my turn", Concede: "I concede", Default: "I take the default", Pass: "I pass", Rule: "The Dealer rules",
 }
 
 // A Refusal is why an Order changed nothing. Its Reason may show the player's

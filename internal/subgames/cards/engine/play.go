@@ -193,7 +193,7 @@ func (r *run) useAbility(o Order, t thing) *Refusal {
 		return refuse("p69.11", "%s has no ability to use. %s", name, r.itSays(t.Card))
 	case o.Ability < 0 || o.Ability > len(abilities) || o.Ability == 0 && len(abilities) > 1:
 		return refuse("B11", `%s has %s. Say which, as in "I use ability 1 of %s". %s`,
-			name, some(len(abilities), "ability"), name, r.itSays(t.Card))
+			name, agree(len(abilities), "an ability", fmt.Sprintf("%d abilities", len(abilities))), name, r.itSays(t.Card))
 	}
 	which := slot{Since: t.Since, Kind: abilitySlot, Index: max(o.Ability-1, 0)}
 	ability := abilities[which.Index]

@@ -8,6 +8,7 @@ import (
 	"croupier/internal/subgames/cards/card"
 	"croupier/internal/subgames/cards/effect"
 	"croupier/internal/subgames/cards/moves"
+	"croupier/internal/words"
 )
 
 // changeCards does the verbs about cards, tokens and counters.
@@ -130,7 +131,7 @@ func (r *run) moveAloud(id cardID, to moves.Place) {
 	}
 	run := r.continues("hidden "+route, 1, name)
 	goes := agree(run.count, "goes", "go")
-	r.sayAgain("%s %s %s.", capital(some(run.count, "card")), goes, route)
+	r.sayAgain("%s %s %s.", words.Capital(some(run.count, "card")), goes, route)
 	for seat := range r.Players {
 		if sees(seat, from) || sees(seat, to) {
 			r.tell(seat, "%s %s %s.", counted(run.names), goes, route)

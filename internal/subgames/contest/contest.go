@@ -1,0 +1,121 @@
+// Package contest holds what Duels and Battles share: each is a numbered game
+// between some players, at which a sentence points by its number, by its players
+// or not at all.
+package contest
+
+import (
+	"fmt"
+	"slices"
+
+	"croupier/internal/game"
+	"croupier/internal/game/notice"
+)
+
+// A Contest is one Duel or Battle.
+type Contest interface {
+	game.Record
+	Matter() game.Matter
+	Players() []game.PlayerID
+	Involves(game.PlayerID) bool
+	// Parties tells it from others in a few words: "Alice v. Bob".
+	Parties(*game.State) string
+}
+
+// A Table holds one kind of Contest, and the words for refusals about it.
+type Table[C Contest] struct {
+	game.Table[C]
+	Kind      string // as in a Matter: "Duel"
+	NoneYet   string // a sentence, for when there has never been one
+	DoubtRule string // the rule against guessing which is meant
+}
+
+// Current returns a contest that is known to exist, as it now stands.
+func (t Table[C]) Current(s *game.State, number int) C {
+	c, _ := t.Get(s, number)
+	return c
+}
+
+// Open returns the open contests that pass a test, oldest first.
+func (t Table[C]) Open(s *game.State, passes func(C) bool) (found []C) {
+	for _, c := range t.Live(s) {
+		if passes(c) {
+			found = append(found, c)
+		}
+	}
+	return found
+}
+
+// OpenMatter finds the contest behind a matter, if it is of this kind and open.
+func (t Table[C]) OpenMatter(s *game.State, matter game.Matter) (c C, open bool) {
+	if matter.Kind == t.Kind {
+		c, open = t.Get(s, matter.Number)
+	}
+	return c, open && c.Live()
+}
+
+// Recent returns up to limit contests that are over, by falling number.
+func (t Table[C]) Recent(s *game.State, limit int) (over []C) {
+	for c := range t.Newest(s) {
+		if len(over) >= limit {
+			break
+		}
+		if !c.Live() {
+			over = append(over, c)
+		}
+	}
+	return over
+}
+
+// Which is how a sentence points at a contest. Either part may be left unsaid.
+type Which struct {
+	Number  int
+	Players []string
+}
+
+// Fits reports whether a contest has the number and the players that were said.
+func (t Table[C]) Fits(s *game.State, w Which, c C) bool {
+	absent := func(name string) bool {
+		player, _ := s.PlayerNamed(name)
+		return !c.Involves(player.ID)
+	}
+	return (w.Number == 0 || w.Number == c.Key()) && !slices.ContainsFunc(w.Players, absent)
+}
+
+// ByNumber returns the contest of that number, open or not. If there is none, it
+// refuses under the rule given.
+func (t Table[C]) ByNumber(s *game.State, w Which, rule string) (C, error) {
+	c, found := t.Get(s, w.Number)
+	switch last := t.NextID(s) - 1; {
+	case !found && last == 0:
+		return c, game.Refuse(rule, "There is no %s %d. %s", t.Kind, w.Number, t.NoneYet)
+	case !found:
+		return c, game.Refuse(rule, "There is no %s %d. The latest is %s %d.", t.Kind, w.Number, t.Kind, last)
+	case !t.Fits(s, w, c):
+		return c, game.Refuse(t.DoubtRule, "%s is between %s, so it is unclear which %s is meant. Give either its number or its players.",
+			c.Matter(), notice.And(s.Names(c.Players())), t.Kind)
+	}
+	return c, nil
+}
+
+// Only returns the one contest of a list that is not empty. Among several it
+// refuses to guess, and offers the sentence that would name each.
+func (t Table[C]) Only(s *game.State, found []C, sentence func(C) string) (c C, err error) {
+	if len(found) == 1 {
+		return found[0], nil
+	}
+	var titles, sentences []string
+	for _, each := range found {
+		titles = append(titles, fmt.Sprintf("%s (%s)", each.Matter(), each.Parties(s)))
+		sentences = append(sentences, sentence(each))
+	}
+	return c, game.Refuse(t.DoubtRule, "That could mean %s. Say which.", notice.Or(titles)).Instead(sentences...)
+}
+
+// Views returns the view of each contest, in a list that is never nil.
+func Views[C Contest, View any](s *game.State, contests []C, view func(C, *game.State) View) []View {
+	views := make([]View, len(contests))
+	for i, c := range contests {
+		views[i] = view(c, s)
+	}
+	return views
+}

@@ -6,6 +6,7 @@ import (
 	"net"
 	"net/mail"
 	"net/url"
+	"slices"
 	"strings"
 	"time"
 )
@@ -67,7 +68,7 @@ func (p *problems) address(key, value string) {
 	}
 }
 
-// CheckAddress wants an address without a name. Its error reads as a predicate.
+// CheckAddress wants an address without a name. Its error is worded to follow the setting's name.
 func CheckAddress(address string) error {
 	if parsed, err := mail.ParseAddress(address); err != nil || parsed.Address != address {
 		return errors.New("is not a bare address such as name@example.org")
@@ -103,8 +104,7 @@ func (p *problems) oauth(o OAuth) {
 		}
 		return
 	}
-	u, err := url.Parse(o.TokenURL)
-	if err != nil || u.Host == "" || (u.Scheme != "https" && (u.Scheme != "http" || !IsLoopback(u.Hostname()))) {
+	if u := webURL(o.TokenURL); u == nil || u.Scheme == "http" && !IsLoopback(u.Hostname()) {
 		p.addf("oauth.token_url %q is not an https:// URL", o.TokenURL)
 	}
 	if o.ClientID == "" {
@@ -116,10 +116,16 @@ func (p *problems) web(w Web) {
 	if _, _, err := net.SplitHostPort(w.Listen); err != nil && w.Listen != "" {
 		p.addf("web.listen %q is not host:port, such as 127.0.0.1:8080", w.Listen)
 	}
-	if w.URL == "" {
-		return
-	}
-	if u, err := url.Parse(w.URL); err != nil || u.Host == "" || (u.Scheme != "http" && u.Scheme != "https") {
+	if w.URL != "" && webURL(w.URL) == nil {
 		p.addf("web.url %q is not an http:// or https:// URL", w.URL)
 	}
+}
+
+// webURL returns an http:// or https:// URL, or nil for anything else.
+func webURL(text string) *url.URL {
+	u, err := url.Parse(text)
+	if err != nil || u.Host == "" || !slices.Contains([]string{"http", "https"}, u.Scheme) {
+		return nil
+	}
+	return u
 }

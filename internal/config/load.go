@@ -13,10 +13,10 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/agnivade/levenshtein"
 	"github.com/pelletier/go-toml/v2"
 
 	"croupier/internal/charset"
+	"croupier/internal/words"
 )
 
 // Load reads the config of the game in dir and fills in its defaults.
@@ -127,10 +127,8 @@ func texts(value any) (list []string, ok bool) {
 }
 
 func suggest(key string, known []string) string {
-	for _, name := range known {
-		if levenshtein.ComputeDistance(strings.ToLower(key), name) <= min(2, len(name)/2) {
-			return fmt.Sprintf("did you mean %s?", name)
-		}
+	if name := words.DidYouMean(key, known); name != "" {
+		return fmt.Sprintf("did you mean %s?", name)
 	}
 	return "this part of the file takes " + strings.Join(known, ", ")
 }

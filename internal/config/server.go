@@ -31,7 +31,7 @@ func parseServer(raw, scheme, plainPort, tlsPort string) (Server, error) {
 	form := fmt.Sprintf("write %[1]ss://host:port, or %[1]s://host:port for STARTTLS", scheme)
 	u, err := url.Parse(raw)
 	switch {
-	case err != nil || u.Hostname() == "" || (u.Scheme != scheme && u.Scheme != scheme+"s"):
+	case err != nil, u.Hostname() == "", u.Scheme != scheme && u.Scheme != scheme+"s":
 		return Server{}, fmt.Errorf("is not an %s URL; %s", strings.ToUpper(scheme), form)
 	case u.User != nil:
 		return Server{}, fmt.Errorf("holds a login, which belongs in login.user and login.password_file; %s", form)

@@ -22,7 +22,7 @@ func Write(dir string, c Config) error {
 	if err := c.Check(); err != nil {
 		return err
 	}
-	// Values that follow from others stay blank, so that they go on following.
+	// Values inferred from other settings are left blank, so that they change when those do.
 	defaults := c.WithDefaults()
 	c.IMAP = defaults.IMAP
 	if c.List.ID == impliedListID(c.List.Address) {

@@ -14,7 +14,7 @@ var (
 	negative = regexp.MustCompile(`^(?:[-−–] ?(.*)|\((.*)\)|(.*)-)$`)
 	// figures matches the digits of a whole number, and any zeros after a decimal mark.
 	figures = regexp.MustCompile(`^(\d+|[1-9]\d{0,2}(?:(?:,\d{3})+|(?:\.\d{3})+|(?:[ '’]\d{3})+))(?:[.,]0+)?$`)
-	// oneMark matches a number whose only mark could part thousands or decimals.
+	// oneMark matches a number whose only mark could separate thousands or decimals.
 	oneMark    = regexp.MustCompile(`^[1-9]\d{0,2}([.,])(\d{3})$`)
 	scientific = regexp.MustCompile(`^(\d)(?:[.,](\d+))?[eE]\+?(\d{1,2})$`)
 
@@ -25,7 +25,7 @@ var (
 )
 
 // number reads a whole number from a file with that separator between its cells.
-// Spreadsheets part cells with semicolons where the comma is the decimal mark.
+// Spreadsheets separate cells with semicolons where the comma is the decimal mark.
 func number(cell string, separator rune) (int, error) {
 	text, sign := strings.TrimPrefix(norm.NFKC.String(cell), "+"), 1
 	if negative.MatchString(text) {

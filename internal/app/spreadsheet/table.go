@@ -23,7 +23,7 @@ type need int
 
 const (
 	optional need = iota
-	// usual may be absent only if no heading is unknown, which might be it misspelt.
+	// A usual column may be absent, unless an unknown heading could be its name misspelt.
 	usual
 	required
 )
@@ -95,7 +95,7 @@ func (t table) checkHeadings() error {
 		place, found := t.places[c.name]
 		same := func(cell string) bool { return key(cell) == key(t.headings.cells[place]) }
 		switch {
-		case !found && (c.need == required || c.need == usual && len(t.unread()) > 0):
+		case !found && c.need == required, !found && c.need == usual && len(t.unread()) > 0:
 			faults = append(faults, t.headings.fault("", `No column is headed "%s". Add one, or correct its heading.`, c.name))
 		case found && slices.ContainsFunc(t.headings.cells[place+1:], same):
 			faults = append(faults, t.headings.fault("", `Two columns are headed "%s". Rename or delete one.`, c.name))

@@ -64,7 +64,7 @@ func mailsIn(name string, digest *mimepart.Part) (mails []mbox.Message) {
 
 // claimsToBeBot reports whether a copy's author sent it as eir own. A player who
 // pastes a post leaves the bot's address in its closing words.
-func (c *copyOf) claimsToBeBot() bool {
+func (c *postCopy) claimsToBeBot() bool {
 	local, _, _ := strings.Cut(c.author, "@")
 	_, named, _ := strings.Cut(strings.ToLower(c.signed), `help." to `)
 	rest, begins := strings.CutPrefix(named, local)
@@ -72,7 +72,7 @@ func (c *copyOf) claimsToBeBot() bool {
 }
 
 // likeliestBot returns the author who sent the most posts as eir own, or "".
-func likeliestBot(copies []*copyOf) (bot string) {
+func likeliestBot(copies []*postCopy) (bot string) {
 	posts := map[string]map[int]bool{}
 	for _, c := range copies {
 		if !c.claimsToBeBot() {

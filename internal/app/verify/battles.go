@@ -12,27 +12,27 @@ import (
 
 // A battle is what the posts have said of a Battle whose secret is still hidden.
 type battle struct {
-	sealed, begun *copyOf
-	commitment    dice.Commitment
-	digest        dice.Digest
-	lastPlay      *play
-	oldKey        bool // a restore has come since, which may reuse its number
+	committed, begun *postCopy
+	commitment       dice.Commitment
+	digest           dice.Digest
+	lastPlay         *play
+	oldKey           bool // a restore has come since, which may reuse its number
 }
 
 // A play is a card that a post showed being played.
 type play struct {
 	seat    int
 	card    string
-	in      *copyOf
+	in      *postCopy
 	earlier *play
 }
 
 var (
-	battleLabel  = regexp.MustCompile(`^battle-(\d{1,9})(?:-p(\d{1,3}))?$`)
-	sealedText   = regexp.MustCompile(`^commitment ([0-9a-f]{64})$`)
-	begunText    = regexp.MustCompile(`^digest ([0-9a-f]{16})$`)
-	revealedText = regexp.MustCompile(`^digest (?:([0-9a-f]{16}) )?and secret ([0-9a-f]{64})$`)
-	playText     = regexp.MustCompile(`^[^"]* plays "([^"]+)"`)
+	battleLabel    = regexp.MustCompile(`^battle-(\d{1,9})(?:-p(\d{1,3}))?$`)
+	commitmentText = regexp.MustCompile(`^commitment ([0-9a-f]{64})$`)
+	begunText      = regexp.MustCompile(`^digest ([0-9a-f]{16})$`)
+	revealedText   = regexp.MustCompile(`^digest (?:([0-9a-f]{16}) )?and secret ([0-9a-f]{64})$`)
+	playText       = regexp.MustCompile(`^[^"]* plays "([^"]+)"`)
 )
 
 // checkBattle follows a Battle from its invitation to its record, and reports
@@ -46,8 +46,8 @@ func (c *checker) checkBattle(s statement, wholePost bool) bool {
 	b := c.battles[number]
 	if shown := playText.FindStringSubmatch(s.Text); shown != nil && label[2] != "" {
 		b.lastPlay = &play{integer(label[2]) - 1, shown[1], s.in, b.lastPlay}
-	} else if shown := sealedText.FindStringSubmatch(s.Text); shown != nil {
-		b = c.seal(number, b, s.in, shown[1])
+	} else if shown := commitmentText.FindStringSubmatch(s.Text); shown != nil {
+		b = c.noteCommitment(number, b, s.in, shown[1])
 	} else if shown := begunText.FindStringSubmatch(s.Text); shown != nil {
 		if b.begun != nil && b.digest != dice.Digest(shown[1]) && !b.oldKey {
 			c.wrong(s.in, "It gives Battle %d another digest than post %d did.", number, b.begun.Post)
@@ -56,7 +56,7 @@ func (c *checker) checkBattle(s statement, wholePost bool) bool {
 	} else if shown := revealedText.FindStringSubmatch(s.Text); shown != nil {
 		var secret dice.Secret
 		_ = secret.UnmarshalText([]byte(shown[2])) // the pattern admits only a secret
-		if c.openSeal(number, b, s.in, secret, dice.Digest(shown[1])) && (b.begun != nil || len(s.moves) > 0) {
+		if c.checkSecret(number, b, s.in, secret, dice.Digest(shown[1])) && (b.begun != nil || len(s.moves) > 0) {
 			c.replay(number, b, s, secret, dice.Digest(shown[1]), wholePost)
 		}
 		delete(c.battles, number)
@@ -68,28 +68,28 @@ func (c *checker) checkBattle(s statement, wholePost bool) bool {
 	return true
 }
 
-func (c *checker) seal(number int, b battle, in *copyOf, hex string) battle {
+func (c *checker) noteCommitment(number int, b battle, in *postCopy, hex string) battle {
 	var commitment dice.Commitment
 	_ = commitment.UnmarshalText([]byte(hex)) // the pattern admits only a commitment
 	switch {
-	case b.sealed == nil || b.oldKey && commitment != b.commitment:
-		return battle{sealed: in, commitment: commitment}
+	case b.committed == nil || b.oldKey && commitment != b.commitment:
+		return battle{committed: in, commitment: commitment}
 	case commitment != b.commitment:
-		c.wrong(in, "It commits Battle %d to another secret than post %d did.", number, b.sealed.Post)
+		c.wrong(in, "It commits Battle %d to another secret than post %d did.", number, b.committed.Post)
 	}
 	return b
 }
 
-// openSeal reports whether a Battle's secret and digest are those fixed before it.
-func (c *checker) openSeal(number int, b battle, in *copyOf, secret dice.Secret, digest dice.Digest) bool {
+// checkSecret reports whether a Battle's secret and digest are those fixed before it.
+func (c *checker) checkSecret(number int, b battle, in *postCopy, secret dice.Secret, digest dice.Digest) bool {
 	switch {
-	case b.sealed != nil && secret.Commitment() != b.commitment:
-		c.wrong(in, "The secret of Battle %d is not the one that post %d committed to.", number, b.sealed.Post)
+	case b.committed != nil && secret.Commitment() != b.commitment:
+		c.wrong(in, "The secret of Battle %d is not the one that post %d committed to.", number, b.committed.Post)
 		return false
 	case b.begun != nil && digest != b.digest:
 		c.wrong(in, "The digest of Battle %d is not the one with which post %d began it.", number, b.begun.Post)
 		return false
-	case b.sealed == nil:
+	case b.committed == nil:
 		c.unchecked(in, "The invitation to Battle %d is missing, so its moves were checked only against the secret given here.", number)
 	default:
 		c.Checked.Secrets++
@@ -114,12 +114,12 @@ func (c *checker) replay(number int, b battle, s statement, secret dice.Secret, 
 
 // comparePlays finds the cards that posts showed being played in the record, in the
 // same order. The record may hold more: cards played face down, or in missing posts.
-func (c *checker) comparePlays(number int, last *play, record []moves.Move, closing *copyOf) {
+func (c *checker) comparePlays(number int, last *play, record []moves.Move, closing *postCopy) {
 	recorded := map[int][]string{}
 	for _, move := range record {
 		for _, card := range move.Cards {
 			if move.Kind == moves.Play {
-				recorded[move.Seat] = append(recorded[move.Seat], skeleton(card))
+				recorded[move.Seat] = append(recorded[move.Seat], asciiOnly(card))
 			}
 		}
 	}
@@ -131,9 +131,10 @@ func (c *checker) comparePlays(number int, last *play, record []moves.Move, clos
 	}
 	for _, p := range slices.Backward(shown) {
 		toCome[p.seat]--
-		at := slices.Index(recorded[p.seat], skeleton(p.card))
+		at := slices.Index(recorded[p.seat], asciiOnly(p.card))
 		// A match that leaves too few cards for the plays to come is some later copy.
-		if at < 0 || at > 0 && len(recorded[p.seat])-at-1 < toCome[p.seat] {
+		laterCopy := at > 0 && len(recorded[p.seat])-at-1 < toCome[p.seat]
+		if at < 0 || laterCopy {
 			c.wrong(p.in, "It shows %q being played in Battle %d, but the record in post %d has no such play at that point.", p.card, number, closing.Post)
 			continue
 		}

@@ -14,7 +14,7 @@ func (c *checker) checkList(s statement) {
 	c.lists = append(c.lists, s.Entry)
 }
 
-func (c *checker) checkBooster(d *drawing, s statement) {
+func (c *checker) checkBooster(d *postDraws, s statement) {
 	stream := c.stream(d, s, s.Label)
 	if stream == nil {
 		return

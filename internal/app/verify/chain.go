@@ -7,9 +7,9 @@ import (
 	"croupier/internal/game/dice"
 )
 
-// needs returns the commitment that must have stood before a post: that of the
+// priorCommitment returns the commitment that must have stood before a post: that of the
 // secret which it reveals, or else the one that it repeats.
-func (c *copyOf) needs() dice.Commitment {
+func (c *postCopy) priorCommitment() dice.Commitment {
 	if c.Used != nil {
 		return c.Used.Commitment()
 	}
@@ -17,24 +17,24 @@ func (c *copyOf) needs() dice.Commitment {
 }
 
 // leadsTo reports whether a post's commitment is taken up by the next post found.
-func leadsTo(from *copyOf, following []*copyOf) bool {
-	return slices.ContainsFunc(following, func(next *copyOf) bool { return next.needs() == from.Next })
+func leadsTo(from *postCopy, following []*postCopy) bool {
+	return slices.ContainsFunc(following, func(next *postCopy) bool { return next.priorCommitment() == from.Next })
 }
 
 // isStray reports whether a post of unknown origin stands apart from the rest, by
 // its number and by its commitments. Anyone could have written such a post.
-func (c *checker) isStray(p post, following []*copyOf) bool {
+func (c *checker) isStray(p post, following []*postCopy) bool {
 	head := p.head()
-	before := head.Post == c.Last+1 || slices.Contains(c.promised, head.needs())
+	before := head.Post == c.Last+1 || slices.Contains(c.promised, head.priorCommitment())
 	after := len(following) > 0 && following[0].Post == head.Post+1 || leadsTo(head, following)
-	return !head.own && !before && !after && c.Checked.Posts > 1
+	return !head.fromBot && !before && !after && c.Checked.Posts > 1
 }
 
-// link checks a post's place in the chain. If its draws are sound, so is its
-// secret, and a broken link is the earlier post's fault. If they are not, the wrong
-// secret explains the findings from number faults on, and takes their place.
-func (c *checker) link(head *copyOf, following []*copyOf, drawsSound bool, faults int) {
-	fits := slices.Contains(c.promised, head.needs())
+// link checks a post's secret against the commitment before it. If they differ but
+// its draws came out as posted, the secret is real and the earlier post is at fault.
+// If the draws failed too, one finding on the secret replaces c.Wrong[faults:].
+func (c *checker) link(head *postCopy, following []*postCopy, drawsSound bool, faults int) {
+	fits := slices.Contains(c.promised, head.priorCommitment())
 	adjacent := len(c.promised) > 0 && head.Post == c.Last+1
 	promised := []dice.Commitment{head.Next}
 	switch {

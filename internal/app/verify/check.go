@@ -13,7 +13,7 @@ import (
 type checker struct {
 	Report
 
-	previous *copyOf
+	previous *postCopy
 	promised []dice.Commitment   // the next secret's; two, just after a post that broke the chain
 	revealed map[dice.Secret]int // the post that used each secret
 	rolled   map[string]int      // the post that holds each Duel roll, by label
@@ -40,33 +40,33 @@ func (c *checker) fork() *checker {
 	return trial
 }
 
-func (c *checker) wrong(in *copyOf, format string, args ...any) {
+func (c *checker) wrong(in *postCopy, format string, args ...any) {
 	c.Wrong = append(c.Wrong, in.finding(format, args...))
 }
 
-func (c *checker) unchecked(in *copyOf, format string, args ...any) {
+func (c *checker) unchecked(in *postCopy, format string, args ...any) {
 	c.Unchecked = append(c.Unchecked, in.finding(format, args...))
 }
 
 // incomplete reports missing lines, which are wrong in the bot's own mail. Pasted
 // text may just have been trimmed.
-func (c *checker) incomplete(in *copyOf, format string, args ...any) {
-	if in.own {
+func (c *checker) incomplete(in *postCopy, format string, args ...any) {
+	if in.fromBot {
 		c.wrong(in, format, args...)
 	} else {
 		c.unchecked(in, format, args...)
 	}
 }
 
-// A drawing is the open draws of one post.
-type drawing struct {
+// postDraws are the public draws of one post.
+type postDraws struct {
 	footer dice.Footer
 	labels map[string]bool
 	agreed int // draws that came out as posted
 }
 
 // stream returns the numbers behind a statement, or nil if it can have none.
-func (c *checker) stream(d *drawing, s statement, label string) *dice.Stream {
+func (c *checker) stream(d *postDraws, s statement, label string) *dice.Stream {
 	switch {
 	case d.footer.Used == nil:
 		c.wrong(s.in, "It shows the draw [%s], but reveals no secret.", s.Label)
@@ -80,7 +80,7 @@ func (c *checker) stream(d *drawing, s statement, label string) *dice.Stream {
 }
 
 // check checks one post, after all those with lower numbers.
-func (c *checker) check(p post, following []*copyOf) {
+func (c *checker) check(p post, following []*postCopy) {
 	head := p.head()
 	c.reportMissing(p)
 	if head.Post != c.Last+1 || !p.whole() {
@@ -100,7 +100,7 @@ func (c *checker) check(p post, following []*copyOf) {
 }
 
 func (c *checker) footersAgree(p post) bool {
-	shared := func(part *copyOf) []string {
+	shared := func(part *postCopy) []string {
 		footer := part.Footer
 		footer.Part = 1
 		return footer.Lines()
@@ -118,9 +118,9 @@ func (c *checker) footersAgree(p post) bool {
 	return true
 }
 
-func (c *checker) checkContent(p post, following []*copyOf) {
+func (c *checker) checkContent(p post, following []*postCopy) {
 	head, faults := p.head(), len(c.Wrong)
-	d := &drawing{footer: head.Footer, labels: map[string]bool{}}
+	d := &postDraws{footer: head.Footer, labels: map[string]bool{}}
 	statements, strays := p.statements()
 	for _, s := range statements {
 		switch {
@@ -138,7 +138,8 @@ func (c *checker) checkContent(p post, following []*copyOf) {
 	for _, s := range strays {
 		c.incomplete(s.in, "This line belongs to no entry: %s", notice.Excerpt(s.Text, 100))
 	}
-	if head.Used != nil && len(d.labels) == 0 && len(c.Wrong) == faults && p.whole() {
+	unusedSecret := head.Used != nil && len(d.labels) == 0
+	if unusedSecret && len(c.Wrong) == faults && p.whole() {
 		c.incomplete(head, "It reveals a secret, but the draw that used it is not shown.")
 	}
 	c.link(head, following, d.agreed > 0 && len(c.Wrong) == faults, faults)

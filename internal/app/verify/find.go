@@ -14,23 +14,23 @@ import (
 	"croupier/internal/mail/parse/htmltext"
 )
 
-// A copyOf is one sighting of a post, or of one part of a split post.
-type copyOf struct {
+// A postCopy is one copy of a post, or of one part of a split post.
+type postCopy struct {
 	dice.Footer
 	origin
-	damage error    // why the footer could not be read whole
-	lines  []string // those that open with "#", their words one space apart
-	signed string   // the closing words, which name the bot
-	line   int      // where the footer starts in the text
-	where  string   // if the origin's name is not enough
-	own    bool     // it came in a mail from the bot's address
+	damage  error    // why the footer could not be read whole
+	lines   []string // those that open with "#", their words one space apart
+	signed  string   // the closing words, which name the bot
+	line    int      // where the footer starts in the text
+	where   string   // if the origin's name is not enough
+	fromBot bool     // it came in a mail from the bot's address
 }
 
-func (c *copyOf) cutShort() bool { return errors.Is(c.damage, dice.ErrCutShort) }
+func (c *postCopy) cutShort() bool { return errors.Is(c.damage, dice.ErrCutShort) }
 
-func (c *copyOf) place() string { return cmp.Or(c.where, c.name) }
+func (c *postCopy) place() string { return cmp.Or(c.where, c.name) }
 
-func (c *copyOf) finding(format string, args ...any) Finding {
+func (c *postCopy) finding(format string, args ...any) Finding {
 	return Finding{Post: c.Post, Where: c.place(), Subject: c.subject, Text: fmt.Sprintf(format, args...)}
 }
 
@@ -38,7 +38,7 @@ func (c *copyOf) finding(format string, args ...any) Finding {
 const closingWords = "Croupier sent this"
 
 // findPosts returns the posts in a text. Lines quoted with ">" are no part of any.
-func findPosts(text string) []*copyOf {
+func findPosts(text string) []*postCopy {
 	if !strings.Contains(text, dice.Scheme) {
 		return nil
 	}
@@ -54,13 +54,13 @@ func findPosts(text string) []*copyOf {
 
 var markup = regexp.MustCompile(`(?i)<(br|p|div|pre)\b`)
 
-func findInPlainText(text string) []*copyOf {
+func findInPlainText(text string) []*postCopy {
 	raw := strings.Split(text, "\n")
 	lines := make([]string, len(raw))
 	for i, line := range raw {
 		lines[i] = tidy(line)
 	}
-	var found []*copyOf
+	var found []*postCopy
 	start := 0
 	for i, line := range lines {
 		if !strings.HasPrefix(line, "# "+dice.Scheme) {
@@ -70,10 +70,10 @@ func findInPlainText(text string) []*copyOf {
 		if errors.Is(err, dice.ErrNoFooter) {
 			continue
 		}
-		c := &copyOf{Footer: footer, damage: err, line: i + 1}
+		c := &postCopy{Footer: footer, damage: err, line: i + 1}
 		from, to := content(lines[start:i], footer.Used != nil)
 		for n := start + from; n < start+to; n++ {
-			if isMarked(lines[n]) && indentedAlike(raw[n], raw[i]) {
+			if isMarked(lines[n]) && escapedAlike(raw[n], raw[i]) {
 				c.lines = append(c.lines, lines[n])
 			}
 		}
@@ -83,7 +83,7 @@ func findInPlainText(text string) []*copyOf {
 	return found
 }
 
-// isMarked reports whether a line is for a verifier, and no rest of an earlier footer.
+// isMarked reports whether a line opens with "#" and is not left over from an earlier footer.
 func isMarked(line string) bool {
 	return strings.HasPrefix(line, "# ") && !strings.HasPrefix(line, "# used") && !strings.HasPrefix(line, "# next")
 }
@@ -104,9 +104,9 @@ func tidy(line string) string {
 	return line
 }
 
-// indentedAlike keeps a player's words that a post repeats, such as "&#35; [roll]",
-// from turning into an entry: only an archive's entities open the footer too.
-func indentedAlike(line, footer string) bool {
+// escapedAlike keeps a player's words that a post repeats, such as "&#35; [roll]",
+// from becoming an entry. An archive that escaped the "#" would escape the footer's too.
+func escapedAlike(line, footer string) bool {
 	return !strings.HasPrefix(strings.TrimSpace(line), "&") || strings.HasPrefix(strings.TrimSpace(footer), "&")
 }
 

@@ -13,16 +13,16 @@ import (
 )
 
 // A post is one copy of each part that was found, in order.
-type post []*copyOf
+type post []*postCopy
 
-func (p post) head() *copyOf { return p[0] }
+func (p post) head() *postCopy { return p[0] }
 
 func (p post) whole() bool { return len(p) == p.head().Parts }
 
 // A statement is an entry of a post, with the record of moves that follows it.
 type statement struct {
 	dice.Entry
-	in    *copyOf
+	in    *postCopy
 	moves []string
 }
 
@@ -35,7 +35,8 @@ func (p post) statements() (all []statement, strays []statement) {
 			run++
 		}
 		read, odd := p[:run].readRun()
-		if last := p[run-1]; last.Part < last.Parts && len(read) > 0 && len(read[len(read)-1].moves) == 0 {
+		nextPartMissing := p[run-1].Part < p[run-1].Parts
+		if nextPartMissing && len(read) > 0 && len(read[len(read)-1].moves) == 0 {
 			read = read[:len(read)-1] // it may go on in the part that is missing
 		}
 		if all = append(all, read...); p[0].Part == 1 {
@@ -49,28 +50,28 @@ func (p post) statements() (all []statement, strays []statement) {
 // readRun reads parts that follow one another, since an entry may span two.
 func (p post) readRun() (read, strays []statement) {
 	var lines []string
-	var homes []*copyOf
+	var partOf []*postCopy
 	for _, part := range p {
-		lines, homes = append(lines, part.lines...), append(homes, slices.Repeat([]*copyOf{part}, len(part.lines))...)
+		lines, partOf = append(lines, part.lines...), append(partOf, slices.Repeat([]*postCopy{part}, len(part.lines))...)
 	}
 	for i := 0; i < len(lines); {
 		entry, taken := dice.ReadEntry(lines[i:])
 		switch {
 		case taken > 0:
-			read = append(read, statement{Entry: entry, in: homes[i]})
+			read = append(read, statement{Entry: entry, in: partOf[i]})
 		case moves.IsLine(lines[i]) && len(read) > 0:
 			last := &read[len(read)-1]
 			last.moves = append(last.moves, lines[i])
 		default:
-			strays = append(strays, statement{Entry: dice.Entry{Text: lines[i]}, in: homes[i]})
+			strays = append(strays, statement{Entry: dice.Entry{Text: lines[i]}, in: partOf[i]})
 		}
 		i += max(taken, 1)
 	}
 	return read, strays
 }
 
-// skeleton returns what is left of text after an archive that knows only ASCII.
-func skeleton(text string) string {
+// asciiOnly returns what is left of text after an archive that knows only ASCII.
+func asciiOnly(text string) string {
 	return strings.Map(func(r rune) rune {
 		if r <= ' ' || r > '~' || r == '?' || r == '\'' {
 			return -1
@@ -81,37 +82,37 @@ func skeleton(text string) string {
 
 // versions returns the copies of one part that differ from each other. Where the
 // bot's own mail is at hand, copies of unknown origin are not needed.
-func versions(copies []*copyOf) []*copyOf {
+func versions(copies []*postCopy) []*postCopy {
 	if len(copies) == 1 {
 		return copies
 	}
-	anyOwn := slices.ContainsFunc(copies, func(c *copyOf) bool { return c.own })
-	var distinct []*copyOf
+	anyFromBot := slices.ContainsFunc(copies, func(c *postCopy) bool { return c.fromBot })
+	var distinct []*postCopy
 	seen := map[string]bool{}
 	for _, c := range copies {
-		said := skeleton(strings.Join(append(c.Lines(), c.lines...), ""))
-		if c.own == anyOwn && !seen[said] {
+		said := asciiOnly(strings.Join(append(c.Lines(), c.lines...), ""))
+		if c.fromBot == anyFromBot && !seen[said] {
 			distinct, seen[said] = append(distinct, c), true
 		}
 	}
 	return distinct
 }
 
-// take checks the post of which these are copies.
-func (c *checker) take(copies, following []*copyOf) {
-	byPart := map[int][]*copyOf{}
+// checkCopies checks the post of which these are copies.
+func (c *checker) checkCopies(copies, following []*postCopy) {
+	byPart := map[int][]*postCopy{}
 	for _, found := range copies {
 		byPart[found.Part] = append(byPart[found.Part], found)
 	}
 	var chosen post
-	var rivals [][]*copyOf
+	var candidates [][]*postCopy
 	for _, part := range slices.Sorted(maps.Keys(byPart)) {
 		distinct := versions(byPart[part])
-		chosen, rivals = append(chosen, distinct[0]), append(rivals, distinct)
+		chosen, candidates = append(chosen, distinct[0]), append(candidates, distinct)
 	}
 	disputed := false
 	for i := range chosen {
-		if len(rivals[i]) > 1 && !c.choose(chosen, i, rivals[i], following) {
+		if len(candidates[i]) > 1 && !c.choose(chosen, i, candidates[i], following) {
 			disputed = true
 		}
 	}
@@ -127,33 +128,33 @@ func (c *checker) take(copies, following []*copyOf) {
 
 // choose puts the soundest of several versions of a part into the post, and says
 // what is wrong with the rest. It returns false if two are equally sound.
-func (c *checker) choose(p post, part int, rivals, following []*copyOf) (clear bool) {
-	faults := map[*copyOf]int{}
-	for _, rival := range rivals {
-		p[part] = rival
+func (c *checker) choose(p post, part int, candidates, following []*postCopy) (decided bool) {
+	faults := map[*postCopy]int{}
+	for _, candidate := range candidates {
+		p[part] = candidate
 		trial := c.fork()
 		trial.check(p, following)
-		if faults[rival] = len(trial.Wrong); !leadsTo(rival, following) {
-			faults[rival]++
+		if faults[candidate] = len(trial.Wrong); !leadsTo(candidate, following) {
+			faults[candidate]++
 		}
 	}
-	slices.SortStableFunc(rivals, func(a, b *copyOf) int {
+	slices.SortStableFunc(candidates, func(a, b *postCopy) int {
 		return cmp.Or(cmp.Compare(faults[a], faults[b]), cmp.Compare(min(len(b.lines), 1), min(len(a.lines), 1)))
 	})
-	best := rivals[0]
-	p[part], clear = best, true
-	for _, rival := range rivals[1:] {
+	best := candidates[0]
+	p[part], decided = best, true
+	for _, candidate := range candidates[1:] {
 		switch {
-		case rival.own:
-			c.wrong(rival, "Two versions of this post came from the bot's address. The other is in %s.", best.place())
-		case faults[rival] > faults[best] || len(rival.lines) == 0:
-			c.SetAside = append(c.SetAside, rival.finding("This copy has been altered or forged. The one in %s was checked instead.", best.place()))
+		case candidate.fromBot:
+			c.wrong(candidate, "Two versions of this post came from the bot's address. The other is in %s.", best.place())
+		case faults[candidate] > faults[best] || len(candidate.lines) == 0:
+			c.SetAside = append(c.SetAside, candidate.finding("This copy has been altered or forged. The one in %s was checked instead.", best.place()))
 		default:
-			c.unchecked(rival, "This differs from the copy in %s, and no header shows which the bot sent. Neither is counted.", best.place())
-			clear = false
+			c.unchecked(candidate, "This differs from the copy in %s, and no header shows which the bot sent. Neither is counted.", best.place())
+			decided = false
 		}
 	}
-	return clear
+	return decided
 }
 
 // reportMissing names the posts and parts that should have come before or with p.

@@ -54,15 +54,15 @@ func (r Report) Passed() bool {
 	return len(r.Wrong) == 0 && r.Checked.Rolls+r.Checked.Boosters+r.Checked.Battles > 0
 }
 
-// mostSetAside keeps a list that quotes a lot from burying the result.
-const mostSetAside = 5
+// maxSetAside keeps a list that quotes a lot from burying the result.
+const maxSetAside = 5
 
 // String returns the report for a reader, with the verdict last.
 func (r Report) String() string {
 	var b notice.Body
 	r.showChecked(&b)
-	showFindings(&b, "Set aside:", r.SetAside[:min(len(r.SetAside), mostSetAside)])
-	if more := len(r.SetAside) - mostSetAside; more > 0 {
+	showFindings(&b, "Set aside:", r.SetAside[:min(len(r.SetAside), maxSetAside)])
+	if more := len(r.SetAside) - maxSetAside; more > 0 {
 		b.Item("There are %d more, which --json lists.", more)
 	}
 	showFindings(&b, "Could not check:", r.Unchecked)

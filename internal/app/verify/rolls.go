@@ -24,7 +24,7 @@ func integer(digits string) int {
 }
 
 // checkDice checks a roll or a score, and reports whether the statement was one.
-func (c *checker) checkDice(d *drawing, s statement) bool {
+func (c *checker) checkDice(d *postDraws, s statement) bool {
 	if shown := scoreText.FindStringSubmatch(s.Text); shown != nil {
 		if score, known := c.scores[s.Label]; known && score != integer(shown[2]) {
 			c.wrong(s.in, "It gives %s a score of %s in [%s], but eir dice come to %d.", shown[1], shown[2], s.Label, score)
@@ -36,7 +36,9 @@ func (c *checker) checkDice(d *drawing, s statement) bool {
 		return false
 	}
 	r := shownRoll{s, parts[1], dice.Handful{Count: integer(parts[2]), Sides: integer(parts[3]), Plus: integer(parts[4])}, parts[6]}
-	if r.dice.Count < 1 || r.dice.Count > dice.MostDice || r.dice.Sides < 1 || r.dice.Sides > dice.MostSides {
+	countFits := r.dice.Count >= 1 && r.dice.Count <= dice.MostDice
+	sidesFit := r.dice.Sides >= 1 && r.dice.Sides <= dice.MostSides
+	if !countFits || !sidesFit {
 		return false
 	}
 	if parts[5] == " elsewhere" {
@@ -58,7 +60,7 @@ type shownRoll struct {
 	working string // the faces and their arithmetic
 }
 
-func (c *checker) compare(d *drawing, r shownRoll, roll dice.Roll, subtracted bool) {
+func (c *checker) compare(d *postDraws, r shownRoll, roll dice.Roll, subtracted bool) {
 	working, score := roll.Sum(), roll.Total
 	side, _, _ := strings.Cut(r.Label, "-tie-")
 	if subtracted {

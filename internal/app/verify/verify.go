@@ -21,7 +21,7 @@ type Verifier struct {
 	// Bot is the bot's address. If it is empty, it is taken from the posts.
 	Bot string
 
-	copies []*copyOf
+	copies []*postCopy
 	notes  []Finding
 }
 
@@ -59,7 +59,7 @@ func (v *Verifier) Report() Report {
 	if c.Bot == "" {
 		c.Bot = likeliestBot(v.copies)
 	}
-	byPost := map[int][]*copyOf{}
+	byPost := map[int][]*postCopy{}
 	for _, found := range v.copies {
 		if c.admit(found) {
 			byPost[found.Post] = append(byPost[found.Post], found)
@@ -67,21 +67,21 @@ func (v *Verifier) Report() Report {
 	}
 	numbers := slices.Sorted(maps.Keys(byPost))
 	for i, number := range numbers {
-		var following []*copyOf
+		var following []*postCopy
 		if i+1 < len(numbers) {
 			following = byPost[numbers[i+1]]
 		}
-		c.take(byPost[number], following)
+		c.checkCopies(byPost[number], following)
 	}
 	c.reportRunningBattles()
 	return c.Report
 }
 
 // admit reports whether a copy can stand for a post, and says why if it cannot.
-func (c *checker) admit(found *copyOf) bool {
-	found.own = sameAuthor(found.author, c.Bot)
+func (c *checker) admit(found *postCopy) bool {
+	found.fromBot = sameAuthor(found.author, c.Bot)
 	switch {
-	case found.author != "" && !found.own:
+	case found.author != "" && !found.fromBot:
 		c.SetAside = append(c.SetAside, found.finding("This copy is in a mail from %s, not from the bot.", notice.Excerpt(found.author, 60)))
 	case found.cutShort():
 		c.SetAside = append(c.SetAside, found.finding("This copy ends before its footer does."))

@@ -77,8 +77,8 @@ func (c Checker) authorSignature(post *mimepart.Part, author string) string {
 	}
 	for _, s := range c.signatures(post) {
 		// A list signs whatever it relays, forgeries from its own domain included.
-		byList := h.Has("List-Id") && covers(s, "List-Id") ||
-			slices.ContainsFunc(relay.ListIDs(h), func(id string) bool { return strings.EqualFold(listHost(id), s.Domain) })
+		byListHost := slices.ContainsFunc(relay.ListIDs(h), func(id string) bool { return strings.EqualFold(listHost(id), s.Domain) })
+		byList := byListHost || h.Has("List-Id") && covers(s, "List-Id")
 		// With an unsigned id, an old mail could be replayed as a new one; with
 		// unsigned recipients, a mail to a friend as one to the bot.
 		replayable := slices.ContainsFunc([]string{"Message-Id", "X-Orig-Message-Id", "To", "Cc"}, func(name string) bool {

@@ -23,7 +23,7 @@ func (c Checker) vouchingServer(h mimepart.Header, domain string) string {
 			continue
 		}
 		// A clause that cannot be parsed leaves the ones before it standing.
-		server, results, _ := authres.Parse(withoutRemarks(field.Value()))
+		server, results, _ := authres.Parse(withoutComments(field.Value()))
 		server = strings.ToLower(server)
 		if server == "" || !slices.ContainsFunc(c.TrustedServers, func(name string) bool { return strings.EqualFold(name, server) }) {
 			continue
@@ -54,10 +54,10 @@ func passes(result authres.Result, domain string) bool {
 	return false
 }
 
-// withoutRemarks blanks a header's comments, and the separators inside its
+// withoutComments blanks a header's comments, and the separators inside its
 // quoted strings. Both may repeat words that the sender chose, which the
 // library would read as further results.
-func withoutRemarks(value string) string {
+func withoutComments(value string) string {
 	depth, quoted, escaped := 0, false, false
 	return strings.Map(func(r rune) rune {
 		switch {

@@ -39,7 +39,7 @@ func (in *Inbox) read(ctx context.Context, page []imap.UID, handle func(Message)
 	slices.SortFunc(listed, func(a, b *listing) int { return cmp.Compare(a.UID, b.UID) })
 	for i, uid := range page {
 		if i >= len(listed) || listed[i].UID != uid || listed[i].InternalDate.IsZero() {
-			return fmt.Errorf("list the mail with UID %d: %w", uid, errWithheld)
+			return fmt.Errorf("list the mail with UID %d: %w", uid, errNotFetched)
 		}
 	}
 	for len(listed) > 0 {
@@ -61,7 +61,7 @@ func (in *Inbox) readBatch(ctx context.Context, batch []*listing, size int64, ha
 	for _, mail := range batch {
 		raw, fetched := bodies[mail.UID]
 		if !fetched {
-			return fmt.Errorf("fetch the mail with UID %d: %w", mail.UID, cmp.Or(failure, errWithheld))
+			return fmt.Errorf("fetch the mail with UID %d: %w", mail.UID, cmp.Or(failure, errNotFetched))
 		}
 		if err := ctx.Err(); err != nil {
 			return err
@@ -79,9 +79,9 @@ func (in *Inbox) readBatch(ctx context.Context, batch []*listing, size int64, ha
 	return failure
 }
 
-// errWithheld stops a drain, since skipping a mail could lose an action. If the
+// errNotFetched stops a drain, since skipping a mail could lose an action. If the
 // mail was deleted meanwhile, the next search leaves it out.
-var errWithheld = errors.New("the server lists it but does not give it; if this lasts, move it out of the mailbox")
+var errNotFetched = errors.New("the server lists it but does not give it; if this lasts, move it out of the mailbox")
 
 // fetch returns the mail that came whole, even if the connection then broke.
 // It takes one byte more than MaxSize, to tell whether there was more.

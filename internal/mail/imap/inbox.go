@@ -41,7 +41,7 @@ type Options struct {
 type Inbox struct {
 	account *login.Account
 	options Options
-	news    chan struct{} // the server has announced mail
+	newMail chan struct{} // the server has announced mail
 
 	client   *imapclient.Client // nil between connections
 	validity uint32
@@ -53,7 +53,7 @@ type Inbox struct {
 
 // New returns an Inbox that connects when it first has to.
 func New(a *login.Account, options Options) *Inbox {
-	return &Inbox{account: a, options: options, news: make(chan struct{}, 1)}
+	return &Inbox{account: a, options: options, newMail: make(chan struct{}, 1)}
 }
 
 // End connects anew and returns the position of the last mail that has arrived.
@@ -69,7 +69,7 @@ func (in *Inbox) connect(ctx context.Context) (err error) {
 	if in.client != nil {
 		return nil
 	}
-	in.client, err = in.account.IMAP(ctx, &imapclient.UnilateralDataHandler{Mailbox: in.hear})
+	in.client, err = in.account.IMAP(ctx, &imapclient.UnilateralDataHandler{Mailbox: in.onMailboxUpdate})
 	if err != nil {
 		return err
 	}
@@ -87,12 +87,12 @@ func (in *Inbox) connect(ctx context.Context) (err error) {
 	})
 }
 
-func (in *Inbox) hear(change *imapclient.UnilateralDataMailbox) {
+func (in *Inbox) onMailboxUpdate(change *imapclient.UnilateralDataMailbox) {
 	if change.NumMessages == nil {
 		return
 	}
 	select {
-	case in.news <- struct{}{}:
+	case in.newMail <- struct{}{}:
 	default:
 	}
 }
@@ -141,7 +141,7 @@ func (in *Inbox) unread(ctx context.Context, after Position) (uids []imap.UID, e
 			return err
 		}
 		select {
-		case <-in.news: // the search finds whatever has been announced so far
+		case <-in.newMail: // the search finds whatever has been announced so far
 		default:
 		}
 		found, err := in.client.UIDSearch(criteria, nil).Wait()
@@ -166,14 +166,14 @@ func (in *Inbox) Wait(ctx context.Context, poll time.Duration, wake <-chan struc
 	}
 	pause := func() {
 		select {
-		case <-in.news:
+		case <-in.newMail:
 		case <-wake:
 		case <-time.After(poll):
 		case <-in.client.Closed():
 		case <-ctx.Done():
 		}
 	}
-	if !in.canIdle || in.idleRefused || len(in.news) > 0 {
+	if !in.canIdle || in.idleRefused || len(in.newMail) > 0 {
 		pause()
 		return ctx.Err()
 	}

@@ -13,7 +13,7 @@ import (
 // errLocalCleartext means that a server on this machine has no STARTTLS, which is allowed.
 var errLocalCleartext = errors.New("no STARTTLS on loopback")
 
-// IMAP returns a client that is logged in. The handler hears what the server volunteers.
+// IMAP returns a client that is logged in. The handler gets the server's unsolicited updates.
 func (a *Account) IMAP(ctx context.Context, handler *imapclient.UnilateralDataHandler) (*imapclient.Client, error) {
 	server, err := a.config.IMAP.Server()
 	if err != nil {
@@ -39,7 +39,7 @@ func (a *Account) IMAP(ctx context.Context, handler *imapclient.UnilateralDataHa
 		})
 	}
 	if err != nil {
-		return nil, withCure("imap", server, err)
+		return nil, withAdvice("imap", server, err)
 	}
 	return client, nil
 }
@@ -95,7 +95,7 @@ func (a *Account) authenticateIMAP(ctx context.Context, client *imapclient.Clien
 	case offers(sasl.Plain):
 		return client.Authenticate(sasl.NewPlainClient("", user, password))
 	case offers(sasl.Login) && caps.Has(imap.CapLoginDisabled):
-		return client.Authenticate(&script{sasl.Login, nil, []string{user, password}})
+		return client.Authenticate(&fixedAnswers{sasl.Login, nil, []string{user, password}})
 	}
 	return client.Login(user, password).Wait()
 }

@@ -27,8 +27,8 @@ type tokens struct {
 	current *oauth2.Token
 }
 
-// grant reads the application's registration and the refresh token that the admin gave.
-func (t *tokens) grant() (app *oauth2.Config, refresh string, err error) {
+// credentials reads the application's registration and the refresh token that the admin gave.
+func (t *tokens) credentials() (app *oauth2.Config, refresh string, err error) {
 	settings := t.account.config.OAuth
 	app = &oauth2.Config{
 		ClientID: settings.ClientID,
@@ -51,11 +51,11 @@ func (t *tokens) access(ctx context.Context) (string, error) {
 	if t.current.Valid() {
 		return t.current.AccessToken, nil
 	}
-	app, given, err := t.grant()
+	app, given, err := t.credentials()
 	if err != nil {
 		return "", err
 	}
-	refresh := t.successor(given)
+	refresh := t.latest(given)
 	ctx, cancel := context.WithTimeout(ctx, t.account.Patience)
 	defer cancel()
 	token, err := app.TokenSource(ctx, &oauth2.Token{RefreshToken: refresh}).Token()
@@ -67,7 +67,7 @@ func (t *tokens) access(ctx context.Context) (string, error) {
 		return "", fmt.Errorf("refresh the access token: %w", err)
 	}
 	if token.RefreshToken != refresh {
-		if err := t.keep(given, token.RefreshToken); err != nil {
+		if err := t.saveRotated(given, token.RefreshToken); err != nil {
 			slog.Warn("the new refresh token could not be saved", "error", err)
 		}
 	}
@@ -82,17 +82,17 @@ func (t *tokens) forget() {
 	t.current = nil
 }
 
-// successor is the newest token descended from the given one. When the admin
-// gives a fresh token, those descended from the old one no longer count.
-func (t *tokens) successor(given string) string {
+// latest returns the token that has replaced the configured one, if any has. The
+// file records whose replacement it holds, so a newly configured token overrides it.
+func (t *tokens) latest(given string) string {
 	text, _ := os.ReadFile(filepath.Join(t.account.dir, rotatedFile)) // absent until the first rotation
-	if ancestor, token, _ := strings.Cut(string(text), " "); ancestor == digest(given) && token != "" {
+	if replaces, token, _ := strings.Cut(string(text), " "); replaces == digest(given) && token != "" {
 		return token
 	}
 	return given
 }
 
-func (t *tokens) keep(given, newest string) error {
+func (t *tokens) saveRotated(given, newest string) error {
 	file, err := os.CreateTemp(t.account.dir, rotatedFile+".*")
 	if err != nil {
 		return err

@@ -21,10 +21,10 @@ func (a *Account) bearer(ctx context.Context, user string, offers func(mechanism
 	}
 	if offers(sasl.OAuthBearer) {
 		client := sasl.NewOAuthBearerClient(&sasl.OAuthBearerOptions{Username: user, Token: token})
-		return acknowledging{client}, nil
+		return bearerClient{client}, nil
 	}
 	// A refusal comes as a challenge, which wants an empty answer.
-	return &script{xoauth2, []byte("user=" + user + "\x01auth=Bearer " + token + "\x01\x01"), []string{""}}, nil
+	return &fixedAnswers{xoauth2, []byte("user=" + user + "\x01auth=Bearer " + token + "\x01\x01"), []string{""}}, nil
 }
 
 // refused marks a failed login, and makes sure that the next one has a fresh token.
@@ -35,24 +35,24 @@ func (a *Account) refused(user string, err error) error {
 	return fmt.Errorf("%w of %s (%w)", ErrLogin, user, err)
 }
 
-// acknowledging answers an OAUTHBEARER refusal as RFC 7628 section 3.2.3 asks, so
+// bearerClient answers an OAUTHBEARER refusal as RFC 7628 section 3.2.3 asks, so
 // that the server goes on to give its reason.
-type acknowledging struct{ sasl.Client }
+type bearerClient struct{ sasl.Client }
 
-func (acknowledging) Next([]byte) ([]byte, error) { return []byte{1}, nil }
+func (bearerClient) Next([]byte) ([]byte, error) { return []byte{1}, nil }
 
-// script is a mechanism that gives fixed answers in turn. It serves for LOGIN
+// fixedAnswers is a mechanism that gives fixed answers in turn. It serves for LOGIN
 // too, whose prompts differ between servers, and which go-sasl opens with an
 // initial response that not all of them accept.
-type script struct {
+type fixedAnswers struct {
 	mechanism string
 	initial   []byte
 	answers   []string
 }
 
-func (s *script) Start() (string, []byte, error) { return s.mechanism, s.initial, nil }
+func (s *fixedAnswers) Start() (string, []byte, error) { return s.mechanism, s.initial, nil }
 
-func (s *script) Next([]byte) ([]byte, error) {
+func (s *fixedAnswers) Next([]byte) ([]byte, error) {
 	if len(s.answers) == 0 {
 		return nil, sasl.ErrUnexpectedServerChallenge
 	}

@@ -40,7 +40,7 @@ func (a *Account) SMTP(ctx context.Context) (*smtp.Client, error) {
 		return a.loginSMTP(ctx, client)
 	})
 	if err != nil {
-		return nil, withCure("smtp", server, err)
+		return nil, withAdvice("smtp", server, err)
 	}
 	return client, nil
 }
@@ -73,7 +73,7 @@ func (a *Account) upgrade(conn net.Conn, server config.Server, name string) (net
 	} else if !isLoopback(conn) {
 		return nil, errCleartext
 	}
-	return greeted{conn, io.MultiReader(strings.NewReader("220 ready\r\n"), conn)}, nil
+	return replayedGreeting{conn, io.MultiReader(strings.NewReader("220 ready\r\n"), conn)}, nil
 }
 
 func ask(text *textproto.Conn, command string, want int) (string, error) {
@@ -84,13 +84,13 @@ func ask(text *textproto.Conn, command string, want int) (string, error) {
 	return reply, err
 }
 
-// greeted gives go-smtp the greeting that it waits for, which upgrade has already read.
-type greeted struct {
+// replayedGreeting gives go-smtp the greeting that it waits for, which upgrade has already read.
+type replayedGreeting struct {
 	net.Conn
 	replay io.Reader
 }
 
-func (g greeted) Read(p []byte) (int, error) { return g.replay.Read(p) }
+func (g replayedGreeting) Read(p []byte) (int, error) { return g.replay.Read(p) }
 
 func (a *Account) loginSMTP(ctx context.Context, client *smtp.Client) error {
 	// A server that offers no login either trusts this machine or will refuse the mail itself.
@@ -124,7 +124,7 @@ func (a *Account) mechanismSMTP(ctx context.Context, client *smtp.Client, user s
 	case client.SupportsAuth(sasl.Plain):
 		return sasl.NewPlainClient("", user, password), nil
 	case client.SupportsAuth(sasl.Login):
-		return &script{sasl.Login, nil, []string{user, password}}, nil
+		return &fixedAnswers{sasl.Login, nil, []string{user, password}}, nil
 	}
 	_, offered := client.Extension("AUTH")
 	return nil, fmt.Errorf("the server takes no password by PLAIN or LOGIN, only %s; it may want [oauth]", offered)

@@ -17,7 +17,7 @@ import (
 // A Message is one mail, or the text of a file that holds no mail header.
 type Message struct {
 	Name string // its file; in an mbox of several, followed by "#" and its place
-	// Raw is cut short just past letter.MaxSize, so that a larger mail is refused
+	// Raw is cut short just past parse.MaxSize, so that a larger mail is refused
 	// without being held in memory.
 	Raw []byte
 }

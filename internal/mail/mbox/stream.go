@@ -33,17 +33,21 @@ func readStream(name string, file io.Reader, yield func(Message, error) bool) bo
 	for {
 		piece, err := r.ReadSlice('\n')
 		line := piece
-		if !midLine && (bytes.HasPrefix(piece, []byte("From ")) || count > 0 && escapedFrom.Match(piece)) {
+		inMbox := count > 0
+		fromLine := bytes.HasPrefix(piece, []byte("From ")) || inMbox && escapedFrom.Match(piece)
+		if fromLine && !midLine {
 			line = bytes.Clone(piece) // looking ahead overwrites the buffer
 			next, _ := r.Peek(lookAhead)
-			if (count > 0 || len(raw) == 0) && envelopeLine.Match(line) && headerLine.Match(next) {
-				if count > 0 && !yield(Message{fmt.Sprintf("%s#%d", name, count), trimSeparator(raw)}, nil) {
+			separator := envelopeLine.Match(line) && headerLine.Match(next)
+			// Among quoted lines, ">From " is more likely one of them than an escape.
+			quoted := bytes.HasPrefix(line, []byte(">From ")) && (belowQuote || isQuote(next))
+			if separator && (inMbox || len(raw) == 0) {
+				if inMbox && !yield(Message{fmt.Sprintf("%s#%d", name, count), trimSeparator(raw)}, nil) {
 					return false
 				}
 				raw, line = nil, nil
 				count++
-			} else if line[0] == '>' && (line[1] == '>' || !belowQuote && !isQuote(next)) {
-				// Among quoted lines, ">From " is more likely one of them than an escape.
+			} else if line[0] == '>' && !quoted {
 				line = line[1:]
 			}
 		}

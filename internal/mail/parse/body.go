@@ -24,7 +24,7 @@ var (
 // text. Bytes that have no mail header are read as pasted text.
 func Body(raw []byte) string {
 	mail, _ := mimepart.Parse(raw) // past a limit, what was read is still worth having
-	b := body{room: len(raw), whole: true}
+	b := body{bytesLeft: len(raw), whole: true}
 	b.read(relay.Original(mail))
 	return strings.Join(b.texts, "\n")
 }
@@ -34,7 +34,7 @@ func newText(post *mimepart.Part) (string, []Quote, error) {
 	if kind, _ := post.Disposition(); kind == "attachment" && len(post.Parts) == 0 && !post.IsSMIME() {
 		return "", nil, nil
 	}
-	b := body{room: MaxText}
+	b := body{bytesLeft: MaxText}
 	if b.read(post); b.err != nil {
 		return "", nil, b.err
 	}
@@ -42,7 +42,7 @@ func newText(post *mimepart.Part) (string, []Quote, error) {
 	for _, forward := range b.forwards {
 		inner := b.next()
 		inner.read(forward)
-		b.room, b.lines = inner.room, inner.lines
+		b.bytesLeft, b.lines = inner.bytesLeft, inner.lines
 		quoted, _ := quote.Split(strings.Join(inner.texts, "\n"))
 		quotes = append(quotes, Quote{Attribution: headerBlock(forward.Header), Text: quoted})
 	}
@@ -61,18 +61,18 @@ func headerBlock(h mimepart.Header) string {
 
 // A body gathers the text that a mail client would show.
 type body struct {
-	room  int  // bytes that may still be read
-	lines int  // read so far
-	whole bool // read enclosed mails too, and look for no quotes
+	bytesLeft int  // bytes that may still be read
+	lines     int  // read so far
+	whole     bool // read enclosed mails too, and look for no quotes
 
 	texts    []string
 	forwards []*mimepart.Part
-	withheld bool // see htmltext.Page
+	omitted  bool // see htmltext.Page
 	err      error
 }
 
 // next returns an empty body that has what is left of this one's limits.
-func (b *body) next() body { return body{room: b.room, lines: b.lines, whole: b.whole} }
+func (b *body) next() body { return body{bytesLeft: b.bytesLeft, lines: b.lines, whole: b.whole} }
 
 func (b *body) read(p *mimepart.Part) {
 	switch {
@@ -96,11 +96,11 @@ func (b *body) read(p *mimepart.Part) {
 }
 
 func (b *body) readText(p *mimepart.Part) {
-	if p.Size > b.room {
+	if p.Size > b.bytesLeft {
 		b.err = errTooLong
 		return
 	}
-	b.room -= p.Size
+	b.bytesLeft -= p.Size
 	page, err := pageOf(p)
 	if b.lines += strings.Count(page.Text, "\n"); b.lines > MaxLines && !b.whole {
 		err = errTooManyLines
@@ -109,7 +109,7 @@ func (b *body) readText(p *mimepart.Part) {
 		b.err = err
 		return
 	}
-	b.texts, b.withheld = append(b.texts, page.Text), b.withheld || page.Withheld
+	b.texts, b.omitted = append(b.texts, page.Text), b.omitted || page.Omitted
 }
 
 func pageOf(p *mimepart.Part) (htmltext.Page, error) {
@@ -173,10 +173,12 @@ func (b *body) readAlternatives(parts []*mimepart.Part) {
 		rich.read(parts[richAt])
 	}
 	chosen := plain
-	if richAt >= 0 && (plain.isEmpty() && plain.err == nil || rich.err == nil && !rich.isEmpty() && rich.improvesOn(plain)) {
+	plainIsBlank := plain.isEmpty() && plain.err == nil
+	richHasText := rich.err == nil && !rich.isEmpty()
+	if richAt >= 0 && plainIsBlank || richHasText && rich.improvesOn(plain) {
 		chosen = rich
 	}
-	b.room, b.lines = rich.room, chosen.lines
+	b.bytesLeft, b.lines = rich.bytesLeft, chosen.lines
 	b.texts = append(b.texts, chosen.texts...)
 	b.forwards = append(b.forwards, rich.forwards...)
 	if chosen.err != nil {
@@ -192,7 +194,7 @@ func (b *body) isEmpty() bool {
 }
 
 func (b *body) improvesOn(plain body) bool {
-	return plain.err != nil || b.withheld || b.hasQuotes() && !plain.hasQuotes()
+	return plain.err != nil || b.omitted || b.hasQuotes() && !plain.hasQuotes()
 }
 
 func (b *body) hasQuotes() bool {
@@ -204,16 +206,16 @@ func (b *body) hasQuotes() bool {
 // both as it is shown and as its source, which holds its links and hidden words.
 func allText(mail *mimepart.Part) string {
 	var all strings.Builder
-	room := MaxText
+	bytesLeft := MaxText
 	for p := range mail.All() {
 		if p != mail && p.Header.Has("Subject") {
 			all.WriteString(p.Header.Text("Subject") + "\n")
 		}
 		textual := strings.HasPrefix(p.Type, "text/") || strings.HasPrefix(p.Type, "message/") || strings.HasPrefix(p.Type, "multipart/")
-		if !textual || len(p.Parts) > 0 || p.Size > room {
+		if !textual || len(p.Parts) > 0 || p.Size > bytesLeft {
 			continue
 		}
-		room -= p.Size
+		bytesLeft -= p.Size
 		text, _ := p.Text() // a part that cannot be decoded has no text to search
 		if p.Type == "text/html" {
 			page, _ := htmltext.Render(text)

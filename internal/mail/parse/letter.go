@@ -1,5 +1,5 @@
-// Package parse reads a raw mail as a careful officer would: who wrote it, by
-// which road it came, whether a person wrote it at all, and which words are new.
+// Package parse reads a raw mail: who wrote it, whether it came through the
+// list, whether a person wrote it at all, and which of its words are new.
 package parse
 
 import (
@@ -91,7 +91,7 @@ func Read(raw []byte, list List) Letter {
 	}
 	if unreadable == nil {
 		l.Prose, l.Quotes, unreadable = newText(post)
-		l.Text = quote.WithoutStubs(l.Prose)
+		l.Text = quote.WithoutPlaceholders(l.Prose)
 	}
 	if unreadable != nil && l.Ignored == "" {
 		l.Unreadable = unreadable.Error()
@@ -104,7 +104,7 @@ func (list List) normalised() List {
 	return List{strings.ToLower(list.Address), strings.ToLower(id), strings.ToLower(list.Bot)}
 }
 
-// readHeaders takes the road from the mail as delivered, and the rest from the
+// readHeaders takes the delivery details from the mail as delivered, and the rest from the
 // author's own mail. They differ where the list wrapped it.
 func readHeaders(outer, post mimepart.Header, list List) Letter {
 	l := Letter{

@@ -66,8 +66,8 @@ func (o origin) isFromListSoftware() bool {
 	local, domain := o.sender()
 	if base := robotSuffix.ReplaceAllString(local, ""); base != local {
 		email := base + "@" + domain
-		return email == o.list.Address || relay.IsList(o.outer.Header, email) || slices.Contains(listRobots, base) ||
-			strings.Contains(local, "-bounces")
+		ofList := email == o.list.Address || relay.IsList(o.outer.Header, email)
+		return ofList || slices.Contains(listRobots, base) || strings.Contains(local, "-bounces")
 	}
 	return slices.Contains(listRobots, local) && domain == relay.Domain(o.list.Address) ||
 		strings.EqualFold(o.outer.Header.Get("X-List-Administrivia"), "yes")
@@ -76,12 +76,13 @@ func (o origin) isFromListSoftware() bool {
 // isDigest spares a player's reply to a digest, which keeps its subject.
 func (o origin) isDigest() bool {
 	local, _ := o.sender()
-	byList := o.letter.Author == "" || o.letter.Author == o.list.Address || o.isFromListSoftware() || noReply.MatchString(local)
-	if byList && digestSubject.MatchString(o.letter.Subject) || o.post.Type == "multipart/digest" {
+	isDigest := func(p *mimepart.Part) bool { return p.Type == "multipart/digest" }
+	if isDigest(o.post) || mailmanDigest.MatchString(o.letter.Subject) {
 		return true
 	}
-	hasDigestPart := slices.ContainsFunc(o.post.Parts, func(p *mimepart.Part) bool { return p.Type == "multipart/digest" })
-	return byList && hasDigestPart || mailmanDigest.MatchString(o.letter.Subject)
+	noPerson := o.letter.Author == "" || o.letter.Author == o.list.Address
+	byList := noPerson || o.isFromListSoftware() || noReply.MatchString(local)
+	return byList && (digestSubject.MatchString(o.letter.Subject) || slices.ContainsFunc(o.post.Parts, isDigest))
 }
 
 var (
@@ -96,8 +97,8 @@ func (o origin) isBounce() bool {
 	isReport := func(p *mimepart.Part) bool {
 		return p.Type == "multipart/report" || p.Type == "message/delivery-status" || p.Type == "message/feedback-report"
 	}
-	if isReport(o.post) || h.Has("X-Failed-Recipients") || mailerDaemon.MatchString(local) ||
-		o.letter.Author == "" && mailerDaemon.MatchString(h.Get("From")) {
+	byDaemon := mailerDaemon.MatchString(local) || o.letter.Author == "" && mailerDaemon.MatchString(h.Get("From"))
+	if byDaemon || isReport(o.post) || h.Has("X-Failed-Recipients") {
 		return true
 	}
 	return !o.viaList() && (local == "postmaster" || slices.ContainsFunc(o.post.Parts, isReport) || bounceSubject.MatchString(o.letter.Subject))
@@ -134,6 +135,7 @@ func (o origin) isAutoReply() bool {
 		return true
 	}
 	// Exchange asks for no responses on a person's mail to a list, too.
-	return !o.viaList() && !o.letter.AlsoToList &&
-		(suppress != "" && suppress != "none" || value("Precedence") == "junk" || awaySubject.MatchString(subject))
+	private := !o.viaList() && !o.letter.AlsoToList
+	wantsNoResponse := suppress != "" && suppress != "none"
+	return private && (wantsNoResponse || value("Precedence") == "junk" || awaySubject.MatchString(subject))
 }

@@ -18,7 +18,7 @@ var (
 	ownClause  = regexp.MustCompile(`\bI\b|\bi `)
 )
 
-// isDeviceSignature finds "Sent from my phone". It stands for one line only:
+// isDeviceSignature finds "Sent from my phone". Only that line is cut, since
 // people type below it.
 func isDeviceSignature(line string) bool {
 	return len(line) < 120 && deviceOpening.MatchString(line) && deviceName.MatchString(line) && !ownClause.MatchString(line)

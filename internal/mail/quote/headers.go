@@ -37,8 +37,8 @@ func headerBlockAt(lines []string, rule string) int {
 	for i, line := range lines[:min(len(lines), maxHeaderLines)] {
 		label, value := cutField(line)
 		// Lines may wrap, and HTML may put each field in a paragraph of its own.
-		apart := i > 0 && isBlank(lines[i-1])
-		if isQuoted(line) || apart && !isKnownLabel(label) || i-length > 3 {
+		newParagraph := i > 0 && isBlank(lines[i-1]) && !isKnownLabel(label)
+		if isQuoted(line) || newParagraph || i-length > 3 {
 			break
 		}
 		if i > 0 && fromLabels[label] && block.known == 0 {
@@ -49,7 +49,7 @@ func headerBlockAt(lines []string, rule string) int {
 			length = i + 1
 		}
 	}
-	if !block.convinces(rule) {
+	if !block.isMailHeader(rule) {
 		return 0
 	}
 	return length
@@ -91,11 +91,12 @@ func (b *headerBlock) add(label, value string) {
 	b.reply = b.reply || replySubject.MatchString(value)
 }
 
-func (b headerBlock) convinces(rule string) bool {
-	if b.from && (b.known >= 3 || b.known == 2 && (b.address || b.timestamp || b.reply || rule != "")) {
-		return true
-	}
-	return b.timestamp && (b.fields >= 3 && b.address || b.fields >= 4 && (b.reply || b.sentSecond && outlookRule.MatchString(rule)))
+func (b headerBlock) isMailHeader(rule string) bool {
+	hasMailValues := b.address || b.timestamp || b.reply
+	enoughLabels := b.known >= 3 || b.known == 2 && (hasMailValues || rule != "")
+	outlookShape := b.sentSecond && outlookRule.MatchString(rule)
+	enoughValues := b.fields >= 3 && b.address || b.fields >= 4 && (b.reply || outlookShape)
+	return b.from && enoughLabels || b.timestamp && enoughValues
 }
 
 var (
@@ -104,9 +105,9 @@ var (
 	lotusDate   = regexp.MustCompile(`^\s*[\d/.-]{8,10} \d\d?:\d\d(?: [AP]M)?\s*$`)
 )
 
-// stampAt returns the length of a header that has no labels, only a sender and
+// unlabelledHeaderAt returns the length of a header that has no labels, only a sender and
 // a time, as GroupWise and Lotus Notes write it.
-func stampAt(lines []string) int {
+func unlabelledHeaderAt(lines []string) int {
 	if !strings.Contains(lines[0], ">") {
 		return 0
 	}

@@ -34,7 +34,7 @@ func introAt(lines []string) intro {
 	if len(first) > maxIntroLine {
 		return intro{}
 	}
-	if n := stampAt(lines); n > 0 {
+	if n := unlabelledHeaderAt(lines); n > 0 {
 		return intro{length: n, kind: headed}
 	}
 	banner := isBanner(first)
@@ -95,17 +95,19 @@ func endOfForward(lines []string) int {
 
 // attributionAt reads a line such as "On Monday, Bob wrote:", which may wrap.
 func attributionAt(lines []string) intro {
-	if len(lines) == 0 || strings.Trim(lines[0], "-_= ") == "" || !endsSoon(lines) {
+	if len(lines) == 0 || strings.Trim(lines[0], "-_= ") == "" || !mayBeAttribution(lines) {
 		return intro{}
 	}
 	joined := ""
 	for i, line := range lines[:min(len(lines), maxWrappedLines)] {
 		line = strings.TrimSpace(line)
 		closesAddress := strings.Count(joined, "<") > strings.Count(joined, ">")
-		if line == "" || len(line) > maxIntroLine || isQuoted(line) && !closesAddress {
+		quoted := isQuoted(line) && !closesAddress
+		if line == "" || len(line) > maxIntroLine || quoted {
 			break
 		}
-		if i == 1 && !isStamped(joined) || i > 0 && !continues(joined, line) {
+		mayWrap := i != 1 || isStamped(joined)
+		if i > 0 && (!mayWrap || !continues(joined, line)) {
 			break
 		}
 		joined = strings.TrimSpace(joined + " " + line)
@@ -129,12 +131,13 @@ func continues(above, line string) bool {
 		return true
 	}
 	opensSentence := firstRune(line) != strings.ToLower(firstRune(line))
-	return !date.MatchString(above) && (!opensSentence || !wroteVerb.MatchString(line) && !address.MatchString(line))
+	wholeInItself := opensSentence && (wroteVerb.MatchString(line) || address.MatchString(line))
+	return !wholeInItself && !date.MatchString(above)
 }
 
-// endsSoon is a quick test that spares most lines the patterns: every
+// mayBeAttribution is a quick test that spares most lines the patterns: every
 // attribution has a colon or an address in it, or is set between dashes.
-func endsSoon(lines []string) bool {
+func mayBeAttribution(lines []string) bool {
 	for _, line := range lines[:min(len(lines), maxWrappedLines)] {
 		if len(line) > maxIntroLine || isBlank(line) {
 			break
@@ -149,25 +152,29 @@ func endsSoon(lines []string) bool {
 func isStamped(text string) bool { return address.MatchString(text) || date.MatchString(text) }
 
 // classify judges an attribution by its shape, so that its language need not
-// be known. Quote marks below it lower the bar.
+// be known. Less evidence is needed if quote marks follow it.
 func classify(text string, below []string) (introKind, bool) {
 	colon := strings.HasSuffix(text, ":") || strings.HasSuffix(text, "：")
 	if !colon && !strings.HasSuffix(text, "--") {
-		return stamped, bareStamp.MatchString(text) && !wrapsOn(below) ||
-			strings.HasSuffix(text, "wrote") && date.MatchString(text) && clock.MatchString(text)
+		lostItsColon := strings.HasSuffix(text, "wrote") && date.MatchString(text) && clock.MatchString(text)
+		return stamped, lostItsColon || bareStamp.MatchString(text) && !wrapsOn(below)
 	}
 	hasVerb, hasAddress, hasDate := wroteVerb.MatchString(text), address.MatchString(text), date.MatchString(text)
 	hasClock := clock.MatchString(text)
+	hasTime, hasFullTime := hasDate || hasClock, hasDate && hasClock
+	hasMailbox := hasAddress && strings.Contains(text, "<")
+	wordCount := len(strings.Fields(text))
+	datedSentence := wordCount > 5 && fullDate.MatchString(text)
 	switch {
-	case hasVerb && (hasAddress || hasDate || hasClock), hasAddress && (hasDate || hasClock):
+	case hasVerb && hasAddress, hasVerb && hasTime, hasAddress && hasTime:
 		return stamped, true
 	case !colon:
 		return named, false
-	case !english.MatchString(text) && (hasDate && hasClock || hasAddress && strings.Contains(text, "<") ||
-		fullDate.MatchString(text) && len(strings.Fields(text)) > 5):
+	case !english.MatchString(text) && (hasFullTime || hasMailbox || datedSentence):
 		return stamped, true
 	case startsQuoted(below):
-		return named, hasVerb && len(strings.Fields(text)) <= 8 && !sentenceBreak.MatchString(text) || hasAddress || hasDate && hasClock
+		shortClause := hasVerb && wordCount <= 8 && !sentenceBreak.MatchString(text)
+		return named, shortClause || hasAddress || hasFullTime
 	}
 	return named, nameWrote.MatchString(text)
 }
@@ -189,7 +196,7 @@ var (
 	// bareStamp is Gmail's attribution without a verb: a date, then a sender.
 	bareStamp = regexp.MustCompile(`^\d{4}[-/]\d\d?[-/]\d\d?,? (?:\d\d?:\d\d GMT[+-][\d:]+ \pL[^.<]*$|.*<[^<>]+@[^<>]+>$)`)
 
-	// usualAttribution stands whatever the name in it, "Charles I" included.
+	// usualAttribution is accepted even if a name such as "Charles I" matches firstPerson.
 	usualAttribution = regexp.MustCompile(`^On [^.!?]*\d\d?:\d\d.* wrote:$`)
 
 	// firstPerson marks a line as the author's own sentence.

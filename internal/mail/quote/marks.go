@@ -11,8 +11,8 @@ var (
 	// quoteMark is a prefix that means a quote wherever it stands: ">", a bar, or
 	// the writer's name as Emacs puts it ("Bob> ").
 	quoteMark = regexp.MustCompile(`^[ \t]*(?:[>＞›|│┃▎] ?|» |\pL[\pL\d_.]{0,19}>+ ?)`)
-	// rareMark means a quote only under an attribution.
-	rareMark = regexp.MustCompile(`^[ \t]*[:#%!\]}~+](?: |$)`)
+	// ambiguousMark means a quote only under an attribution.
+	ambiguousMark = regexp.MustCompile(`^[ \t]*[:#%!\]}~+](?: |$)`)
 )
 
 func isQuoted(line string) bool {
@@ -55,12 +55,15 @@ func overflows(above string, lines []string) bool {
 	word, _, _ := strings.Cut(lines[0], " ")
 	above = strings.TrimRight(above, " ")
 	width := utf8.RuneCountInString(above)
-	if word == "" || width > widestWrap || width+1+utf8.RuneCountInString(word) <= narrowestWrap ||
-		strings.ContainsAny(above[len(above)-1:], `.!?:)"-_=`) {
+	wasFull := width <= widestWrap && width+1+utf8.RuneCountInString(word) > narrowestWrap
+	endsClause := strings.TrimRight(above, `.!?:)"-_=`) != above
+	if word == "" || !wasFull || endsClause {
 		return false
 	}
 	first, _ := utf8.DecodeRuneInString(word)
-	return unicode.IsLower(first) && word != "i" || len(lines) > 1 && isQuoted(lines[1])
+	midSentence := unicode.IsLower(first) && word != "i"
+	quoteGoesOn := len(lines) > 1 && isQuoted(lines[1])
+	return midSentence || quoteGoesOn
 }
 
 func indentOf(line string) int {

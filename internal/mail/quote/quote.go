@@ -16,7 +16,7 @@ type Quote struct {
 // Split returns a body's new text, with a blank line wherever something was cut
 // out, and its first-level quotes. It takes time in proportion to the body.
 func Split(body string) (text string, quotes []Quote) {
-	s := scan(unjoin(unarmor(strings.Split(body, "\n"))))
+	s := scan(splitRunIns(unarmor(strings.Split(body, "\n"))))
 	attribution := ""
 	for _, p := range s.passages {
 		if p.attribution == "" {
@@ -25,18 +25,18 @@ func Split(body string) (text string, quotes []Quote) {
 		if p.attribution != "" { // later pieces of an inline reply have none of their own
 			attribution = p.attribution
 		}
-		quotes = append(quotes, Quote{attribution, WithoutStubs(scan(unarmor(p.lines)).text())})
+		quotes = append(quotes, Quote{attribution, WithoutPlaceholders(scan(unarmor(p.lines)).text())})
 	}
 	return s.text(), quotes
 }
 
-// stub stands for a quote that the author's own colon introduced. Without it, what
-// follows the quote would pass for what the colon reports.
-const stub = ">"
+// placeholder marks where a quote was cut out below the author's own colon. Without
+// it, the colon would seem to introduce the sentence that follows the quote.
+const placeholder = ">"
 
-// WithoutStubs returns text from Split with only the author's own lines.
-func WithoutStubs(text string) string {
-	return strings.TrimSuffix(strings.ReplaceAll(text+"\n", "\n\n"+stub+"\n", "\n"), "\n")
+// WithoutPlaceholders returns text from Split with only the author's own lines.
+func WithoutPlaceholders(text string) string {
+	return strings.TrimSuffix(strings.ReplaceAll(text+"\n", "\n\n"+placeholder+"\n", "\n"), "\n")
 }
 
 // A passage is a run of quoted lines, with one level of marks removed.
@@ -60,12 +60,12 @@ func (p passage) withInnerAttribution() passage {
 }
 
 type scanner struct {
-	fresh       []string
+	newLines    []string
 	passages    []passage
-	wrote       bool // some new text has been seen
+	hasNewText  bool // some new text has been seen
 	inSignature bool
 	afterBlank  bool
-	sloppyMark  bool // the signature began with "--", which may be only a rule
+	bareDashes  bool // the signature began with "--", which may be only a rule
 	// unendedForward keeps the rest of the mail from being searched for an end twice.
 	unendedForward bool
 }
@@ -97,28 +97,31 @@ func (s *scanner) step(lines []string) int {
 		return s.cut(n)
 	}
 	if isSignatureMark(line) {
-		s.inSignature, s.sloppyMark = true, !strings.HasSuffix(line, " ")
-	} else if s.inSignature && s.sloppyMark && s.afterBlank && postscript.MatchString(line) {
+		s.inSignature, s.bareDashes = true, !strings.HasSuffix(line, " ")
+	} else if s.inSignature && s.bareDashes && s.afterBlank && postscript.MatchString(line) {
 		s.inSignature = false
 	}
 	if s.inSignature || isDeviceSignature(line) {
 		return s.cut(1)
 	}
-	s.fresh, s.wrote = append(s.fresh, line), true
+	s.newLines, s.hasNewText = append(s.newLines, line), true
 	return 1
 }
 
+// cut leaves one blank line in the new text for n lines of the mail, and returns n.
 func (s *scanner) cut(n int) int {
-	if last := len(s.fresh) - 1; last >= 0 && s.fresh[last] != "" {
-		s.fresh = append(s.fresh, "")
+	if last := len(s.newLines) - 1; last >= 0 && s.newLines[last] != "" {
+		s.newLines = append(s.newLines, "")
 	}
 	return n
 }
 
 func (s *scanner) quote(attribution string, r run) int {
 	s.passages = append(s.passages, passage{attribution, r.lines})
-	if s.cut(0); attribution == "" && len(s.fresh) > 1 && strings.HasSuffix(strings.TrimSpace(s.fresh[len(s.fresh)-2]), ":") {
-		s.fresh = append(s.fresh, stub)
+	s.cut(0)
+	belowColon := len(s.newLines) > 1 && strings.HasSuffix(strings.TrimSpace(s.newLines[len(s.newLines)-2]), ":")
+	if belowColon && attribution == "" {
+		s.newLines = append(s.newLines, placeholder)
 	}
 	return s.cut(r.length)
 }
@@ -142,11 +145,11 @@ func (s *scanner) introduced(intro intro, lines []string) run {
 	switch {
 	case isQuoted(rest[first]):
 		r = markedRun(rest[first:], quoteMark)
-	case rareMark.MatchString(rest[first]):
-		r = markedRun(rest[first:], rareMark)
+	case ambiguousMark.MatchString(rest[first]):
+		r = markedRun(rest[first:], ambiguousMark)
 	case intro.kind == named && strings.ContainsAny(firstRune(rest[first]), `"“«„`):
 		r = enclosedRun(rest[first:])
-	case !s.wrote || intro.kind == named:
+	case !s.hasNewText || intro.kind == named:
 		r = indentedRun(rest[first:], indentOf(lines[0]))
 	}
 	if r.length == 0 {
@@ -156,7 +159,7 @@ func (s *scanner) introduced(intro intro, lines []string) run {
 	return r
 }
 
-func (s *scanner) text() string { return tidy(dropNotices(s.fresh)) }
+func (s *scanner) text() string { return tidy(dropNotices(s.newLines)) }
 
 func isBlank(line string) bool { return strings.TrimSpace(line) == "" }
 

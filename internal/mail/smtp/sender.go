@@ -8,12 +8,12 @@ import (
 	"fmt"
 	"strings"
 	"time"
-	"unicode"
 
 	"github.com/emersion/go-smtp"
 
 	"croupier/internal/mail/compose"
 	"croupier/internal/mail/login"
+	"croupier/internal/words"
 )
 
 // Rejection is a failure of one mail; others may still go. Any other error from
@@ -64,7 +64,7 @@ func (s *Sender) SendRaw(ctx context.Context, from string, to []string, raw []by
 		s.Close()
 	}
 	if _, replied := errors.AsType[*smtp.SMTPError](err); err != nil && !replied && ctx.Err() == nil {
-		// If it is this mail that breaks the connection, the rest must be able to pass it.
+		// This mail may be what broke the connection, so it must not hold up the others.
 		return &Rejection{Err: fmt.Errorf("the connection broke while sending: %w", err)}
 	}
 	return err
@@ -89,7 +89,7 @@ func (s *Sender) begin(ctx context.Context, from string, to []string) error {
 	if err := s.Connect(ctx); err != nil {
 		return err
 	}
-	options := &smtp.MailOptions{UTF8: !isASCII(from + strings.Join(to, ""))}
+	options := &smtp.MailOptions{UTF8: !words.IsASCII(from + strings.Join(to, ""))}
 	if supported, _ := s.client.Extension("SMTPUTF8"); options.UTF8 && !supported {
 		return &Rejection{Permanent: true, Err: errors.New("the server takes only ASCII addresses")}
 	}
@@ -113,7 +113,7 @@ func (s *Sender) transmit(to []string, raw []byte) error {
 		if err == nil {
 			continue
 		}
-		err = blame(fmt.Errorf("to %s: %w", address, err))
+		err = asRejection(fmt.Errorf("to %s: %w", address, err))
 		if rejection, ok := errors.AsType[*Rejection](err); !ok || !rejection.Permanent {
 			return err
 		}
@@ -121,7 +121,7 @@ func (s *Sender) transmit(to []string, raw []byte) error {
 	}
 	if len(refused) < len(to) {
 		if err := s.data(raw); err != nil {
-			return blame(err)
+			return asRejection(err)
 		}
 	}
 	if len(refused) > 0 {
@@ -141,8 +141,8 @@ func (s *Sender) data(raw []byte) error {
 	return body.Close()
 }
 
-// blame makes a Rejection of a reply that is about this mail.
-func blame(err error) error {
+// asRejection makes a Rejection of a reply that is about this mail.
+func asRejection(err error) error {
 	reply, ok := errors.AsType[*smtp.SMTPError](err)
 	if !ok || concernsAccount(reply) {
 		return err
@@ -163,10 +163,6 @@ func concernsAccount(reply *smtp.SMTPError) bool {
 	}
 	text := strings.ToLower(reply.Message)
 	return strings.Contains(text, "client host rejected") || strings.Contains(text, "sender address rejected")
-}
-
-func isASCII(text string) bool {
-	return !strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII })
 }
 
 // Close says goodbye if a connection is open. The Sender can be used again.

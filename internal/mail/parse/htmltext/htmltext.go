@@ -21,21 +21,21 @@ var ErrTooDeep = fmt.Errorf("its HTML is nested more than %d deep", MaxDepth)
 // A Page is an HTML body as plain text.
 type Page struct {
 	Text string
-	// Withheld is set if words were left out for being hidden, struck through or
+	// Omitted is set if words were left out for being hidden, struck through or
 	// a signature. A plain alternative would show them like any others.
-	Withheld bool
+	Omitted bool
 }
 
 // Render reads HTML in one pass. It builds no tree, since a browser's repairs
 // to misnested tags can take quadratic time and memory.
 func Render(source string) (Page, error) {
-	r := renderer{open: []element{{}}, openByName: map[string]int{}, unseen: map[string]bool{}}
+	r := renderer{open: []element{{}}, openByName: map[string]int{}, hiddenNames: map[string]bool{}}
 	tokens := html.NewTokenizer(strings.NewReader(source))
 	for len(r.open) <= MaxDepth {
 		switch tokens.Next() {
 		case html.ErrorToken:
 			r.closeFrom(1)
-			return Page{mimepart.Clean(r.page.String()), r.withheld}, nil
+			return Page{mimepart.Clean(r.page.String()), r.omitted}, nil
 		case html.TextToken:
 			r.text(string(tokens.Text()))
 		case html.StartTagToken, html.SelfClosingTagToken:
@@ -55,18 +55,18 @@ type element struct {
 	firstLine int
 	items     int // of a list, so far
 
-	quoteDepth             int
-	pre, withheld, notText bool
+	quoteDepth            int
+	pre, omitted, notText bool
 }
 
 type renderer struct {
-	page       page
-	open       []element
-	openByName map[string]int
-	unseen     map[string]bool // classes and ids that a style sheet hides or strikes
-	withheld   bool
-	sawQuote   bool
-	restQuoted bool // Outlook's original runs from its mark to the end
+	page        page
+	open        []element
+	openByName  map[string]int
+	hiddenNames map[string]bool // classes and ids that a style sheet hides or strikes
+	omitted     bool
+	sawQuote    bool
+	restQuoted  bool // Outlook's original runs from its mark to the end
 }
 
 func (r *renderer) top() *element { return &r.open[len(r.open)-1] }
@@ -78,15 +78,15 @@ func (r *renderer) depth() int {
 	return r.top().quoteDepth
 }
 
-func (r *renderer) shown() bool { return !r.top().withheld && !r.top().notText }
+func (r *renderer) shown() bool { return !r.top().omitted && !r.top().notText }
 
 func (r *renderer) text(text string) {
 	switch top := r.top(); {
 	case top.name == "style":
-		addUnseenNames(r.unseen, text)
+		addHiddenNames(r.hiddenNames, text)
 	case top.notText:
-	case top.withheld:
-		r.withheld = r.withheld || strings.TrimSpace(text) != ""
+	case top.omitted:
+		r.omitted = r.omitted || strings.TrimSpace(text) != ""
 	case top.pre:
 		r.page.writeVerbatim(text, r.depth())
 	default:
@@ -95,15 +95,15 @@ func (r *renderer) text(text string) {
 }
 
 func (r *renderer) start(tag html.Token) {
-	if r.top().name == tag.Data && closedByItsLike[tag.Data] {
+	if r.top().name == tag.Data && closedBySibling[tag.Data] {
 		r.end(tag.Data)
 	}
-	parent, look := r.top(), lookOf(tag)
+	parent, m := r.top(), markupOf(tag)
 	e := element{
-		name: tag.Data, role: look.role(), gap: look.gap(),
+		name: tag.Data, role: m.role(), gap: m.gap(),
 		quoteDepth: parent.quoteDepth,
-		pre:        parent.pre || look.preformatted(),
-		withheld:   parent.withheld || look.withheld(r.unseen),
+		pre:        parent.pre || m.preformatted(),
+		omitted:    parent.omitted || m.omitted(r.hiddenNames),
 		notText:    parent.notText || notText[tag.Data],
 	}
 	switch e.role {
@@ -113,9 +113,9 @@ func (r *renderer) start(tag html.Token) {
 	case startOfOriginal:
 		r.restQuoted = true
 	}
-	if r.shown() && !e.withheld {
+	if r.shown() && !e.omitted {
 		r.page.separate(e.gap)
-		r.decorate(tag.Data)
+		r.writeGenerated(tag.Data)
 	}
 	if !void[tag.Data] && tag.Type != html.SelfClosingTagToken {
 		e.firstLine = len(r.page.lines)
@@ -124,8 +124,8 @@ func (r *renderer) start(tag html.Token) {
 	}
 }
 
-// decorate writes what a browser draws for a tag of its own accord.
-func (r *renderer) decorate(name string) {
+// writeGenerated writes what a browser adds for a tag, such as a bullet or a rule.
+func (r *renderer) writeGenerated(name string) {
 	switch name {
 	case "br":
 		r.page.endLine(r.depth())

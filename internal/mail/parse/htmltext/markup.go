@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"golang.org/x/net/html"
+
+	"croupier/internal/words"
 )
 
 // A role is what a mail client means by an element.
@@ -43,63 +45,55 @@ var roles = map[string]role{
 	"ymail_android_signature":     signature,
 }
 
-func setOf(names string) map[string]bool {
-	set := map[string]bool{}
-	for name := range strings.FieldsSeq(names) {
-		set[name] = true
-	}
-	return set
-}
-
 var (
-	void            = setOf("area base br col embed hr img input link meta param source track wbr")
-	notText         = setOf("title style script template xml svg select textarea iframe noembed noframes")
-	struck          = setOf("s strike del")
-	closedByItsLike = setOf("p li dt dd td th tr")
-	paragraphs      = setOf("p h1 h2 h3 h4 h5 h6")
-	blocks          = setOf("div blockquote pre ul ol li dl dt dd table tr hr address article aside center " +
+	void            = words.SetOf("area base br col embed hr img input link meta param source track wbr")
+	notText         = words.SetOf("title style script template xml svg select textarea iframe noembed noframes")
+	struck          = words.SetOf("s strike del")
+	closedBySibling = words.SetOf("p li dt dd td th tr")
+	paragraphs      = words.SetOf("p h1 h2 h3 h4 h5 h6")
+	blocks          = words.SetOf("div blockquote pre ul ol li dl dt dd table tr hr address article aside center " +
 		"details fieldset figure footer form header main nav section summary")
 
-	unseenStyle = regexp.MustCompile(`;(display:none|visibility:hidden|mso-hide:all|color:transparent|` +
+	hidingStyle = regexp.MustCompile(`;(display:none|visibility:hidden|mso-hide:all|color:transparent|` +
 		`(opacity|font-size|max-height):0(\.0+)?(px|pt|em|%)?[;!]|text-decoration(-line)?:[^;]*line-through)`)
 	noMargin = regexp.MustCompile(`;margin(-bottom)?:0[a-z]*;`)
 )
 
-// A look is what a tag's attributes say of it, in lower case.
-type look struct {
+// markup is a tag and the attributes that affect how it is shown, in lower case.
+type markup struct {
 	tag          string
 	names        []string // classes and id
 	style        string   // without spaces, and between semicolons
 	hidden, cite bool
 }
 
-func lookOf(tag html.Token) look {
-	l := look{tag: tag.Data}
+func markupOf(tag html.Token) markup {
+	m := markup{tag: tag.Data}
 	for _, attr := range tag.Attr {
 		value := strings.ToLower(attr.Val)
 		switch attr.Key {
 		case "class", "id":
-			l.names = append(l.names, strings.Fields(value)...)
+			m.names = append(m.names, strings.Fields(value)...)
 		case "style":
-			l.style = compactStyle(value)
+			m.style = compactStyle(value)
 		case "hidden":
-			l.hidden = true
+			m.hidden = true
 		case "type":
-			l.cite = value == "cite"
+			m.cite = value == "cite"
 		}
 	}
-	return l
+	return m
 }
 
-func (l look) role() role {
-	if l.tag == "blockquote" {
+func (m markup) role() role {
+	if m.tag == "blockquote" {
 		// Gmail's and Apple's indent buttons make a blockquote with no bar beside it.
-		if !l.cite && strings.Contains(l.style, "40px;border:none") && !slices.Contains(l.names, "gmail_quote") {
+		if !m.cite && strings.Contains(m.style, "40px;border:none") && !slices.Contains(m.names, "gmail_quote") {
 			return ordinary
 		}
 		return quotation
 	}
-	for _, name := range l.names {
+	for _, name := range m.names {
 		if role, known := roles[strings.TrimPrefix(name, "x_")]; known {
 			return role
 		}
@@ -107,42 +101,43 @@ func (l look) role() role {
 			return quotation
 		}
 	}
-	if l.cite {
+	if m.cite {
 		return quotation
 	}
 	return ordinary
 }
 
-func (l look) gap() gap {
+func (m markup) gap() gap {
 	switch {
-	case paragraphs[l.tag] && !slices.Contains(l.names, "msonormal") && !noMargin.MatchString(l.style):
+	case paragraphs[m.tag] && !slices.Contains(m.names, "msonormal") && !noMargin.MatchString(m.style):
 		return blankLine
-	case paragraphs[l.tag], blocks[l.tag], l.role() != ordinary:
+	case paragraphs[m.tag], blocks[m.tag], m.role() != ordinary:
 		return newLine
 	}
 	return inline
 }
 
-func (l look) preformatted() bool {
-	return l.tag == "pre" || strings.Contains(l.style, ";white-space:pre")
+func (m markup) preformatted() bool {
+	return m.tag == "pre" || strings.Contains(m.style, ";white-space:pre")
 }
 
-func (l look) withheld(unseen map[string]bool) bool {
-	return l.hidden || struck[l.tag] || l.role() == signature || unseenStyle.MatchString(l.style) ||
-		slices.ContainsFunc(l.names, func(name string) bool { return unseen[name] })
+func (m markup) omitted(hiddenNames map[string]bool) bool {
+	hiddenBySheet := slices.ContainsFunc(m.names, func(name string) bool { return hiddenNames[name] })
+	invisible := m.hidden || hiddenBySheet || hidingStyle.MatchString(m.style)
+	return invisible || struck[m.tag] || m.role() == signature
 }
 
 func compactStyle(style string) string { return ";" + strings.Join(strings.Fields(style), "") + ";" }
 
 var selectedName = regexp.MustCompile(`[.#]([\w-]+)\s*(?:,|$)`)
 
-// addUnseenNames notes the classes and ids that a style sheet hides or strikes.
-func addUnseenNames(unseen map[string]bool, sheet string) {
+// addHiddenNames notes the classes and ids that a style sheet hides or strikes.
+func addHiddenNames(hiddenNames map[string]bool, sheet string) {
 	for rule := range strings.SplitSeq(strings.ToLower(sheet), "}") {
 		selectors, style, _ := strings.Cut(rule, "{")
-		if unseenStyle.MatchString(compactStyle(style)) {
+		if hidingStyle.MatchString(compactStyle(style)) {
 			for _, m := range selectedName.FindAllStringSubmatch(selectors, -1) {
-				unseen[m[1]] = true
+				hiddenNames[m[1]] = true
 			}
 		}
 	}

@@ -74,7 +74,9 @@ func decodeGroupsIO(h mimepart.Header, from string) string {
 	local := strings.TrimSuffix(from, "@"+domain)
 	at := strings.LastIndex(local, "=")
 	onListHost := slices.ContainsFunc(ListIDs(h), func(id string) bool { return strings.HasSuffix(id, "."+domain) })
-	if at <= 0 || !strings.Contains(local[at:], ".") || domain != "groups.io" && (!onListHost || h.Has("X-Mailman-Version")) {
+	byGroupsIO := domain == "groups.io" || onListHost && !h.Has("X-Mailman-Version")
+	holdsAddress := at > 0 && strings.Contains(local[at:], ".")
+	if !byGroupsIO || !holdsAddress {
 		return from
 	}
 	return local[:at] + "@" + local[at+1:]
@@ -154,7 +156,8 @@ func enclosed(mail *mimepart.Part) *mimepart.Part {
 		parts = mail.Parts
 	}
 	at := slices.IndexFunc(parts, (*mimepart.Part).IsMessage)
-	if at < 0 || at > 1 || len(parts) > at+2 || len(parts[at].Parts) == 0 {
+	hasOtherContent := at > 1 || len(parts) > at+2
+	if at < 0 || hasOtherContent || len(parts[at].Parts) == 0 {
 		return nil
 	}
 	if kind, named := parts[at].Disposition(); kind == "attachment" || named {

@@ -19,7 +19,7 @@ import (
 
 // Account is the bot's login on both servers. It is safe for concurrent use.
 type Account struct {
-	// Patience is how long a server may take over one exchange before it is given up for dead.
+	// Patience is how long a server may take over one exchange before the connection is dropped.
 	Patience time.Duration
 
 	dir    string
@@ -44,7 +44,7 @@ func New(dir string, c config.Config) (*Account, error) {
 	note(err)
 	if c.OAuth.Enabled() {
 		a.tokens = &tokens{account: a}
-		_, _, err = a.tokens.grant()
+		_, _, err = a.tokens.credentials()
 	} else {
 		_, err = a.password().read()
 	}
@@ -81,7 +81,7 @@ func (a *Account) loadRoots() (*x509.CertPool, error) {
 // Guard runs an exchange with a server, and closes conn under it if ctx ends
 // or the server takes longer than limit. Neither client library takes a context.
 func Guard(ctx context.Context, limit time.Duration, conn io.Closer, exchange func() error) error {
-	ctx, cancel := context.WithTimeoutCause(ctx, limit, fmt.Errorf("%w for %s", errSilent, limit))
+	ctx, cancel := context.WithTimeoutCause(ctx, limit, fmt.Errorf("%w for %s", errTimeout, limit))
 	defer cancel()
 	stop := context.AfterFunc(ctx, func() { _ = conn.Close() })
 	err := exchange()
@@ -134,15 +134,16 @@ var (
 	// ErrLogin means that a server was reached, and refused the bot's login.
 	ErrLogin     = errors.New("the server refused the login")
 	errCleartext = errors.New("the server offers no STARTTLS, so the login was not sent")
-	errSilent    = errors.New("the server did not answer")
+	errTimeout   = errors.New("the server did not answer")
 )
 
-// withCure names the server that failed and adds what an admin can do about it.
-func withCure(protocol string, server config.Server, err error) error {
-	return fmt.Errorf("%s %s: %w%s", protocol, server.Address(), err, cure(protocol, server, err))
+// withAdvice names the server that failed and adds what an admin can do about it.
+func withAdvice(protocol string, server config.Server, err error) error {
+	return fmt.Errorf("%s %s: %w%s", protocol, server.Address(), err, advice(protocol, server, err))
 }
 
-func cure(protocol string, server config.Server, err error) string {
+func advice(protocol string, server config.Server, err error) string {
+	noGreeting := errors.Is(err, errTimeout) || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF)
 	switch {
 	case errors.Is(err, ErrLogin):
 		return "; check login.user and its password or token"
@@ -156,7 +157,7 @@ func cure(protocol string, server config.Server, err error) string {
 		return "; check the server's certificate and this machine's clock"
 	case is[tls.RecordHeaderError](err):
 		return fmt.Sprintf("; this port does not begin with TLS, so try %s://", protocol)
-	case !server.ImplicitTLS && (errors.Is(err, errSilent) || errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, io.EOF)):
+	case !server.ImplicitTLS && noGreeting:
 		return fmt.Sprintf("; if this port begins with TLS, use %ss://", protocol)
 	case is[*net.DNSError](err), errors.Is(err, syscall.ECONNREFUSED), errors.Is(err, context.DeadlineExceeded):
 		return fmt.Sprintf("; check the host and port in %s.url, and that the server is up", protocol)

@@ -16,13 +16,14 @@ var (
 // maxRunIns bounds how often one line is split.
 const maxRunIns = 4
 
-// unjoin gives each introduction, and each frame of a notice, a line of its own.
-func unjoin(joined []string) []string {
+// splitRunIns gives each introduction, and each frame of a notice, a line of its own.
+func splitRunIns(joined []string) []string {
 	lines := make([]string, 0, len(joined))
 	for _, line := range joined {
 		for range maxRunIns {
 			start, end := runIn(line)
-			if end == 0 || isQuoted(line) || isBlank(line[:start]) && isBlank(line[end:]) {
+			alone := isBlank(line[:start]) && isBlank(line[end:])
+			if end == 0 || alone || isQuoted(line) {
 				break
 			}
 			lines, line = append(lines, line[:start], line[start:end]), line[end:]

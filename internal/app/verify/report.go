@@ -94,19 +94,12 @@ func (r Report) showChecked(b *notice.Body) {
 		}
 	}
 	item(t.Secrets, "secret", ", against the commitments posted earlier")
-	item(t.Rolls, "roll", " of "+countDice(t.Dice)+" in all")
+	item(t.Rolls, "roll", " of "+notice.Count(t.Dice, "die")+" in all")
 	item(t.Boosters, "booster", "")
 	in := t.InBattles
 	item(t.Battles, "Battle", fmt.Sprintf(": %s, %s drawn, %s, %s, and %s played from the right hand", notice.Count(in.Shuffles, "shuffle"),
-		notice.Count(in.Draws, "card"), notice.Count(in.Picks, "random pick"), countDice(in.Dice), notice.Count(in.Plays, "card")))
+		notice.Count(in.Draws, "card"), notice.Count(in.Picks, "random pick"), notice.Count(in.Dice, "die"), notice.Count(in.Plays, "card")))
 	item(t.PlaysShown, "play", " shown during those Battles, against their records")
-}
-
-func countDice(n int) string {
-	if n == 1 {
-		return "1 die"
-	}
-	return fmt.Sprintf("%d dice", n)
 }
 
 func showFindings(b *notice.Body, heading string, findings []Finding) {

@@ -6,13 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"mime/quotedprintable"
 	"strings"
 	"time"
 	"unicode"
 
+	"github.com/emersion/go-message"
 	"github.com/emersion/go-message/mail"
-	"github.com/emersion/go-message/textproto"
 )
 
 // Header marks every mail that a Croupier sends, so that no Croupier acts on it.
@@ -48,18 +47,19 @@ func (m Mail) Bytes() ([]byte, error) {
 		return nil, err
 	}
 	body := withCRLF(m.Body)
+	encoding := "quoted-printable"
 	if isPlain(body) {
-		header.Set("Content-Transfer-Encoding", "7bit")
-	} else {
-		header.Set("Content-Transfer-Encoding", "quoted-printable")
-		body = quotedPrintable(body)
+		encoding = "7bit"
 	}
+	header.Set("Content-Transfer-Encoding", encoding)
 	var out bytes.Buffer
-	if err := textproto.WriteHeader(&out, header.Header.Header); err != nil {
+	w, err := message.CreateWriter(&out, header.Header)
+	if err != nil {
 		return nil, fmt.Errorf("write the header: %w", err)
 	}
-	out.WriteString(body)
-	return out.Bytes(), nil
+	_, err = io.WriteString(w, body)
+	err = errors.Join(err, w.Close())
+	return out.Bytes(), err
 }
 
 func (m Mail) header() (h mail.Header, err error) {
@@ -168,12 +168,4 @@ func isPlain(body string) bool {
 		}
 	}
 	return true
-}
-
-func quotedPrintable(body string) string {
-	var out strings.Builder
-	encoder := quotedprintable.NewWriter(&out)
-	_, _ = io.WriteString(encoder, body) // a Builder cannot fail
-	_ = encoder.Close()
-	return out.String()
 }

@@ -207,7 +207,7 @@ func (b *body) hasQuotes() bool {
 func allText(mail *mimepart.Part) string {
 	var all strings.Builder
 	bytesLeft := MaxText
-	for p := range mail.All() {
+	for _, p := range mail.All() {
 		if p != mail && p.Header.Has("Subject") {
 			all.WriteString(p.Header.Text("Subject") + "\n")
 		}

@@ -64,7 +64,7 @@ func (o origin) report() string { return o.letter.All[:min(len(o.letter.All), ma
 // encloses or quotes, or else by what the report replies to.
 func (o origin) returnedMail(report string) *Bounce {
 	var returned mimepart.Header
-	for p := range o.post.All() {
+	for _, p := range o.post.All() {
 		if p.IsMessage() && len(p.Parts) > 0 {
 			returned = p.Parts[0].Header
 			break

@@ -136,7 +136,7 @@ func TestPublicClientReplies(t *testing.T) {
 				t.Errorf("read as\n%s", describe(got))
 			}
 			mail, _ := mimepart.Parse(raw)
-			for part := range mail.All() {
+			for _, part := range mail.All() {
 				text, _ := part.Text()
 				if part.Type == "text/plain" {
 					above, _, _ := strings.Cut(text, "Hello")

@@ -64,7 +64,7 @@ func opensHeaderBlock(line string) bool {
 }
 
 func cutField(line string) (label, value string) {
-	if !strings.ContainsAny(line, ":：") {
+	if !containsAny(line, ":：") {
 		return "", ""
 	}
 	line = line[:min(len(line), maxIntroLine)]

@@ -142,7 +142,7 @@ func mayBeAttribution(lines []string) bool {
 		if len(line) > maxIntroLine || isBlank(line) {
 			break
 		}
-		if strings.ContainsAny(line, ":：@") || strings.HasSuffix(line, "--") {
+		if containsAny(line, ":：@") || strings.HasSuffix(line, "--") {
 			return true
 		}
 	}

@@ -16,7 +16,12 @@ var (
 )
 
 func isQuoted(line string) bool {
-	return strings.ContainsAny(line, ">|＞›│┃▎»") && quoteMark.MatchString(line)
+	return containsAny(line, ">|＞›│┃▎»") && quoteMark.MatchString(line)
+}
+
+// containsAny is several times faster than strings.ContainsAny when chars is not ASCII.
+func containsAny(line, chars string) bool {
+	return strings.ContainsFunc(chars, func(r rune) bool { return strings.ContainsRune(line, r) })
 }
 
 func startsQuoted(lines []string) bool {

@@ -10,7 +10,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"iter"
 	"math"
 	"strings"
 
@@ -201,19 +200,11 @@ func (p *Part) Disposition() (kind string, named bool) {
 	return kind, params["filename"] != "" || p.Param("name") != ""
 }
 
-// All yields the part and everything inside it, in the order of the mail.
-func (p *Part) All() iter.Seq[*Part] {
-	return func(yield func(*Part) bool) { p.walk(yield) }
-}
-
-func (p *Part) walk(yield func(*Part) bool) bool {
-	if !yield(p) {
-		return false
-	}
+// All returns the part and everything inside it, in the order of the mail.
+func (p *Part) All() []*Part {
+	all := []*Part{p}
 	for _, child := range p.Parts {
-		if !child.walk(yield) {
-			return false
-		}
+		all = append(all, child.All()...)
 	}
-	return true
+	return all
 }

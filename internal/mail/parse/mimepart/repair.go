@@ -1,7 +1,7 @@
 package mimepart
 
 // This file mends the mistakes in real mail at which go-message would stop.
-// Each repair has a fixture in ../testdata/repairs.txtar or mime.txtar.
+// Their fixtures are in ../testdata/repairs.txtar and mime.txtar.
 
 import (
 	"bytes"
@@ -64,33 +64,30 @@ func repairHeader(raw []byte) (header, body []byte, err error) {
 // a fresh boundary, since the library is misled by mixed line ends and by a
 // nested boundary that extends the outer one.
 func repairMultipart(body []byte, boundary, fresh string) ([]byte, error) {
-	var repaired, section []byte
-	delimiter, opened := []byte("--"+boundary), false
-	var tooLong error
-	closeSection := func() {
-		header, rest, err := repairHeader(section)
-		if opened && tooLong == nil {
-			repaired, tooLong = fmt.Appendf(repaired, "--%s\r\n%s\r\n%s\r\n", fresh, header, rest), err
-		}
-	}
+	sections, delimiter := [][]byte{nil}, []byte("--"+boundary) // the first is the preamble
 	for line := range bytes.Lines(body) {
-		rest, found := bytes.CutPrefix(line, delimiter)
-		rest = bytes.TrimSpace(rest)
+		last := len(sections) - 1
+		rest, found := bytes.CutPrefix(bytes.TrimRight(line, " \t\r\n"), delimiter)
 		closing := string(rest) == "--"
 		if !found || len(rest) > 0 && !closing {
-			section = append(section, line...)
+			sections[last] = append(sections[last], line...)
 			continue
 		}
-		section = bytes.TrimSuffix(bytes.TrimSuffix(section, []byte("\n")), []byte("\r"))
-		closeSection()
-		if section, opened = section[:0], true; closing {
+		sections[last] = bytes.TrimSuffix(bytes.TrimSuffix(sections[last], []byte("\n")), []byte("\r"))
+		if closing || last > MaxParts {
 			break
 		}
+		sections = append(sections, nil)
 	}
-	if len(section) > 0 {
-		closeSection()
+	var repaired []byte
+	for _, section := range sections[1:] {
+		header, rest, err := repairHeader(section)
+		if err != nil {
+			return nil, err
+		}
+		repaired = fmt.Appendf(repaired, "--%s\r\n%s\r\n%s\r\n", fresh, header, rest)
 	}
-	return fmt.Appendf(repaired, "--%s--", fresh), tooLong
+	return fmt.Appendf(repaired, "--%s--", fresh), nil
 }
 
 // repairEncodingName returns "" for each way of saying that a body is not encoded.

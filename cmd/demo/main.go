@@ -29,32 +29,32 @@ func main() {
 
 // run plays the scripted game, and then whatever is typed, if there is a keyboard.
 func run(ctx context.Context, keyboard io.Reader, out io.Writer) error {
-	w, err := newWorld(ctx)
-	defer w.close()
+	d, err := newDemo(ctx)
+	defer d.close()
 	if err != nil {
 		return err
 	}
 	screen := &screen{out: out}
-	w.table.Show = screen.mail
-	screen.heading("The real daemon is reading %s,\non mail servers that run inside this demo.\nIts public display is at %s", listAddress, w.display)
-	if err := w.table.Opening(ctx); err != nil {
+	d.table.Show = screen.mail
+	screen.heading("The real daemon is reading %s,\non mail servers that run inside this demo.\nIts public display is at %s", listAddress, d.display)
+	if err := d.table.Opening(ctx); err != nil {
 		return err
 	}
-	if _, err := w.table.Duel(ctx); err != nil {
+	if _, err := d.table.Duel(ctx); err != nil {
 		return err
 	}
 	screen.heading("That was a Duel. Now Alice and Bob each buy a booster.")
-	if _, err := w.table.Boosters(ctx); err != nil {
+	if _, err := d.table.Boosters(ctx); err != nil {
 		return err
 	}
 	screen.heading("Now a Battle. They play it by answering the bot's private mail,\nof which you will see the first.")
-	w.table.Show = screen.firstLetterOnly()
-	if _, err := w.table.Battle(ctx); err != nil {
+	d.table.Show = screen.firstTurnMailOnly()
+	if _, err := d.table.Battle(ctx); err != nil {
 		return err
 	}
 	if keyboard == nil {
 		screen.heading("The end. Run the demo on a terminal to play on as any player.")
 		return nil
 	}
-	return w.playOn(ctx, keyboard, screen)
+	return d.playOn(ctx, keyboard, screen)
 }

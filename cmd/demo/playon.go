@@ -36,21 +36,21 @@ The standings, dice, board and cards are on show at %s
 `
 
 // playOn sends what is typed, and shows all mail from the bot and the list, until the input ends.
-func (w *world) playOn(ctx context.Context, keyboard io.Reader, screen *screen) error {
+func (d *demo) playOn(ctx context.Context, keyboard io.Reader, screen *screen) error {
 	var watchers sync.WaitGroup
 	defer watchers.Wait()
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	for _, player := range w.players {
-		next := len(w.servers.Mail(player.Address))
-		watchers.Go(func() { w.watch(ctx, player, next, screen) })
+	for _, player := range d.players {
+		next := len(d.servers.Mail(player.Address))
+		watchers.Go(func() { d.watch(ctx, player, next, screen) })
 	}
 	screen.heading("Your turn.")
-	screen.printf(instructions, mailserver.Password, listAddress, w.servers.IMAP, w.servers.SMTP, w.dir, w.display)
+	screen.printf(instructions, mailserver.Password, listAddress, d.servers.IMAP, d.servers.SMTP, d.dir, d.display)
 	go func() { // a read of the keyboard cannot be interrupted, so nothing waits for this
 		defer stop()
 		for lines := bufio.NewScanner(keyboard); lines.Scan() && ctx.Err() == nil; {
-			if err := w.obey(ctx, strings.TrimSpace(lines.Text()), screen); err != nil {
+			if err := d.runLine(ctx, strings.TrimSpace(lines.Text()), screen); err != nil {
 				screen.printf("%v\n", err)
 			}
 		}
@@ -60,13 +60,14 @@ func (w *world) playOn(ctx context.Context, keyboard io.Reader, screen *screen) 
 }
 
 // watch shows a player's private mail, and the list as Carol gets it.
-func (w *world) watch(ctx context.Context, player *players.Person, next int, screen *screen) {
+func (d *demo) watch(ctx context.Context, player *players.Person, next int, screen *screen) {
 	for ; ; next++ {
-		raw, err := w.servers.Await(ctx, player.Address, next)
+		raw, err := d.servers.Await(ctx, player.Address, next)
 		if err != nil {
 			return
 		}
-		if m, err := players.ReadMail(raw); err == nil && (!m.OnList || player == w.table.Carol) {
+		m, err := players.ReadMail(raw)
+		if shownElsewhere := m.OnList && player != d.table.Carol; err == nil && !shownElsewhere {
 			screen.mail(m)
 		}
 	}
@@ -74,33 +75,34 @@ func (w *world) watch(ctx context.Context, player *players.Person, next int, scr
 
 var errUsage = errors.New(`Begin with who speaks: "alice:", "bob to bot:", "carol replies:" or "admin:".`)
 
-func (w *world) obey(ctx context.Context, line string, screen *screen) (err error) {
+func (d *demo) runLine(ctx context.Context, line string, screen *screen) (err error) {
 	speaker, text, _ := strings.Cut(line, ":")
-	name, manner, _ := strings.Cut(strings.ToLower(strings.TrimSpace(speaker)), " ")
-	player, text := w.players[name], strings.TrimSpace(text)
+	name, how, _ := strings.Cut(strings.ToLower(strings.TrimSpace(speaker)), " ")
+	player, text := d.players[name], strings.TrimSpace(text)
 	switch {
 	case line == "":
 	case name == "admin" && text != "":
-		if printed, ok := w.shell("do", text); !ok || !strings.Contains(printed, listAddress) {
+		if printed, ok := d.shell("do", text); !ok || !strings.Contains(printed, listAddress) {
 			screen.printf("%s", printed) // a post shows itself when it arrives
 		}
 	case player == nil || text == "":
 		err = errUsage
-	case manner == "":
+	case how == "":
 		_, err = player.Post(ctx, "Business", text)
-	case manner == "to bot":
+	case how == "to bot":
 		_, err = player.Write(ctx, botAddress, "A question", text, "")
-	case manner == "replies":
-		err = w.reply(ctx, player, text)
+	case how == "replies":
+		err = d.reply(ctx, player, text)
 	default:
 		err = errUsage
 	}
 	return err
 }
 
-func (w *world) reply(ctx context.Context, player *players.Person, text string) error {
-	for _, raw := range slices.Backward(w.servers.Mail(player.Address)) {
-		if latest, err := players.ReadMail(raw); err == nil && latest.FromBot && !latest.OnList {
+func (d *demo) reply(ctx context.Context, player *players.Person, text string) error {
+	for _, raw := range slices.Backward(d.servers.Mail(player.Address)) {
+		latest, err := players.ReadMail(raw)
+		if privateFromBot := latest.FromBot && !latest.OnList; err == nil && privateFromBot {
 			_, err = player.Reply(ctx, botAddress, latest, text)
 			return err
 		}

@@ -49,14 +49,14 @@ func (s *screen) mail(m players.Mail) {
 	s.printf("\n%s%s\nFrom: %s\nSubject: %s\n\n%s\n", banner, strings.Repeat("=", max(width-len(banner), 0)), m.From, m.Subject, text)
 }
 
-// firstLetterOnly shows all mail but the bot's later private letters, which are long and much alike.
-func (s *screen) firstLetterOnly() func(players.Mail) {
+// firstTurnMailOnly shows all mail but the bot's later turn mails, which are long and much alike.
+func (s *screen) firstTurnMailOnly() func(players.Mail) {
 	shown := false
 	return func(m players.Mail) {
-		letter := m.FromBot && !m.OnList
-		if !letter || !shown {
+		turnMail := m.FromBot && !m.OnList
+		if !turnMail || !shown {
 			s.mail(m)
 		}
-		shown = shown || letter
+		shown = shown || turnMail
 	}
 }

@@ -16,53 +16,53 @@ const (
 	issuesRead = 24 // about half are Duel reports
 )
 
-// A reading is a player's Amplitude at one moment.
-type reading struct {
+// A sample is a player's Amplitude at one moment.
+type sample struct {
 	at        time.Time
 	amplitude int
-	sudden    bool // it was as in the reading before until this moment
+	step      bool // it changed at this very moment, so the chart draws a step and not a slope
 }
 
-// amplitudes are each present player's readings, oldest first, and the bounds of them all.
+// amplitudes are each present player's samples, oldest first, and the bounds of them all.
 type amplitudes struct {
-	of          map[game.PlayerID][]reading
+	of          map[game.PlayerID][]sample
 	since       time.Time
 	least, most int
 }
 
-func (v *visit) readAmplitudes() amplitudes {
+func (snap *snapshot) readAmplitudes() amplitudes {
 	changes := make([]game.Change, 0, ledgerRead)
-	for change := range game.Ledger.Newest(v.s) {
+	for change := range game.Ledger.Newest(snap.s) {
 		if changes = append(changes, change); len(changes) == ledgerRead {
 			break
 		}
 	}
-	past := amplitudes{map[game.PlayerID][]reading{}, v.s.Wall(), math.MaxInt, math.MinInt}
+	past := amplitudes{map[game.PlayerID][]sample{}, snap.s.Wall(), math.MaxInt, math.MinInt}
 	oldest := game.Change{ID: 1, At: past.since}
 	opening := map[game.PlayerID]int{}
-	for _, p := range v.roster {
+	for _, p := range snap.roster {
 		opening[p.ID] = p.Amplitude
 	}
 	for _, change := range changes {
 		if oldest = change; change.Currency == game.Amplitude {
-			past.of[change.Player] = append(past.of[change.Player], reading{change.At, change.Balance, true})
+			past.of[change.Player] = append(past.of[change.Player], sample{change.At, change.Balance, true})
 			opening[change.Player] = change.Balance - change.By
 		}
 	}
 	var issues []report.Issue
-	ledgerGoesOn := oldest.ID > 1
-	if ledgerGoesOn {
-		issues = v.duelReportsBefore(oldest.At)
+	olderChanges := oldest.ID > 1
+	if olderChanges {
+		issues = snap.duelReportsBefore(oldest.At)
 	}
-	for _, p := range v.roster {
+	for _, p := range snap.roster {
 		own := past.of[p.ID]
-		playedEarlier := ledgerGoesOn && p.registered <= oldest.Time
+		playedEarlier := olderChanges && p.registered <= oldest.Time
 		if len(own) == 0 || playedEarlier {
-			own = append(own, reading{at: oldest.At, amplitude: opening[p.ID]})
+			own = append(own, sample{at: oldest.At, amplitude: opening[p.ID]})
 		}
 		for _, issue := range issues {
 			if balances, listed := issue.Balances[p.ID]; listed {
-				own = append(own, reading{at: issue.At, amplitude: balances[game.Amplitude]})
+				own = append(own, sample{at: issue.At, amplitude: balances[game.Amplitude]})
 			}
 		}
 		slices.Reverse(own)
@@ -77,10 +77,10 @@ func (v *visit) readAmplitudes() amplitudes {
 }
 
 // duelReportsBefore returns those of the latest reports that are older than a moment, newest first.
-func (v *visit) duelReportsBefore(moment time.Time) (issues []report.Issue) {
-	last := report.Issues.NextID(v.s) - 1
+func (snap *snapshot) duelReportsBefore(moment time.Time) (issues []report.Issue) {
+	last := report.Issues.NextID(snap.s) - 1
 	for id := last; id > max(0, last-issuesRead); id-- {
-		if issue, _ := report.Issues.Get(v.s, id); issue.Report == report.Duels && issue.At.Before(moment) {
+		if issue, _ := report.Issues.Get(snap.s, id); issue.Report == report.Duels && issue.At.Before(moment) {
 			issues = append(issues, issue)
 		}
 	}

@@ -12,100 +12,100 @@ import (
 	"croupier/internal/subgames/cards/engine"
 )
 
-// A battleCard is a Battle in a list.
-type battleCard struct {
+// A battlePanel is a Battle in a list.
+type battlePanel struct {
 	battle.View
 	Href  string
-	Sides []battler
+	Sides []battlePlayer
 }
 
-type battler struct {
+type battlePlayer struct {
 	link
 	battle.PlayerView
 	Winner, Active bool
-	Jewels         gems
+	GemIcons       gemIcons
 }
 
-// gems are drawn one by one, with a hollow for each that a player has room for.
-type gems struct{ Count, Full, Hollow int }
+// gemIcons show a player's Gems: a full one for each, and hollow ones up to eir limit.
+type gemIcons struct{ Count, Full, Hollow int }
 
-func newGems(count, limit int) gems {
+func newGemIcons(count, limit int) gemIcons {
 	const drawn = 10
 	if count > drawn {
-		return gems{count, 1, 0}
+		return gemIcons{count, 1, 0}
 	}
-	return gems{count, count, max(0, min(limit, drawn)-count)}
+	return gemIcons{count, count, max(0, min(limit, drawn)-count)}
 }
 
-var battles = contest[battle.View]{
+var battles = lister[battle.View]{
 	series{kind: "battles", noun: "Battles", size: 30}, collection.Switch,
 	battle.Open, battle.Recent, battle.Find, func(b battle.View) int { return b.ID },
 }
 
-func (v *visit) battleCard(b battle.View) battleCard {
-	return battleCard{b, fileName("battle", b.ID), each(b.Players, func(p battle.PlayerView) battler {
-		return battler{v.name(p.Name), p, p.Name == b.Winner, p.Name == b.Turn, newGems(p.Gems, 0)}
+func (snap *snapshot) battlePanel(b battle.View) battlePanel {
+	return battlePanel{b, fileName("battle", b.ID), each(b.Players, func(p battle.PlayerView) battlePlayer {
+		return battlePlayer{snap.name(p.Name), p, p.Name == b.Winner, p.Name == b.Turn, newGemIcons(p.Gems, 0)}
 	})}
 }
 
-// A seat is one player's side of the board.
-type seat struct {
-	battler
+// A playerArea is one player's side of the board.
+type playerArea struct {
+	battlePlayer
 	Board    engine.PlayerView
-	Backs    int // of the cards in eir hand, as many as are drawn
+	Backs    int // how many card backs stand for eir hand
 	Things   []thing
 	Discards []string // the latest first
 }
 
 // A thing is a card in play. Its Face is nil while it is face down.
 type thing struct {
-	Face  *face
+	Face  *cardFace
 	Notes []string
 }
 
-func (v *visit) battlePage(id, part int) (page, error) {
-	b, found := battle.Find(v.s, id)
+func (snap *snapshot) battlePage(id, part int) (page, error) {
+	b, found := battle.Find(snap.s, id)
 	parts := logSeries(b)
 	if !found || part > parts.pages() {
 		return page{}, ErrNoPage
 	}
 	body := struct {
-		battleCard
+		battlePanel
 		Board engine.View
-		Seats []seat
+		Areas []playerArea
 		Log   []turn
 		Pager pager
-	}{battleCard: v.battleCard(b), Pager: parts.pager(part)}
-	body.Board, _ = battle.Board(v.s, id)
+	}{battlePanel: snap.battlePanel(b), Pager: parts.pager(part)}
+	body.Board, _ = battle.Board(snap.s, id)
 	for i, p := range body.Board.Players {
-		body.Seats = append(body.Seats, newSeat(body.Sides[i], p, body.Board))
+		body.Areas = append(body.Areas, newPlayerArea(body.Sides[i], p, body.Board))
 	}
 	title, first, last := "Battle "+strconv.Itoa(id), b.TurnNumber-parts.size+1, b.TurnNumber
 	if part > 0 {
 		first, last = parts.span(part)
 		title += ": " + parts.title(part)
 	}
-	if v.log.battle != id {
-		v.log.battle, v.log.turns = id, turns(battle.Log(v.s, id))
+	if snap.log.battle != id {
+		snap.log.battle, snap.log.turns = id, turns(battle.Log(snap.s, id))
 	}
 	if first <= 1 {
 		first = 0 // the deal goes with the first turn
 	}
-	logged := len(v.log.turns)
-	body.Log = slices.Clone(v.log.turns[min(first, logged):min(last+1, logged)])
+	logged := len(snap.log.turns)
+	body.Log = slices.Clone(snap.log.turns[min(first, logged):min(last+1, logged)])
 	slices.Reverse(body.Log)
 	return page{title, "battles", "battle", body}, nil
 }
 
-func newSeat(who battler, p engine.PlayerView, board engine.View) seat {
+func newPlayerArea(who battlePlayer, p engine.PlayerView, board engine.View) playerArea {
 	const backsDrawn = 8
-	who.Jewels = newGems(p.Gems, p.GemLimit)
-	s := seat{battler: who, Board: p, Backs: min(p.Hand, backsDrawn)}
+	who.GemIcons = newGemIcons(p.Gems, p.GemLimit)
+	s := playerArea{battlePlayer: who, Board: p, Backs: min(p.Hand, backsDrawn)}
 	s.Discards, _ = newest(p.Discard, len(p.Discard))
 	for _, t := range p.Things {
 		shown := thing{Notes: each(t.Counters, engine.Counter.String)}
 		if t.Face != nil {
-			printed := newFace(*t.Face)
+			printed := newCardFace(*t.Face)
 			printed.Name, shown.Face = t.Label, &printed
 		}
 		if t.Token {

@@ -113,8 +113,8 @@ func TestInChromium(t *testing.T) {
 		{"season", "index duels battles battle-1 battle-2 cards card-1 boosters collections player-1 rules play language dice officers",
 			func(t *testing.T) string { return serve(t, season(t)) }},
 		{"unruly", "index duels-1 battles-1 battle-1 battle-2 cards-2 boosters collections player-6",
-			func(t *testing.T) string { return "file://" + export(t, unruly(t)) + "/" }},
-		{"crowd", "index player-50", func(t *testing.T) string { return serve(t, crowd(t)) }},
+			func(t *testing.T) string { return "file://" + export(t, awkwardGame(t)) + "/" }},
+		{"crowd", "index player-50", func(t *testing.T) string { return serve(t, largeGame(t)) }},
 	} {
 		t.Run(visit.game, func(t *testing.T) {
 			url := visit.open(t)

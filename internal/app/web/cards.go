@@ -13,21 +13,21 @@ import (
 )
 
 // cardSeries pages the gallery, once it outgrows one page.
-func (v *visit) cardSeries() series {
+func (snap *snapshot) cardSeries() series {
 	s := series{kind: "cards", noun: "Cards", size: 60}
-	if n := len(catalogue.Cards.Live(v.s)); n > s.size {
+	if n := len(catalogue.Cards.Live(snap.s)); n > s.size {
 		s.length = n
 	}
 	return s
 }
 
-// A shelf is the cards of one set in the gallery.
-type shelf struct {
+// A gallerySection is the cards of one set in the gallery.
+type gallerySection struct {
 	Heading string
-	Faces   []face
+	Faces   []cardFace
 }
 
-func shelfOf(c catalogue.Enacted) string {
+func sectionOf(c catalogue.Enacted) string {
 	if c.Retired {
 		return "Retired cards"
 	}
@@ -36,8 +36,8 @@ func shelfOf(c catalogue.Enacted) string {
 
 // sortCards returns every card by set, rarity and name. The oldest set is first,
 // and the cards that no booster holds are last.
-func (v *visit) sortCards() []catalogue.Enacted {
-	sets := catalogue.Sets.Live(v.s)
+func (snap *snapshot) sortCards() []catalogue.Enacted {
+	sets := catalogue.Sets.Live(snap.s)
 	place := map[string]int{"": len(sets)}
 	for i, set := range sets {
 		place[set.Name] = i
@@ -48,20 +48,20 @@ func (v *visit) sortCards() []catalogue.Enacted {
 		}
 		return place[c.Set]
 	}
-	return slices.SortedFunc(slices.Values(catalogue.Cards.Live(v.s)), func(a, b catalogue.Enacted) int {
+	return slices.SortedFunc(slices.Values(catalogue.Cards.Live(snap.s)), func(a, b catalogue.Enacted) int {
 		return cmp.Or(placeOf(a)-placeOf(b), a.Rarity-b.Rarity, strings.Compare(a.Folded, b.Folded))
 	})
 }
 
-func (v *visit) galleryPage(number int) (page, error) {
-	all, cards := v.cardSeries(), v.gallery()
+func (snap *snapshot) galleryPage(number int) (page, error) {
+	all, cards := snap.cardSeries(), snap.gallery()
 	if number > all.pages() {
 		return page{}, ErrNoPage
 	}
 	body := struct {
-		Total   int
-		Shelves []shelf
-		Pager   pager
+		Total    int
+		Sections []gallerySection
+		Pager    pager
 	}{Total: len(cards), Pager: all.pager(max(number, 1))}
 	title := all.noun
 	if all.pages() > 0 {
@@ -69,10 +69,10 @@ func (v *visit) galleryPage(number int) (page, error) {
 		title, cards = all.title(max(number, 1)), cards[first-1:last]
 	}
 	for i, c := range cards {
-		if i == 0 || shelfOf(c) != shelfOf(cards[i-1]) {
-			body.Shelves = append(body.Shelves, shelf{Heading: shelfOf(c)})
+		if i == 0 || sectionOf(c) != sectionOf(cards[i-1]) {
+			body.Sections = append(body.Sections, gallerySection{Heading: sectionOf(c)})
 		}
-		last := &body.Shelves[len(body.Shelves)-1]
+		last := &body.Sections[len(body.Sections)-1]
 		last.Faces = append(last.Faces, enactedFace(c))
 	}
 	return page{title, "cards", "gallery", body}, nil
@@ -84,44 +84,44 @@ type holding struct {
 	Count, Rarity int
 }
 
-func (v *visit) cardPage(id int) (page, error) {
-	c, found := catalogue.Cards.Get(v.s, id)
+func (snap *snapshot) cardPage(id int) (page, error) {
+	c, found := catalogue.Cards.Get(snap.s, id)
 	if !found {
 		return page{}, ErrNoPage
 	}
 	body := struct {
-		Face    face
+		Face    cardFace
 		Reading []string
 		Chance  string
 		Owners  []holding
-		History []happening
-	}{Face: enactedFace(c), Owners: v.owners()[c.ID], History: v.history(c.ID.Matter(), 10)}
+		History []historyLine
+	}{Face: enactedFace(c), Owners: snap.owners()[c.ID], History: snap.history(c.ID.Matter(), 10)}
 	body.Face.Href = ""
 	if program := catalogue.Read(c.Card); program != nil {
 		body.Reading = english.Describe(*program)
 	}
-	if odds, onSale := v.odds()[c.Set]; onSale && !c.Retired {
+	if odds, onSale := snap.odds()[c.Set]; onSale && !c.Retired {
 		body.Chance = percentage(odds[c.Rarity-1].Chance)
 	}
 	return page{c.Name, "cards", "card-page", body}, nil
 }
 
 // oddsOnSale returns the odds of each set whose boosters are sold, by its name.
-func (v *visit) oddsOnSale() map[string][]catalogue.Odds {
+func (snap *snapshot) oddsOnSale() map[string][]catalogue.Odds {
 	odds := map[string][]catalogue.Odds{}
-	for _, set := range catalogue.Sets.Live(v.s) {
-		if set.Unsold(v.s) == "" {
-			odds[set.Name] = set.Odds(v.s)
+	for _, set := range catalogue.Sets.Live(snap.s) {
+		if set.Unsold(snap.s) == "" {
+			odds[set.Name] = set.Odds(snap.s)
 		}
 	}
 	return odds
 }
 
 // findOwners returns who has each card, those with most copies first.
-func (v *visit) findOwners() map[catalogue.CardID][]holding {
+func (snap *snapshot) findOwners() map[catalogue.CardID][]holding {
 	owners := map[catalogue.CardID][]holding{}
-	for _, c := range collection.Collections.Live(v.s) {
-		owner := v.name(v.s.Name(c.Player))
+	for _, c := range collection.Collections.Live(snap.s) {
+		owner := snap.name(snap.s.Name(c.Player))
 		for id, copies := range c.Owned() {
 			owners[id] = append(owners[id], holding{link: owner, Count: copies})
 		}
@@ -143,36 +143,36 @@ func percentage(chance float64) string {
 	return strings.TrimSuffix(fmt.Sprintf("%.1f", 100*chance), ".0") + "%"
 }
 
-// A pack is the odds of one set's boosters.
-type pack struct {
+// setOdds are the odds of one set's boosters.
+type setOdds struct {
 	Name, Unsold string
 	Size         int
-	Tiers        []tier
+	Rarities     []rarityOdds
 }
 
-type tier struct {
+type rarityOdds struct {
 	catalogue.Odds
 	Name, Percent string
 	Links         []link
 }
 
-func (v *visit) boostersPage() page {
+func (snap *snapshot) boostersPage() page {
 	body := struct {
 		Price, Size int
-		Packs       []pack
-	}{Price: v.s.Number(catalogue.BoosterPrice)}
-	for _, share := range catalogue.Mix(v.s) {
+		Sets        []setOdds
+	}{Price: snap.s.Number(catalogue.BoosterPrice)}
+	for _, share := range catalogue.Mix(snap.s) {
 		body.Size += share
 	}
-	for _, set := range catalogue.Sets.Live(v.s) {
-		cards := set.Cards(v.s)
-		p := pack{set.Name, set.Unsold(v.s), len(cards), each(set.Odds(v.s), func(o catalogue.Odds) tier {
-			return tier{Odds: o, Name: card.RarityName(o.Rarity), Percent: percentage(o.Chance)}
+	for _, set := range catalogue.Sets.Live(snap.s) {
+		cards := set.Cards(snap.s)
+		p := setOdds{set.Name, set.Unsold(snap.s), len(cards), each(set.Odds(snap.s), func(o catalogue.Odds) rarityOdds {
+			return rarityOdds{Odds: o, Name: card.RarityName(o.Rarity), Percent: percentage(o.Chance)}
 		})}
 		for _, c := range cards {
-			p.Tiers[c.Rarity-1].Links = append(p.Tiers[c.Rarity-1].Links, cardLink(c))
+			p.Rarities[c.Rarity-1].Links = append(p.Rarities[c.Rarity-1].Links, cardLink(c))
 		}
-		body.Packs = append(body.Packs, p)
+		body.Sets = append(body.Sets, p)
 	}
 	return page{"Boosters", "boosters", "boosters", body}
 }

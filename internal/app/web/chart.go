@@ -14,30 +14,31 @@ import (
 )
 
 // A chart draws Amplitude over time. A few players have a coloured line with a
-// name at its end, and the rest are a faint crowd behind them. Lines stretch to
+// name at its end, and the rest are grey behind them. Lines stretch to
 // the screen; labels are placed in per cent, and keep their size.
 type chart struct {
-	Summary string // for those who cannot see it
-	Levels  []mark
-	Times   []mark
-	Crowd   []string
+	Summary string // the text for screen readers
+	Levels  []label
+	Times   []label
+	Others  []string
 	Lines   []line
 }
 
-// A mark is a label at some per cent of the chart's width or height.
-type mark struct {
+// A label is text at some per cent of the chart's width or height.
+type label struct {
 	Text string
 	At   float64
 }
 
 type line struct {
-	Path  string
-	Ink   int
-	End   float64
-	Label mark
+	Path   string
+	Colour int
+	End    float64
+	Label  label
 }
 
-// Width returns the pixels into which a long label is fitted, whatever its letters, or 0 for a short one.
+// Width returns the pixels that a long label is fitted to, as wide letters would
+// overflow the margin. It is 0 for a short label.
 func (l line) Width() int {
 	const pixels = 7
 	if columns := notice.Width(l.Label.Text); columns > labelColumns/2 {
@@ -47,14 +48,14 @@ func (l line) Width() int {
 }
 
 const (
-	inks         = 6    // the colours that the stylesheet has for lines
+	colours      = 6    // the colours that the stylesheet has for lines
 	canvas       = 1000 // the side of the square in which paths are drawn
 	lastX        = 970  // where the present lies, so that the latest change shows
 	labelGap     = 7    // per cent of the height
 	labelColumns = 10
 )
 
-// A scale places readings on the canvas.
+// A scale places samples on the canvas.
 type scale struct {
 	since           time.Time
 	span            time.Duration
@@ -62,27 +63,27 @@ type scale struct {
 }
 
 // chart draws some rows of the standings, of which the named have a colour.
-func (v *visit) chart(named, drawn []standing) chart {
+func (snap *snapshot) chart(named, drawn []standingsRow) chart {
 	if len(drawn) == 0 {
 		return chart{}
 	}
-	past := v.amplitudes()
-	sc := newScale(past.since, v.s.Wall(), past.least, past.most)
+	past := snap.amplitudes()
+	sc := newScale(past.since, snap.s.Wall(), past.least, past.most)
 	c := chart{Levels: sc.levels(), Times: sc.times(), Summary: "Amplitude since " + game.UTC(past.since) + "."}
-	others := slices.Sorted(slices.Values(each(drawn, func(p standing) game.PlayerID { return p.ID })))
+	others := slices.Sorted(slices.Values(each(drawn, func(p standingsRow) game.PlayerID { return p.ID })))
 	for i, p := range named {
 		others = slices.DeleteFunc(others, func(id game.PlayerID) bool { return id == p.ID })
 		end := sc.percent(float64(p.Amplitude))
-		c.Lines = append(c.Lines, line{sc.path(past.of[p.ID]), i + 1, end, mark{notice.Excerpt(p.Text, labelColumns), end}})
+		c.Lines = append(c.Lines, line{sc.path(past.of[p.ID]), i + 1, end, label{notice.Excerpt(p.Text, labelColumns), end}})
 		c.Summary += fmt.Sprintf(" %s went from %d to %d.", p.Text, past.of[p.ID][0].amplitude, p.Amplitude)
 	}
-	c.Crowd = each(others, func(id game.PlayerID) string { return sc.path(past.of[id]) })
+	c.Others = each(others, func(id game.PlayerID) string { return sc.path(past.of[id]) })
 	spreadLabels(c.Lines)
 	slices.Reverse(c.Lines) // the leader is drawn last, on top
 	return c
 }
 
-// newScale spans the readings in at most eight round steps.
+// newScale spans the samples in at most eight round steps.
 func newScale(since, now time.Time, least, most int) scale {
 	spread, step := float64(most)-float64(least), 1.0
 	for i := 0; spread > 7*step; i++ {
@@ -100,15 +101,15 @@ func (sc scale) percent(amplitude float64) float64 {
 	return math.Round(1000*(sc.high-amplitude)/(sc.high-sc.low)) / 10
 }
 
-func (sc scale) path(readings []reading) string {
+func (sc scale) path(samples []sample) string {
 	var path strings.Builder
-	for i, r := range readings {
+	for i, r := range samples {
 		x := int(lastX * r.at.Sub(sc.since).Seconds() / max(sc.span.Seconds(), 1))
 		y := int(math.Round(sc.percent(float64(r.amplitude)) * canvas / 100))
 		switch {
 		case i == 0:
 			fmt.Fprintf(&path, "M%d %d", x, y)
-		case r.sudden:
+		case r.step:
 			fmt.Fprintf(&path, "H%dV%d", x, y)
 		default:
 			fmt.Fprintf(&path, "L%d %d", x, y)
@@ -117,12 +118,12 @@ func (sc scale) path(readings []reading) string {
 	return path.String() + "H" + strconv.Itoa(canvas)
 }
 
-func (sc scale) levels() (marks []mark) {
+func (sc scale) levels() (labels []label) {
 	for i := range int(math.Round((sc.high-sc.low)/sc.step)) + 1 {
 		level := sc.low + float64(i)*sc.step
-		marks = append(marks, mark{compact(level, sc.step), sc.percent(level)})
+		labels = append(labels, label{compact(level, sc.step), sc.percent(level)})
 	}
-	return marks
+	return labels
 }
 
 // compact shortens a multiple of step, to fit beside the chart.
@@ -137,7 +138,7 @@ func compact(level, step float64) string {
 }
 
 // times labels the start, the middle and the present, as finely as tells them apart.
-func (sc scale) times() []mark {
+func (sc scale) times() []label {
 	const day = 24 * time.Hour
 	layout := "Jan 2006"
 	switch {
@@ -148,11 +149,11 @@ func (sc scale) times() []mark {
 	case sc.span < 300*day:
 		layout = "2 Jan"
 	}
-	marks := []mark{{sc.since.Format(layout), 0}}
+	labels := []label{{sc.since.Format(layout), 0}}
 	for half := 1; half <= 2 && sc.span > time.Second; half++ {
-		marks = append(marks, mark{sc.since.Add(sc.span / 2 * time.Duration(half)).Format(layout), float64(half) * lastX * 50 / canvas})
+		labels = append(labels, label{sc.since.Add(sc.span / 2 * time.Duration(half)).Format(layout), float64(half) * lastX * 50 / canvas})
 	}
-	return marks
+	return labels
 }
 
 // spreadLabels moves the names apart, keeping their order and keeping them on the chart.

@@ -9,8 +9,8 @@ import (
 	"croupier/internal/subgames/duel"
 )
 
-// A duelCard is a Duel, with each duellist's dice on eir own side.
-type duelCard struct {
+// A duelPanel is a Duel, with each duellist's dice on eir own side.
+type duelPanel struct {
 	duel.View
 	Href  string
 	Sides []duellist
@@ -26,7 +26,7 @@ type duellist struct {
 
 type throw struct {
 	duel.RollView
-	Words string // the throw, for those who cannot see it
+	Words string // the text for screen readers
 	More  int    // dice that are not drawn
 }
 
@@ -35,16 +35,16 @@ func (t throw) Pips() bool { return t.Sides == 6 }
 
 const diceDrawn = 30
 
-var duels = contest[duel.View]{
+var duels = lister[duel.View]{
 	series{kind: "duels", noun: "Duels", size: 30}, duel.Duelling,
 	duel.Open, duel.Recent, duel.Find, func(d duel.View) int { return d.ID },
 }
 
 func duelHref(id int) string { return duels.fileOf(id) + "#duel-" + strconv.Itoa(id) }
 
-func (v *visit) duelCard(d duel.View) duelCard {
-	return duelCard{d, duelHref(d.ID), each([]string{d.Challenger, d.Challenged}, func(name string) duellist {
-		side := duellist{link: v.name(name), Viktor: name == d.Winner}
+func (snap *snapshot) duelPanel(d duel.View) duelPanel {
+	return duelPanel{d, duelHref(d.ID), each([]string{d.Challenger, d.Challenged}, func(name string) duellist {
+		side := duellist{link: snap.name(name), Viktor: name == d.Winner}
 		if score, rolled := d.Scores[name]; rolled {
 			side.Score = strconv.Itoa(score)
 		}

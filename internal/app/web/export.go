@@ -14,9 +14,9 @@ import (
 	"croupier/internal/store"
 )
 
-// signature stands near the top of every page and asset. An export replaces or
+// generatorMark stands near the top of every page and asset. An export replaces or
 // removes only files that bear it.
-const signature = "Croupier's public display"
+const generatorMark = "Croupier's public display"
 
 // Export writes one snapshot of the display into a folder, and returns how many
 // files that is. Pages of an earlier export that the game no longer has are removed.
@@ -28,20 +28,20 @@ func (site *Site) Export(dir string, progress func(done, total int)) (files int,
 		return 0, err
 	}
 	var names []string
-	err = site.visit(func(v *visit) error {
-		names = v.names()
-		if err := checkRoom(dir, names); err != nil {
+	err = site.read(func(snap *snapshot) error {
+		names = snap.names()
+		if err := checkOverwrites(dir, names); err != nil {
 			return err
 		}
 		for done, name := range names {
-			content, err := v.render(name)
+			content, err := snap.render(name)
 			if err != nil {
 				return fmt.Errorf("make %s: %w", name, err)
 			}
 			if err := replace(filepath.Join(dir, name), content); err != nil {
 				return err
 			}
-			v.s.Settle() // or all history would gather in memory
+			snap.s.Settle() // drops the finished records just read, so that memory does not grow with history
 			progress(done+1, len(names))
 		}
 		return nil
@@ -52,8 +52,8 @@ func (site *Site) Export(dir string, progress func(done, total int)) (files int,
 	return len(names), removeStale(dir, names)
 }
 
-// checkRoom fails if any of the names is taken by somebody else's file.
-func checkRoom(dir string, names []string) error {
+// checkOverwrites fails if any of the names is taken by somebody else's file.
+func checkOverwrites(dir string, names []string) error {
 	for _, name := range names {
 		path := filepath.Join(dir, name)
 		if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
@@ -61,14 +61,14 @@ func checkRoom(dir string, names []string) error {
 		} else if err != nil {
 			return err
 		}
-		if !signed(path) {
+		if !isOurs(path) {
 			return fmt.Errorf("%s is in the way, and Croupier did not write it; move it, or export to another folder. Nothing was written", path)
 		}
 	}
 	return nil
 }
 
-func signed(path string) bool {
+func isOurs(path string) bool {
 	if info, err := os.Lstat(path); err != nil || !info.Mode().IsRegular() {
 		return false
 	}
@@ -78,7 +78,7 @@ func signed(path string) bool {
 	}
 	defer file.Close()
 	top, err := io.ReadAll(io.LimitReader(file, 256))
-	return err == nil && bytes.Contains(top, []byte(signature))
+	return err == nil && bytes.Contains(top, []byte(generatorMark))
 }
 
 // replace writes a file in one step, so that a web server never shows half of it.
@@ -102,9 +102,9 @@ func removeStale(dir string, current []string) error {
 	}
 	slices.Sort(current)
 	for _, entry := range entries {
-		_, isPage := parseAddress(entry.Name())
+		_, isPage := parsePageName(entry.Name())
 		_, isCurrent := slices.BinarySearch(current, entry.Name())
-		if path := filepath.Join(dir, entry.Name()); isPage && !isCurrent && signed(path) {
+		if path := filepath.Join(dir, entry.Name()); isPage && !isCurrent && isOurs(path) {
 			err = errors.Join(err, os.Remove(path))
 		}
 	}

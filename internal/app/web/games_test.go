@@ -32,8 +32,8 @@ func register(t testing.TB, g *transcript.Game, players game.Command) {
 	}
 }
 
-// fight plays Duel number n to its end, through any ties. It lowers the wager to the cap.
-func fight(g *transcript.Game, n int, challenger, challenged string, wager int) {
+// playDuel plays Duel number n to its end, through any ties. It lowers the wager to the cap.
+func playDuel(g *transcript.Game, n int, challenger, challenged string, wager int) {
 	g.Look(func(s *game.State) {
 		for _, name := range []string{challenger, challenged} {
 			player, _ := s.PlayerNamed(name)
@@ -53,8 +53,8 @@ func fight(g *transcript.Game, n int, challenger, challenged string, wager int) 
 
 var suggestion = regexp.MustCompile(`(?m)^    I .*\n(    .*\n)*`)
 
-// obey has a Battle's players send the replies that their mail suggests, up to a turn or the end.
-func obey(g *transcript.Game, n, untilTurn int) {
+// playSuggestions has a Battle's players send the replies that their mail suggests, up to a turn or the end.
+func playSuggestions(g *transcript.Game, n, untilTurn int) {
 	for range 5 * untilTurn {
 		awaited := ""
 		g.Look(func(s *game.State) {
@@ -86,7 +86,7 @@ func season(t testing.TB) *transcript.Game {
 		{0, 1, 5}, {3, 2, 4}, {4, 0, 2}, {1, 2, 6}, {0, 3, 3}, {2, 4, 1}, {1, 3, 3}, {2, 0, 5}, {1, 0, 4}, {0, 2, 5},
 	} {
 		g.Wait(71 * time.Hour)
-		fight(g, i+1, names[d.challenger], names[d.challenged], d.wager)
+		playDuel(g, i+1, names[d.challenger], names[d.challenged], d.wager)
 	}
 	g.Must("Alice", "I challenge Emeka to a Battle, using Main.")
 	g.Must("Emeka", "I accept the Battle, using Main.")
@@ -94,7 +94,7 @@ func season(t testing.TB) *transcript.Game {
 	g.Must("Alice", "I challenge Bob and Emeka to a Battle, using Main.")
 	g.Must("Bob", "I accept the Battle, using Main.")
 	g.Must("Emeka", "I accept the Battle, using Main.")
-	obey(g, 2, 9)
+	playSuggestions(g, 2, 9)
 	g.Must("Wonko", "I challenge Alice to a Duel, wagering 3 Amplitude.")
 	g.Must("Alice", "I accept the Duel and roll.")
 	g.Must("Alice", "I buy a booster of Core.")
@@ -110,8 +110,8 @@ const (
 
 var longName = strings.Repeat("W", game.MaxName)
 
-// unruly is a game of awkward names, texts and numbers, with lists that need several pages.
-func unruly(t testing.TB) *transcript.Game {
+// awkwardGame is a game of awkward names, texts and numbers, with lists that need several pages.
+func awkwardGame(t testing.TB) *transcript.Game {
 	g := transcript.New(t, 0)
 	register(t, g, roster.Import{
 		{Name: hostileName, Address: "hostile@example.test", Amplitude: 9_000_000},
@@ -140,10 +140,10 @@ func unruly(t testing.TB) *transcript.Game {
 	}
 	g.Must(longName, "I play Rock & 'Roll'.")
 	g.Must("Bob", "I challenge "+longName+" to a Battle.")
-	fight(g, 1, hostileName, longName, 40)
-	fight(g, 2, hostileName, longName, 150)
+	playDuel(g, 1, hostileName, longName, 40)
+	playDuel(g, 2, hostileName, longName, 150)
 	g.Must("", "I set the Duel die sides to 20.")
-	fight(g, 3, "Alice", "Carol", 3)
+	playDuel(g, 3, "Alice", "Carol", 3)
 	for range 28 {
 		g.Must("Bob", "I challenge Alice to a Duel, wagering 1 Amplitude.")
 	}
@@ -155,8 +155,8 @@ func unruly(t testing.TB) *transcript.Game {
 	return g
 }
 
-// crowd is a game of 200 players, with more changes than the chart reads from the Ledger.
-func crowd(t testing.TB) *transcript.Game {
+// largeGame is a game of 200 players, with more changes than the chart reads from the Ledger.
+func largeGame(t testing.TB) *transcript.Game {
 	g := transcript.New(t, 0)
 	players := make(roster.Reimport, 196)
 	for nweek := range 7 {

@@ -40,7 +40,7 @@ var markdown = goldmark.New(
 	goldmark.WithParserOptions(parser.WithAutoHeadingID()),
 )
 
-// A guide is a page of the documentation, while it is being fitted to one game.
+// A guide is a parsed page of the documentation, to which a game's addresses and settings are added.
 type guide struct {
 	source []byte
 	root   ast.Node
@@ -51,7 +51,7 @@ func readGuide(kind string) (guide, error) {
 	return guide{source, markdown.Parser().Parse(text.NewReader(source))}, err
 }
 
-func (v *visit) guidePage(kind string) (page, error) {
+func (snap *snapshot) guidePage(kind string) (page, error) {
 	g, err := readGuide(kind)
 	if err != nil {
 		return page{}, err
@@ -59,15 +59,15 @@ func (v *visit) guidePage(kind string) (page, error) {
 	g.relink()
 	switch kind {
 	case "rules":
-		err = v.addSettings(g)
+		err = snap.addSettings(g)
 	case "play":
 		var box ast.Node
-		box, err = inset("contact", v.contact)
+		box, err = templateNode("contact", snap.contact)
 		g.root.InsertAfter(g.root, g.root.FirstChild(), box)
 	}
 	var out bytes.Buffer
 	err = errors.Join(err, markdown.Renderer().Render(&out, g.source, g.root))
-	return page{g.words(g.root.FirstChild()), kind, "guide", struct {
+	return page{g.plainText(g.root.FirstChild()), kind, "guide", struct {
 		Contents []link
 		Text     template.HTML
 	}{g.contents(), template.HTML(out.String())}}, err
@@ -84,14 +84,14 @@ func nodes[N ast.Node](root ast.Node) (found []N) {
 	return found
 }
 
-func (g guide) words(node ast.Node) string {
+func (g guide) plainText(node ast.Node) string {
 	return strings.Join(each(nodes[*ast.Text](node), func(t *ast.Text) string { return string(t.Value(g.source)) }), "")
 }
 
 func (g guide) contents() (links []link) {
 	for _, heading := range nodes[*ast.Heading](g.root) {
 		if id, _ := heading.AttributeString("id"); heading.Level == 2 {
-			links = append(links, link{Text: g.words(heading), Href: "#" + string(id.([]byte))})
+			links = append(links, link{Text: g.plainText(heading), Href: "#" + string(id.([]byte))})
 		}
 	}
 	return links
@@ -121,8 +121,8 @@ func unwrap(node ast.Node) {
 	parent.RemoveChild(parent, node)
 }
 
-// inset returns a node that holds the output of a template.
-func inset(name string, data any) (ast.Node, error) {
+// templateNode returns a node that holds the output of a template.
+func templateNode(name string, data any) (ast.Node, error) {
 	var out bytes.Buffer
 	err := templates().ExecuteTemplate(&out, name, data)
 	node := ast.NewString(out.Bytes())
@@ -136,7 +136,7 @@ var ruleID = regexp.MustCompile(`^(p\d+\.|[A-Z])\d+$`)
 func (g guide) rules() map[string]*tables.TableRow {
 	rows := map[string]*tables.TableRow{}
 	for _, row := range nodes[*tables.TableRow](g.root) {
-		if id := g.words(row.FirstChild()); ruleID.MatchString(id) {
+		if id := g.plainText(row.FirstChild()); ruleID.MatchString(id) {
 			rows[id] = row
 		}
 	}
@@ -160,15 +160,15 @@ type setting struct {
 	Today game.Value
 }
 
-func (v *visit) addSettings(g guide) error {
+func (snap *snapshot) addSettings(g guide) error {
 	settings := map[string][]setting{}
-	for _, s := range v.settings {
-		settings[s.Rule] = append(settings[s.Rule], setting{s, v.s.Value(s)})
+	for _, s := range snap.settings {
+		settings[s.Rule] = append(settings[s.Rule], setting{s, snap.s.Value(s)})
 	}
 	for id, row := range g.rules() {
 		row.SetAttributeString("id", []byte(id))
 		row.SetAttributeString("class", []byte("rule"))
-		today, err := inset("settings", settings[id])
+		today, err := templateNode("settings", settings[id])
 		if err != nil {
 			return err
 		}

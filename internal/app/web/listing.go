@@ -6,8 +6,8 @@ import (
 	"croupier/internal/game"
 )
 
-// A contest is Duels or Battles: the subgame's public views, of type V, and how to list them.
-type contest[V any] struct {
+// A lister lists a subgame's Duels or Battles by their public views, of type V.
+type lister[V any] struct {
 	series
 	enabled *game.Setting
 	open    func(*game.State) []V
@@ -17,7 +17,7 @@ type contest[V any] struct {
 }
 
 // counter returns a function that gives the series of every game so far, and counts them only once.
-func (c contest[V]) counter(s *game.State) func() series {
+func (c lister[V]) counter(s *game.State) func() series {
 	return sync.OnceValue(func() series {
 		for _, view := range append(c.recent(s, 1), c.open(s)...) {
 			c.length = max(c.length, c.number(view))
@@ -27,7 +27,7 @@ func (c contest[V]) counter(s *game.State) func() series {
 }
 
 // latest returns a few games for the front page: the open ones, and then those that are over.
-func (c contest[V]) latest(s *game.State, limit int) []V {
+func (c lister[V]) latest(s *game.State, limit int) []V {
 	views, _ := newest(c.open(s), limit)
 	return append(views, c.recent(s, limit-len(views))...)
 }
@@ -43,7 +43,7 @@ type listing[Card any] struct {
 }
 
 // listingPage returns a numbered page of a contest or, for 0, its open and latest games.
-func listingPage[V, Card any](s *game.State, c contest[V], all series, number int, draw func(V) Card) (page, error) {
+func listingPage[V, Card any](s *game.State, c lister[V], all series, number int, draw func(V) Card) (page, error) {
 	const openShown, overShown = 60, 12
 	list := listing[Card]{Title: all.noun, Pager: all.pager(number), Off: !s.IsOn(c.enabled)}
 	switch {

@@ -16,38 +16,38 @@ type collector struct {
 	Decks            []string
 }
 
-func (v *visit) collectionsPage() page {
+func (snap *snapshot) collectionsPage() page {
 	body := struct {
 		Enacted    int
 		Collectors []collector
 		Trades     []string
-	}{Enacted: len(catalogue.Cards.Live(v.s))}
-	for _, c := range collection.Collections.Live(v.s) {
+	}{Enacted: len(catalogue.Cards.Live(snap.s))}
+	for _, c := range collection.Collections.Live(snap.s) {
 		owned := c.Owned()
-		body.Collectors = append(body.Collectors, collector{v.name(v.s.Name(c.Player)), owned.Size(), len(owned), c.DeckNames()})
+		body.Collectors = append(body.Collectors, collector{snap.name(snap.s.Name(c.Player)), owned.Size(), len(owned), c.DeckNames()})
 	}
 	slices.SortStableFunc(body.Collectors, func(a, b collector) int { return b.Distinct - a.Distinct })
-	for _, t := range collection.Trades.Live(v.s) {
+	for _, t := range collection.Trades.Live(snap.s) {
 		body.Trades = append(body.Trades, fmt.Sprintf("%s: %s offers %s %s for %s, until %s.",
-			t.Matter(), v.s.Name(t.From.Player), v.s.Name(t.To.Player), t.From.Gives(v.s), t.To.Gives(v.s), v.s.When(t.Due)))
+			t.Matter(), snap.s.Name(t.From.Player), snap.s.Name(t.To.Player), t.From.Gives(snap.s), t.To.Gives(snap.s), snap.s.When(t.Due)))
 	}
 	return page{"Collections", "collections", "collections", body}
 }
 
-// A pile is a deck or a Library.
-type pile struct {
+// A cardList is a deck or a Library.
+type cardList struct {
 	Name  string
 	Size  int
 	Cards []holding
 }
 
-func (v *visit) pile(name string, cards collection.Pile) pile {
-	return pile{name, cards.Size(), each(cards.List(v.s), func(c collection.Copies) holding {
+func (snap *snapshot) cardList(name string, cards collection.Pile) cardList {
+	return cardList{name, cards.Size(), each(cards.List(snap.s), func(c collection.Copies) holding {
 		return holding{cardLink(c.Enacted), c.Count, c.Rarity}
 	})}
 }
 
-type brag struct {
+type braggingRight struct {
 	Over, Duel link
 	Until      string
 }
@@ -56,30 +56,30 @@ type brag struct {
 // chart. With all of them, an export would grow as the square of the roster.
 const rivalsDrawn = 50
 
-func (v *visit) playerPage(id int) (page, error) {
-	all := v.standings()
+func (snap *snapshot) playerPage(id int) (page, error) {
+	all := snap.standings()
 	i, found := all.rowOf[game.PlayerID(id)]
 	if !found {
 		return page{}, ErrNoPage
 	}
 	first := max(0, min(i-rivalsDrawn/2, len(all.rows)-rivalsDrawn-1))
 	who, nearest := all.rows[i], all.rows[first:min(first+rivalsDrawn+1, len(all.rows))]
-	cards := collection.Of(v.s, who.ID)
+	cards := collection.Of(snap.s, who.ID)
 	body := struct {
-		Player     standing
+		Player     standingsRow
 		Chart      chart
-		Brags      []brag
+		Brags      []braggingRight
 		CardPlayer bool
-		Decks      []pile
-		Library    pile
-		History    []happening
+		Decks      []cardList
+		Library    cardList
+		History    []historyLine
 	}{
-		Player: who, Chart: v.chart([]standing{who}, nearest), History: v.history(who.ID.Matter(), 25),
-		CardPlayer: cards.CardPlayer, Library: v.pile("Library", cards.Library),
-		Decks: each(cards.Decks, func(d collection.Deck) pile { return v.pile("Deck: "+d.Name, d.Cards) }),
+		Player: who, Chart: snap.chart([]standingsRow{who}, nearest), History: snap.history(who.ID.Matter(), 25),
+		CardPlayer: cards.CardPlayer, Library: snap.cardList("Library", cards.Library),
+		Decks: each(cards.Decks, func(d collection.Deck) cardList { return snap.cardList("Deck: "+d.Name, d.Cards) }),
 	}
 	for _, b := range who.Brags {
-		body.Brags = append(body.Brags, brag{v.name(b.Over), link{Text: fmt.Sprint("Duel ", b.Duel), Href: duelHref(b.Duel)}, v.s.When(b.Until)})
+		body.Brags = append(body.Brags, braggingRight{snap.name(b.Over), link{Text: fmt.Sprint("Duel ", b.Duel), Href: duelHref(b.Duel)}, snap.s.When(b.Until)})
 	}
 	return page{who.Text, "index", "player", body}, nil
 }

@@ -6,7 +6,7 @@ import (
 	"strconv"
 )
 
-// A series is things numbered from 1, cut into pages of a fixed size. So a thing
+// A series is items numbered from 1, cut into pages of a fixed size, so an item
 // stays on its page for good, and a link to it never breaks.
 type series struct {
 	kind         string
@@ -48,7 +48,7 @@ type pager struct {
 }
 
 // pager links to both ends, and to the pages 1, 2, 10 and 100 away, so that any
-// is a few steps off. Page 0 stands for a page of the latest things.
+// is a few steps off. Page 0 stands for a page of the latest items.
 func (s series) pager(current int) pager {
 	p, from := pager{Noun: s.noun}, current
 	if current == 0 {
@@ -67,18 +67,18 @@ func (s series) pager(current int) pager {
 	return p
 }
 
-// newest returns the last few of some things, last first, and how many that leaves out.
-func newest[T any](things []T, limit int) (shown []T, more int) {
-	for i := len(things) - 1; i >= 0 && len(shown) < limit; i-- {
-		shown = append(shown, things[i])
+// newest returns the last few of some items, last first, and how many that leaves out.
+func newest[T any](items []T, limit int) (shown []T, more int) {
+	for i := len(items) - 1; i >= 0 && len(shown) < limit; i-- {
+		shown = append(shown, items[i])
 	}
-	return shown, len(things) - len(shown)
+	return shown, len(items) - len(shown)
 }
 
-func each[T, U any](things []T, convert func(T) U) []U {
-	converted := make([]U, len(things))
-	for i, thing := range things {
-		converted[i] = convert(thing)
+func each[T, U any](items []T, convert func(T) U) []U {
+	converted := make([]U, len(items))
+	for i, item := range items {
+		converted[i] = convert(item)
 	}
 	return converted
 }

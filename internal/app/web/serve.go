@@ -20,14 +20,14 @@ import (
 	"croupier/internal/pipeline"
 )
 
-// policy lets a page load its stylesheet and icon, and nothing else.
-const policy = "default-src 'none'; style-src 'self'; img-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+// securityPolicy lets a page load its stylesheet and icon, and nothing else.
+const securityPolicy = "default-src 'none'; style-src 'self'; img-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 
-// patience is how long a request may wait for its turn, and a client may take over a step.
-const patience = 10 * time.Second
+// timeout is how long a request may wait for its turn, and a client may take over a step.
+const timeout = 10 * time.Second
 
-// connections is the most that are open at once, which leaves file descriptors for the mail.
-const connections = 256
+// maxConnections is the most that are open at once, which leaves file descriptors for the mail.
+const maxConnections = 256
 
 // The host's own table of types is not to be relied on.
 var contentTypes = map[string]string{".html": "text/html; charset=utf-8", ".css": "text/css; charset=utf-8", ".svg": "image/svg+xml"}
@@ -38,7 +38,7 @@ type Server struct {
 	site     *Site
 	listener net.Listener
 	log      *slog.Logger
-	turn     chan struct{}
+	busy     chan struct{} // holds a token while a page is made
 }
 
 // Listen opens the game in dir and claims a host:port. Port 0 takes any that is free.
@@ -71,10 +71,10 @@ func (s *Server) URL() string {
 func (s *Server) Serve(ctx context.Context) error {
 	server := &http.Server{
 		Handler: s, ErrorLog: slog.NewLogLogger(s.log.Handler(), slog.LevelWarn), MaxHeaderBytes: 32 << 10,
-		ReadHeaderTimeout: patience, ReadTimeout: patience, WriteTimeout: 3 * patience, IdleTimeout: 3 * patience,
+		ReadHeaderTimeout: timeout, ReadTimeout: timeout, WriteTimeout: 3 * timeout, IdleTimeout: 3 * timeout,
 	}
 	failed := make(chan error, 1)
-	go func() { failed <- server.Serve(netutil.LimitListener(s.listener, connections)) }()
+	go func() { failed <- server.Serve(netutil.LimitListener(s.listener, maxConnections)) }()
 	select {
 	case err := <-failed:
 		return err
@@ -96,7 +96,7 @@ func (s *Server) Close() error {
 
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()
-	header.Set("Content-Security-Policy", policy)
+	header.Set("Content-Security-Policy", securityPolicy)
 	header.Set("X-Content-Type-Options", "nosniff")
 	header.Set("Referrer-Policy", "no-referrer")
 	header.Set("Cache-Control", "no-cache")
@@ -129,11 +129,11 @@ var errBusy = errors.New("the display is busy")
 
 // render waits for its turn, but not for a reader who has gone.
 func (s *Server) render(ctx context.Context, name string) ([]byte, error) {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	select {
-	case s.turn <- struct{}{}:
-		defer func() { <-s.turn }()
+	case s.busy <- struct{}{}:
+		defer func() { <-s.busy }()
 		return s.site.Render(name)
 	case <-ctx.Done():
 		return nil, errBusy

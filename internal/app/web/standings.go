@@ -10,29 +10,29 @@ import (
 
 // standings are the players by falling Amplitude, and then by falling Vines.
 type standings struct {
-	rows  []standing
+	rows  []standingsRow
 	rowOf map[game.PlayerID]int
 }
 
-// A standing is one row of the table of players.
-type standing struct {
+// A standingsRow is one row of the table of players.
+type standingsRow struct {
 	player
 	Rank      int // shared by those who are level
-	Ink       int // of eir line in the chart, or 0
+	Colour    int // of eir line in the chart, or 0
 	Won, Lost int
 	Brags     []duel.Brag
 }
 
-func (v *visit) rankPlayers() standings {
+func (snap *snapshot) rankPlayers() standings {
 	brags := map[string][]duel.Brag{}
-	for _, brag := range duel.Brags(v.s) {
+	for _, brag := range duel.Brags(snap.s) {
 		brags[brag.Player] = append(brags[brag.Player], brag)
 	}
-	var rows []standing
-	for i, tally := range duel.Standings(v.s) {
-		rows = append(rows, standing{player: v.roster[i], Won: tally.Won, Lost: tally.Lost, Brags: brags[tally.Player]})
+	var rows []standingsRow
+	for i, tally := range duel.Standings(snap.s) {
+		rows = append(rows, standingsRow{player: snap.roster[i], Won: tally.Won, Lost: tally.Lost, Brags: brags[tally.Player]})
 	}
-	slices.SortStableFunc(rows, func(a, b standing) int {
+	slices.SortStableFunc(rows, func(a, b standingsRow) int {
 		return cmp.Or(cmp.Compare(b.Amplitude, a.Amplitude), cmp.Compare(b.Vines, a.Vines))
 	})
 	rowOf := map[game.PlayerID]int{}
@@ -41,20 +41,20 @@ func (v *visit) rankPlayers() standings {
 		if i > 0 && row.Amplitude == rows[i-1].Amplitude {
 			rows[i].Rank = rows[i-1].Rank
 		}
-		if i < inks {
-			rows[i].Ink = i + 1
+		if i < colours {
+			rows[i].Colour = i + 1
 		}
 	}
 	return standings{rows, rowOf}
 }
 
-func (v *visit) standingsPage() page {
+func (snap *snapshot) standingsPage() page {
 	const duelsShown, battlesShown = 2, 1
-	rows := v.standings().rows
+	rows := snap.standings().rows
 	return page{"Standings", "index", "standings", struct {
-		Rows    []standing
+		Rows    []standingsRow
 		Chart   chart
-		Duels   []duelCard
-		Battles []battleCard
-	}{rows, v.chart(rows[:min(len(rows), inks)], rows), each(duels.latest(v.s, duelsShown), v.duelCard), each(battles.latest(v.s, battlesShown), v.battleCard)}}
+		Duels   []duelPanel
+		Battles []battlePanel
+	}{rows, snap.chart(rows[:min(len(rows), colours)], rows), each(duels.latest(snap.s, duelsShown), snap.duelPanel), each(battles.latest(snap.s, battlesShown), snap.battlePanel)}}
 }

@@ -46,39 +46,39 @@ func New(game *pipeline.Pipeline) *Site { return &Site{game} }
 
 // Pages returns the name of every page and asset.
 func (site *Site) Pages() (names []string, err error) {
-	err = site.visit(func(v *visit) error { names = v.names(); return nil })
+	err = site.read(func(snap *snapshot) error { names = snap.names(); return nil })
 	return names, err
 }
 
 // Render returns one page or asset as it stands now.
 func (site *Site) Render(name string) (content []byte, err error) {
-	err = site.visit(func(v *visit) (err error) { content, err = v.render(name); return err })
+	err = site.read(func(snap *snapshot) (err error) { content, err = snap.render(name); return err })
 	return content, err
 }
 
-func (site *Site) visit(look func(*visit) error) error {
-	return site.game.View(func(s *game.State) error { return look(newVisit(site.game, s)) })
+func (site *Site) read(use func(*snapshot) error) error {
+	return site.game.View(func(s *game.State) error { return use(newSnapshot(site.game, s)) })
 }
 
-func (v *visit) render(name string) ([]byte, error) {
+func (snap *snapshot) render(name string) ([]byte, error) {
 	if slices.Contains(assets, name) {
 		return fs.ReadFile(assetFiles, "assets/"+name)
 	}
-	at, known := parseAddress(name)
+	at, known := parsePageName(name)
 	if !known {
 		return nil, ErrNoPage
 	}
-	p, err := v.build(at)
+	p, err := snap.build(at)
 	if err != nil {
 		return nil, err
 	}
 	var out bytes.Buffer
-	frame := v.frame(name, p)
+	frame := snap.frame(name, p)
 	err = errors.Join(
 		templates().ExecuteTemplate(&out, "head", frame),
 		templates().ExecuteTemplate(&out, p.template, p.body),
 		templates().ExecuteTemplate(&out, "foot", frame),
-		v.s.Err(),
+		snap.s.Err(),
 	)
 	return out.Bytes(), err
 }
@@ -105,13 +105,13 @@ var menu = []struct{ kind, label string }{
 	{"boosters", "Boosters"}, {"collections", "Collections"}, {"rules", "Rules"}, {"play", "How to play"},
 }
 
-func (v *visit) frame(name string, p page) frame {
+func (snap *snapshot) frame(name string, p page) frame {
 	f := frame{
-		Title: p.title, Game: v.contact.List, AsOf: game.UTC(v.s.Wall()),
-		Date: v.s.Date(v.s.Now()), ClockOn: v.s.Clock().On, Shadow: v.shadow,
+		Title: p.title, Game: snap.contact.List, AsOf: game.UTC(snap.s.Wall()),
+		Date: snap.s.Date(snap.s.Now()), ClockOn: snap.s.Clock().On, Shadow: snap.shadow,
 	}
-	if v.home != "" {
-		f.Canonical = strings.TrimSuffix(v.home, "/") + "/" + name
+	if snap.home != "" {
+		f.Canonical = strings.TrimSuffix(snap.home, "/") + "/" + name
 	}
 	for _, item := range menu {
 		f.Menu = append(f.Menu, link{item.label, fileName(item.kind), item.kind == p.section})

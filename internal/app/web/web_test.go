@@ -122,7 +122,7 @@ func TestASeason(t *testing.T) {
 
 func TestUsersTextStaysText(t *testing.T) {
 	t.Parallel()
-	g := unruly(t)
+	g := awkwardGame(t)
 	checkWhole(t, g)
 	wantIn(t, render(t, g, "index.html"), html.EscapeString(hostileName), "The Clock is Off")
 	for _, name := range []string{"cards-2.html", "battle-1.html"} {
@@ -185,7 +185,7 @@ func TestEverySettingStandsBesideItsRule(t *testing.T) {
 
 func TestTheChartReachesPastTheLedgersNewestRows(t *testing.T) {
 	t.Parallel()
-	g := crowd(t)
+	g := largeGame(t)
 	front := render(t, g, "index.html")
 	// The first report was posted on 13 January.
 	wantIn(t, front, "Amplitude since 2027-01-13", "194 other players in grey")

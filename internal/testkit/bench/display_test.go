@@ -15,8 +15,8 @@ import (
 	"croupier/internal/subgames/report"
 )
 
-// cold times work on a game that has just been opened, with no record in memory.
-func cold(b *testing.B, dir, name string, work func(*pipeline.Pipeline) error) {
+// onFreshGame times work on a game that has just been opened, with no record in memory.
+func onFreshGame(b *testing.B, dir, name string, work func(*pipeline.Pipeline) error) {
 	b.Run(name, func(b *testing.B) {
 		for b.Loop() {
 			b.StopTimer()
@@ -38,7 +38,7 @@ func cold(b *testing.B, dir, name string, work func(*pipeline.Pipeline) error) {
 func BenchmarkReport(b *testing.B) {
 	dir := gameAfter(b, long)
 	run := func(name string, write func(*game.State) error) {
-		cold(b, dir, name, func(p *pipeline.Pipeline) error { return p.View(write) })
+		onFreshGame(b, dir, name, func(p *pipeline.Pipeline) error { return p.View(write) })
 	}
 	for _, kind := range report.Kinds {
 		run(string(kind)+"/text", func(s *game.State) error {
@@ -85,7 +85,7 @@ func BenchmarkPage(b *testing.B) {
 	for _, kind := range slices.Sorted(maps.Keys(kinds)) {
 		pages := kinds[kind]
 		for _, name := range slices.Compact([]string{pages[0], pages[len(pages)-1]}) {
-			cold(b, dir, name, func(p *pipeline.Pipeline) error { _, err := web.New(p).Render(name); return err })
+			onFreshGame(b, dir, name, func(p *pipeline.Pipeline) error { _, err := web.New(p).Render(name); return err })
 		}
 	}
 }

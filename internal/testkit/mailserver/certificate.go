@@ -12,8 +12,8 @@ import (
 	"time"
 )
 
-// certify makes a self-signed certificate for 127.0.0.1.
-func (s *Server) certify() (*tls.Config, error) {
+// makeCertificate makes a self-signed certificate for 127.0.0.1.
+func (s *Server) makeCertificate() (*tls.Config, error) {
 	key, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
 	if err != nil {
 		return nil, err

@@ -75,8 +75,8 @@ func (s *Server) connections() []*conn {
 	return slices.Collect(maps.Keys(s.conns))
 }
 
-// reach lets the Fault strike a session's connection at a step.
-func (s *Server) reach(step Step, detail string, socket net.Conn) error {
+// applyFault asks the Fault about a step, and breaks the session's connection if it says so.
+func (s *Server) applyFault(step Step, detail string, socket net.Conn) error {
 	s.mu.Lock()
 	fault := s.fault
 	s.mu.Unlock()
@@ -84,7 +84,7 @@ func (s *Server) reach(step Step, detail string, socket net.Conn) error {
 		return nil
 	}
 	err := fault(step, detail)
-	switch c := bare(socket); {
+	switch c := underTLS(socket); {
 	case errors.Is(err, ErrStall):
 		c.mute.Store(true)
 	case errors.Is(err, ErrHangUp) && step == IMAPFetch:
@@ -96,10 +96,10 @@ func (s *Server) reach(step Step, detail string, socket net.Conn) error {
 	return err
 }
 
-// bare finds the connection under any TLS.
-func bare(socket net.Conn) *conn {
+// underTLS returns the plain connection, with or without TLS on top.
+func underTLS(socket net.Conn) *conn {
 	if secure, ok := socket.(interface{ NetConn() net.Conn }); ok {
-		return bare(secure.NetConn())
+		return underTLS(secure.NetConn())
 	}
 	return socket.(*conn)
 }

@@ -18,7 +18,7 @@ func (s *Server) imapServer(startTLS *tls.Config) *imapserver.Server {
 		},
 		TLSConfig:    startTLS,
 		InsecureAuth: true,
-		Logger:       quiet,
+		Logger:       silentLog,
 	})
 }
 
@@ -29,8 +29,8 @@ type imapSession struct {
 	conn                       *imapserver.Conn
 }
 
-func (s *imapSession) reach(step Step, detail string) error {
-	return s.server.reach(step, detail, s.conn.NetConn())
+func (s *imapSession) applyFault(step Step, detail string) error {
+	return s.server.applyFault(step, detail, s.conn.NetConn())
 }
 
 func (s *imapSession) Login(user, password string) error { return s.login(user, password, false) }
@@ -42,10 +42,10 @@ func (s *imapSession) Authenticate(mechanism string) (sasl.Server, error) {
 }
 
 func (s *imapSession) login(user, secret string, isToken bool) error {
-	if err := s.reach(IMAPLogin, user); err != nil {
+	if err := s.applyFault(IMAPLogin, user); err != nil {
 		return err
 	}
-	box, err := s.server.identify(user, secret, isToken)
+	box, err := s.server.authenticate(user, secret, isToken)
 	if err != nil {
 		return imapserver.ErrAuthFailed
 	}
@@ -61,7 +61,7 @@ func (s *imapSession) Select(name string, options *imap.SelectOptions) (*imap.Se
 }
 
 func (s *imapSession) Search(kind imapserver.NumKind, criteria *imap.SearchCriteria, options *imap.SearchOptions) (*imap.SearchData, error) {
-	if err := s.reach(IMAPSearch, ""); err != nil {
+	if err := s.applyFault(IMAPSearch, ""); err != nil {
 		return nil, err
 	}
 	return s.UserSession.Search(kind, criteria, options)
@@ -69,7 +69,7 @@ func (s *imapSession) Search(kind imapserver.NumKind, criteria *imap.SearchCrite
 
 func (s *imapSession) Fetch(w *imapserver.FetchWriter, mails imap.NumSet, options *imap.FetchOptions) error {
 	if len(options.BodySection) > 0 {
-		if err := s.reach(IMAPFetch, mails.String()); err != nil {
+		if err := s.applyFault(IMAPFetch, mails.String()); err != nil {
 			return err
 		}
 	}
@@ -77,7 +77,7 @@ func (s *imapSession) Fetch(w *imapserver.FetchWriter, mails imap.NumSet, option
 }
 
 func (s *imapSession) Idle(w *imapserver.UpdateWriter, stop <-chan struct{}) error {
-	if err := s.reach(IMAPIdle, ""); err != nil && !errors.Is(err, ErrStall) {
+	if err := s.applyFault(IMAPIdle, ""); err != nil && !errors.Is(err, ErrStall) {
 		return err
 	}
 	if s.server.options.NoIdle {

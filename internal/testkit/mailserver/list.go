@@ -13,7 +13,7 @@ import (
 	"github.com/emersion/go-message/textproto"
 )
 
-// asPost dresses a mail as the list sends it on: with its headers, subject prefix and footer.
+// asPost returns a mail as the list sends it on: with its headers, subject prefix and footer.
 func (s *Server) asPost(sender string, raw []byte) ([]byte, error) {
 	body := bufio.NewReader(bytes.NewReader(raw))
 	fields, err := textproto.ReadHeader(body)
@@ -39,7 +39,7 @@ func (s *Server) asPost(sender string, raw []byte) ([]byte, error) {
 	if err := textproto.WriteHeader(&post, header.Header.Header); err != nil {
 		return nil, err
 	}
-	_, _ = io.Copy(&post, body) // from memory to memory
+	_, _ = io.Copy(&post, body) // a copy in memory cannot fail
 	if takesFooter(header) {
 		if !bytes.HasSuffix(post.Bytes(), []byte("\n")) {
 			post.WriteString("\r\n")

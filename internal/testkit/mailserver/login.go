@@ -10,8 +10,8 @@ import (
 
 var errLogin = errors.New("wrong user, password or token")
 
-// identify finds the mailbox of a user who gives the password, or a token that passes.
-func (s *Server) identify(user, secret string, isToken bool) (*mailbox, error) {
+// authenticate finds the mailbox of a user who gives the password, or a token that passes.
+func (s *Server) authenticate(user, secret string, isToken bool) (*mailbox, error) {
 	valid := secret == Password
 	if isToken {
 		valid = s.options.ValidToken != nil && s.options.ValidToken(secret)
@@ -37,13 +37,13 @@ func (s *Server) mechanism(name string, login loginFunc) (sasl.Server, error) {
 	case sasl.Plain:
 		return sasl.NewPlainServer(func(_, user, password string) error { return login(user, password, false) }), nil
 	case sasl.Login:
-		return prompting(login), nil
+		return loginMechanism(login), nil
 	}
-	return bearing(login), nil
+	return bearerMechanism(login), nil
 }
 
-// prompting is LOGIN.
-func prompting(login loginFunc) exchange {
+// loginMechanism is LOGIN.
+func loginMechanism(login loginFunc) exchange {
 	var user string
 	return func(response []byte) ([]byte, bool, error) {
 		switch {
@@ -57,9 +57,9 @@ func prompting(login loginFunc) exchange {
 	}
 }
 
-// bearing is OAUTHBEARER and XOAUTH2, which differ only in how they name the user.
+// bearerMechanism is OAUTHBEARER and XOAUTH2, which differ only in how they name the user.
 // Both refuse with a challenge first, and fail once it is answered.
-func bearing(login loginFunc) exchange {
+func bearerMechanism(login loginFunc) exchange {
 	var refusal error
 	return func(response []byte) ([]byte, bool, error) {
 		if refusal != nil || response == nil {

@@ -30,7 +30,7 @@ func newMailbox(address string) *mailbox {
 	return box
 }
 
-func (box *mailbox) file(raw []byte, at time.Time) {
+func (box *mailbox) store(raw []byte, at time.Time) {
 	_, _ = box.user.Append(inboxName, bytes.NewReader(raw), &imap.AppendOptions{Time: at}) // fails only without an INBOX
 }
 
@@ -57,7 +57,7 @@ func (s *Server) Deliver(from, to string, raw []byte) error {
 	raw = append(fmt.Appendf(nil, "Return-Path: <%s>\r\nReceived: by %s; %s\r\n", from, hostname, now.Format(time.RFC1123Z)), raw...)
 	for _, address := range recipients {
 		box := s.boxes[address]
-		box.file(raw, now)
+		box.store(raw, now)
 		box.raw, box.at = append(box.raw, raw), append(box.at, now)
 	}
 	close(s.arrived)
@@ -97,7 +97,7 @@ func (s *Server) Renumber(address string, without int) {
 	_ = box.user.Delete(inboxName)
 	_ = box.user.Create(inboxName, nil)
 	for i := without; i < len(box.raw); i++ {
-		box.file(box.raw[i], box.at[i])
+		box.store(box.raw[i], box.at[i])
 	}
 	s.mu.Unlock()
 	s.HangUp()

@@ -58,7 +58,7 @@ type Server struct {
 	arrived chan struct{} // closed and replaced at each delivery
 }
 
-var quiet = log.New(io.Discard, "", 0)
+var silentLog = log.New(io.Discard, "", 0)
 
 // Start listens on four free ports.
 func Start(options Options) (*Server, error) {
@@ -72,7 +72,7 @@ func Start(options Options) (*Server, error) {
 	for _, address := range options.Users {
 		s.boxes[address] = newMailbox(address)
 	}
-	secure, err := s.certify()
+	secure, err := s.makeCertificate()
 	if err != nil {
 		return nil, err
 	}

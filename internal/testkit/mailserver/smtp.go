@@ -11,9 +11,9 @@ import (
 func (s *Server) smtpServer(startTLS *tls.Config) *smtp.Server {
 	server := smtp.NewServer(smtp.BackendFunc(func(c *smtp.Conn) (smtp.Session, error) {
 		session := &smtpSession{server: s, conn: c}
-		return session, session.reach(SMTPHello, c.Hostname())
+		return session, session.applyFault(SMTPHello, c.Hostname())
 	}))
-	server.Domain, server.TLSConfig, server.AllowInsecureAuth, server.ErrorLog = hostname, startTLS, true, quiet
+	server.Domain, server.TLSConfig, server.AllowInsecureAuth, server.ErrorLog = hostname, startTLS, true, silentLog
 	return server
 }
 
@@ -30,18 +30,18 @@ type smtpSession struct {
 	to       []string
 }
 
-func (s *smtpSession) reach(step Step, detail string) error {
-	return s.server.reach(step, detail, s.conn.Conn())
+func (s *smtpSession) applyFault(step Step, detail string) error {
+	return s.server.applyFault(step, detail, s.conn.Conn())
 }
 
 func (s *smtpSession) AuthMechanisms() []string { return s.server.options.Mechanisms }
 
 func (s *smtpSession) Auth(mechanism string) (sasl.Server, error) {
 	return s.server.mechanism(mechanism, func(user, secret string, isToken bool) error {
-		if err := s.reach(SMTPLogin, user); err != nil {
+		if err := s.applyFault(SMTPLogin, user); err != nil {
 			return err
 		}
-		if _, err := s.server.identify(user, secret, isToken); err != nil {
+		if _, err := s.server.authenticate(user, secret, isToken); err != nil {
 			return smtp.ErrAuthFailed
 		}
 		s.loggedIn = true
@@ -54,11 +54,11 @@ func (s *smtpSession) Mail(from string, _ *smtp.MailOptions) error {
 		return errNoLogin
 	}
 	s.from = from
-	return s.reach(SMTPMail, from)
+	return s.applyFault(SMTPMail, from)
 }
 
 func (s *smtpSession) Rcpt(to string, _ *smtp.RcptOptions) error {
-	if err := s.reach(SMTPRcpt, to); err != nil {
+	if err := s.applyFault(SMTPRcpt, to); err != nil {
 		return err
 	}
 	if !s.server.knows(to) {
@@ -73,7 +73,7 @@ func (s *smtpSession) Data(r io.Reader) error {
 	if err != nil {
 		return err
 	}
-	if err := s.reach(SMTPData, string(raw)); err != nil {
+	if err := s.applyFault(SMTPData, string(raw)); err != nil {
 		return err
 	}
 	for _, to := range s.to {
@@ -81,7 +81,7 @@ func (s *smtpSession) Data(r io.Reader) error {
 			return err
 		}
 	}
-	return s.reach(SMTPFiled, string(raw))
+	return s.applyFault(SMTPFiled, string(raw))
 }
 
 func (s *smtpSession) Reset() { s.from, s.to = "", nil }

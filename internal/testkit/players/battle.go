@@ -30,44 +30,45 @@ func (t *Table) Battle(ctx context.Context) (Mail, error) {
 		if waits := battleWait.FindStringSubmatch(unwrapped(post.Text)); waits != nil {
 			awaited = map[string]*Person{"Alice": t.Alice, "Bob": t.Bob}[waits[1]]
 		}
-		if err = t.answerLetter(ctx, awaited); err == nil {
+		if err = t.answerTurnMail(ctx, awaited); err == nil {
 			post, err = t.readList(ctx, func(Mail) bool { return true })
 		}
 	}
 	return post, err
 }
 
-func (t *Table) answerLetter(ctx context.Context, player *Person) error {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+func (t *Table) answerTurnMail(ctx context.Context, player *Person) error {
+	ctx, cancel := context.WithTimeout(ctx, answerTimeout)
 	defer cancel()
-	letter, err := player.Await(ctx, func(m Mail) bool {
-		return !m.OnList && (strings.Contains(m.Subject, "Your turn in") || strings.Contains(m.Subject, "Your choice in"))
+	turnMail, err := player.Await(ctx, func(m Mail) bool {
+		asksForOrders := strings.Contains(m.Subject, "Your turn in") || strings.Contains(m.Subject, "Your choice in")
+		return asksForOrders && !m.OnList
 	})
 	if err != nil {
 		return err
 	}
-	t.Show(letter)
-	orders := strings.Join(Decide(letter), "\n")
-	t.Show(Mail{From: player.Name + " <" + player.Address + ">", To: "<" + t.Bot + ">", Subject: "Re: " + letter.Subject, Text: orders})
-	_, err = player.Reply(ctx, t.Bot, letter, orders)
+	t.Show(turnMail)
+	orders := strings.Join(Decide(turnMail), "\n")
+	t.Show(Mail{From: player.Name + " <" + player.Address + ">", To: "<" + t.Bot + ">", Subject: "Re: " + turnMail.Subject, Text: orders})
+	_, err = player.Reply(ctx, t.Bot, turnMail, orders)
 	return err
 }
 
 var (
-	// A card in a letter is its name and cost, and then its text, indented further.
+	// A card in turn mail is its name and cost, and then its text, indented further.
 	cardEntry = regexp.MustCompile(`(?m)^  (?:\d+ x )?(\S.*) \(.*AP.*\)\n((?:      .*\n)+)`)
 	// A sentence to send is indented by four, and may wrap.
 	sentenceEntry = regexp.MustCompile(`(?m)^    I .*\n(?:    [^I ].*\n)*`)
 	attack        = regexp.MustCompile(`(?i)opponent loses|opponent's Power Gems|steal a Gem`)
 )
 
-// Decide answers turn mail without cunning: an attack if the letter offers one, and otherwise
+// Decide answers turn mail simply: with an attack if the mail offers one, and otherwise
 // whatever it suggests first.
-func Decide(letter Mail) []string {
-	hand, advice, _ := strings.Cut(letter.Text, "Reply to this mail")
+func Decide(turnMail Mail) []string {
+	hand, advice, _ := strings.Cut(turnMail.Text, "Reply to this mail")
 	suggested, _, _ := strings.Cut(advice, "You could also")
 	turn := sentences(suggested)
-	if strings.Contains(letter.Subject, "Your choice") {
+	if strings.Contains(turnMail.Subject, "Your choice") {
 		return turn[:min(len(turn), 1)]
 	}
 	attacks := func(order string) bool {
@@ -77,7 +78,7 @@ func Decide(letter Mail) []string {
 	}
 	offered := sentences(advice)
 	if best := slices.IndexFunc(offered, attacks); best >= len(turn) {
-		return offered[best : best+1] // the turn goes on, and another letter shows what came of it
+		return offered[best : best+1] // the turn goes on, and another mail shows what came of it
 	}
 	return turn
 }

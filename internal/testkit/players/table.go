@@ -7,8 +7,8 @@ import (
 	"time"
 )
 
-// patience is how long a player waits for the bot to answer.
-const patience = time.Minute
+// answerTimeout is how long a player waits for the bot to answer.
+const answerTimeout = time.Minute
 
 // Table is Alice and Bob at play, and Carol, who only reads the list.
 type Table struct {
@@ -77,7 +77,7 @@ func (t *Table) answerTo(ctx context.Context, id string) (Mail, error) {
 
 // readList shows each post, up to one of the bot's that passes the test.
 func (t *Table) readList(ctx context.Context, wanted func(Mail) bool) (Mail, error) {
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	ctx, cancel := context.WithTimeout(ctx, answerTimeout)
 	defer cancel()
 	for {
 		post, err := t.Carol.Await(ctx, func(m Mail) bool { return m.OnList })

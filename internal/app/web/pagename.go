@@ -10,22 +10,22 @@ import (
 	"croupier/internal/subgames/cards/catalogue"
 )
 
-// An address is the file name of a page, taken apart: "battle-12-3.html" is the
+// A pageName is the file name of a page, taken apart: "battle-12-3.html" is the
 // third part of the log of Battle 12. Numbers that it lacks are 0.
-type address struct {
+type pageName struct {
 	kind         string
 	number, part int
 }
 
-var addressForm = regexp.MustCompile(`^([a-z]+)(?:-([1-9]\d{0,6}))?(?:-([1-9]\d{0,6}))?\.html$`)
+var pageNameForm = regexp.MustCompile(`^([a-z]+)(?:-([1-9]\d{0,6}))?(?:-([1-9]\d{0,6}))?\.html$`)
 
-// parseAddress reports whether some game could have a page of that name.
-func parseAddress(name string) (address, bool) {
-	m := addressForm.FindStringSubmatch(name)
+// parsePageName reports whether some game could have a page of that name.
+func parsePageName(name string) (pageName, bool) {
+	m := pageNameForm.FindStringSubmatch(name)
 	if m == nil {
-		return address{}, false
+		return pageName{}, false
 	}
-	at := address{kind: m[1]}
+	at := pageName{kind: m[1]}
 	at.number, _ = strconv.Atoi(m[2])
 	at.part, _ = strconv.Atoi(m[3])
 	switch at.kind {
@@ -48,43 +48,43 @@ func fileName(kind string, numbers ...int) string {
 	return kind + ".html"
 }
 
-func (v *visit) build(at address) (page, error) {
+func (snap *snapshot) build(at pageName) (page, error) {
 	switch at.kind {
 	case "index":
-		return v.standingsPage(), nil
+		return snap.standingsPage(), nil
 	case "duels":
-		return listingPage(v.s, duels, v.duels(), at.number, v.duelCard)
+		return listingPage(snap.s, duels, snap.duels(), at.number, snap.duelPanel)
 	case "battles":
-		return listingPage(v.s, battles, v.battles(), at.number, v.battleCard)
+		return listingPage(snap.s, battles, snap.battles(), at.number, snap.battlePanel)
 	case "battle":
-		return v.battlePage(at.number, at.part)
+		return snap.battlePage(at.number, at.part)
 	case "cards":
-		return v.galleryPage(at.number)
+		return snap.galleryPage(at.number)
 	case "card":
-		return v.cardPage(at.number)
+		return snap.cardPage(at.number)
 	case "boosters":
-		return v.boostersPage(), nil
+		return snap.boostersPage(), nil
 	case "collections":
-		return v.collectionsPage(), nil
+		return snap.collectionsPage(), nil
 	case "player":
-		return v.playerPage(at.number)
+		return snap.playerPage(at.number)
 	}
-	return v.guidePage(at.kind)
+	return snap.guidePage(at.kind)
 }
 
 // names lists the whole display. The front page is last, so that an export
 // writes it once all that it links to is there.
-func (v *visit) names() []string {
-	names := slices.Concat(assets, v.duels().names(), v.battles().names(), v.cardSeries().names())
-	for id := range v.battles().length {
-		if b, found := battle.Find(v.s, id+1); found {
+func (snap *snapshot) names() []string {
+	names := slices.Concat(assets, snap.duels().names(), snap.battles().names(), snap.cardSeries().names())
+	for id := range snap.battles().length {
+		if b, found := battle.Find(snap.s, id+1); found {
 			names = append(append(names, logSeries(b).names()...), fileName("battle", b.ID))
 		}
 	}
-	for _, c := range catalogue.Cards.Live(v.s) {
+	for _, c := range catalogue.Cards.Live(snap.s) {
 		names = append(names, cardLink(c).Href)
 	}
-	for _, p := range v.roster {
+	for _, p := range snap.roster {
 		names = append(names, p.Href)
 	}
 	for _, kind := range append(slices.Sorted(maps.Keys(guides)), "duels", "battles", "cards", "boosters", "collections", "index") {

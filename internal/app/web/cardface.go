@@ -11,33 +11,33 @@ import (
 	"croupier/internal/subgames/cards/catalogue"
 )
 
-// A face is a card as it is drawn.
-type face struct {
+// A cardFace is a card as it is drawn.
+type cardFace struct {
 	card.Card
 	Href       string
 	RarityName string
-	Passages   []passage
-	Emblem     emblem
+	Paragraphs []paragraph
+	Artwork    artwork
 	Retired    bool
 	Dealer     bool // the Dealer resolves it (B15)
 }
 
-// A passage is some of a card's text: its rules, or a comment on them.
-type passage struct {
+// A paragraph is some of a card's text: its rules, or a comment on them.
+type paragraph struct {
 	Text    string
 	Flavour bool
 }
 
 var comment = regexp.MustCompile(`(?s)\[\[(.*?)\]\]`)
 
-func newFace(c card.Card) face {
-	f := face{Card: c, Emblem: newEmblem(c.Name)}
+func newCardFace(c card.Card) cardFace {
+	f := cardFace{Card: c, Artwork: newArtwork(c.Name)}
 	if c.Rarity > 0 { // a token has none
 		f.RarityName = card.RarityName(c.Rarity)
 	}
 	add := func(text string, flavour bool) {
 		if text = strings.TrimSpace(text); text != "" {
-			f.Passages = append(f.Passages, passage{text, flavour})
+			f.Paragraphs = append(f.Paragraphs, paragraph{text, flavour})
 		}
 	}
 	done := 0
@@ -50,28 +50,28 @@ func newFace(c card.Card) face {
 	return f
 }
 
-func enactedFace(c catalogue.Enacted) face {
-	f := newFace(c.Card)
+func enactedFace(c catalogue.Enacted) cardFace {
+	f := newCardFace(c.Card)
 	f.Href, f.Retired, f.Dealer = cardLink(c).Href, c.Retired, !catalogue.Automated(c.Card)
 	return f
 }
 
 func cardLink(c catalogue.Enacted) link { return link{Text: c.Name, Href: fileName("card", int(c.ID))} }
 
-// An emblem is a card's picture: three rosettes and a tint that follow from its
+// An artwork is a card's picture: three rosettes and a tint that follow from its
 // name, so that a card is known at a glance and nobody need draw it.
-type emblem struct {
+type artwork struct {
 	Tint               int
 	Halo, Flower, Core string
 }
 
 const tints = 8 // the stylesheet's
 
-func newEmblem(name string) emblem {
+func newArtwork(name string) artwork {
 	seed := sha256.Sum256([]byte(name))
 	pick := func(i, least, most int) float64 { return float64(least + int(seed[i])%(most-least+1)) }
 	petals := int(pick(1, 4, 10))
-	return emblem{
+	return artwork{
 		Tint:   int(seed[0]) % tints,
 		Halo:   rosette(petals*2, pick(2, 10, 70), pick(3, 260, 420), pick(4, 5, 14)),
 		Flower: rosette(petals, pick(5, 0, 45), pick(6, 88, 100), pick(7, 8, 46)),

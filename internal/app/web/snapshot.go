@@ -10,8 +10,8 @@ import (
 	"croupier/internal/subgames/cards/catalogue"
 )
 
-// A visit is the game at one moment, from which one page or a whole export is made.
-type visit struct {
+// A snapshot is the game at one moment, from which one page or a whole export is made.
+type snapshot struct {
 	s        *game.State
 	contact  contact
 	shadow   bool
@@ -33,7 +33,7 @@ type visit struct {
 	}
 }
 
-// contact is the only two addresses that the display knows.
+// contact holds the list's and the bot's address, the only two that a page may show.
 type contact struct{ List, Bot string }
 
 // A link is some text, which leads somewhere unless Href is empty.
@@ -51,40 +51,39 @@ type player struct {
 	registered                  game.Time
 }
 
-func newVisit(p *pipeline.Pipeline, s *game.State) *visit {
-	v := &visit{
+func newSnapshot(p *pipeline.Pipeline, s *game.State) *snapshot {
+	snap := &snapshot{
 		s: s, contact: contact{p.Config.List.Address, p.Config.Bot.Address},
 		shadow: p.Config.Shadow, home: p.Config.Web.URL, named: map[string]link{},
 	}
-	v.standings, v.amplitudes = sync.OnceValue(v.rankPlayers), sync.OnceValue(v.readAmplitudes)
-	v.gallery, v.owners, v.odds = sync.OnceValue(v.sortCards), sync.OnceValue(v.findOwners), sync.OnceValue(v.oddsOnSale)
-	v.duels, v.battles = duels.counter(s), battles.counter(s)
+	snap.standings, snap.amplitudes = sync.OnceValue(snap.rankPlayers), sync.OnceValue(snap.readAmplitudes)
+	snap.gallery, snap.owners, snap.odds = sync.OnceValue(snap.sortCards), sync.OnceValue(snap.findOwners), sync.OnceValue(snap.oddsOnSale)
+	snap.duels, snap.battles = duels.counter(s), battles.counter(s)
 	for _, subgame := range p.Judge.Subgames {
-		v.settings = append(v.settings, subgame.Settings...)
+		snap.settings = append(snap.settings, subgame.Settings...)
 	}
 	for _, who := range game.Players.Live(s) {
-		v.named[who.Name] = link{Text: who.Name, Href: fileName("player", int(who.ID))}
+		snap.named[who.Name] = link{Text: who.Name, Href: fileName("player", int(who.ID))}
 		offices := slices.Concat(
 			each(who.Offices, func(o game.Office) string { return string(o) }),
 			each(who.DeputyFor, func(o game.Office) string { return "Deputy " + string(o) }),
 		)
-		v.roster = append(v.roster, player{v.named[who.Name], who.ID, who.Amplitude, who.Genechips, who.Vines, offices, who.Registered})
+		snap.roster = append(snap.roster, player{snap.named[who.Name], who.ID, who.Amplitude, who.Genechips, who.Vines, offices, who.Registered})
 	}
-	return v
+	return snap
 }
 
 // name links a name to its player's page, unless e has left.
-func (v *visit) name(name string) link { return link{Text: name, Href: v.named[name].Href} }
+func (snap *snapshot) name(name string) link { return link{Text: name, Href: snap.named[name].Href} }
 
-// A happening is one line of a history.
-type happening struct {
+type historyLine struct {
 	At   time.Time
 	Line string
 	Rule link
 }
 
-// history returns the latest that was told of a matter. It leaves out each entry's
+// history returns a matter's latest lines. It leaves out each entry's
 // Reason and Origin, which are not the bot's own words and may hold an address.
-func (v *visit) history(about game.Matter, limit int) []happening {
-	return each(v.s.History(about, limit), func(e game.Entry) happening { return happening{e.At, e.Line, ruleLink(e.Rule)} })
+func (snap *snapshot) history(about game.Matter, limit int) []historyLine {
+	return each(snap.s.History(about, limit), func(e game.Entry) historyLine { return historyLine{e.At, e.Line, ruleLink(e.Rule)} })
 }

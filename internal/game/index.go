@@ -1,7 +1,5 @@
 package game
 
-import "slices"
-
 // An Index finds a table's live records by a name or an address without reading
 // them all, so that an import takes time in proportion to its rows.
 type Index[R Record] struct {
@@ -9,31 +7,22 @@ type Index[R Record] struct {
 	Terms func(R) []string // those under which a record is found
 }
 
-// postings is one State's copy of an Index. It catches up when it is next read,
-// so a Put and an undo need only note which key they touched.
+// postings is one State's copy of an Index, which the table keeps up to date once it is built.
 type postings struct {
-	keys    map[string][]int // in rising order
-	terms   map[int][]string
-	touched []int
+	keys  map[string][]int // by term, in rising order
+	terms func(*slot) []string
 }
 
 // Find returns the live records that have a term, by rising key.
 func (x *Index[R]) Find(s *State, term string) (records []R) {
 	cache := s.cache(string(x.Table))
-	p := cache.indexes[x]
-	if p == nil {
-		p = &postings{map[string][]int{}, map[int][]string{}, slices.Clone(cache.liveIDs)}
-		cache.indexes[x] = p
-	}
-	for _, id := range p.touched {
-		var terms []string
-		if now := cache.slots[id]; now != nil && now.Live {
-			terms = x.Terms(x.Table.value(s, now))
+	if _, built := cache.indexes[x]; !built {
+		cache.indexes[x] = postings{map[string][]int{}, func(row *slot) []string { return x.Terms(x.Table.value(s, row)) }}
+		for _, id := range cache.liveIDs {
+			cache.indexes[x].mark(cache.slots[id], true)
 		}
-		p.set(id, terms)
 	}
-	p.touched = nil
-	for _, id := range p.keys[term] {
+	for _, id := range cache.indexes[x].keys[term] {
 		records = append(records, x.Table.value(s, cache.slots[id]))
 	}
 	return records
@@ -47,16 +36,12 @@ func (x *Index[R]) First(s *State, term string) (record R, found bool) {
 	return record, false
 }
 
-func (p *postings) set(id int, terms []string) {
-	for _, term := range p.terms[id] {
-		if i, listed := slices.BinarySearch(p.keys[term], id); listed {
-			p.keys[term] = slices.Delete(p.keys[term], i, i+1)
-		}
+// mark lists a live row under each of its terms, or takes it off those lists.
+func (p postings) mark(row *slot, listed bool) {
+	if row == nil || !row.Live {
+		return
 	}
-	for _, term := range terms {
-		if i, listed := slices.BinarySearch(p.keys[term], id); !listed {
-			p.keys[term] = slices.Insert(p.keys[term], i, id)
-		}
+	for _, term := range p.terms(row) {
+		p.keys[term] = withKey(p.keys[term], row.ID, listed)
 	}
-	p.terms[id] = terms
 }

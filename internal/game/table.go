@@ -119,11 +119,11 @@ func (t Table[R]) value(s *State, from *slot) R {
 type cache struct {
 	table    string
 	slots    map[int]*slot
-	liveIDs  []int             // in rising order
-	finished []int             // every key whose slot may not be live
-	live     any               // the []R that Live last built, or nil
-	last     int               // the highest key
-	indexes  map[any]*postings // by *Index[R]
+	liveIDs  []int            // in rising order
+	finished []int            // every key whose slot may not be live
+	live     any              // the []R that Live last built, or nil
+	last     int              // the highest key
+	indexes  map[any]postings // by *Index[R]
 }
 
 type slot struct {
@@ -142,7 +142,7 @@ func (s *State) cache(table string) *cache {
 	if known := s.caches[table]; known != nil {
 		return known
 	}
-	loaded := &cache{table: table, slots: map[int]*slot{}, indexes: map[any]*postings{}}
+	loaded := &cache{table: table, slots: map[int]*slot{}, indexes: map[any]postings{}}
 	rows, err := s.archive.LiveRows(table)
 	s.fail(err)
 	for _, row := range rows {
@@ -171,27 +171,31 @@ func (c *cache) find(s *State, id int) *slot {
 }
 
 func (c *cache) set(id int, to *slot) {
-	i, wasLive := slices.BinarySearch(c.liveIDs, id)
-	isLive := to != nil && to.Live
-	switch {
-	case isLive && !wasLive:
-		c.liveIDs = slices.Insert(c.liveIDs, i, id)
-	case wasLive && !isLive:
-		c.liveIDs = slices.Delete(c.liveIDs, i, i+1)
-	}
+	was := c.slots[id]
+	isLive, wasLive := to != nil && to.Live, was != nil && was.Live
 	if isLive || wasLive {
-		c.live = nil
-		for index, p := range c.indexes {
-			if p.touched = append(p.touched, id); len(p.touched) > 2*len(c.liveIDs) {
-				delete(c.indexes, index) // building it anew is now quicker than catching up
-			}
-		}
+		c.liveIDs, c.live = withKey(c.liveIDs, id, isLive), nil
+	}
+	for _, index := range c.indexes {
+		index.mark(was, false)
+		index.mark(to, true)
 	}
 	if to == nil {
 		delete(c.slots, id)
 	} else if c.slots[id] = to; !isLive {
 		c.finished = append(c.finished, id)
 	}
+}
+
+// withKey adds a key to a sorted list, or removes it.
+func withKey(keys []int, key int, wanted bool) []int {
+	i, present := slices.BinarySearch(keys, key)
+	if wanted && !present {
+		return slices.Insert(keys, i, key)
+	} else if present && !wanted {
+		return slices.Delete(keys, i, i+1)
+	}
+	return keys
 }
 
 func (c *cache) forgetFinished() {

@@ -23,30 +23,18 @@ type sample struct {
 	step      bool // it changed at this very moment, so the chart draws a step and not a slope
 }
 
-// amplitudes are each present player's samples, oldest first, and the bounds of them all.
-type amplitudes struct {
-	of          map[game.PlayerID][]sample
-	since       time.Time
-	least, most int
-}
-
-func (snap *snapshot) readAmplitudes() amplitudes {
-	changes := make([]game.Change, 0, ledgerRead)
+// readAmplitudes returns each present player's samples, oldest first, and a scale that spans them all.
+func (snap *snapshot) readAmplitudes() (map[game.PlayerID][]sample, scale) {
+	samples, opening := map[game.PlayerID][]sample{}, map[game.PlayerID]int{}
+	since, least, most := snap.s.Wall(), math.MaxInt, math.MinInt
+	oldest, read := game.Change{ID: 1, At: since}, 0
 	for change := range game.Ledger.Newest(snap.s) {
-		if changes = append(changes, change); len(changes) == ledgerRead {
-			break
-		}
-	}
-	past := amplitudes{map[game.PlayerID][]sample{}, snap.s.Wall(), math.MaxInt, math.MinInt}
-	oldest := game.Change{ID: 1, At: past.since}
-	opening := map[game.PlayerID]int{}
-	for _, p := range snap.roster {
-		opening[p.ID] = p.Amplitude
-	}
-	for _, change := range changes {
 		if oldest = change; change.Currency == game.Amplitude {
-			past.of[change.Player] = append(past.of[change.Player], sample{change.At, change.Balance, true})
+			samples[change.Player] = append(samples[change.Player], sample{change.At, change.Balance, true})
 			opening[change.Player] = change.Balance - change.By
+		}
+		if read++; read == ledgerRead {
+			break
 		}
 	}
 	var issues []report.Issue
@@ -55,9 +43,11 @@ func (snap *snapshot) readAmplitudes() amplitudes {
 		issues = snap.duelReportsBefore(oldest.At)
 	}
 	for _, p := range snap.roster {
-		own := past.of[p.ID]
+		own := samples[p.ID]
 		playedEarlier := olderChanges && p.registered <= oldest.Time
-		if len(own) == 0 || playedEarlier {
+		if len(own) == 0 {
+			own = []sample{{at: oldest.At, amplitude: p.Amplitude}}
+		} else if playedEarlier {
 			own = append(own, sample{at: oldest.At, amplitude: opening[p.ID]})
 		}
 		for _, issue := range issues {
@@ -66,14 +56,14 @@ func (snap *snapshot) readAmplitudes() amplitudes {
 			}
 		}
 		slices.Reverse(own)
-		if past.of[p.ID] = own; own[0].at.Before(past.since) {
-			past.since = own[0].at
+		if samples[p.ID] = own; own[0].at.Before(since) {
+			since = own[0].at
 		}
 		for _, r := range own {
-			past.least, past.most = min(past.least, r.amplitude), max(past.most, r.amplitude)
+			least, most = min(least, r.amplitude), max(most, r.amplitude)
 		}
 	}
-	return past
+	return samples, newScale(since, snap.s.Wall(), least, most)
 }
 
 // duelReportsBefore returns those of the latest reports that are older than a moment, newest first.

@@ -85,14 +85,13 @@ func (snap *snapshot) battlePage(id, part int) (page, error) {
 		first, last = parts.span(part)
 		title += ": " + parts.title(part)
 	}
-	if snap.log.battle != id {
-		snap.log.battle, snap.log.turns = id, turns(battle.Log(snap.s, id))
+	if snap.logOf != id {
+		snap.logOf, snap.log = id, turns(battle.Log(snap.s, id))
 	}
 	if first <= 1 {
 		first = 0 // the deal goes with the first turn
 	}
-	logged := len(snap.log.turns)
-	body.Log = slices.Clone(snap.log.turns[min(first, logged):min(last+1, logged)])
+	body.Log = slices.Clone(snap.log[min(first, len(snap.log)):min(last+1, len(snap.log))])
 	slices.Reverse(body.Log)
 	return page{title, "battles", "battle", body}, nil
 }
@@ -120,11 +119,7 @@ func newPlayerArea(who battlePlayer, p engine.PlayerView, board engine.View) pla
 
 // logSeries pages a Battle's turns, once its own page cannot hold them all.
 func logSeries(b battle.View) series {
-	s := series{kind: "battle-" + strconv.Itoa(b.ID), noun: "Turns", size: 30}
-	if b.TurnNumber > s.size {
-		s.length = b.TurnNumber
-	}
-	return s
+	return series{"battle-" + strconv.Itoa(b.ID), "Turns", b.TurnNumber, 30}.ifSeveralPages()
 }
 
 // A turn is its part of a Battle's log. Turn 0 is the deal.

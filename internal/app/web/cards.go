@@ -14,11 +14,7 @@ import (
 
 // cardSeries pages the gallery, once it outgrows one page.
 func (snap *snapshot) cardSeries() series {
-	s := series{kind: "cards", noun: "Cards", size: 60}
-	if n := len(catalogue.Cards.Live(snap.s)); n > s.size {
-		s.length = n
-	}
-	return s
+	return series{"cards", "Cards", len(catalogue.Cards.Live(snap.s)), 60}.ifSeveralPages()
 }
 
 // A gallerySection is the cards of one set in the gallery.

@@ -67,17 +67,16 @@ func (snap *snapshot) chart(named, drawn []standingsRow) chart {
 	if len(drawn) == 0 {
 		return chart{}
 	}
-	past := snap.amplitudes()
-	sc := newScale(past.since, snap.s.Wall(), past.least, past.most)
-	c := chart{Levels: sc.levels(), Times: sc.times(), Summary: "Amplitude since " + game.UTC(past.since) + "."}
+	samples, sc := snap.amplitudes()
+	c := chart{Levels: sc.levels(), Times: sc.times(), Summary: "Amplitude since " + game.UTC(sc.since) + "."}
 	others := slices.Sorted(slices.Values(each(drawn, func(p standingsRow) game.PlayerID { return p.ID })))
 	for i, p := range named {
 		others = slices.DeleteFunc(others, func(id game.PlayerID) bool { return id == p.ID })
 		end := sc.percent(float64(p.Amplitude))
-		c.Lines = append(c.Lines, line{sc.path(past.of[p.ID]), i + 1, end, label{notice.Excerpt(p.Text, labelColumns), end}})
-		c.Summary += fmt.Sprintf(" %s went from %d to %d.", p.Text, past.of[p.ID][0].amplitude, p.Amplitude)
+		c.Lines = append(c.Lines, line{sc.path(samples[p.ID]), i + 1, end, label{notice.Excerpt(p.Text, labelColumns), end}})
+		c.Summary += fmt.Sprintf(" %s went from %d to %d.", p.Text, samples[p.ID][0].amplitude, p.Amplitude)
 	}
-	c.Others = each(others, func(id game.PlayerID) string { return sc.path(past.of[id]) })
+	c.Others = each(others, func(id game.PlayerID) string { return sc.path(samples[id]) })
 	spreadLabels(c.Lines)
 	slices.Reverse(c.Lines) // the leader is drawn last, on top
 	return c

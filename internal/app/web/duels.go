@@ -2,6 +2,7 @@ package web
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -53,12 +54,10 @@ func (snap *snapshot) duelPanel(d duel.View) duelPanel {
 				side.Throws = append(side.Throws, newThrow(roll))
 			}
 		}
-		for _, awaited := range d.Awaits {
-			if awaited == name && d.Status == duel.Challenged {
-				side.Waits = "to answer"
-			} else if awaited == name {
-				side.Waits = "to roll"
-			}
+		if awaited := slices.Contains(d.Awaits, name); awaited && d.Status == duel.Challenged {
+			side.Waits = "to answer"
+		} else if awaited {
+			side.Waits = "to roll"
 		}
 		return side
 	})}

@@ -24,16 +24,6 @@ var guides = map[string]string{
 	"play": "players.md", "rules": "rules.md", "language": "cards.md", "dice": "dice.md", "officers": "officers.md",
 }
 
-// guideShowing returns the page that shows a file of docs.
-func guideShowing(file string) (name string, found bool) {
-	for kind, shown := range guides {
-		if shown == file {
-			return fileName(kind), true
-		}
-	}
-	return "", false
-}
-
 // Alignment goes in attributes, as the pages' policy allows no inline style.
 var markdown = goldmark.New(
 	goldmark.WithExtensions(extension.NewTable(extension.WithTableCellAlignMethod(extension.TableCellAlignAttribute))),
@@ -100,9 +90,13 @@ func (g guide) contents() (links []link) {
 // relink points links at the display's own copies of the guides. A link to any
 // other file of the project, and a picture, is left as its words.
 func (g guide) relink() {
+	pageOf := map[string]string{}
+	for kind, file := range guides {
+		pageOf[file] = fileName(kind)
+	}
 	for _, l := range nodes[*ast.Link](g.root) {
 		file, _, _ := strings.Cut(string(l.Destination), "#")
-		if name, found := guideShowing(file); found {
+		if name, found := pageOf[file]; found {
 			l.Destination = append([]byte(name), l.Destination[len(file):]...)
 		} else if file != "" && !strings.Contains(file, ":") {
 			unwrap(l)

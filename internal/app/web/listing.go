@@ -1,10 +1,6 @@
 package web
 
-import (
-	"sync"
-
-	"croupier/internal/game"
-)
+import "croupier/internal/game"
 
 // A lister lists a subgame's Duels or Battles by their public views, of type V.
 type lister[V any] struct {
@@ -16,14 +12,12 @@ type lister[V any] struct {
 	number  func(V) int
 }
 
-// counter returns a function that gives the series of every game so far, and counts them only once.
-func (c lister[V]) counter(s *game.State) func() series {
-	return sync.OnceValue(func() series {
-		for _, view := range append(c.recent(s, 1), c.open(s)...) {
-			c.length = max(c.length, c.number(view))
-		}
-		return c.series
-	})
+// all returns the series of every game so far.
+func (c lister[V]) all(s *game.State) series {
+	for _, view := range append(c.recent(s, 1), c.open(s)...) {
+		c.length = max(c.length, c.number(view))
+	}
+	return c.series
 }
 
 // latest returns a few games for the front page: the open ones, and then those that are over.

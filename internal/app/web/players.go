@@ -57,13 +57,13 @@ type braggingRight struct {
 const rivalsDrawn = 50
 
 func (snap *snapshot) playerPage(id int) (page, error) {
-	all := snap.standings()
-	i, found := all.rowOf[game.PlayerID(id)]
+	rows, rowOf := snap.standings()
+	i, found := rowOf[game.PlayerID(id)]
 	if !found {
 		return page{}, ErrNoPage
 	}
-	first := max(0, min(i-rivalsDrawn/2, len(all.rows)-rivalsDrawn-1))
-	who, nearest := all.rows[i], all.rows[first:min(first+rivalsDrawn+1, len(all.rows))]
+	first := max(0, min(i-rivalsDrawn/2, len(rows)-rivalsDrawn-1))
+	who, nearest := rows[i], rows[first:min(first+rivalsDrawn+1, len(rows))]
 	cards := collection.Of(snap.s, who.ID)
 	body := struct {
 		Player     standingsRow

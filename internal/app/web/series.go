@@ -16,6 +16,14 @@ type series struct {
 
 func (s series) pages() int { return (s.length + s.size - 1) / s.size }
 
+// ifSeveralPages empties a series that fits one page, which then needs no numbered pages.
+func (s series) ifSeveralPages() series {
+	if s.pages() == 1 {
+		s.length = 0
+	}
+	return s
+}
+
 // span returns the first and last number on a page.
 func (s series) span(page int) (first, last int) {
 	return (page-1)*s.size + 1, min(page*s.size, s.length)

@@ -21,16 +21,14 @@ type snapshot struct {
 	named    map[string]link
 
 	// What many pages share is worked out once, or an export would take the square of its size.
-	standings      func() standings
-	amplitudes     func() amplitudes
+	standings      func() ([]standingsRow, map[game.PlayerID]int)
+	amplitudes     func() (map[game.PlayerID][]sample, scale)
 	gallery        func() []catalogue.Enacted
 	owners         func() map[catalogue.CardID][]holding
 	odds           func() map[string][]catalogue.Odds
 	duels, battles func() series
-	log            struct { // of the Battle last shown, whose pages follow one another
-		battle int
-		turns  []turn
-	}
+	logOf          int // the Battle last shown, whose pages follow one another
+	log            []turn
 }
 
 // contact holds the list's and the bot's address, the only two that a page may show.
@@ -56,9 +54,10 @@ func newSnapshot(p *pipeline.Pipeline, s *game.State) *snapshot {
 		s: s, contact: contact{p.Config.List.Address, p.Config.Bot.Address},
 		shadow: p.Config.Shadow, home: p.Config.Web.URL, named: map[string]link{},
 	}
-	snap.standings, snap.amplitudes = sync.OnceValue(snap.rankPlayers), sync.OnceValue(snap.readAmplitudes)
+	snap.standings, snap.amplitudes = sync.OnceValues(snap.rankPlayers), sync.OnceValues(snap.readAmplitudes)
 	snap.gallery, snap.owners, snap.odds = sync.OnceValue(snap.sortCards), sync.OnceValue(snap.findOwners), sync.OnceValue(snap.oddsOnSale)
-	snap.duels, snap.battles = duels.counter(s), battles.counter(s)
+	snap.duels = sync.OnceValue(func() series { return duels.all(s) })
+	snap.battles = sync.OnceValue(func() series { return battles.all(s) })
 	for _, subgame := range p.Judge.Subgames {
 		snap.settings = append(snap.settings, subgame.Settings...)
 	}

@@ -8,12 +8,6 @@ import (
 	"croupier/internal/subgames/duel"
 )
 
-// standings are the players by falling Amplitude, and then by falling Vines.
-type standings struct {
-	rows  []standingsRow
-	rowOf map[game.PlayerID]int
-}
-
 // A standingsRow is one row of the table of players.
 type standingsRow struct {
 	player
@@ -23,19 +17,19 @@ type standingsRow struct {
 	Brags     []duel.Brag
 }
 
-func (snap *snapshot) rankPlayers() standings {
+// rankPlayers returns the players by falling Amplitude and then Vines, and the row that each is in.
+func (snap *snapshot) rankPlayers() (rows []standingsRow, rowOf map[game.PlayerID]int) {
 	brags := map[string][]duel.Brag{}
 	for _, brag := range duel.Brags(snap.s) {
 		brags[brag.Player] = append(brags[brag.Player], brag)
 	}
-	var rows []standingsRow
 	for i, tally := range duel.Standings(snap.s) {
 		rows = append(rows, standingsRow{player: snap.roster[i], Won: tally.Won, Lost: tally.Lost, Brags: brags[tally.Player]})
 	}
 	slices.SortStableFunc(rows, func(a, b standingsRow) int {
 		return cmp.Or(cmp.Compare(b.Amplitude, a.Amplitude), cmp.Compare(b.Vines, a.Vines))
 	})
-	rowOf := map[game.PlayerID]int{}
+	rowOf = map[game.PlayerID]int{}
 	for i, row := range rows {
 		rowOf[row.ID], rows[i].Rank = i, i+1
 		if i > 0 && row.Amplitude == rows[i-1].Amplitude {
@@ -45,12 +39,12 @@ func (snap *snapshot) rankPlayers() standings {
 			rows[i].Colour = i + 1
 		}
 	}
-	return standings{rows, rowOf}
+	return rows, rowOf
 }
 
 func (snap *snapshot) standingsPage() page {
 	const duelsShown, battlesShown = 2, 1
-	rows := snap.standings().rows
+	rows, _ := snap.standings()
 	return page{"Standings", "index", "standings", struct {
 		Rows    []standingsRow
 		Chart   chart

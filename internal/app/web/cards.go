@@ -54,15 +54,16 @@ func (snap *snapshot) galleryPage(number int) (page, error) {
 	if number > all.pages() {
 		return page{}, ErrNoPage
 	}
+	number = max(number, 1)
 	body := struct {
 		Total    int
 		Sections []gallerySection
 		Pager    pager
-	}{Total: len(cards), Pager: all.pager(max(number, 1))}
+	}{Total: len(cards), Pager: all.pager(number)}
 	title := all.noun
 	if all.pages() > 0 {
-		first, last := all.span(max(number, 1))
-		title, cards = all.title(max(number, 1)), cards[first-1:last]
+		first, last := all.span(number)
+		title, cards = all.title(number), cards[first-1:last]
 	}
 	for i, c := range cards {
 		if i == 0 || sectionOf(c) != sectionOf(cards[i-1]) {

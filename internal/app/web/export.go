@@ -102,7 +102,7 @@ func removeStale(dir string, current []string) error {
 	}
 	slices.Sort(current)
 	for _, entry := range entries {
-		_, isPage := parsePageName(entry.Name())
+		_, _, _, isPage := parsePageName(entry.Name())
 		_, isCurrent := slices.BinarySearch(current, entry.Name())
 		if path := filepath.Join(dir, entry.Name()); isPage && !isCurrent && isOurs(path) {
 			err = errors.Join(err, os.Remove(path))

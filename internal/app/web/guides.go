@@ -52,7 +52,7 @@ func (snap *snapshot) guidePage(kind string) (page, error) {
 		err = snap.addSettings(g)
 	case "play":
 		var box ast.Node
-		box, err = templateNode("contact", snap.contact)
+		box, err = templateNode("contact", struct{ List, Bot string }{snap.game.Config.List.Address, snap.game.Config.Bot.Address})
 		g.root.InsertAfter(g.root, g.root.FirstChild(), box)
 	}
 	var out bytes.Buffer
@@ -156,8 +156,10 @@ type setting struct {
 
 func (snap *snapshot) addSettings(g guide) error {
 	settings := map[string][]setting{}
-	for _, s := range snap.settings {
-		settings[s.Rule] = append(settings[s.Rule], setting{s, snap.s.Value(s)})
+	for _, subgame := range snap.game.Judge.Subgames {
+		for _, s := range subgame.Settings {
+			settings[s.Rule] = append(settings[s.Rule], setting{s, snap.s.Value(s)})
+		}
 	}
 	for id, row := range g.rules() {
 		row.SetAttributeString("id", []byte(id))

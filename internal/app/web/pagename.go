@@ -10,35 +10,31 @@ import (
 	"croupier/internal/subgames/cards/catalogue"
 )
 
-// A pageName is the file name of a page, taken apart: "battle-12-3.html" is the
-// third part of the log of Battle 12. Numbers that it lacks are 0.
-type pageName struct {
-	kind         string
-	number, part int
-}
+// unnumbered are the pages that every game has. The front page is last, so that
+// an export writes it once all that it links to is there.
+var unnumbered = append(slices.Sorted(maps.Keys(guides)), "duels", "battles", "cards", "boosters", "collections", "index")
 
 var pageNameForm = regexp.MustCompile(`^([a-z]+)(?:-([1-9]\d{0,6}))?(?:-([1-9]\d{0,6}))?\.html$`)
 
-// parsePageName reports whether some game could have a page of that name.
-func parsePageName(name string) (pageName, bool) {
-	m := pageNameForm.FindStringSubmatch(name)
-	if m == nil {
-		return pageName{}, false
+// parsePageName takes a file name apart, and reports whether some game could have such a page.
+// "battle-12-3.html" is the third part of the log of Battle 12. Numbers that a name lacks are 0.
+func parsePageName(name string) (kind string, number, part int, valid bool) {
+	if m := pageNameForm.FindStringSubmatch(name); m != nil {
+		kind = m[1]
+		number, _ = strconv.Atoi(m[2])
+		part, _ = strconv.Atoi(m[3])
 	}
-	at := pageName{kind: m[1]}
-	at.number, _ = strconv.Atoi(m[2])
-	at.part, _ = strconv.Atoi(m[3])
-	switch at.kind {
-	case "index", "boosters", "collections":
-		return at, at.number == 0
+	switch kind {
 	case "duels", "battles", "cards":
-		return at, at.part == 0
+		valid = part == 0
 	case "player", "card":
-		return at, at.number != 0 && at.part == 0
+		valid = number != 0 && part == 0
 	case "battle":
-		return at, at.number != 0
+		valid = number != 0
+	default:
+		valid = number == 0 && slices.Contains(unnumbered, kind)
 	}
-	return at, at.number == 0 && guides[at.kind] != ""
+	return kind, number, part, valid
 }
 
 func fileName(kind string, numbers ...int) string {
@@ -48,32 +44,35 @@ func fileName(kind string, numbers ...int) string {
 	return kind + ".html"
 }
 
-func (snap *snapshot) build(at pageName) (page, error) {
-	switch at.kind {
+func (snap *snapshot) build(name string) (page, error) {
+	kind, number, part, valid := parsePageName(name)
+	if !valid {
+		return page{}, ErrNoPage
+	}
+	switch kind {
 	case "index":
 		return snap.standingsPage(), nil
 	case "duels":
-		return listingPage(snap.s, duels, snap.duels(), at.number, snap.duelPanel)
+		return listingPage(snap.s, duels, snap.duels(), number, snap.duelPanel)
 	case "battles":
-		return listingPage(snap.s, battles, snap.battles(), at.number, snap.battlePanel)
+		return listingPage(snap.s, battles, snap.battles(), number, snap.battlePanel)
 	case "battle":
-		return snap.battlePage(at.number, at.part)
+		return snap.battlePage(number, part)
 	case "cards":
-		return snap.galleryPage(at.number)
+		return snap.galleryPage(number)
 	case "card":
-		return snap.cardPage(at.number)
+		return snap.cardPage(number)
 	case "boosters":
 		return snap.boostersPage(), nil
 	case "collections":
 		return snap.collectionsPage(), nil
 	case "player":
-		return snap.playerPage(at.number)
+		return snap.playerPage(number)
 	}
-	return snap.guidePage(at.kind)
+	return snap.guidePage(kind)
 }
 
-// names lists the whole display. The front page is last, so that an export
-// writes it once all that it links to is there.
+// names lists the whole display.
 func (snap *snapshot) names() []string {
 	names := slices.Concat(assets, snap.duels().names(), snap.battles().names(), snap.cardSeries().names())
 	for id := range snap.battles().length {
@@ -87,7 +86,7 @@ func (snap *snapshot) names() []string {
 	for _, p := range snap.roster {
 		names = append(names, p.Href)
 	}
-	for _, kind := range append(slices.Sorted(maps.Keys(guides)), "duels", "battles", "cards", "boosters", "collections", "index") {
+	for _, kind := range unnumbered {
 		names = append(names, fileName(kind))
 	}
 	return names

@@ -12,13 +12,10 @@ import (
 
 // A snapshot is the game at one moment, from which one page or a whole export is made.
 type snapshot struct {
-	s        *game.State
-	contact  contact
-	shadow   bool
-	home     string // where players reach the display, if the config says
-	settings []*game.Setting
-	roster   []player
-	named    map[string]link
+	s      *game.State
+	game   *pipeline.Pipeline // for its config and its subgames
+	roster []player
+	named  map[string]link
 
 	// What many pages share is worked out once, or an export would take the square of its size.
 	standings      func() ([]standingsRow, map[game.PlayerID]int)
@@ -30,9 +27,6 @@ type snapshot struct {
 	logOf          int // the Battle last shown, whose pages follow one another
 	log            []turn
 }
-
-// contact holds the list's and the bot's address, the only two that a page may show.
-type contact struct{ List, Bot string }
 
 // A link is some text, which leads somewhere unless Href is empty.
 type link struct {
@@ -50,17 +44,11 @@ type player struct {
 }
 
 func newSnapshot(p *pipeline.Pipeline, s *game.State) *snapshot {
-	snap := &snapshot{
-		s: s, contact: contact{p.Config.List.Address, p.Config.Bot.Address},
-		shadow: p.Config.Shadow, home: p.Config.Web.URL, named: map[string]link{},
-	}
+	snap := &snapshot{s: s, game: p, named: map[string]link{}}
 	snap.standings, snap.amplitudes = sync.OnceValues(snap.rankPlayers), sync.OnceValues(snap.readAmplitudes)
 	snap.gallery, snap.owners, snap.odds = sync.OnceValue(snap.sortCards), sync.OnceValue(snap.findOwners), sync.OnceValue(snap.oddsOnSale)
 	snap.duels = sync.OnceValue(func() series { return duels.all(s) })
 	snap.battles = sync.OnceValue(func() series { return battles.all(s) })
-	for _, subgame := range p.Judge.Subgames {
-		snap.settings = append(snap.settings, subgame.Settings...)
-	}
 	for _, who := range game.Players.Live(s) {
 		snap.named[who.Name] = link{Text: who.Name, Href: fileName("player", int(who.ID))}
 		offices := slices.Concat(

@@ -64,11 +64,7 @@ func (snap *snapshot) render(name string) ([]byte, error) {
 	if slices.Contains(assets, name) {
 		return fs.ReadFile(assetFiles, "assets/"+name)
 	}
-	at, known := parsePageName(name)
-	if !known {
-		return nil, ErrNoPage
-	}
-	p, err := snap.build(at)
+	p, err := snap.build(name)
 	if err != nil {
 		return nil, err
 	}
@@ -107,11 +103,11 @@ var menu = []struct{ kind, label string }{
 
 func (snap *snapshot) frame(name string, p page) frame {
 	f := frame{
-		Title: p.title, Game: snap.contact.List, AsOf: game.UTC(snap.s.Wall()),
-		Date: snap.s.Date(snap.s.Now()), ClockOn: snap.s.Clock().On, Shadow: snap.shadow,
+		Title: p.title, Game: snap.game.Config.List.Address, AsOf: game.UTC(snap.s.Wall()),
+		Date: snap.s.Date(snap.s.Now()), ClockOn: snap.s.Clock().On, Shadow: snap.game.Config.Shadow,
 	}
-	if snap.home != "" {
-		f.Canonical = strings.TrimSuffix(snap.home, "/") + "/" + name
+	if home := snap.game.Config.Web.URL; home != "" {
+		f.Canonical = strings.TrimSuffix(home, "/") + "/" + name
 	}
 	for _, item := range menu {
 		f.Menu = append(f.Menu, link{item.label, fileName(item.kind), item.kind == p.section})

@@ -22,11 +22,11 @@ import (
 type Person struct {
 	Name, Address string
 
-	list   string
-	inbox  *imap.Inbox
-	sender *smtp.Sender
-	place  imap.Position
-	unread []Mail
+	list     string
+	inbox    *imap.Inbox
+	sender   *smtp.Sender
+	position imap.Position
+	unread   []Mail
 }
 
 // Mail is a message as its reader sees it.
@@ -50,7 +50,7 @@ func Join(ctx context.Context, c config.Config, name, address string) (*Person, 
 		Name: name, Address: address, list: c.List.Address,
 		inbox: imap.New(login, imap.Options{Mailbox: "INBOX", MaxSize: 1 << 20}), sender: smtp.New(login),
 	}
-	p.place, err = p.inbox.End(ctx)
+	p.position, err = p.inbox.End(ctx)
 	return p, err
 }
 
@@ -118,9 +118,9 @@ func (p *Person) check(ctx context.Context, wait bool) error {
 			return err
 		}
 	}
-	return p.inbox.Drain(ctx, p.place, func(m imap.Message) error {
+	return p.inbox.Drain(ctx, p.position, func(m imap.Message) error {
 		read, err := ReadMail(m.Raw)
-		p.place, p.unread = m.Position, append(p.unread, read)
+		p.position, p.unread = m.Position, append(p.unread, read)
 		return err
 	})
 }

@@ -80,7 +80,10 @@ func repairMultipart(body []byte, boundary, fresh string) ([]byte, error) {
 		sections = append(sections, nil)
 	}
 	var repaired []byte
-	for _, section := range sections[1:] {
+	for i, section := range sections[1:] {
+		if isLast := i == len(sections)-2; isLast && section == nil {
+			break // the closing boundary lacked its dashes
+		}
 		header, rest, err := repairHeader(section)
 		if err != nil {
 			return nil, err

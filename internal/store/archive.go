@@ -3,7 +3,9 @@ package store
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"reflect"
+	"slices"
 
 	"croupier/internal/game"
 )
@@ -21,6 +23,7 @@ func (a archive) RowsBelow(table string, id, limit int) ([]game.Row, error) {
 }
 
 func (a archive) rows(table, clause string, args ...any) (rows []game.Row, err error) {
+	a.writeRows(table)
 	a.each(`SELECT id, live, doc FROM `+table+` `+clause, args, func(scan scan) {
 		row := game.Row{Table: table}
 		scan(&row.ID, &row.Live, &row.Doc)
@@ -57,7 +60,7 @@ func (a archive) History(about game.Matter, before, limit int) (entries []game.E
 	return entries, a.failure
 }
 
-// SaveState writes the events and rows that the State has gained, so that the next
+// SaveState takes over the events and rows that the State has gained, so that the next
 // input of a batch finds the State as a new transaction would.
 func (tx *Tx) SaveState() error {
 	if err := tx.State.Err(); err != nil {
@@ -79,12 +82,26 @@ func (tx *Tx) SaveState() error {
 		}
 	}
 	for _, row := range rows {
-		s.exec(`INSERT OR REPLACE INTO `+row.Table+` (id, live, doc) VALUES (?, ?, ?)`, row.ID, row.Live, string(row.Doc))
+		if s.unwritten[row.Table] == nil {
+			s.unwritten[row.Table] = map[int]game.Row{}
+		}
+		s.unwritten[row.Table][row.ID] = row
 	}
 	tx.State.Settle()
 	tx.Progress.Reached = tx.Progress.Reached.UTC()
 	tx.State.SetTime(tx.Progress.Reached)
 	return s.failure
+}
+
+// writeRows is put off until a table is read or the transaction commits, since a
+// batch changes the same few rows many times.
+func (s *Store) writeRows(table string) {
+	rows, written := s.unwritten[table], s.written
+	delete(s.unwritten, table)
+	for _, id := range slices.Sorted(maps.Keys(rows)) {
+		s.exec(`INSERT OR REPLACE INTO `+table+` (id, live, doc) VALUES (?, ?, ?)`, id, rows[id].Live, string(rows[id].Doc))
+	}
+	s.written = written // their events counted already
 }
 
 // Journal calls visit with every event, oldest first, decoded as one of kinds.
@@ -119,6 +136,7 @@ func decodeEvent(as reflect.Type, doc []byte) (game.Event, error) {
 
 // Rows calls visit with every stored row of a table, by rising key.
 func (tx *Tx) Rows(table string, visit func(game.Row)) {
+	tx.store.writeRows(table)
 	tx.store.each(`SELECT id, live, doc FROM `+table+` ORDER BY id`, nil, func(scan scan) {
 		row := game.Row{Table: table}
 		scan(&row.ID, &row.Live, &row.Doc)

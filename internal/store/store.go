@@ -28,9 +28,10 @@ type Store struct {
 	db         *sql.DB
 	conn       *sql.Conn
 	statements map[string]*sql.Stmt
-	state      *game.State // kept between transactions, unless another process writes
-	written    int         // rows, since the store was opened
-	failure    error       // the first SQL error of the transaction under way
+	state      *game.State                 // kept between transactions, unless another process writes
+	unwritten  map[string]map[int]game.Row // of the transaction under way, by table and key
+	written    int                         // rows, since the store was opened
+	failure    error                       // the first SQL error of the transaction under way
 }
 
 // Create makes an empty database in dir, which must not hold one.
@@ -55,8 +56,9 @@ func Open(dir string) (*Store, error) {
 	} else if err != nil {
 		return nil, err
 	}
-	// Pragmas go in the DSN so that they reach every connection.
-	db, err := connect(path, "mode=rw&_pragma=busy_timeout(30000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)")
+	// Pragmas go in the DSN so that they reach every connection. The cache is small, as
+	// the driver never returns its memory, and the system caches the file anyway.
+	db, err := connect(path, "mode=rw&_pragma=busy_timeout(30000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=cache_size(128)")
 	if err != nil {
 		return nil, err
 	}

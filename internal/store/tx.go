@@ -2,6 +2,8 @@ package store
 
 import (
 	"context"
+	"maps"
+	"slices"
 	"time"
 
 	"croupier/internal/game"
@@ -40,7 +42,7 @@ func (s *Store) View(work func(*Tx) error) error { return s.transact("BEGIN", wo
 func (s *Store) transact(begin string, work func(*Tx) error, keep bool) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.failure = nil
+	s.failure, s.unwritten = nil, map[string]map[int]game.Row{}
 	s.exec(begin)
 	tx := &Tx{store: s, State: s.currentState(), Progress: s.progress()}
 	head, committed := tx.State.Head(), false
@@ -72,6 +74,9 @@ func (tx *Tx) commit(before Progress) error {
 	s := tx.store
 	if err := tx.SaveState(); err != nil {
 		return err
+	}
+	for _, table := range slices.Sorted(maps.Keys(s.unwritten)) {
+		s.writeRows(table)
 	}
 	if p := tx.Progress; p != before {
 		s.exec(`UPDATE progress SET created = ?, reached = ?, drained = ?, validity = ?, uid = ?, posts = ?`,

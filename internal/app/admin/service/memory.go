@@ -7,7 +7,7 @@ import (
 	"time"
 )
 
-// ReturnMemory gives garbage back to the system at each lull, until ctx ends. Go
+// ReturnMemory gives the system back what the process does not need at each lull, until ctx ends. Go
 // would keep room for the busiest moment, and a daemon is idle nearly all its life.
 func ReturnMemory(ctx context.Context) {
 	const (
@@ -26,6 +26,7 @@ func ReturnMemory(ctx context.Context) {
 		now := allocated[0].Value.Uint64()
 		if now-lastSecond < lull && now-lastReturn > worth {
 			debug.FreeOSMemory()
+			unmapProgram()
 			metrics.Read(allocated) // a collection brings the count up to date
 			now = allocated[0].Value.Uint64()
 			lastReturn = now

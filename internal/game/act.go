@@ -30,9 +30,9 @@ type Act struct {
 	Digest dice.Digest
 	Mode   Mode
 
-	script
+	output
 	labels  []string // of the open draws so far
-	closing []closing
+	closers []closer
 }
 
 // A Mode says whether an act counts.
@@ -54,11 +54,11 @@ func (a *Act) Record(events ...Event) {
 		entry := Entry{Number: a.head + 1, Kind: event.Kind(), At: a.Wall(), Time: a.Now(), Actor: a.Sender, Mail: a.Mail, Reason: a.Reason}
 		a.Replay(Recorded{entry, event})
 		entry.Story = event.Tell(a.State)
-		a.fresh = append(a.fresh, Recorded{entry, event})
+		a.uncommitted = append(a.uncommitted, Recorded{entry, event})
 	}
 }
 
-type closing struct {
+type closer struct {
 	matter Matter
 	run    func() error
 }
@@ -66,38 +66,38 @@ type closing struct {
 // AtClose has run called after the act's last command, once for each matter. It
 // lets several orders share one account of the board and one turn mail.
 func (a *Act) AtClose(matter Matter, run func() error) {
-	if !slices.ContainsFunc(a.closing, func(c closing) bool { return c.matter == matter }) {
-		a.closing = append(a.closing, closing{matter, run})
+	if !slices.ContainsFunc(a.closers, func(c closer) bool { return c.matter == matter }) {
+		a.closers = append(a.closers, closer{matter, run})
 	}
 }
 
 // A Mark is a point in an act, to which it can be undone.
 type Mark struct {
 	state           savepoint
-	script          script
-	labels, closing int
+	output          output
+	labels, closers int
 }
 
 // Mark returns the present point.
-func (a *Act) Mark() Mark { return Mark{a.save(), a.script, len(a.labels), len(a.closing)} }
+func (a *Act) Mark() Mark { return Mark{a.save(), a.output, len(a.labels), len(a.closers)} }
 
-// Undo takes back every event, draw and word since the mark.
+// Undo takes back every event, draw and line of mail since the mark.
 func (a *Act) Undo(to Mark) {
 	a.restore(to.state)
-	a.script, a.labels, a.closing = to.script, a.labels[:to.labels], a.closing[:to.closing]
+	a.output, a.labels, a.closers = to.output, a.labels[:to.labels], a.closers[:to.closers]
 }
 
 // Since returns the entries recorded since the mark.
-func (a *Act) Since(mark Mark) []Recorded { return a.fresh[mark.state.fresh:] }
+func (a *Act) Since(mark Mark) []Recorded { return a.uncommitted[mark.state.uncommitted:] }
 
 // Close ends the act and returns what it has to say.
 func (a *Act) Close() (Outcome, error) {
-	for i := 0; i < len(a.closing); i++ { // one may add another
-		if err := a.closing[i].run(); err != nil {
+	for i := 0; i < len(a.closers); i++ { // one may add another
+		if err := a.closers[i].run(); err != nil {
 			return Outcome{}, err
 		}
 	}
-	a.closing = nil
+	a.closers = nil
 	outcome := a.outcome()
 	if len(a.labels) > 0 && a.Mode == Real {
 		used := a.openSecret()

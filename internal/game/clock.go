@@ -35,10 +35,10 @@ func (s *State) NWeek() Span { return Span(s.Number(NWeekLength)) * s.NDay() }
 // The Clock ties game time to UTC, and to the nomic's calendar.
 type Clock struct {
 	On bool `json:"on"`
-	// It read Reading when it was last turned On or Off, at Since.
+	// Since is when it was last turned On or Off, and Reading is the game time then.
 	Since   time.Time `json:"since"`
 	Reading Time      `json:"reading"`
-	// The nday Date began at Dawn.
+	// Date is one nday of the calendar, and Dawn is the game time at which it began.
 	Date Date `json:"date"`
 	Dawn Time `json:"dawn"`
 }
@@ -71,7 +71,7 @@ func (s *State) TimeAt(wall time.Time) Time {
 	return clock.Reading + Time(wall.Unix()-clock.Since.Unix())
 }
 
-// WallAt returns when the Clock will read t. While it is Off, nobody knows.
+// WallAt returns when the Clock will read t. That is not known while it is Off.
 func (s *State) WallAt(t Time) (wall time.Time, known bool) {
 	clock := s.Clock()
 	return time.Unix(clock.Since.Unix()+int64(t-clock.Reading), 0).UTC(), clock.On
@@ -85,18 +85,18 @@ func (s *State) Date(t Time) Date {
 	return Date{clock.Date.NWeek + int(nweeks), int(ndays-nweeks*length) + 1}
 }
 
-// Dawn returns when the nday that holds t began.
-func (s *State) Dawn(t Time) Time {
-	dawn, nday := s.Clock().Dawn, int64(s.NDay())
-	return dawn + Time(floor(int64(t-dawn), nday)*nday)
+// StartOfDay returns when the nday that holds t began.
+func (s *State) StartOfDay(t Time) Time {
+	start, nday := s.Clock().Dawn, int64(s.NDay())
+	return start + Time(floor(int64(t-start), nday)*nday)
 }
 
-// DawnOf returns when an nday begins. Without an nweek it is in this one, and
+// StartOfDate returns when an nday begins. Without an nweek it is in this one, and
 // without an nday it is the nweek's first.
-func (s *State) DawnOf(date Date) Time {
+func (s *State) StartOfDate(date Date) Time {
 	today := s.Date(s.Now())
 	nweeks, ndays := cmp.Or(date.NWeek, today.NWeek)-today.NWeek, max(date.NDay, 1)-today.NDay
-	return s.Dawn(s.Now()).Add(Span(nweeks)*s.NWeek() + Span(ndays)*s.NDay())
+	return s.StartOfDay(s.Now()).Add(Span(nweeks)*s.NWeek() + Span(ndays)*s.NDay())
 }
 
 func floor(a, b int64) int64 {

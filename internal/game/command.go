@@ -46,9 +46,9 @@ type Terms struct {
 	Forum  Forum
 	Office Office   // the office whose powers it needs, which also needs proof
 	Proof  bool     // it is destructive, so From alone is not enough (M7)
-	Needs  *Setting // the switch that must be on, for what begins something new
-	// Impersonal marks a player's command that the admin may give too, having no
-	// need of an actor. Officers' commands always are.
+	Needs  *Setting // a switch that must be on; set only by commands that begin something
+	// Impersonal marks a player's command that the admin may give too, because
+	// it needs no actor. Officers' commands always are.
 	Impersonal bool
 	// Discreet marks a command whose sentence and refusal stay off the list.
 	Discreet bool

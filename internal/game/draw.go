@@ -37,7 +37,7 @@ func (s *State) Commitment() dice.Commitment { return s.openSecret().Commitment(
 // ErrPreviewEnds stops a preview before a draw, roll or reveal (O2).
 var ErrPreviewEnds = errors.New("a preview stops before any draw, roll or reveal")
 
-// Reveal must be asked before anything hidden is shown. In a preview it says no.
+// Reveal must be asked before anything hidden is shown. In a preview it returns ErrPreviewEnds.
 func (a *Act) Reveal() error {
 	if a.Mode == Preview {
 		return ErrPreviewEnds

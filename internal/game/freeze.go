@@ -39,8 +39,8 @@ func (a *Act) LiftFreeze(matter Matter) {
 	}
 }
 
-// Unfrozen refuses play in a frozen matter.
-func (s *State) Unfrozen(matter Matter) error {
+// CheckNotFrozen refuses play in a frozen matter.
+func (s *State) CheckNotFrozen(matter Matter) error {
 	if s.IsFrozen(matter) {
 		return Refuse("O2", "%s is frozen, and so are its deadlines. Send this again once an officer resumes it.", matter)
 	}

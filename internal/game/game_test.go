@@ -54,8 +54,8 @@ func TestCalendar(t *testing.T) {
 		if got := a.Date(at); got != want {
 			t.Errorf("%d seconds on it is %s, not %s", span, got, want)
 		}
-		if a.DawnOf(want) != a.Dawn(at) {
-			t.Errorf("%s dawns at %d and at %d", want, a.DawnOf(want), a.Dawn(at))
+		if a.StartOfDate(want) != a.StartOfDay(at) {
+			t.Errorf("%s dawns at %d and at %d", want, a.StartOfDate(want), a.StartOfDay(at))
 		}
 	}
 }

@@ -16,9 +16,9 @@ const (
 )
 
 // Balance returns how much of a currency the player has.
-func (p Player) Balance(currency Currency) int { return *p.purse(currency) }
+func (p Player) Balance(currency Currency) int { return *p.balanceField(currency) }
 
-func (p *Player) purse(currency Currency) *int {
+func (p *Player) balanceField(currency Currency) *int {
 	switch currency {
 	case Amplitude:
 		return &p.Amplitude
@@ -65,7 +65,7 @@ const Ledger Table[Change] = "ledger"
 func (BalanceMoved) Kind() string { return "balance.moved" }
 
 func (e BalanceMoved) Apply(s *State) {
-	Players.Change(s, int(e.Player), func(p *Player) { *p.purse(e.Currency) += e.By })
+	Players.Change(s, int(e.Player), func(p *Player) { *p.balanceField(e.Currency) += e.By })
 	balance := s.Player(e.Player).Balance(e.Currency)
 	Ledger.Put(s, Change{Ledger.NextID(s), e, balance, s.Wall(), s.Now(), s.entry.Reason})
 }

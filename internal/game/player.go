@@ -100,8 +100,8 @@ func (s *State) Holder(office Office) (Player, bool) {
 	return Player{}, false
 }
 
-// MustName is PlayerNamed for a command, which is refused if there is no such player.
-func (s *State) MustName(name string) (Player, error) {
+// RequirePlayer is PlayerNamed for a command, which is refused if there is no such player.
+func (s *State) RequirePlayer(name string) (Player, error) {
 	player, found := s.PlayerNamed(name)
 	if !found {
 		return player, Refuse("M5", "No player is named %s.", name)

@@ -23,21 +23,21 @@ type Archive interface {
 	LiveRows(table string) ([]Row, error)
 	// RowsBelow returns up to limit rows with an ID below the given one, by falling ID.
 	RowsBelow(table string, id, limit int) ([]Row, error)
-	// History returns up to limit told entries about a matter that are numbered
-	// below before, newest first. The zero Matter stands for every matter.
+	// History returns up to limit entries that have a Line, are about a matter and are
+	// numbered below before, newest first. The zero Matter stands for every matter.
 	History(about Matter, before, limit int) ([]Entry, error)
 }
 
 // A State is the gamestate: an Archive, and the changes not yet committed to it.
 // Rules read it through Tables, and change it only in an Event's Apply.
 type State struct {
-	archive Archive
-	caches  map[string]*cache
-	undo    []undo
-	fresh   []Recorded
-	head    int   // the number of the last journal entry
-	entry   Entry // the entry being applied, or the setting of the next one
-	err     error
+	archive     Archive
+	caches      map[string]*cache
+	undo        []undo
+	uncommitted []Recorded
+	head        int   // the number of the last journal entry
+	entry       Entry // the entry being applied; between events, only its time counts
+	err         error
 }
 
 // NewState opens the state whose journal ends at entry number head.
@@ -88,16 +88,16 @@ func (s *State) Replay(h Recorded) {
 	h.Event.Apply(s)
 }
 
-// History returns up to limit told entries about a matter, newest first. The zero
-// Matter stands for every matter.
+// History returns up to limit entries that have a Line and are about a matter, newest
+// first. The zero Matter stands for every matter.
 func (s *State) History(about Matter, limit int) (entries []Entry) {
-	for _, h := range slices.Backward(s.fresh) {
+	for _, h := range slices.Backward(s.uncommitted) {
 		concerned := about == Matter{} || about == MailMatter(h.Mail) || slices.Contains(h.About, about)
 		if concerned && h.Line != "" && len(entries) < limit {
 			entries = append(entries, h.Entry)
 		}
 	}
-	committed, err := s.archive.History(about, s.head-len(s.fresh)+1, limit-len(entries))
+	committed, err := s.archive.History(about, s.head-len(s.uncommitted)+1, limit-len(entries))
 	s.fail(err)
 	return append(entries, committed...)
 }
@@ -112,7 +112,7 @@ func (s *State) Changes() ([]Recorded, []Row) {
 			rows = append(rows, now.Row)
 		}
 	}
-	return s.fresh, rows
+	return s.uncommitted, rows
 }
 
 // Settle notes that the changes are now in the Archive, and forgets finished
@@ -125,7 +125,7 @@ func (s *State) Settle() {
 }
 
 // Keep makes the changes to a Blank state final, and frees what would undo them.
-func (s *State) Keep() { s.undo, s.fresh = nil, nil }
+func (s *State) Keep() { s.undo, s.uncommitted = nil, nil }
 
 // Rows returns the rows of a table that are in memory: in a Blank state, all.
 func (s *State) Rows(table string) map[int]Row {
@@ -137,9 +137,9 @@ func (s *State) Rows(table string) map[int]Row {
 }
 
 // A savepoint is a moment to which a State can return.
-type savepoint struct{ undo, fresh, head int }
+type savepoint struct{ undo, uncommitted, head int }
 
-func (s *State) save() savepoint { return savepoint{len(s.undo), len(s.fresh), s.head} }
+func (s *State) save() savepoint { return savepoint{len(s.undo), len(s.uncommitted), s.head} }
 
 func (s *State) restore(to savepoint) {
 	for i := len(s.undo) - 1; i >= to.undo; i-- {
@@ -147,7 +147,7 @@ func (s *State) restore(to savepoint) {
 		u.cache.set(u.id, u.was)
 		u.cache.last = u.last
 	}
-	s.undo, s.fresh, s.head = s.undo[:to.undo], s.fresh[:to.fresh], to.head
+	s.undo, s.uncommitted, s.head = s.undo[:to.undo], s.uncommitted[:to.uncommitted], to.head
 }
 
 var errNoRecord = errors.New("an event changes a record that does not exist")

@@ -20,8 +20,8 @@ type Subgame struct {
 	// Names lists what this reader's sentences can name.
 	Names func(s *State, reader PlayerID) []Name
 	// Deadlines lists what falls due, and Postpone moves those of one matter.
-	// Commands never compare the time with a deadline: if it has not fired, they
-	// are in time.
+	// Commands never compare the time with a deadline: a command is in time as long
+	// as the deadline has not fired.
 	Deadlines func(s *State) []Deadline
 	Postpone  func(a *Act, matter Matter, by Span) bool
 	// Show adds a matter's panel to the post, if the matter is still open.
@@ -38,8 +38,8 @@ type Subgame struct {
 	Leave func(a *Act, player PlayerID) error
 	// Withdraw winds up a player's part here when e quits the named other subgame.
 	Withdraw func(a *Act, player PlayerID, from string) error
-	// Refused follows an Order that was refused or not understood, with its turn
-	// still open and its token spent.
+	// Refused is called after an Order was refused or not understood, because its
+	// turn is still open and its token may be spent.
 	Refused func(a *Act)
 	// Restored settles what a restore from backup has made unsafe.
 	Restored func(a *Act, public []Matter) error

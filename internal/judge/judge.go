@@ -1,6 +1,6 @@
-// Package judge hears what players have said and runs it under the rules. It
-// decides who may give a command and where, undoes what is refused, says why,
-// and fires deadlines. It knows no subgame by name.
+// Package judge runs what players have written under the rules. It decides who may
+// give a command and where, undoes what is refused, says why, and fires
+// deadlines. It knows no subgame by name.
 package judge
 
 import (

@@ -10,15 +10,14 @@ import (
 
 func isOrder(action sentence.Action) bool { return action.Command.Terms().Forum == game.Order }
 
-func (j *judging) noteMisses(reading sentence.Reading) {
+func (j *judging) reportMisses(reading sentence.Reading) {
 	for _, miss := range reading.Misses {
 		j.Notes++
 		j.tellMiss(miss)
 	}
-	// A turn's orders are all read before any runs.
-	j.stopped = slices.ContainsFunc(reading.Misses, func(miss sentence.Miss) bool {
-		return miss.Order || j.Cue != (game.Cue{}) && slices.ContainsFunc(reading.Actions, isOrder)
-	})
+	// No order runs if another may have been misread, as the player meant them together.
+	ordersInReply := j.Cue != (game.Cue{}) && slices.ContainsFunc(reading.Actions, isOrder)
+	j.stopped = slices.ContainsFunc(reading.Misses, func(miss sentence.Miss) bool { return miss.Order || ordersInReply })
 }
 
 // checkOrders stops all orders if one has an unknown name, and has that one refused.

@@ -23,7 +23,7 @@ func (j *judging) preview(reading sentence.Reading) {
 		j.Sentences = append(j.Sentences, canonical(r.Action))
 		account.Gap()
 		account.Send(canonical(r.Action))
-		if !j.foretell(r, &account) {
+		if !j.previewAction(r, &account) {
 			break
 		}
 	}
@@ -36,8 +36,8 @@ func (j *judging) preview(reading sentence.Reading) {
 	}
 }
 
-// foretell adds what one action would do, and reports whether the preview goes on.
-func (j *judging) foretell(r result, account *notice.Body) bool {
+// previewAction adds what one action would do, and reports whether the preview goes on.
+func (j *judging) previewAction(r result, account *notice.Body) bool {
 	var refusal *game.Refusal
 	switch {
 	case r.err == nil:

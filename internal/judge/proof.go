@@ -21,7 +21,7 @@ type Waiting struct {
 	Matters []game.Matter `json:"-"`
 }
 
-// lacksProof reports whether an action needs more than a From line, and has no more.
+// lacksProof reports whether an action needs proof of its author, and has none.
 func (j *judging) lacksProof(action sentence.Action) bool {
 	terms := action.Command.Terms()
 	switch {
@@ -30,7 +30,8 @@ func (j *judging) lacksProof(action sentence.Action) bool {
 	case terms.Forum == game.Order && j.Cued && action.For == "":
 		return false
 	}
-	needed := terms.Proof || terms.Office != "" || action.For != "" || !j.OnList || j.Player(j.Sender).ProveAll
+	powerful := terms.Proof || terms.Office != "" || action.For != ""
+	needed := powerful || !j.OnList || j.Player(j.Sender).ProveAll
 	return needed && !j.Proven()
 }
 
@@ -41,7 +42,7 @@ func (j *judging) withinCue(r result) error {
 	}
 	for _, story := range r.stories {
 		for _, matter := range story.About {
-			if matter.Kind == j.Cue.Matter.Kind && matter != j.Cue.Matter && !j.Proven() {
+			if another := matter.Kind == j.Cue.Matter.Kind && matter != j.Cue.Matter; another && !j.Proven() {
 				return game.Refuse("M7", "You answered a mail about %s. Answer the one about %s, or post on the list.", j.Cue.Matter, matter)
 			}
 		}
@@ -65,25 +66,26 @@ func (j *judging) rehearse(actions []sentence.Action) []result {
 // mayWait reports whether a rehearsed action is worth a confirmation. An order
 // always is once its matter is known, as a refusal now would give away secrets.
 func (r result) mayWait() bool {
-	return r.err == nil || isOrder(r.Action) && r.resolved && !errors.Is(r.err, errStopped) && !errors.Is(r.err, game.ErrNotMeant)
+	skipped := errors.Is(r.err, errStopped) || errors.Is(r.err, game.ErrNotMeant)
+	return r.err == nil || isOrder(r.Action) && r.resolved && !skipped
 }
 
-// await holds back actions from the first one, which lacks proof. Those that
-// need none still run now, unless they would go differently for running first.
-func (j *judging) await(actions []sentence.Action) error {
+// holdForProof holds back the first action, which lacks proof, and those after it. Any
+// that need no proof still run now, unless they would go differently for running first.
+func (j *judging) holdForProof(actions []sentence.Action) error {
 	inOrder := j.rehearse(actions)
-	var free []sentence.Action
+	var needNoProof []sentence.Action
 	for i, r := range inOrder {
 		if !j.lacksProof(r.Action) {
-			free = append(free, actions[i])
+			needNoProof = append(needNoProof, actions[i])
 		}
 	}
-	early, entangled := j.rehearse(free), false
+	early, dependent := j.rehearse(needNoProof), false
 	for i, r := range inOrder {
 		if !j.lacksProof(r.Action) {
-			entangled = entangled || !early[0].sameAs(r)
+			dependent = dependent || !early[0].sameAs(r)
 			early = early[1:]
-			if !entangled {
+			if !dependent {
 				if r = j.try(actions[i]); !errors.Is(r.err, errUnproven) {
 					if err := j.report(r); err != nil {
 						return err

@@ -30,6 +30,7 @@ type Verdict struct {
 	Waiting   []Waiting
 }
 
+// A judging is the work on one mail.
 type judging struct {
 	*game.Act
 	Provenance
@@ -51,7 +52,7 @@ func Run(a *game.Act, reading sentence.Reading, from Provenance) (Verdict, error
 		j.preview(reading)
 		return j.Verdict, nil
 	}
-	j.noteMisses(reading)
+	j.reportMisses(reading)
 	err := j.runAll(j.checkOrders(reading.Actions))
 	j.conclude()
 	return j.Verdict, err
@@ -62,7 +63,7 @@ func (j *judging) runAll(actions []sentence.Action) error {
 		r := j.try(action)
 		if errors.Is(r.err, errUnproven) {
 			if r = j.rehearse(actions[i : i+1])[0]; r.mayWait() {
-				return j.await(actions[i:])
+				return j.holdForProof(actions[i:])
 			}
 		}
 		if err := j.report(r); err != nil {
@@ -75,13 +76,13 @@ func (j *judging) runAll(actions []sentence.Action) error {
 // A result is how one action went.
 type result struct {
 	sentence.Action      // with its Command resolved, if it could be
-	resolved        bool // and its condition met
+	resolved        bool // its Command is in full, and its condition holds
 	actor           game.PlayerID
 	stories         []game.Story
 	err             error
 }
 
-// The ways of not running that are no refusal under the rules.
+// These say why an action did not run, when the rules did not refuse it.
 var (
 	errUnmet    = errors.New("its condition does not hold")
 	errOffList  = errors.New("it was not sent to the list")
@@ -94,8 +95,8 @@ func (j *judging) try(action sentence.Action) result {
 	r := result{Action: action, actor: j.Sender}
 	mark := j.Mark()
 	if r.err = j.perform(&r); r.err == nil {
-		for _, happening := range j.Since(mark) {
-			r.stories = append(r.stories, happening.Story)
+		for _, recorded := range j.Since(mark) {
+			r.stories = append(r.stories, recorded.Story)
 		}
 		r.err = j.withinCue(r)
 	}
@@ -117,7 +118,7 @@ func (j *judging) perform(r *result) error {
 		return err
 	}
 	terms := r.Command.Terms()
-	if err := j.admit(terms); err != nil {
+	if err := j.checkTerms(terms); err != nil {
 		return err
 	}
 	// Only now is it known what a bare "I accept." accepts.
@@ -130,7 +131,7 @@ func (j *judging) perform(r *result) error {
 	if err := r.Command.Perform(j.Act); err != nil {
 		return err
 	}
-	j.signCorrection(*r)
+	j.attribute(*r)
 	return nil
 }
 
@@ -151,8 +152,8 @@ func (j *judging) resolve(r *result) (err error) {
 	return err
 }
 
-// report says what became of an action. It returns only an error that is no
-// judgement of the action, and that spoils the whole mail.
+// report says what became of an action. It returns an error only if the program
+// failed, and then the whole mail must be undone.
 func (j *judging) report(r result) error {
 	if errors.Is(r.err, game.ErrNotMeant) {
 		return nil

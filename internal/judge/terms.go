@@ -12,7 +12,7 @@ func (j *judging) chooseActor(r *result) error {
 		}
 		return nil
 	}
-	player, err := j.MustName(r.For)
+	player, err := j.RequirePlayer(r.For)
 	switch {
 	case err != nil:
 		return err
@@ -31,8 +31,8 @@ func (j *judging) mayActAs(office game.Office) bool {
 	return j.Admin || j.Player(j.Sender).MayActAs(office)
 }
 
-// admit enforces a command's terms, all but proof.
-func (j *judging) admit(terms game.Terms) error {
+// checkTerms enforces a command's terms, all but proof.
+func (j *judging) checkTerms(terms game.Terms) error {
 	switch {
 	case terms.Forum == game.OnList && !j.OnList:
 		return errOffList

@@ -21,12 +21,12 @@ func (c Answer) Sentence() string {
 func (Answer) Terms() game.Terms { return game.Terms{} }
 
 func (c Answer) find(a *game.Act) (Duel, error) {
-	return c.Which.find(a.State, a.Actor, move{
+	return c.Which.find(a.State, a.Actor, action{
 		noun: "answer", rule: "p29.3",
-		awaited:   func(d Duel) bool { return d.awaitsAnswer(a.Actor) },
-		concerns:  challenges(a.Actor),
-		hindrance: func(d Duel) *game.Refusal { return d.whyNoAnswer(a.State) },
-		sentence:  func(w Which) string { return Answer{w, c.Accepts}.Sentence() },
+		awaited:  func(d Duel) bool { return d.awaitsAnswer(a.Actor) },
+		concerns: challenges(a.Actor),
+		whyNot:   func(d Duel) *game.Refusal { return d.whyNoAnswer(a.State) },
+		sentence: func(w Which) string { return Answer{w, c.Accepts}.Sentence() },
 	})
 }
 
@@ -65,7 +65,7 @@ func (c Answer) Perform(a *game.Act) error {
 	if err != nil {
 		return err
 	}
-	if err := a.Unfrozen(d.Matter()); err != nil {
+	if err := a.CheckNotFrozen(d.Matter()); err != nil {
 		return err
 	}
 	if !c.Accepts {

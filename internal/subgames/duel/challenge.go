@@ -7,12 +7,12 @@ import (
 	"croupier/internal/game/dice"
 )
 
-// A Stake says how a challenge gave its wager.
-type Stake int
+// A WagerForm says how a challenge gave its wager.
+type WagerForm int
 
 // The ways to give a wager.
 const (
-	Stated Stake = iota
+	Stated WagerForm = iota
 	Unstated
 	Largest // "wagering the maximum"
 	Fractional
@@ -20,14 +20,14 @@ const (
 
 // Challenge challenges a player to a Duel (p29.1).
 type Challenge struct {
-	Opponent string
-	Wager    int
-	Stake    Stake
-	Fraction string // as it was written
+	Opponent  string
+	Wager     int
+	WagerForm WagerForm
+	Fraction  string // as it was written
 }
 
 func (c Challenge) Sentence() string {
-	switch c.Stake {
+	switch c.WagerForm {
 	case Unstated:
 		return fmt.Sprintf("I challenge %s to a Duel.", c.Opponent)
 	case Fractional:
@@ -45,7 +45,7 @@ func (Challenge) Terms() game.Terms { return game.Terms{Needs: Duelling} }
 func (c Challenge) Done(a *game.Act) bool {
 	opponent, _ := a.PlayerNamed(c.Opponent)
 	same := func(d Duel) bool { return d.Challenger == a.Actor && d.Challenged == opponent.ID }
-	for _, t := range running(standing(a.State, a.Actor).Limits, a.Now()) {
+	for _, t := range unexpired(duellistOf(a.State, a.Actor).Limits, a.Now()) {
 		if same(duels.Current(a.State, t.Duel)) {
 			return true
 		}
@@ -55,7 +55,7 @@ func (c Challenge) Done(a *game.Act) bool {
 
 func (c Challenge) Perform(a *game.Act) error {
 	me := a.Me()
-	opponent, err := a.MustName(c.Opponent)
+	opponent, err := a.RequirePlayer(c.Opponent)
 	if err != nil {
 		return err
 	}
@@ -79,7 +79,7 @@ func (c Challenge) Perform(a *game.Act) error {
 	return nil
 }
 
-func limitRefusal(s *game.State, t term) error {
+func limitRefusal(s *game.State, t period) error {
 	d := duels.Current(s, t.Duel)
 	often, sooner := "once", ""
 	if n := s.Number(ChallengesAllowed); n > 1 {
@@ -98,9 +98,9 @@ func (c Challenge) wager(s *game.State, me, opponent game.Player) (int, error) {
 	switch {
 	case most < 1:
 		return 0, game.Refuse("D2", "No wager is legal: %s. A Duel needs both players to have at least 1.", why)
-	case c.Stake == Largest:
+	case c.WagerForm == Largest:
 		return most, nil
-	case c.Stake == Stated && c.Wager >= 1 && c.Wager <= most:
+	case c.WagerForm == Stated && c.Wager >= 1 && c.Wager <= most:
 		return c.Wager, nil
 	}
 	legal := fmt.Sprintf("The wager may be from 1 to %d Amplitude: %s.", most, why)
@@ -108,7 +108,7 @@ func (c Challenge) wager(s *game.State, me, opponent game.Player) (int, error) {
 		legal = fmt.Sprintf("The only legal wager is 1 Amplitude: %s.", why)
 	}
 	problem := fmt.Sprintf("%d Amplitude is not a legal wager.", c.Wager)
-	switch c.Stake {
+	switch c.WagerForm {
 	case Unstated:
 		problem = "A challenge must state its wager."
 	case Fractional:

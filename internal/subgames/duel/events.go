@@ -23,7 +23,7 @@ func (issued) Kind() string { return "duel.issued" }
 
 func (e issued) Apply(s *game.State) {
 	duels.Put(s, e.Duel)
-	changeDuellist(s, e.Duel.Challenger, func(p *duellist) { p.Limits = append(p.Limits, term{e.Duel.ID, e.LimitEnds}) })
+	changeDuellist(s, e.Duel.Challenger, func(p *duellist) { p.Limits = append(p.Limits, period{e.Duel.ID, e.LimitEnds}) })
 }
 
 func (e issued) Tell(s *game.State) game.Story {
@@ -111,7 +111,7 @@ func (e ended) Apply(s *game.State) {
 			case d.Status == Declined:
 				p.Limits = without(p.Limits, d.ID)
 			case d.Viktor == player:
-				p.Won, p.Brags = p.Won+1, append(p.Brags, term{d.ID, d.bragsUntil()})
+				p.Won, p.Brags = p.Won+1, append(p.Brags, period{d.ID, d.bragsUntil()})
 			case d.Status == Won:
 				p.Lost++
 			}

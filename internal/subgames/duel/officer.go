@@ -21,8 +21,9 @@ func (w Which) forOfficer(s *game.State, sentence func(Which) string) (Duel, err
 	found := duels.Open(s, func(d Duel) bool { return w.fits(s, d) })
 	for _, name := range w.Players {
 		player, _ := s.PlayerNamed(name)
-		d, known := duels.Get(s, standing(s, player.ID).Latest)
-		if known && w.fits(s, d) && !slices.ContainsFunc(found, func(other Duel) bool { return other.ID == d.ID }) {
+		d, known := duels.Get(s, duellistOf(s, player.ID).Latest)
+		listed := slices.ContainsFunc(found, func(other Duel) bool { return other.ID == d.ID })
+		if known && !listed && w.fits(s, d) {
 			found = append(found, d)
 		}
 	}
@@ -32,7 +33,7 @@ func (w Which) forOfficer(s *game.State, sentence func(Which) string) (Duel, err
 	return only(s, found, sentence)
 }
 
-// takeBack undoes a victory going forward: wager, Vine and bragging (O2).
+// takeBack undoes a victory by new events: wager, Vine and bragging rights (O2).
 func takeBack(a *game.Act, d Duel) {
 	viktor, loser := a.Player(d.Viktor), a.Player(d.opponent(d.Viktor))
 	vines := max(0, min(d.Rules.Vines, viktor.Vines))
@@ -110,7 +111,7 @@ func (c Award) Sentence() string { return notice.Sentence("I award %s to %s", c.
 func (Award) Terms() game.Terms  { return recordkeepers }
 
 func (c Award) Perform(a *game.Act) error {
-	viktor, err := a.MustName(c.Viktor)
+	viktor, err := a.RequirePlayer(c.Viktor)
 	if err != nil {
 		return err
 	}
@@ -141,7 +142,7 @@ func (c LiftLimit) Sentence() string { return fmt.Sprintf("I lift %s's challenge
 func (LiftLimit) Terms() game.Terms  { return recordkeepers }
 
 func (c LiftLimit) Perform(a *game.Act) error {
-	player, err := a.MustName(c.Player)
+	player, err := a.RequirePlayer(c.Player)
 	if err != nil {
 		return err
 	}
@@ -163,7 +164,9 @@ func (SetDice) Terms() game.Terms  { return game.Terms{Office: game.AnyOfficer} 
 
 func (c SetDice) Perform(a *game.Act) error {
 	h := c.Dice
-	if h.Count < 1 || h.Count > FixedDice.Max || h.Sides < DieSides.Min || h.Sides > DieSides.Max || h.Plus != 0 {
+	countFits := 1 <= h.Count && h.Count <= FixedDice.Max
+	sidesFit := DieSides.Min <= h.Sides && h.Sides <= DieSides.Max
+	if !countFits || !sidesFit || h.Plus != 0 {
 		return game.Refuse("O2", "A Duel may be rolled with 1 to %d dice of %d to %d sides, and nothing added.", FixedDice.Max, DieSides.Min, DieSides.Max)
 	}
 	set := func(setting *game.Setting, n int) {

@@ -29,20 +29,20 @@ func (c AdoptRoll) Sentence() string {
 func (AdoptRoll) Terms() game.Terms { return recordkeepers }
 
 func (c AdoptRoll) Perform(a *game.Act) error {
-	player, err := a.MustName(c.Player)
+	player, err := a.RequirePlayer(c.Player)
 	if err != nil {
 		return err
 	}
-	d, err := c.Which.find(a.State, player.ID, move{
+	d, err := c.Which.find(a.State, player.ID, action{
 		noun: "roll", rule: "O2", concerns: Duel.accepted,
-		awaited:   func(d Duel) bool { return d.awaitsRoll(player.ID) },
-		hindrance: func(d Duel) *game.Refusal { return d.whyNoOutsideRoll(a.State, player) },
-		sentence:  func(w Which) string { return AdoptRoll{w, c.Player, c.Numbers}.Sentence() },
+		awaited:  func(d Duel) bool { return d.awaitsRoll(player.ID) },
+		whyNot:   func(d Duel) *game.Refusal { return d.whyNoOutsideRoll(a.State, player) },
+		sentence: func(w Which) string { return AdoptRoll{w, c.Player, c.Numbers}.Sentence() },
 	})
 	if err != nil {
 		return err
 	}
-	if err := a.Unfrozen(d.Matter()); err != nil {
+	if err := a.CheckNotFrozen(d.Matter()); err != nil {
 		return err
 	}
 	roll, err := c.roll(d)
@@ -55,7 +55,7 @@ func (c AdoptRoll) Perform(a *game.Act) error {
 	}
 	a.Announce("%s {accepts|has accepted} an outside roll for %s in %s", a.Name(a.Actor), player.Name, d)
 	a.Post().Verbatim(dice.Adopted(d.rollLabel(player.ID), player.Name, roll.Handful, working).Lines()...)
-	count(a, d, Throw{Player: player.ID, Roll: roll, Outside: true})
+	recordThrow(a, d, Throw{Player: player.ID, Roll: roll, Outside: true})
 	return nil
 }
 

@@ -64,7 +64,7 @@ func showEnded(a *game.Act, d Duel) {
 	result, rule := d.result(a.State)
 	b.Say("%s (%s)", result, rule)
 	if d.Status == Won {
-		d.showSpoils(a.State, b)
+		d.showWinnings(a.State, b)
 	} else {
 		b.Line("Nobody wins or loses the wager.")
 	}
@@ -84,7 +84,7 @@ func (d Duel) showNextChallenge(s *game.State, b *notice.Body) {
 	}
 }
 
-func (d Duel) showSpoils(s *game.State, b *notice.Body) {
+func (d Duel) showWinnings(s *game.State, b *notice.Body) {
 	viktor, loser := s.Player(d.Viktor), s.Player(d.opponent(d.Viktor))
 	b.Say("%s is the Viktor.", viktor.Name)
 	b.Item("%s gains %d Amplitude, and now has %d.", viktor.Name, d.Wager, viktor.Amplitude)

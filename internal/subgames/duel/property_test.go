@@ -53,7 +53,7 @@ func (s *season) anyCommand() game.Command {
 	}
 	handful := dice.Handful{Count: r.IntN(4), Sides: 6}
 	commands := []game.Command{
-		Challenge{name, r.IntN(5), Stake(r.IntN(4)), "1.5"}, Challenge{Opponent: name, Wager: 1}, Answer{which, true}, Answer{Which{}, true},
+		Challenge{name, r.IntN(5), WagerForm(r.IntN(4)), "1.5"}, Challenge{Opponent: name, Wager: 1}, Answer{which, true}, Answer{Which{}, true},
 		Answer{which, false}, Roll{which, handful}, Roll{Which: which}, RollAwaited{}, RollAll{}, RollDice{handful},
 	}
 	if r.IntN(6) == 0 {
@@ -126,7 +126,7 @@ func (s *season) checkBooks(opening int) {
 		}
 	}
 	for _, p := range game.Players.Live(s.State) {
-		if tally := standing(s.State, p.ID); p.Amplitude != opening+gained[p.ID] || p.Vines != won[p.ID] || tally.Won != won[p.ID] {
+		if tally := duellistOf(s.State, p.ID); p.Amplitude != opening+gained[p.ID] || p.Vines != won[p.ID] || tally.Won != won[p.ID] {
 			s.Fatalf("%s has %+v and %+v, after gaining %d in %d wins", p.Name, p, tally, gained[p.ID], won[p.ID])
 		}
 	}
@@ -160,7 +160,7 @@ func TestRandomSeasonsConserveAmplitude(t *testing.T) {
 
 func TestHugeWagerMakesSmallMail(t *testing.T) {
 	s := newSeason(t, 1, 1<<40)
-	s.perform(1, Challenge{Opponent: cast[1], Stake: Largest})
+	s.perform(1, Challenge{Opponent: cast[1], WagerForm: Largest})
 	s.perform(2, Answer{Accepts: true})
 	s.perform(1, RollAwaited{})
 	post := s.perform(2, RollAwaited{})
@@ -180,7 +180,7 @@ func TestReadersShowLimitsAndBraggingUntilTheyEnd(t *testing.T) {
 		t.Errorf("Recent = %+v", got)
 	}
 	s.wait(24*11 - 1)
-	if got, want := Standings(s.State)[0], (Record{cast[0], 0, 1, 1, game.Time(s.NWeek())}); got != want {
+	if got, want := Standings(s.State)[0], (Standing{cast[0], 0, 1, 1, game.Time(s.NWeek())}); got != want {
 		t.Errorf("Standings = %+v, want %+v", got, want)
 	}
 	s.wait(1)

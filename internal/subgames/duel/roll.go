@@ -32,7 +32,7 @@ func mayRoll(a *game.Act, d Duel) bool {
 // awaited returns the Duels for which the actor could be rolling those dice, or
 // any dice. After "I accept", a roll in the same mail is for the Duel accepted.
 func (c Roll) awaited(a *game.Act) []Duel {
-	all := duels.Open(a.State, func(d Duel) bool { return mayRoll(a, d) && c.Which.fits(a.State, d) && c.suits(d) })
+	all := duels.Open(a.State, func(d Duel) bool { return mayRoll(a, d) && c.Which.fits(a.State, d) && c.matchesDice(d) })
 	justAccepted := slices.DeleteFunc(slices.Clone(all), func(d Duel) bool { return d.round().Mail != a.Mail })
 	if len(justAccepted) > 0 {
 		return justAccepted
@@ -40,7 +40,7 @@ func (c Roll) awaited(a *game.Act) []Duel {
 	return all
 }
 
-func (c Roll) suits(d Duel) bool { return c.Dice == dice.Handful{} || c.Dice == d.dice() }
+func (c Roll) matchesDice(d Duel) bool { return c.Dice == dice.Handful{} || c.Dice == d.dice() }
 
 func rollSentence(w Which) string { return Roll{Which: w}.Sentence() }
 
@@ -52,10 +52,10 @@ func (c Roll) find(a *game.Act) (Duel, error) {
 		}
 		return only(a.State, found, rollSentence)
 	}
-	d, err := c.Which.find(a.State, a.Actor, move{
+	d, err := c.Which.find(a.State, a.Actor, action{
 		noun: "roll", rule: "p29.5", sentence: rollSentence, concerns: Duel.Live,
-		awaited:   func(d Duel) bool { return mayRoll(a, d) },
-		hindrance: func(d Duel) *game.Refusal { return d.whyNoRoll(a.State, a.Actor) },
+		awaited: func(d Duel) bool { return mayRoll(a, d) },
+		whyNot:  func(d Duel) *game.Refusal { return d.whyNoRoll(a.State, a.Actor) },
 	})
 	if err != nil {
 		return d, err
@@ -105,7 +105,7 @@ func (c Roll) Perform(a *game.Act) error {
 	if err != nil {
 		return err
 	}
-	if err := a.Unfrozen(d.Matter()); err != nil {
+	if err := a.CheckNotFrozen(d.Matter()); err != nil {
 		return err
 	}
 	roll, label, err := a.Throw(d.rollLabel(a.Actor), d.dice())
@@ -117,15 +117,15 @@ func (c Roll) Perform(a *game.Act) error {
 		entry = dice.Subtracted(label, a.Me().Name, roll, score)
 	}
 	a.Post().Verbatim(entry.Lines()...)
-	if !count(a, d, Throw{Player: a.Actor, Roll: roll}) {
+	if !recordThrow(a, d, Throw{Player: a.Actor, Roll: roll}) {
 		a.Announce("%s {rolls|has rolled} for %s", a.Me().Name, d)
 	}
 	return nil
 }
 
-// count records a throw. If that completes the round, it announces the tie or the
+// recordThrow records a throw. If that completes the round, it announces the tie or the
 // Viktor, and returns true.
-func count(a *game.Act, d Duel, throw Throw) (complete bool) {
+func recordThrow(a *game.Act, d Duel, throw Throw) (complete bool) {
 	a.Record(rolled{d.ID, throw})
 	d = duels.Current(a.State, d.ID)
 	first, _ := d.score(d.Challenger)
@@ -135,7 +135,7 @@ func count(a *game.Act, d Duel, throw Throw) (complete bool) {
 		showOpen(a, d.ID)
 		return false
 	case first == second:
-		a.Record(tied{d.ID, max(a.Now(), a.Queued).Add(d.Rules.TieWindow)}) // T5
+		a.Record(tied{d.ID, max(a.Now(), a.Queued).Add(d.Rules.TieWindow)}) // from when the notice is queued (T5)
 		a.Announce("%s and %s {tie|have tied} in %s", a.Name(d.Challenger), a.Name(d.Challenged), d)
 		showOpen(a, d.ID)
 	default:
@@ -183,7 +183,7 @@ func (RollAll) Done(a *game.Act) bool { return Roll{}.Done(a) }
 func (RollAll) Perform(a *game.Act) error {
 	due := duels.Open(a.State, func(d Duel) bool { return mayRoll(a, d) && !a.IsFrozen(d.Matter()) })
 	if len(due) == 0 {
-		return Roll{}.Perform(a) // which says why
+		return Roll{}.Perform(a) // for its refusal, which says why
 	}
 	for _, d := range due {
 		if err := (Roll{Which: numbered(d)}).Perform(a); err != nil {

@@ -17,13 +17,13 @@ var wordings string
 // Sentences are the ways to say this package's commands.
 var Sentences = sentence.Book{Wordings: wordings, Build: map[string]builder{
 	"duel.challenge":       challenge,
-	"duel.crowd":           crowd,
-	"duel.accept":          pointing(func(_ sentence.Match, w Which) game.Command { return Answer{w, true} }),
-	"duel.accept-for":      pointing(func(m sentence.Match, w Which) game.Command { return AcceptFor{w, m.Int("wager")} }),
-	"duel.accept-and-roll": pointing(func(_ sentence.Match, w Which) game.Command { return acceptThenRoll{Answer{w, true}} }),
-	"duel.decline":         pointing(func(_ sentence.Match, w Which) game.Command { return Answer{w, false} }),
+	"duel.crowd":           severalOpponents,
+	"duel.accept":          withWhich(func(_ sentence.Match, w Which) game.Command { return Answer{w, true} }),
+	"duel.accept-for":      withWhich(func(m sentence.Match, w Which) game.Command { return AcceptFor{w, m.Int("wager")} }),
+	"duel.accept-and-roll": withWhich(func(_ sentence.Match, w Which) game.Command { return acceptThenRoll{Answer{w, true}} }),
+	"duel.decline":         withWhich(func(_ sentence.Match, w Which) game.Command { return Answer{w, false} }),
 	"duel.unclear":         unclearAnswer,
-	"duel.roll":            pointing(func(m sentence.Match, w Which) game.Command { return Roll{w, handful(m)} }),
+	"duel.roll":            withWhich(func(m sentence.Match, w Which) game.Command { return Roll{w, handful(m)} }),
 	"duel.roll-all":        always(func(sentence.Match) game.Command { return RollAll{} }),
 	"duel.bare-roll":       always(func(sentence.Match) game.Command { return RollAwaited{} }),
 	"duel.dice":            always(func(m sentence.Match) game.Command { return RollDice{handful(m)} }),
@@ -31,10 +31,10 @@ var Sentences = sentence.Book{Wordings: wordings, Build: map[string]builder{
 	"duel.own-dice":        ownDice,
 	"duel.withdraw":        withdraw,
 	"duel.give-vine":       always(func(m sentence.Match) game.Command { return GiveVine{m.Text("to")} }),
-	"duel.void":            pointing(func(_ sentence.Match, w Which) game.Command { return Annul{w} }),
-	"duel.reverse":         pointing(func(_ sentence.Match, w Which) game.Command { return Reverse{w} }),
-	"duel.award":           pointing(func(m sentence.Match, w Which) game.Command { return Award{w, m.Text("viktor")} }),
-	"duel.outside":         pointing(adoptRoll),
+	"duel.void":            withWhich(func(_ sentence.Match, w Which) game.Command { return Annul{w} }),
+	"duel.reverse":         withWhich(func(_ sentence.Match, w Which) game.Command { return Reverse{w} }),
+	"duel.award":           withWhich(func(m sentence.Match, w Which) game.Command { return Award{w, m.Text("viktor")} }),
+	"duel.outside":         withWhich(adoptRoll),
 	"duel.lift":            always(func(m sentence.Match) game.Command { return LiftLimit{m.Text("player")} }),
 	"duel.set-dice":        always(func(m sentence.Match) game.Command { return SetDice{handful(m)} }),
 }}
@@ -45,8 +45,8 @@ func always(build func(sentence.Match) game.Command) builder {
 	return func(m sentence.Match) (game.Command, error) { return build(m), nil }
 }
 
-// pointing builds a command that points at a Duel.
-func pointing(build func(sentence.Match, Which) game.Command) builder {
+// withWhich builds a command that points at a Duel.
+func withWhich(build func(sentence.Match, Which) game.Command) builder {
 	return func(m sentence.Match) (game.Command, error) {
 		if m.IntOr("duel", 1) < 1 {
 			return nil, errors.New("Duels are numbered from 1.")
@@ -63,18 +63,18 @@ func challenge(m sentence.Match) (game.Command, error) {
 	c := Challenge{Opponent: m.Text("opponent"), Wager: m.Int("wager"), Fraction: m.Text("fraction")}
 	switch {
 	case fraction.MatchString(c.Fraction):
-		c.Stake = Fractional
+		c.WagerForm = Fractional
 	case m.Has("fraction"):
 		return nil, errors.New("The wager must be a whole number of Amplitude.")
 	case m.Has("largest"):
-		c.Stake = Largest
+		c.WagerForm = Largest
 	case !m.Has("wager"):
-		c.Stake = Unstated
+		c.WagerForm = Unstated
 	}
 	return c, nil
 }
 
-func crowd(sentence.Match) (game.Command, error) {
+func severalOpponents(sentence.Match) (game.Command, error) {
 	return nil, errors.New("A Duel is between two players, so challenge one opponent in a sentence.")
 }
 

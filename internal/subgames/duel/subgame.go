@@ -73,12 +73,12 @@ func leave(a *game.Act, player game.PlayerID) error {
 }
 
 func status(s *game.State, player game.PlayerID, b *notice.Body) {
-	p := standing(s, player)
+	p := duellistOf(s, player)
 	b.Say("Duels: %d won and %d lost. %s", p.Won, p.Lost, mayChallenge(s, player))
 	for _, d := range duels.Open(s, func(d Duel) bool { return d.Involves(player) }) {
-		b.Item("%s (%s). %s", d, d.Parties(s), d.state(s))
+		b.Item("%s (%s). %s", d, d.Parties(s), d.summary(s))
 	}
-	for _, brag := range running(p.Brags, s.Now()) {
+	for _, brag := range unexpired(p.Brags, s.Now()) {
 		b.Item("You may brag of Duel %d until %s.", brag.Duel, s.When(brag.Until))
 	}
 }

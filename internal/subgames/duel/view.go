@@ -65,7 +65,7 @@ func (d Duel) view(s *game.State) View {
 	v := View{
 		ID: d.ID, Challenger: s.Name(d.Challenger), Challenged: s.Name(d.Challenged), Wager: d.Wager,
 		Scores: map[string]int{}, Status: d.Status, Dice: d.Rules.Dice.String(), Rolls: []RollView{},
-		Awaits: s.Names(d.yetToRoll()), Cause: d.Cause, Summary: d.state(s), Issued: d.Issued, Due: d.Due, Ended: d.Ended,
+		Awaits: s.Names(d.yetToRoll()), Cause: d.Cause, Summary: d.summary(s), Issued: d.Issued, Due: d.Due, Ended: d.Ended,
 	}
 	v.Frozen = s.IsFrozen(d.Matter())
 	if d.Status == Challenged {
@@ -87,8 +87,8 @@ func (d Duel) view(s *game.State) View {
 	return v
 }
 
-// state says what a Duel awaits, or how it ended.
-func (d Duel) state(s *game.State) string {
+// summary says what a Duel awaits, or how it ended.
+func (d Duel) summary(s *game.State) string {
 	late := notice.And(s.Names(d.yetToRoll()))
 	switch {
 	case !d.Live():
@@ -116,7 +116,7 @@ type Brag struct {
 func Brags(s *game.State) []Brag {
 	var all []Brag
 	for _, player := range game.Players.Live(s) {
-		for _, t := range running(standing(s, player.ID).Brags, s.Now()) {
+		for _, t := range unexpired(duellistOf(s, player.ID).Brags, s.Now()) {
 			all = append(all, Brag{player.Name, s.Name(duels.Current(s, t.Duel).opponent(player.ID)), t.Duel, t.Until})
 		}
 	}
@@ -124,8 +124,8 @@ func Brags(s *game.State) []Brag {
 	return all
 }
 
-// A Record is a player's tally, and when e may next challenge.
-type Record struct {
+// A Standing is a player's wins and losses, and when e may next challenge.
+type Standing struct {
 	Player    string
 	Won, Lost int
 	// LimitedBy is the Duel whose limit holds until LimitEnds, or 0 if e is under none.
@@ -133,13 +133,13 @@ type Record struct {
 	LimitEnds game.Time
 }
 
-// Standings returns each present player's Record, in the roster's order.
-func Standings(s *game.State) []Record {
-	var all []Record
+// Standings returns each present player's Standing, in the roster's order.
+func Standings(s *game.State) []Standing {
+	var all []Standing
 	for _, player := range game.Players.Live(s) {
-		p := standing(s, player.ID)
+		p := duellistOf(s, player.ID)
 		t, _ := limit(s, player.ID)
-		all = append(all, Record{player.Name, p.Won, p.Lost, t.Duel, t.Until})
+		all = append(all, Standing{player.Name, p.Won, p.Lost, t.Duel, t.Until})
 	}
 	return all
 }

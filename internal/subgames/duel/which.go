@@ -30,53 +30,53 @@ func (w Which) String() string {
 
 func (w Which) fits(s *game.State, d Duel) bool { return duels.Fits(s, contest.Which(w), d) }
 
-// A move is something that a Duel can await from a player.
-type move struct {
+// An action is an answer or a roll, which a Duel can await from a player.
+type action struct {
 	noun, rule string
 	awaited    func(Duel) bool
-	concerns   func(Duel) bool          // it awaits the move, or once did
-	hindrance  func(Duel) *game.Refusal // why a Duel does not await it
+	concerns   func(Duel) bool          // it awaits the action, or once did
+	whyNot     func(Duel) *game.Refusal // why a Duel does not await it
 	sentence   func(Which) string
 }
 
-// find returns the one Duel in which a player can make a move, or says why there
+// find returns the one Duel in which a player can take an action, or says why there
 // is none or lists the several (D4).
-func (w Which) find(s *game.State, player game.PlayerID, m move) (Duel, error) {
+func (w Which) find(s *game.State, player game.PlayerID, wanted action) (Duel, error) {
 	if w.Number != 0 {
-		d, err := duels.ByNumber(s, contest.Which(w), m.rule)
-		if err == nil && !m.awaited(d) {
-			err = m.hindrance(d)
+		d, err := duels.ByNumber(s, contest.Which(w), wanted.rule)
+		if err == nil && !wanted.awaited(d) {
+			err = wanted.whyNot(d)
 		}
 		return d, err
 	}
-	found := duels.Open(s, func(d Duel) bool { return w.fits(s, d) && m.awaited(d) })
+	found := duels.Open(s, func(d Duel) bool { return w.fits(s, d) && wanted.awaited(d) })
 	if len(found) > 0 {
-		return only(s, found, m.sentence)
+		return only(s, found, wanted.sentence)
 	}
-	refusal := game.Refuse(m.rule, "No Duel awaits %s's %s.", s.Name(player), m.noun)
+	refusal := game.Refuse(wanted.rule, "No Duel awaits %s's %s.", s.Name(player), wanted.noun)
 	if len(w.Players) > 0 {
-		refusal = game.Refuse(m.rule, "No Duel with %s awaits %s's %s.", notice.And(w.Players), s.Name(player), m.noun)
+		refusal = game.Refuse(wanted.rule, "No Duel with %s awaits %s's %s.", notice.And(w.Players), s.Name(player), wanted.noun)
 	}
-	if d, known := w.likeliest(s, player, m.concerns); known {
-		why := m.hindrance(d)
+	if d, known := w.likeliest(s, player, wanted.concerns); known {
+		why := wanted.whyNot(d)
 		refusal.Rule, refusal.Reason, refusal.Try = why.Rule, refusal.Reason+" "+why.Reason, why.Try
 	}
-	for _, other := range duels.Open(s, m.awaited) {
-		refusal = refusal.Instead(m.sentence(numbered(other)))
+	for _, other := range duels.Open(s, wanted.awaited) {
+		refusal = refusal.Instead(wanted.sentence(numbered(other)))
 	}
 	return Duel{}, refusal
 }
 
 // likeliest returns the Duel that a player who is too early or too late probably
 // has in mind. Of eir open Duels and the one that ended last, that is the newest
-// which concerns the move, or else the newest.
+// which concerns the action, or else the newest.
 func (w Which) likeliest(s *game.State, player game.PlayerID, concerns func(Duel) bool) (Duel, bool) {
 	if w.Number != 0 {
 		d, found := duels.Get(s, w.Number)
 		return d, found && d.Involves(player)
 	}
 	mine := duels.Open(s, func(d Duel) bool { return d.Involves(player) && w.fits(s, d) })
-	if d, found := duels.Get(s, standing(s, player).Latest); found && w.fits(s, d) {
+	if d, found := duels.Get(s, duellistOf(s, player).Latest); found && w.fits(s, d) {
 		mine = append(mine, d)
 	}
 	if slices.ContainsFunc(mine, concerns) {

@@ -25,7 +25,7 @@ var BalanceSentences = sentence.Book{Wordings: balanceWordings, Build: map[strin
 	},
 	"balance.reverse": func(m sentence.Match) (game.Command, error) { return Reverse{m.Int("number")}, nil },
 	"balance.statement": func(m sentence.Match) (game.Command, error) {
-		return Statement{m.IntOr("number", latest)}, nil
+		return Statement{m.IntOr("number", latestPage)}, nil
 	},
 }}
 
@@ -67,5 +67,5 @@ func balanceHelp(s *game.State, id game.PlayerID, b *notice.Body) {
 	b.Send("I adjust NAME's Genechips by -5, because REASON.")
 	b.Send("I set NAME's Amplitude to 30 as of 2027-01-06 14:02 UTC.")
 	b.Send("I reverse Change NUMBER.")
-	b.Send(Statement{latest}.Sentence())
+	b.Send(Statement{latestPage}.Sentence())
 }

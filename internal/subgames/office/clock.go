@@ -27,7 +27,7 @@ func (c TurnClock) Perform(a *game.Act) error {
 	clock := a.Clock()
 	clock.On, clock.Since, clock.Reading = c.On, a.Wall(), a.Now()
 	a.Record(game.ClockSet{Clock: clock})
-	a.Queued = a.Now() // game time has not run, or has stopped, since this arrived
+	a.Queued = a.Now() // no game time passed while this waited, as the Clock was or is now Off
 	a.Announce("%s {turns|has turned} the Clock %s", a.Name(a.Sender), c.position())
 	b := a.Post()
 	if c.On {
@@ -42,7 +42,7 @@ func (c TurnClock) Perform(a *game.Act) error {
 	return nil
 }
 
-// SetDate renames today. It moves no deadline, as windows are durations (T2).
+// SetDate changes today's date. It moves no deadline, as windows are durations (T2).
 type SetDate struct{ Date game.Date }
 
 func (c SetDate) Sentence() string {
@@ -59,18 +59,21 @@ func (SetDate) Terms() game.Terms { return officers }
 
 func (c SetDate) Perform(a *game.Act) error {
 	const lastNWeek = 1_000_000
-	date := a.Date(a.DawnOf(c.Date))
-	if ndays := a.Number(game.NWeekLength); c.Date == (game.Date{}) || c.Date.NDay > ndays || c.Date.NWeek > lastNWeek || min(c.Date.NWeek, c.Date.NDay) < 0 {
+	date := a.Date(a.StartOfDate(c.Date))
+	ndays := a.Number(game.NWeekLength)
+	tooLow := c.Date == (game.Date{}) || min(c.Date.NWeek, c.Date.NDay) < 0
+	if tooLow || c.Date.NDay > ndays || c.Date.NWeek > lastNWeek {
 		return game.Refuse("T1", "The nday runs from 1 to %d, and the nweek from 1 to %d.", ndays, lastNWeek)
 	}
-	anchor(a, date, a.Dawn(a.Now()))
+	setCalendar(a, date, a.StartOfDay(a.Now()))
 	a.Announce("%s {sets|has set} the Clock to %s", a.Name(a.Sender), date)
 	a.Post().Say("It is now %s. Each deadline has as long left as it had (T2).", a.When(a.Now()))
 	return nil
 }
 
-func anchor(a *game.Act, date game.Date, dawn game.Time) {
+// setCalendar makes the nday that began at start bear a date.
+func setCalendar(a *game.Act, date game.Date, start game.Time) {
 	clock := a.Clock()
-	clock.Date, clock.Dawn = date, dawn
+	clock.Date, clock.Dawn = date, start
 	a.Record(game.ClockSet{Clock: clock})
 }

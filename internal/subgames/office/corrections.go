@@ -11,8 +11,8 @@ import (
 // Largest is the most that a balance may stand from zero.
 const Largest = 1_000_000_000
 
-// move makes a correction and posts it, under the number by which it can be reversed.
-func move(a *game.Act, change game.BalanceMoved) error {
+// correct makes a correction and posts it, under the number by which it can be reversed.
+func correct(a *game.Act, change game.BalanceMoved) error {
 	player := a.Player(change.Player)
 	before := player.Balance(change.Currency)
 	after := before + change.By
@@ -40,12 +40,12 @@ type Adjust struct {
 func (c Adjust) Sentence() string { return fmt.Sprintf("I adjust %s by %+d.", c.Account, c.By) }
 
 func (c Adjust) Perform(a *game.Act) error {
-	player, err := a.MustName(c.Player)
+	player, err := a.RequirePlayer(c.Player)
 	if err != nil {
 		return err
 	}
 	a.Announce("%s {adjusts|has adjusted} %s by %+d", a.Name(a.Sender), c.Account, c.By)
-	return move(a, game.BalanceMoved{
+	return correct(a, game.BalanceMoved{
 		Player: player.ID, Currency: c.Currency, By: c.By, Why: "adjusted", Rule: "O1", Mirrored: true, Adjustment: true,
 	})
 }
@@ -75,7 +75,7 @@ func (t AsOf) precedes(s *game.State, change game.Change) bool {
 	if !t.Wall.IsZero() {
 		return change.At.After(t.Wall)
 	}
-	return t != AsOf{} && change.Time >= s.DawnOf(t.Date)
+	return t != AsOf{} && change.Time >= s.StartOfDate(t.Date)
 }
 
 // Set states what a balance is, or was.
@@ -88,11 +88,12 @@ type Set struct {
 func (c Set) Sentence() string { return fmt.Sprintf("I set %s to %d%s.", c.Account, c.To, c.AsOf) }
 
 func (c Set) Perform(a *game.Act) error {
-	player, err := a.MustName(c.Player)
+	player, err := a.RequirePlayer(c.Player)
 	if err != nil {
 		return err
 	}
-	if c.AsOf.Wall.After(a.Wall()) || c.AsOf.Date != (game.Date{}) && a.DawnOf(c.AsOf.Date) > a.Now() {
+	futureDate := c.AsOf.Date != (game.Date{}) && a.StartOfDate(c.AsOf.Date) > a.Now()
+	if futureDate || c.AsOf.Wall.After(a.Wall()) {
 		return game.Refuse("O1", `"As of" needs a time that has passed, and it is now %s.`, a.When(a.Now()))
 	}
 	// Later statements of the balance are replaced by this one; real changes stay.
@@ -101,7 +102,8 @@ func (c Set) Perform(a *game.Act) error {
 		if !c.AsOf.precedes(a.State, change) {
 			break
 		}
-		if change.Player == player.ID && change.Currency == c.Currency && (!change.Mirrored || change.Adjustment) {
+		isStatement := change.Mirrored && !change.Adjustment
+		if change.Player == player.ID && change.Currency == c.Currency && !isStatement {
 			kept += change.By
 		}
 	}
@@ -110,7 +112,7 @@ func (c Set) Perform(a *game.Act) error {
 		why += fmt.Sprintf(", keeping later changes of %+d", kept)
 	}
 	a.Announce("%s {sets|has set} %s to %d%s", a.Name(a.Sender), c.Account, c.To, c.AsOf)
-	return move(a, game.BalanceMoved{
+	return correct(a, game.BalanceMoved{
 		Player: player.ID, Currency: c.Currency, By: c.To + kept - player.Balance(c.Currency), Why: why, Rule: "O1", Mirrored: true,
 	})
 }
@@ -140,5 +142,5 @@ func (c Reverse) Perform(a *game.Act) error {
 	a.Announce("%s {reverses|has reversed} Change %d", a.Name(a.Sender), c.Change)
 	opposite := change.BalanceMoved
 	opposite.By, opposite.Why, opposite.Rule, opposite.Cause = -change.By, "reverses "+change.Matter().String(), "O2", change.Matter()
-	return move(a, opposite)
+	return correct(a, opposite)
 }

@@ -8,7 +8,7 @@ import (
 )
 
 // Questions answers what a player can do, where e stands, and why.
-var Questions = game.Subgame{Name: "Questions", Open: open}
+var Questions = game.Subgame{Name: "Questions", Open: announceGame}
 
 //go:embed questions.txt
 var questionWordings string
@@ -28,7 +28,7 @@ var QuestionSentences = sentence.Book{Wordings: questionWordings, Build: map[str
 // terse reports whether a word such as "Help" might be said to the other players.
 func terse(m sentence.Match) bool { return m.Has("terse") && !m.Alone }
 
-func open(a *game.Act) error {
+func announceGame(a *game.Act) error {
 	a.Announce("Croupier {opens|has opened} the tables")
 	b := a.Post()
 	b.Say("From now on this bot reads the list, and judges the sentences in it that are actions in its subgames. It is %s.", a.When(a.Now()))

@@ -26,7 +26,7 @@ func (c Amend) Sentence() string {
 func (Amend) Terms() game.Terms { return officers }
 
 func (c Amend) Perform(a *game.Act) error {
-	setting := find(a, c.Setting)
+	setting := findSetting(a, c.Setting)
 	if setting == nil {
 		return game.Refuse("O2", "No setting is named %s.", c.Setting).Instead(ListSettings{}.Sentence())
 	}
@@ -34,10 +34,10 @@ func (c Amend) Perform(a *game.Act) error {
 	if err != nil {
 		return err
 	}
-	from, today, dawn := a.Value(setting), a.Date(a.Now()), a.Dawn(a.Now())
+	from, today, start := a.Value(setting), a.Date(a.Now()), a.StartOfDay(a.Now())
 	a.Record(game.SettingChanged{Name: setting.Name, From: from, To: to})
 	if setting == game.NDayLength || setting == game.NWeekLength {
-		anchor(a, today, dawn) // today keeps its name
+		setCalendar(a, today, start) // today's date stays as it is
 	}
 	if to.Unit == game.Switch {
 		a.Announce("%s {turns|has turned} %s %s", a.Name(a.Sender), withArticle(setting), to)
@@ -61,7 +61,7 @@ func withArticle(setting *game.Setting) string {
 	return "the " + setting.Name
 }
 
-func find(a *game.Act, name string) *game.Setting {
+func findSetting(a *game.Act, name string) *game.Setting {
 	for _, subgame := range a.Subgames {
 		for _, setting := range subgame.Settings {
 			if setting.Name == name {
@@ -85,7 +85,8 @@ func (c Amend) value(a *game.Act, setting *game.Setting) (game.Value, error) {
 	case game.Switch:
 		fits = to.Unit == game.Switch
 	case game.Plain:
-		if setting == game.NDayLength && to.Unit == game.Hours || setting == game.NWeekLength && to.Unit == game.NDays || to == game.Off {
+		inOwnUnit := setting == game.NDayLength && to.Unit == game.Hours || setting == game.NWeekLength && to.Unit == game.NDays
+		if inOwnUnit || to == game.Off {
 			to.Unit = game.Plain
 		}
 		fits = to.Unit == game.Plain && setting.Min <= to.N && to.N <= setting.Max

@@ -8,17 +8,17 @@ import (
 )
 
 const (
-	// latest asks for the end of the statement.
-	latest = -1
-	// pageSize is the most changes that one mail covers.
-	pageSize = 300
+	// latestPage asks for the end of the statement.
+	latestPage = -1
+	// statementPage is the most changes that one mail covers.
+	statementPage = 300
 )
 
 // Statement asks for the bot's own changes to balances after a numbered one.
 type Statement struct{ After int }
 
 func (c Statement) Sentence() string {
-	if c.After == latest {
+	if c.After == latestPage {
 		return "I request the statement."
 	}
 	return fmt.Sprintf("I request the statement since Change %d.", c.After)
@@ -30,9 +30,9 @@ func (c Statement) Perform(a *game.Act) error {
 	end := game.Ledger.NextID(a.State) - 1
 	after := min(c.After, end)
 	if after < 0 {
-		after = max(0, end-pageSize)
+		after = max(0, end-statementPage)
 	}
-	last := min(end, after+pageSize)
+	last := min(end, after+statementPage)
 	var rows [][]string
 	for id := after + 1; id <= last; id++ {
 		if change, _ := game.Ledger.Get(a.State, id); !change.Mirrored {

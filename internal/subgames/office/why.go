@@ -48,7 +48,7 @@ func (c Why) Perform(a *game.Act) error {
 	var player game.Player
 	if c.Player != "" {
 		var err error
-		if player, err = a.MustName(c.Player); err != nil {
+		if player, err = a.RequirePlayer(c.Player); err != nil {
 			return err
 		}
 		subject, about = player.Name, player.ID.Matter()

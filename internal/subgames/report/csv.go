@@ -16,10 +16,10 @@ import (
 	"croupier/internal/subgames/duel"
 )
 
-// A sheet lists one table's rows, headings first.
-type sheet func(s *game.State, row func(...string))
+// A csvTable lists one table's rows, headings first.
+type csvTable func(s *game.State, row func(...string))
 
-var sheets = map[string]sheet{
+var csvTables = map[string]csvTable{
 	"players": func(s *game.State, row func(...string)) {
 		row("name", "amplitude", "genechips", "vines", "card_player")
 		for _, p := range players(s) {
@@ -67,11 +67,11 @@ var sheets = map[string]sheet{
 }
 
 // Tables returns the names of the tables that WriteCSV knows.
-func Tables() []string { return slices.Sorted(maps.Keys(sheets)) }
+func Tables() []string { return slices.Sorted(maps.Keys(csvTables)) }
 
 // WriteCSV writes one table for a spreadsheet.
 func WriteCSV(to io.Writer, s *game.State, table string) error {
-	list, known := sheets[table]
+	list, known := csvTables[table]
 	if !known {
 		return fmt.Errorf("there is no table %q; choose from %s", table, strings.Join(Tables(), ", "))
 	}

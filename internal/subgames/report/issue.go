@@ -7,7 +7,7 @@ import (
 	"croupier/internal/game"
 )
 
-// An Issue is one posting of a report: what the next one measures from.
+// An Issue is one posting of a report. The next report shows what has changed since.
 type Issue struct {
 	ID     int       `json:"id"`
 	Report Kind      `json:"report"`
@@ -77,8 +77,8 @@ func deadlines(s *game.State) (due []game.Deadline) {
 	}
 	for i, k := range Kinds {
 		posted := k.last(s).Posted
-		nweekDawn := s.Dawn(posted).Add(-game.Span(s.Date(posted).NDay-1) * s.NDay())
-		due = append(due, game.Deadline{Matter: game.Matter{Kind: "Report", Number: i + 1}, Due: nweekDawn.Add(s.NWeek()), Fire: k.post})
+		nweekStart := s.StartOfDay(posted).Add(-game.Span(s.Date(posted).NDay-1) * s.NDay())
+		due = append(due, game.Deadline{Matter: game.Matter{Kind: "Report", Number: i + 1}, Due: nweekStart.Add(s.NWeek()), Fire: k.post})
 	}
 	return due
 }

@@ -89,7 +89,8 @@ func (c ChooseProof) Sentence() string {
 	return "I require proof only where the rules do."
 }
 
-// Terms asks no proof for turning it on: a forger could cause only confirmations.
+// Terms asks no proof for turning it on, because the worst that a forger could do
+// is make the player confirm eir actions.
 func (ChooseProof) Terms() game.Terms       { return game.Terms{} }
 func (c ChooseProof) Done(a *game.Act) bool { return a.Me().ProveAll == c.Always }
 

@@ -27,7 +27,7 @@ type Import []Entrant
 func (c Import) Sentence() string { return fmt.Sprintf("I import %s.", notice.Count(len(c), "player")) }
 func (Import) Terms() game.Terms  { return game.Terms{Office: game.AnyOfficer, Discreet: true} }
 
-func (c Import) Perform(a *game.Act) error { return (&intake{Act: a}).admitAll(c) }
+func (c Import) Perform(a *game.Act) error { return (&importer{Act: a}).importAll(c) }
 
 // Reimport is an Import that also sets the balances of registered players (O1).
 type Reimport []Entrant
@@ -35,25 +35,25 @@ type Reimport []Entrant
 func (c Reimport) Sentence() string  { return Import(c).Sentence() }
 func (c Reimport) Terms() game.Terms { return Import(c).Terms() }
 
-func (c Reimport) Perform(a *game.Act) error { return (&intake{Act: a, updating: true}).admitAll(c) }
+func (c Reimport) Perform(a *game.Act) error { return (&importer{Act: a, updating: true}).importAll(c) }
 
-// An intake is an import under way.
-type intake struct {
+// An importer is an import under way.
+type importer struct {
 	*game.Act
-	updating bool
-	rows     map[game.PlayerID]int
-	changed  [][]string
-	alike    int      // registered players whom the file agrees with
-	unlike   []string // and those whose balances it does not
+	updating  bool
+	rows      map[game.PlayerID]int
+	changed   [][]string
+	agreeing  int      // registered players whom the file agrees with
+	differing []string // registered players whose balances differ from the file's
 }
 
-func (in *intake) admitAll(entrants []Entrant) error {
+func (in *importer) importAll(entrants []Entrant) error {
 	const mostFaults = 20
 	in.rows = map[game.PlayerID]int{}
 	var faults []string
 	for _, entrant := range entrants {
 		var refusal *game.Refusal
-		if err := in.admit(entrant); errors.As(err, &refusal) {
+		if err := in.importRow(entrant); errors.As(err, &refusal) {
 			faults = append(faults, fmt.Sprintf("Row %d: %s", entrant.Row, notice.Stop(refusal.Reason)))
 		} else if err != nil {
 			return err
@@ -69,7 +69,7 @@ func (in *intake) admitAll(entrants []Entrant) error {
 	return nil
 }
 
-func (in *intake) admit(e Entrant) error {
+func (in *importer) importRow(e Entrant) error {
 	addresses := []string{strings.ToLower(e.Address)}
 	for _, address := range e.Also {
 		if !slices.Contains(addresses, strings.ToLower(address)) {
@@ -91,36 +91,36 @@ func (in *intake) admit(e Entrant) error {
 		player = in.Player(id)
 	}
 	in.rows[player.ID] = e.Row
-	moves := e.movesFor(player)
+	changes := e.changesFor(player)
 	switch {
-	case known && len(moves) == 0:
-		in.alike++
+	case known && len(changes) == 0:
+		in.agreeing++
 	case known && !in.updating:
-		in.unlike = append(in.unlike, player.Name)
+		in.differing = append(in.differing, player.Name)
 	default:
-		in.Record(moves...)
+		in.Record(changes...)
 		player = in.Player(player.ID)
 		in.changed = append(in.changed, []string{player.Name, strconv.Itoa(player.Amplitude), strconv.Itoa(player.Genechips)})
 	}
 	return nil
 }
 
-// movesFor returns the changes that give a player the row's balances.
-func (e Entrant) movesFor(player game.Player) []game.Event {
-	var moves []game.Event
-	for _, move := range []game.BalanceMoved{
+// changesFor returns the changes that give a player the row's balances.
+func (e Entrant) changesFor(player game.Player) []game.Event {
+	var changes []game.Event
+	for _, change := range []game.BalanceMoved{
 		{Currency: game.Amplitude, By: e.Amplitude - player.Amplitude},
 		{Currency: game.Genechips, By: e.Genechips - player.Genechips},
 	} {
-		if move.By != 0 && !slices.Contains(e.Blank, move.Currency) {
-			move.Player, move.Why, move.Rule, move.Mirrored = player.ID, "imported", "O1", true
-			moves = append(moves, move)
+		if change.By != 0 && !slices.Contains(e.Blank, change.Currency) {
+			change.Player, change.Why, change.Rule, change.Mirrored = player.ID, "imported", "O1", true
+			changes = append(changes, change)
 		}
 	}
-	return moves
+	return changes
 }
 
-func (in *intake) report() {
+func (in *importer) report() {
 	if len(in.changed) > 0 {
 		in.Announce("%s {imports|has imported} %s", in.Name(in.Sender), notice.Count(len(in.changed), "player"))
 		b := in.Post()
@@ -128,12 +128,12 @@ func (in *intake) report() {
 		b.Say("To see what e can do, each may send")
 		b.Send("I request help.")
 	}
-	if left := in.alike + len(in.unlike); left > 0 {
+	if left := in.agreeing + len(in.differing); left > 0 {
 		b := in.Answer("Players who were registered already")
 		b.Say("The import left %s as they were, being registered already.", notice.Count(left, "player"))
-		if len(in.unlike) > 0 {
+		if len(in.differing) > 0 {
 			b.Say("The file's balances differ from the game's for %s To use the file's, import it again with the flag --update-balances.",
-				notice.Stop(notice.And(in.unlike)))
+				notice.Stop(notice.And(in.differing)))
 		}
 	}
 }

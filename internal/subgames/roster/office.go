@@ -7,86 +7,86 @@ import (
 	"croupier/internal/game"
 )
 
-// A Post is an office, or a deputyship for it. An office has one holder and any
+// A Role is an office, or a deputyship for it. An office has one holder and any
 // number of deputies, who have its powers.
-type Post struct {
+type Role struct {
 	Office game.Office `json:"office"`
 	Deputy bool        `json:"deputy,omitempty"`
 }
 
-func (p Post) String() string {
-	if p.Deputy {
-		return "deputy " + string(p.Office)
+func (r Role) String() string {
+	if r.Deputy {
+		return "deputy " + string(r.Office)
 	}
-	return string(p.Office)
+	return string(r.Office)
 }
 
-func (p Post) list(player *game.Player) *[]game.Office {
-	if p.Deputy {
+func (r Role) offices(player *game.Player) *[]game.Office {
+	if r.Deputy {
 		return &player.DeputyFor
 	}
 	return &player.Offices
 }
 
-func (p Post) heldBy(player game.Player) bool { return slices.Contains(*p.list(&player), p.Office) }
+func (r Role) heldBy(player game.Player) bool { return slices.Contains(*r.offices(&player), r.Office) }
 
 var duties = map[game.Office]string{
 	game.Dealer:       "cards, collections and Battles",
 	game.Recordkeeper: "Duels and balances",
 }
 
-// Appoint gives a player a post, in place of any holder.
+// Appoint gives a player a role, in place of any holder.
 type Appoint struct {
 	Player string
-	Post   Post
+	Role   Role
 }
 
-func (c Appoint) Sentence() string { return fmt.Sprintf("I appoint %s as %s.", c.Player, c.Post) }
+func (c Appoint) Sentence() string { return fmt.Sprintf("I appoint %s as %s.", c.Player, c.Role) }
 func (Appoint) Terms() game.Terms  { return game.Terms{Office: game.AnyOfficer} }
 
 func (c Appoint) Done(a *game.Act) bool {
 	player, _ := a.PlayerNamed(c.Player)
-	return c.Post.heldBy(player)
+	return c.Role.heldBy(player)
 }
 
 func (c Appoint) Perform(a *game.Act) error {
-	player, err := a.MustName(c.Player)
+	player, err := a.RequirePlayer(c.Player)
 	if err != nil {
 		return err
 	}
-	if c.Post.heldBy(player) {
-		return game.Refuse("O2", "%s is %s already.", player.Name, c.Post)
+	if c.Role.heldBy(player) {
+		return game.Refuse("O2", "%s is %s already.", player.Name, c.Role)
 	}
 	for _, subgame := range a.Subgames {
-		if subgame.MayHold != nil && !c.Post.Deputy {
-			if err := subgame.MayHold(a.State, player.ID, c.Post.Office); err != nil {
+		if subgame.MayHold != nil && !c.Role.Deputy {
+			if err := subgame.MayHold(a.State, player.ID, c.Role.Office); err != nil {
 				return err
 			}
 		}
 	}
-	a.Announce("%s {appoints|has appointed} %s as %s", a.Name(a.Sender), player.Name, c.Post)
+	a.Announce("%s {appoints|has appointed} %s as %s", a.Name(a.Sender), player.Name, c.Role)
 	b := a.Post()
-	if holder, filled := a.Holder(c.Post.Office); filled && !c.Post.Deputy {
-		a.Record(OfficeChanged{holder.ID, c.Post, false})
-		b.Say("%s is no longer %s.", holder.Name, c.Post)
+	if holder, filled := a.Holder(c.Role.Office); filled && !c.Role.Deputy {
+		a.Record(OfficeChanged{holder.ID, c.Role, false})
+		b.Say("%s is no longer %s.", holder.Name, c.Role)
 	}
-	a.Record(OfficeChanged{player.ID, c.Post, true})
-	b.Say("%s may now correct %s, and keep the roster, the Clock and the settings. For the sentences, e may send", player.Name, duties[c.Post.Office])
+	a.Record(OfficeChanged{player.ID, c.Role, true})
+	b.Say("%s may now correct %s, and keep the roster, the Clock and the settings. For the sentences, e may send", player.Name, duties[c.Role.Office])
 	b.Send("I request help.")
 	return nil
 }
 
-// Dismiss takes a post from a player, or lets its holder resign.
+// Dismiss takes a role from a player, or lets its holder resign.
 type Dismiss struct {
 	Player Whom
-	Post   Post
+	Role   Role
 }
 
 func (c Dismiss) Sentence() string {
 	if c.Player == "" {
-		return fmt.Sprintf("I resign as %s.", c.Post)
+		return fmt.Sprintf("I resign as %s.", c.Role)
 	}
-	return fmt.Sprintf("I dismiss %s as %s.", c.Player, c.Post)
+	return fmt.Sprintf("I dismiss %s as %s.", c.Player, c.Role)
 }
 
 func (c Dismiss) Terms() game.Terms { return c.Player.terms() }
@@ -96,25 +96,25 @@ func (c Dismiss) Perform(a *game.Act) error {
 	if err != nil {
 		return err
 	}
-	if !c.Post.heldBy(player) {
-		return game.Refuse("O2", "%s is not %s.", player.Name, c.Post)
+	if !c.Role.heldBy(player) {
+		return game.Refuse("O2", "%s is not %s.", player.Name, c.Role)
 	}
 	if c.Player == "" {
-		a.Announce("%s {resigns|has resigned} as %s", player.Name, c.Post)
+		a.Announce("%s {resigns|has resigned} as %s", player.Name, c.Role)
 	} else {
-		a.Announce("%s {dismisses|has dismissed} %s as %s", a.Name(a.Sender), player.Name, c.Post)
+		a.Announce("%s {dismisses|has dismissed} %s as %s", a.Name(a.Sender), player.Name, c.Role)
 	}
-	a.Record(OfficeChanged{player.ID, c.Post, false})
+	a.Record(OfficeChanged{player.ID, c.Role, false})
 	b := a.Post()
 	b.Say("Play goes on. Any officer, or the admin, may fill the post with")
-	b.Send(Appoint{"NAME", c.Post}.Sentence())
+	b.Send(Appoint{"NAME", c.Role}.Sentence())
 	return nil
 }
 
-// OfficeChanged gives a player a post, or takes it away.
+// OfficeChanged gives a player a role, or takes it away.
 type OfficeChanged struct {
 	Player game.PlayerID `json:"player"`
-	Post   Post          `json:"post"`
+	Role   Role          `json:"post"`
 	Holds  bool          `json:"holds"`
 }
 
@@ -122,17 +122,17 @@ func (OfficeChanged) Kind() string { return "player.office" }
 
 func (e OfficeChanged) Apply(s *game.State) {
 	game.Players.Change(s, int(e.Player), func(p *game.Player) {
-		offices := e.Post.list(p)
-		*offices = slices.DeleteFunc(*offices, func(office game.Office) bool { return office == e.Post.Office })
+		offices := e.Role.offices(p)
+		*offices = slices.DeleteFunc(*offices, func(office game.Office) bool { return office == e.Role.Office })
 		if e.Holds {
-			*offices = append(*offices, e.Post.Office)
+			*offices = append(*offices, e.Role.Office)
 		}
 	})
 }
 
 func (e OfficeChanged) Tell(s *game.State) game.Story {
 	if e.Holds {
-		return story(e.Player, "O2", "%s became %s", s.Name(e.Player), e.Post)
+		return story(e.Player, "O2", "%s became %s", s.Name(e.Player), e.Role)
 	}
-	return story(e.Player, "O2", "%s ceased to be %s", s.Name(e.Player), e.Post)
+	return story(e.Player, "O2", "%s ceased to be %s", s.Name(e.Player), e.Role)
 }

@@ -35,10 +35,10 @@ var Sentences = sentence.Book{Wordings: wordings, Build: map[string]func(sentenc
 		return Deregister{Player: whom(m)}, nil
 	},
 	"roster.appoint": func(m sentence.Match) (game.Command, error) {
-		return Appoint{Player: m.Text("player"), Post: postIn(m)}, nil
+		return Appoint{Player: m.Text("player"), Role: roleIn(m)}, nil
 	},
 	"roster.dismiss": func(m sentence.Match) (game.Command, error) {
-		return Dismiss{Player: whom(m), Post: postIn(m)}, nil
+		return Dismiss{Player: whom(m), Role: roleIn(m)}, nil
 	},
 	"roster.proof": func(m sentence.Match) (game.Command, error) {
 		return ChooseProof{Always: !m.Has("off")}, nil
@@ -59,7 +59,7 @@ func (w Whom) find(a *game.Act) (game.Player, error) {
 	if w == "" {
 		return a.Me(), nil
 	}
-	return a.MustName(string(w))
+	return a.RequirePlayer(string(w))
 }
 
 // terms lets a player do to emself, with proof, what only an officer may do to another.
@@ -70,7 +70,7 @@ func (w Whom) terms() game.Terms {
 	return game.Terms{Office: game.AnyOfficer}
 }
 
-func postIn(m sentence.Match) Post { return Post{game.Office(m.Text("office")), m.Has("deputy")} }
+func roleIn(m sentence.Match) Role { return Role{game.Office(m.Text("office")), m.Has("deputy")} }
 
 func help(s *game.State, id game.PlayerID, b *notice.Body) {
 	b.Say("Your registration:")

@@ -91,7 +91,7 @@ func (r *replay) freezeAll(a *game.Act) {
 		}
 	}
 	for _, matter := range matters {
-		if a.IsOpen(matter) && a.Unfrozen(matter) == nil {
+		if a.IsOpen(matter) && !a.IsFrozen(matter) {
 			a.Record(game.Frozen{Matter: matter})
 			r.report.Frozen = append(r.report.Frozen, matter.String())
 		}

@@ -41,12 +41,12 @@ func BestOpening(cards []card.Card) (Opening, error) {
 		}
 	}
 	// The attacker draws eir whole deck, and has Gems to spare for doing so.
-	blank, boon := unplayable("(blank)"), unplayable("(boon)",
+	blank, headStart := unplayable("(blank)"), unplayable("(boon)",
 		effect.Modifier{Rule: effect.OpeningHand, Op: effect.Set, Amount: *effect.N(size)},
 		effect.Modifier{Rule: effect.StartingGems, Op: effect.Set, Amount: *effect.N(engine.Standard().Gems + 1)})
-	hand[boon.Name] = 1
+	hand[headStart.Name] = 1
 	b, _, err := engine.Begin(engine.Setup{
-		Settings: engine.Standard(), Cards: append(all, blank, boon),
+		Settings: engine.Standard(), Cards: append(all, blank, headStart),
 		Seats: []engine.Seat{{Name: "Alice", Deck: map[string]int{blank.Name: 1}}, {Name: "Bob", Deck: hand}},
 	})
 	if err == nil {
@@ -56,7 +56,7 @@ func BestOpening(cards []card.Card) (Opening, error) {
 		return Opening{}, err
 	}
 	s := search{gems: b.View().Players[0].Gems, seen: map[string]bool{}, best: Opening{Complete: true}}
-	s.bargains = slices.ContainsFunc(all, func(d engine.Design) bool { return d.Program != nil && d.Program.Price != nil })
+	s.discounts = slices.ContainsFunc(all, func(d engine.Design) bool { return d.Program != nil && d.Program.Price != nil })
 	s.explore(b, nil)
 	s.best.Positions = len(s.seen)
 	return s.best, nil
@@ -67,10 +67,10 @@ func unplayable(name string, rules ...effect.Modifier) engine.Design {
 }
 
 type search struct {
-	gems     int  // the opponent's, at the start
-	bargains bool // some card lowers its own cost
-	seen     map[string]bool
-	best     Opening
+	gems      int  // the opponent's, at the start
+	discounts bool // some card lowers its own cost
+	seen      map[string]bool
+	best      Opening
 }
 
 func (s *search) explore(b engine.Battle, orders []string) {
@@ -90,11 +90,13 @@ func (s *search) explore(b engine.Battle, orders []string) {
 	if view.Awaited.Kind != engine.ForTurn && view.Awaited.Kind != engine.ForChoice {
 		return
 	}
-	if view.Awaited.Kind == engine.ForTurn && view.AP == 0 && len(view.Players[attacker].Things)+len(view.Lasting) == 0 && !s.bargains {
+	mayCostNothing := s.discounts || len(view.Players[attacker].Things)+len(view.Lasting) > 0
+	if view.Awaited.Kind == engine.ForTurn && view.AP == 0 && !mayCostNothing {
 		return // nothing is free, so the turn is over
 	}
 	for _, order := range b.Legal(view.Awaited.Seat) {
-		if order.Kind != engine.EndTurn && order.Kind != engine.Discard || view.Awaited.Kind == engine.ForChoice {
+		endsPlay := order.Kind == engine.EndTurn || order.Kind == engine.Discard
+		if !endsPlay || view.Awaited.Kind == engine.ForChoice {
 			s.try(b, order, append(slices.Clip(orders), order.String()))
 		}
 	}

@@ -11,31 +11,31 @@ var orderRules = map[engine.OrderKind]string{
 	engine.Answer: "B13", engine.Default: "B13", engine.Concede: "B14", engine.Pass: "B14", engine.Rule: "B15",
 }
 
-// obey has the engine carry out an order. The step says which player gave it, or
+// carryOut has the engine carry out an order. The step says which player gave it, or
 // else holds the note of the Clock or the Dealer.
-func (b Battle) obey(a *game.Act, order engine.Order, step advanced) error {
-	table := b.table(a.State)
+func (b Battle) carryOut(a *game.Act, order engine.Order, step advanced) error {
+	full := b.withSecrets(a.State)
 	for i, seat := range b.Seats {
-		table = table.Mirror(i, balances(a.Player(seat.Player)))
+		full = full.WithBalances(i, balances(a.Player(seat.Player)))
 	}
-	if hidden := a.Reveal(); hidden != nil && table.Reveals(order) {
+	if hidden := a.Reveal(); hidden != nil && full.Reveals(order) {
 		return hidden
 	}
-	table, report, err := table.Do(order)
+	full, report, err := full.Do(order)
 	if err != nil {
 		return refusalOf(err)
 	}
 	step.Rule, step.Report = orderRules[order.Kind], report
-	return b.advance(a, table, step)
+	return b.advance(a, full, step)
 }
 
-// advance completes and records a step after which the table stands thus.
-func (b Battle) advance(a *game.Act, table engine.Battle, step advanced) error {
-	view := table.View()
-	step.Battle, step.State = b.ID, table.State
+// advance completes and records a step that has left the Battle in that position.
+func (b Battle) advance(a *game.Act, full engine.Battle, step advanced) error {
+	view := full.View()
+	step.Battle, step.State = b.ID, full.State
 	step.Progress = Progress{Turn: view.Turn, Active: view.Active, Wait: b.nextWait(a, view)}
 	for _, p := range view.Players {
-		step.Progress.Tallies = append(step.Progress.Tallies, Tally{p.Gems, p.Hand, p.Deck, p.Out})
+		step.Progress.Counts = append(step.Progress.Counts, Counts{p.Gems, p.Hand, p.Deck, p.Out})
 	}
 	b.reportAtClose(a)
 	a.Record(step)
@@ -59,15 +59,15 @@ func (b Battle) nextWait(a *game.Act, view engine.View) Wait {
 		}
 		return a.Queued.Add(span)
 	}
-	wait := Wait{Awaited: view.Awaited, Remind: from(b.Pace.Reminder)}
+	wait := Wait{Awaited: view.Awaited, Remind: from(b.TimeLimits.Reminder)}
 	switch {
 	case b.begun() && wait.Serial == b.Wait.Serial:
 		wait.Remind, wait.Due = b.Wait.Remind, b.Wait.Due
 	case wait.Kind == engine.ForRuling:
 	case wait.Seat == view.Active:
-		wait.Due = from(b.Pace.Turn)
+		wait.Due = from(b.TimeLimits.Turn)
 	default:
-		wait.Due = from(b.Pace.Choice)
+		wait.Due = from(b.TimeLimits.Choice)
 	}
 	// However short the limit, a reminder comes in time to be of use.
 	if wait.Due != 0 && wait.Remind >= wait.Due {
@@ -76,8 +76,8 @@ func (b Battle) nextWait(a *game.Act, view engine.View) Wait {
 	return wait
 }
 
-func (b Battle) cancel(a *game.Act, cause Cause, ender game.PlayerID) error {
-	return b.finish(a, ended{Status: Cancelled, Cause: cause, Ender: ender})
+func (b Battle) cancel(a *game.Act, cause Cause, endedBy game.PlayerID) error {
+	return b.finish(a, ended{Status: Cancelled, Cause: cause, EndedBy: endedBy})
 }
 
 // finish ends a Battle for good. If it had begun, this act publishes its secret.

@@ -19,7 +19,7 @@ func (w Which) invitation(a *game.Act, sentence func(Which) string, tests ...fun
 	if err := b.mustBe(a.State, Invited); err != nil {
 		return b, err
 	}
-	return b, a.Unfrozen(b.Matter())
+	return b, a.CheckNotFrozen(b.Matter())
 }
 
 // Accept takes up an invitation, naming a deck (B1).
@@ -53,7 +53,7 @@ func (c Accept) Perform(a *game.Act) error {
 	if !b.invites(a.Actor) {
 		return game.Refuse("B1", "%s has already agreed to %s, which waits for %s", a.Name(a.Actor), b, notice.Stop(list(a.State, b.yetToAccept())))
 	}
-	seat, err := bring(a, c.Deck, func(deck string) string { return Accept{numbered(b), deck}.Sentence() })
+	seat, err := seatWithDeck(a, c.Deck, func(deck string) string { return Accept{numbered(b), deck}.Sentence() })
 	if err != nil {
 		return err
 	}

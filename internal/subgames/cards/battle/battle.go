@@ -3,7 +3,7 @@
 // mail. Package engine plays the cards.
 //
 // A Battle record is public. What is secret lies in the tables of secrets.go, and
-// reaches players only through letter.go and the refusal of their own orders.
+// reaches players only through turnmail.go and the refusal of their own orders.
 package battle
 
 import (
@@ -47,17 +47,17 @@ type Battle struct {
 	Status Status        `json:"status"`
 	Host   game.PlayerID `json:"host"`
 	// Seats are in the order of play once that is agreed or rolled for.
-	Seats  []Seat    `json:"seats"`
-	Agreed bool      `json:"agreed,omitempty"` // the invitation named the order (B2)
-	Issued game.Time `json:"issued"`
-	Pace   Pace      `json:"pace,omitzero"`
+	Seats      []Seat     `json:"seats"`
+	Agreed     bool       `json:"agreed,omitempty"` // the invitation named the order (B2)
+	Issued     game.Time  `json:"issued"`
+	TimeLimits TimeLimits `json:"pace,omitzero"`
 	Progress
 	Chapter int `json:"chapter,omitempty"` // the latest; 0 until it begins
 
-	Winner game.PlayerID `json:"winner,omitempty"`
-	Cause  Cause         `json:"cause,omitempty"`
-	Ender  game.PlayerID `json:"ender,omitempty"` // who declined, withdrew or departed
-	Ended  game.Time     `json:"ended,omitempty"`
+	Winner  game.PlayerID `json:"winner,omitempty"`
+	Cause   Cause         `json:"cause,omitempty"`
+	EndedBy game.PlayerID `json:"ender,omitempty"` // who declined, withdrew or departed
+	Ended   game.Time     `json:"ended,omitempty"`
 }
 
 // A Seat is a player, and the deck that e named on accepting.
@@ -70,14 +70,14 @@ type Seat struct {
 
 // A Progress is the part of a Battle's public record that orders change.
 type Progress struct {
-	Turn    int     `json:"turn,omitempty"`
-	Active  int     `json:"active,omitempty"`  // the seat whose turn it is
-	Tallies []Tally `json:"tallies,omitempty"` // by seat
-	Wait    Wait    `json:"wait,omitzero"`
+	Turn   int      `json:"turn,omitempty"`
+	Active int      `json:"active,omitempty"`  // the seat whose turn it is
+	Counts []Counts `json:"tallies,omitempty"` // by seat
+	Wait   Wait     `json:"wait,omitzero"`
 }
 
-// A Tally counts one player's Gems and cards.
-type Tally struct {
+// Counts are the numbers of one player's Gems and cards.
+type Counts struct {
 	Gems int  `json:"gems"`
 	Hand int  `json:"hand"`
 	Deck int  `json:"deck"`
@@ -124,14 +124,14 @@ func (b Battle) yetToAccept() (players []game.PlayerID) {
 	return players
 }
 
-// fields reports whether the Battle is running, and the player is still in it.
-func (b Battle) fields(player game.PlayerID) bool {
-	return b.Status == Playing && b.Involves(player) && !b.Tallies[b.seatOf(player)].Out
+// isPlaying reports whether the Battle is running, and the player is still in it.
+func (b Battle) isPlaying(player game.PlayerID) bool {
+	return b.Status == Playing && b.Involves(player) && !b.Counts[b.seatOf(player)].Out
 }
 
 // awaits reports whether the Battle waits for the player's turn or choice.
 func (b Battle) awaits(player game.PlayerID) bool {
-	return b.fields(player) && b.Wait.Seat == b.seatOf(player)
+	return b.isPlaying(player) && b.Wait.Seat == b.seatOf(player)
 }
 
 // asks reports whether the Battle waits for the player's choice.

@@ -28,15 +28,15 @@ func (b Battle) begin(a *game.Act) error {
 			return err
 		}
 	}
-	table, report, err := engine.Begin(b.setUp(a, order))
+	full, report, err := engine.Begin(b.setUp(a, order))
 	if err != nil {
 		return fmt.Errorf("beginning %s: %w", b, err)
 	}
-	a.Record(begun{b.ID, order, pace(a.State), table.Setup})
+	a.Record(begun{b.ID, order, timeLimits(a.State), full.Setup})
 	post := a.Post()
 	post.Line("The order of play is %s", notice.Stop(list(a.State, order)))
 	post.Verbatim(moves.DigestEntry(b.ID, a.Digest).Lines()...)
-	return battles.Current(a.State, b.ID).advance(a, table, advanced{Rule: "p69.8", Report: report})
+	return battles.Current(a.State, b.ID).advance(a, full, advanced{Rule: "p69.8", Report: report})
 }
 
 // rollForOrder sorts players by falling d20s. Only those who tie roll again (B2).
@@ -49,14 +49,14 @@ func (b Battle) rollForOrder(a *game.Act, players []game.PlayerID) (order []game
 		}
 		byFace[faces[0]] = append(byFace[faces[0]], player)
 	}
-	for face, level := range slices.Backward(byFace[:]) {
-		if len(level) > 1 {
-			a.Post().Line("%s tie on %d, and roll again.", list(a.State, level), face)
-			if level, err = b.rollForOrder(a, level); err != nil {
+	for face, tied := range slices.Backward(byFace[:]) {
+		if len(tied) > 1 {
+			a.Post().Line("%s tie on %d, and roll again.", list(a.State, tied), face)
+			if tied, err = b.rollForOrder(a, tied); err != nil {
 				return nil, err
 			}
 		}
-		order = append(order, level...)
+		order = append(order, tied...)
 	}
 	return order, nil
 }
@@ -64,7 +64,7 @@ func (b Battle) rollForOrder(a *game.Act, players []game.PlayerID) (order []game
 // setUp gathers today's settings and card texts, which the Battle then keeps.
 func (b Battle) setUp(a *game.Act, order []game.PlayerID) engine.Setup {
 	sealed, _ := setups.Get(a.State, b.ID)
-	fixed := engine.Setup{Settings: law(a.State), Secret: sealed.Secret, Digest: a.Digest}
+	fixed := engine.Setup{Settings: engineSettings(a.State), Secret: sealed.Secret, Digest: a.Digest}
 	every := collection.Pile{}
 	for _, player := range order {
 		cards := b.Seats[b.seatOf(player)].Cards

@@ -85,14 +85,14 @@ func counters(all []engine.Counter) (words []string) {
 
 // printCard adds a card with its whole text. Notes follow its type.
 func printCard(body *notice.Body, c card.Card, copies int, notes ...string) {
-	name, sort := c.Name, string(c.Type)
+	name, kind := c.Name, string(c.Type)
 	if copies > 1 {
 		name = fmt.Sprintf("%d x %s", copies, name)
 	}
 	if len(c.Tags) > 0 {
-		sort += ": " + strings.Join(c.Tags, ", ")
+		kind += ": " + strings.Join(c.Tags, ", ")
 	}
-	body.Item("%s (%s)", name, strings.Join(append([]string{sort}, notes...), "; "))
+	body.Item("%s (%s)", name, strings.Join(append([]string{kind}, notes...), "; "))
 	const indent = "      "
 	body.Hang(indent, indent, c.Text)
 	if c.ReadsAs != "" {
@@ -126,10 +126,10 @@ func printTexts(body *notice.Body, view engine.View) {
 }
 
 // designOf finds a card as it read when the Battle began.
-func designOf(table engine.Battle, name string) (engine.Design, bool) {
-	i := slices.IndexFunc(table.Setup.Cards, func(d engine.Design) bool { return d.Name == name })
+func designOf(full engine.Battle, name string) (engine.Design, bool) {
+	i := slices.IndexFunc(full.Setup.Cards, func(d engine.Design) bool { return d.Name == name })
 	if i < 0 {
 		return engine.Design{}, false
 	}
-	return table.Setup.Cards[i], true
+	return full.Setup.Cards[i], true
 }

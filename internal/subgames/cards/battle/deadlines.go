@@ -27,15 +27,15 @@ func deadlines(s *game.State) (all []game.Deadline) {
 // remind sends the one reminder for a turn, a choice or a ruling (B14).
 func (b Battle) remind(a *game.Act) error {
 	a.Record(rescheduled{Battle: b.ID, Due: b.Wait.Due})
-	var letter *game.PrivateMail
+	var mail *game.PrivateMail
 	if b.Wait.Kind == engine.ForRuling {
-		letter = b.writeToDealer(a)
+		mail = b.writeToDealer(a)
 	} else {
-		letter = b.write(a, b.Seats[b.Wait.Seat].Player)
+		mail = b.write(a, b.Seats[b.Wait.Seat].Player)
 	}
-	if letter != nil {
-		letter.Subject = "Reminder: " + letter.Subject
-		letter.Lead.Line("This is your only reminder.")
+	if mail != nil {
+		mail.Subject = "Reminder: " + mail.Subject
+		mail.Lead.Line("This is your only reminder.")
 	}
 	return nil
 }
@@ -50,7 +50,7 @@ func (b Battle) expire(a *game.Act) error {
 	if b.Wait.Seat == b.Active {
 		order.Kind = engine.Pass
 	}
-	return b.obey(a, order, advanced{Note: fmt.Sprintf("%s has run out of time (%s).", late, orderRules[order.Kind])})
+	return b.carryOut(a, order, advanced{Note: fmt.Sprintf("%s has run out of time (%s).", late, orderRules[order.Kind])})
 }
 
 func postpone(a *game.Act, matter game.Matter, by game.Span) bool {

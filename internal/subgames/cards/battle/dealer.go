@@ -62,7 +62,7 @@ func (c Rule) Perform(a *game.Act) error {
 	if err != nil {
 		return err
 	}
-	if err := a.Unfrozen(b.Matter()); err != nil {
+	if err := a.CheckNotFrozen(b.Matter()); err != nil {
 		return err
 	}
 	ruling, unread := b.readRuling(a.State, c.Text)
@@ -72,12 +72,12 @@ func (c Rule) Perform(a *game.Act) error {
 	}
 	a.Announce("%s {rules|has ruled} in %s", a.Name(a.Sender), b)
 	note := fmt.Sprintf("%s's ruling: %s", a.Name(a.Sender), notice.Stop(words.Plain(c.Text)))
-	return b.obey(a, engine.Order{Kind: engine.Rule, Ruling: &ruling}, advanced{Note: note})
+	return b.carryOut(a, engine.Order{Kind: engine.Rule, Ruling: &ruling}, advanced{Note: note})
 }
 
 // readRuling reads what happens now or else, for a Thing, the text that it is to keep.
 func (b Battle) readRuling(s *game.State, text string) (effect.Program, error) {
-	if b.rulesOut(text) {
+	if b.saysNoEffect(text) {
 		text = noEffect
 	}
 	ruling, unread := english.ReadRuling(text, s.Names(b.Players())...)
@@ -89,9 +89,9 @@ func (b Battle) readRuling(s *game.State, text string) (effect.Program, error) {
 	return ruling, unread
 }
 
-// rulesOut reports whether a ruling only says that the card does nothing. On a
-// card, the same words would cancel another.
-func (b Battle) rulesOut(text string) bool {
+// saysNoEffect reports whether a ruling only says that the card does nothing. It is
+// checked here because on a card the same words would cancel another card.
+func (b Battle) saysNoEffect(text string) bool {
 	said := words.Fold(strings.TrimRight(words.Plain(text), "."))
 	for _, verb := range []string{" does nothing", " has no effect", " fizzles"} {
 		if subject, found := strings.CutSuffix(said, verb); found {
@@ -103,8 +103,8 @@ func (b Battle) rulesOut(text string) bool {
 
 func (b Battle) sampleRulings(s *game.State) []string {
 	other := b.Active
-	for seat, tally := range b.Tallies {
-		if seat != b.Active && !tally.Out {
+	for seat, counts := range b.Counts {
+		if seat != b.Active && !counts.Out {
 			other = seat
 		}
 	}
@@ -115,9 +115,9 @@ func (b Battle) sampleRulings(s *game.State) []string {
 }
 
 // printReferral says what the Dealer must rule on, and how. It shows no hand (B15).
-func (b Battle) printReferral(s *game.State, body *notice.Body, table engine.Battle) {
-	body.Say("The Battle waits for %s", notice.Stop(table.Awaited().What))
-	if design, found := designOf(table, b.Wait.Card); found {
+func (b Battle) printReferral(s *game.State, body *notice.Body, full engine.Battle) {
+	body.Say("The Battle waits for %s", notice.Stop(full.Awaited().What))
+	if design, found := designOf(full, b.Wait.Card); found {
 		printCard(body, design.Card, 1)
 	}
 	who := "The office is vacant, so a deputy or the admin"
@@ -138,13 +138,13 @@ func (b Battle) writeToDealer(a *game.Act) *game.PrivateMail {
 	if !filled {
 		return nil
 	}
-	table := b.table(a.State)
-	letter := a.Write(dealer.ID, fmt.Sprintf("%s awaits your ruling", b))
-	letter.Lead.Line("%s, between %s, is paused until you rule.", b, list(a.State, b.Players()))
-	b.printBoard(&letter.Content, table.View())
-	printTexts(&letter.Content, table.View())
-	b.printReferral(a.State, &letter.Content, table)
-	return letter
+	full := b.withSecrets(a.State)
+	mail := a.Write(dealer.ID, fmt.Sprintf("%s awaits your ruling", b))
+	mail.Lead.Line("%s, between %s, is paused until you rule.", b, list(a.State, b.Players()))
+	b.printBoard(&mail.Content, full.View())
+	printTexts(&mail.Content, full.View())
+	b.printReferral(a.State, &mail.Content, full)
+	return mail
 }
 
 // Void ends a Battle with no winner (O2).

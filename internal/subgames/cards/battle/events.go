@@ -57,10 +57,10 @@ func (e accepted) Tell(s *game.State) game.Story {
 
 // begun fixes the order of play, the settings and the card texts.
 type begun struct {
-	Battle int             `json:"battle"`
-	Order  []game.PlayerID `json:"order"`
-	Pace   Pace            `json:"pace"`
-	Setup  engine.Setup    `json:"setup"`
+	Battle     int             `json:"battle"`
+	Order      []game.PlayerID `json:"order"`
+	TimeLimits TimeLimits      `json:"pace"`
+	Setup      engine.Setup    `json:"setup"`
 }
 
 func (begun) Kind() string { return "battle.begun" }
@@ -71,8 +71,8 @@ func (e begun) Apply(s *game.State) {
 		for i, player := range e.Order {
 			seats[i] = Seat{Player: player, Deck: b.Seats[b.seatOf(player)].Deck}
 		}
-		b.Status, b.Seats, b.Pace = Playing, seats, e.Pace
-		b.Progress = Progress{Active: engine.Nobody, Tallies: make([]Tally, len(seats))}
+		b.Status, b.Seats, b.TimeLimits = Playing, seats, e.TimeLimits
+		b.Progress = Progress{Active: engine.Nobody, Counts: make([]Counts, len(seats))}
 	})
 	setups.Put(s, setup{ID: e.Battle, Setup: e.Setup})
 }
@@ -132,18 +132,18 @@ func (e rescheduled) Apply(s *game.State) {
 func (rescheduled) Tell(*game.State) game.Story { return game.Story{} }
 
 type ended struct {
-	Battle int           `json:"battle"`
-	Status Status        `json:"status"`
-	Winner game.PlayerID `json:"winner,omitempty"`
-	Cause  Cause         `json:"cause,omitempty"`
-	Ender  game.PlayerID `json:"ender,omitempty"`
+	Battle  int           `json:"battle"`
+	Status  Status        `json:"status"`
+	Winner  game.PlayerID `json:"winner,omitempty"`
+	Cause   Cause         `json:"cause,omitempty"`
+	EndedBy game.PlayerID `json:"ender,omitempty"`
 }
 
 func (ended) Kind() string { return "battle.ended" }
 
 func (e ended) Apply(s *game.State) {
 	battles.Change(s, e.Battle, func(b *Battle) {
-		b.Status, b.Winner, b.Cause, b.Ender = e.Status, e.Winner, e.Cause, e.Ender
+		b.Status, b.Winner, b.Cause, b.EndedBy = e.Status, e.Winner, e.Cause, e.EndedBy
 		b.Ended, b.Wait = s.Now(), Wait{}
 	})
 	setups.Change(s, e.Battle, func(fixed *setup) { fixed.Over = true })
@@ -165,13 +165,13 @@ func (b Battle) result(s *game.State) (rule, sentence string) {
 	case b.Status == Drawn:
 		return "B7", fmt.Sprintf("%s was drawn in turn %d, as nobody was left.", b, b.Turn)
 	case b.Cause == Declined:
-		return "B1", fmt.Sprintf("%s declined %s, which cancelled it.", s.Name(b.Ender), b)
+		return "B1", fmt.Sprintf("%s declined %s, which cancelled it.", s.Name(b.EndedBy), b)
 	case b.Cause == Withdrawn:
-		return "B1", fmt.Sprintf("%s withdrew the invitation to %s.", s.Name(b.Ender), b)
+		return "B1", fmt.Sprintf("%s withdrew the invitation to %s.", s.Name(b.EndedBy), b)
 	case b.Cause == Lapsed:
 		return "B1", fmt.Sprintf("The invitation to %s lapsed, as %s did not accept in time.", b, list(s, b.yetToAccept()))
 	case b.Cause == Departed:
-		return "C2", fmt.Sprintf("%s was cancelled, as %s ceased to be a Card Player.", b, s.Name(b.Ender))
+		return "C2", fmt.Sprintf("%s was cancelled, as %s ceased to be a Card Player.", b, s.Name(b.EndedBy))
 	case b.Cause == Restored:
 		return "O2", fmt.Sprintf("%s became void, as the game was restored from a backup after its secret had been published.", b)
 	}

@@ -46,7 +46,7 @@ func (c Invite) Perform(a *game.Act) error {
 	if err != nil {
 		return err
 	}
-	own, err := bring(a, c.Deck, func(deck string) string { return Invite{c.Opponents, deck, c.Order}.Sentence() })
+	own, err := seatWithDeck(a, c.Deck, func(deck string) string { return Invite{c.Opponents, deck, c.Order}.Sentence() })
 	if err != nil {
 		return err
 	}
@@ -71,7 +71,7 @@ func (c Invite) Perform(a *game.Act) error {
 func (c Invite) players(a *game.Act) ([]game.PlayerID, error) {
 	players := []game.PlayerID{a.Actor}
 	for _, name := range c.Opponents {
-		opponent, err := a.MustName(name)
+		opponent, err := a.RequirePlayer(name)
 		switch {
 		case err != nil:
 			return nil, err
@@ -105,9 +105,9 @@ func (c Invite) inOrder(s *game.State, players []game.PlayerID) ([]game.PlayerID
 	return append(first, rest...), nil
 }
 
-// bring copies the Actor's deck into a seat (B1). If e must name another deck, the
+// seatWithDeck copies the Actor's deck into a seat (B1). If e must name another deck, the
 // refusal offers the sentence with each of eirs.
-func bring(a *game.Act, name string, sentence func(deck string) string) (Seat, error) {
+func seatWithDeck(a *game.Act, name string, sentence func(deck string) string) (Seat, error) {
 	mine := collection.Of(a.State, a.Actor)
 	deck, err := mine.Deck(a.State, name)
 	var refusal *game.Refusal

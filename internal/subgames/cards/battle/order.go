@@ -16,18 +16,18 @@ type Order struct {
 	Which
 	// Order names no seat. Its Turn, unless 0, is the only turn in which it counts.
 	engine.Order
-	Tone Tone
+	Meant Meant
 }
 
-// A Tone says how surely an order's wording is meant for a Battle (M5).
-type Tone int
+// A Meant says when an order's wording is taken to be meant for a Battle (M5).
+type Meant int
 
-// The tones.
+// The more a wording sounds like small talk, the more it needs to count as an order.
 const (
-	Clear Tone = iota // "I end my turn."
-	Loose             // "I concede.", which is small talk unless a Battle could take it
-	Brief             // "I pass.", which is Faint unless it follows other orders of the turn
-	Faint             // "Yes.", which counts only in answer to the mail that asks for it
+	Always      Meant = iota // "I end my turn."
+	IfPlayable               // "I concede." counts if a Battle could take it
+	AfterOrders              // "I pass." counts after other orders of the turn, or as for IfAsked
+	IfAsked                  // "Yes." counts only in answer to the mail that asks for it
 )
 
 func (o Order) Sentence() string {
@@ -54,33 +54,36 @@ func (o Order) Resolve(a *game.Act) (game.Command, error) {
 	if err != nil {
 		return nil, err
 	}
-	o.Which, o.Tone, o.Turn = numbered(b), Clear, b.Turn
-	if o.Kind == engine.Use && o.Ability == 0 && isAction(b.table(a.State), o.Card) {
+	o.Which, o.Meant, o.Turn = numbered(b), Always, b.Turn
+	if o.Kind == engine.Use && o.Ability == 0 && isAction(b.withSecrets(a.State), o.Card) {
 		o.Kind = engine.Play // an Action has no ability to use
 	}
 	switch o.Kind {
 	case engine.Concede:
 		o.Turn = 0
 	case engine.Play:
-		o.FaceDown = o.FaceDown || isTrap(b.table(a.State), o.Card)
+		o.FaceDown = o.FaceDown || isTrap(b.withSecrets(a.State), o.Card)
 	}
 	return o, nil
 }
 
-func isAction(table engine.Battle, name string) bool {
-	design, _ := designOf(table, name)
+func isAction(full engine.Battle, name string) bool {
+	design, _ := designOf(full, name)
 	return design.Type == card.Action
 }
 
-func isTrap(table engine.Battle, name string) bool {
-	design, _ := designOf(table, name)
+func isTrap(full engine.Battle, name string) bool {
+	design, _ := designOf(full, name)
 	return design.Program != nil && design.Program.FaceDown
 }
 
 // Check refuses a name that means nothing in the Battle, before any of the mail's
-// orders runs (B12). An order that has no Battle yet is left for its own turn to run.
+// orders runs (B12). If the order's Battle is not yet certain, its names are checked
+// when it runs.
 func (o Order) Check(a *game.Act) error {
-	if b, unplaced := o.battle(a); unplaced == nil && (!o.unsaid() || len(fielding(a.State, a.Actor)) == 1 || a.Cue.Matter == b.Matter()) {
+	b, noBattle := o.battle(a)
+	certain := !o.unsaid() || a.Cue.Matter == b.Matter() || len(playedBy(a.State, a.Actor)) == 1
+	if noBattle == nil && certain {
 		return o.checkNames(a, b)
 	}
 	return nil
@@ -88,7 +91,7 @@ func (o Order) Check(a *game.Act) error {
 
 func (o Order) checkNames(a *game.Act, b Battle) error {
 	o.Seat = b.seatOf(a.Actor)
-	_, err := b.table(a.State).CheckNames([]engine.Order{o.Order})
+	_, err := b.withSecrets(a.State).CheckNames([]engine.Order{o.Order})
 	return refusalOf(err)
 }
 
@@ -97,15 +100,15 @@ func (o Order) Perform(a *game.Act) error {
 	if err != nil {
 		return err
 	}
-	if err := a.Unfrozen(b.Matter()); err != nil {
+	if err := a.CheckNotFrozen(b.Matter()); err != nil {
 		return err
 	}
 	if a.Actor != a.Sender && slices.Contains(b.Players(), a.Sender) {
-		// E could play an opponent's turn, or learn eir hand from which orders fail.
+		// Otherwise e could play an opponent's turn, or learn eir hand from which orders fail.
 		return game.Refuse("O2", "%s plays in %s, and so may not give orders for another player in it. Another officer, or the admin, may.", a.Name(a.Sender), b)
 	}
 	o.Seat = b.seatOf(a.Actor)
-	err = b.obey(a, o.Order, advanced{By: a.Actor})
+	err = b.carryOut(a, o.Order, advanced{By: a.Actor})
 	var refusal *game.Refusal
 	if errors.As(err, &refusal) && b.Active == o.Seat && !b.awaits(a.Actor) {
 		refusal.Reason += " Your turn stays open, and you will get a new turn mail when it can go on. Send the rest of your orders then."
@@ -149,7 +152,8 @@ func (Plays) Terms() game.Terms {
 	return terms
 }
 
-// Perform refuses: played as one command, a late refusal would undo an early draw.
+// Perform refuses, because as one command a refusal of the second card would undo
+// a draw that the first had shown.
 func (p Plays) Perform(*game.Act) error {
 	return game.Refuse("B12", "Play each card in a sentence of its own.").Instead(p.Sentence())
 }

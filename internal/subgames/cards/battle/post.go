@@ -11,9 +11,9 @@ import (
 )
 
 // reportAtClose gives all that the act does in this Battle, from now on, one
-// account on the list and one letter to each player who needs it.
+// account on the list and one mail to each player who needs it.
 func (b Battle) reportAtClose(a *game.Act) {
-	log := a.Post() // it keeps its place ahead of whatever is refused later
+	log := a.Post() // begun now, so that it stands above any later refusal
 	a.AtClose(b.Matter(), func() error {
 		now := battles.Current(a.State, b.ID)
 		fresh := now.after(a.State, b.Chapter)
@@ -49,10 +49,10 @@ func (b Battle) postChapter(a *game.Act, log *notice.Body, c chapter) {
 
 // announce sums up what changed in a Battle that is still running.
 func (b Battle) announce(a *game.Act, before Battle) {
-	active, nobodyFell := a.Name(b.Seats[b.Active].Player), true
-	for i, tally := range b.Tallies {
-		if tally.Out && !before.Tallies[i].Out {
-			nobodyFell = false
+	active, nobodyOut := a.Name(b.Seats[b.Active].Player), true
+	for i, counts := range b.Counts {
+		if counts.Out && !before.Counts[i].Out {
+			nobodyOut = false
 			a.Announce("%s {is|is now} out of %s", a.Name(b.Seats[i].Player), b)
 		}
 	}
@@ -67,19 +67,19 @@ func (b Battle) announce(a *game.Act, before Battle) {
 		a.Announce("%s {waits|is waiting} for %s's choice", b, a.Name(b.Seats[b.Wait.Seat].Player))
 	case before.Wait.Kind != engine.ForTurn:
 		a.Announce("%s's turn in %s {resumes|has resumed}", active, b)
-	case nobodyFell:
+	case nobodyOut:
 		a.Announce("%s {plays|has played} in %s, and eir turn goes on", active, b)
 	}
 }
 
 // showBoard posts how a running Battle stands, and who may do what next.
 func (b Battle) showBoard(a *game.Act) {
-	panel, table := a.Panel(b.Matter()), b.table(a.State)
-	view := table.View()
+	panel, full := a.Panel(b.Matter()), b.withSecrets(a.State)
+	view := full.View()
 	b.printBoard(panel, view)
 	switch b.Wait.Kind {
 	case engine.ForRuling:
-		b.printReferral(a.State, panel, table)
+		b.printReferral(a.State, panel, full)
 	case engine.ForChoice:
 		panel.Say("The Battle waits for %s. E has been asked in private.%s", view.Awaited.What, b.limit(a.State, "E has"))
 	default:
@@ -108,10 +108,10 @@ func (b Battle) limit(s *game.State, who string) string {
 
 // showEnd posts the result, and then the secret and the record that prove it.
 func (b Battle) showEnd(a *game.Act) {
-	panel, table := a.Panel(b.Matter()), b.table(a.State)
+	panel, full := a.Panel(b.Matter()), b.withSecrets(a.State)
 	_, result := b.result(a.State)
 	panel.Line("%s", result)
-	b.printBoard(panel, table.View())
+	b.printBoard(panel, full.View())
 	panel.Say("Everyone keeps eir collection as it was (B8). Nothing more is needed from anyone.")
 
 	var record []moves.Move
@@ -120,7 +120,7 @@ func (b Battle) showEnd(a *game.Act) {
 	}
 	proof := a.Post()
 	proof.Line(`Here are the Battle's secret and every card move, which "croupier verify" checks against the earlier posts.`)
-	proof.Verbatim(moves.SecretEntry(b.ID, table.Setup.Secret, table.Setup.Digest).Lines()...)
+	proof.Verbatim(moves.SecretEntry(b.ID, full.Setup.Secret, full.Setup.Digest).Lines()...)
 	proof.Verbatim(moves.Print(record)...)
 }
 

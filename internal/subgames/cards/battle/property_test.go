@@ -30,9 +30,9 @@ var designs = []struct{ name, kind, text string }{
 func ownCards(g *transcript.Game, players []string) (all []string) {
 	for _, player := range players {
 		var blocks, mine []string
-		for _, letter := range []string{"X", "Y"} {
+		for _, mail := range []string{"X", "Y"} {
 			for _, d := range designs {
-				name := d.name + player + letter
+				name := d.name + player + mail
 				blocks = append(blocks, fmt.Sprintf("Name: %s\nRarity: 1\nType: %s\nAP: 3\nText: %s", name, d.kind, d.text))
 				mine = append(mine, name)
 			}
@@ -64,10 +64,10 @@ func playOut(t testing.TB, g *transcript.Game, players []string, chance *rand.Ra
 		if i < 0 {
 			break
 		}
-		letter, from := mails[i], ""
-		g.Look(func(s *game.State) { player, _ := s.PlayerAt(letter.To[0]); from = player.Name })
-		reply := adapt(letter, chance)
-		mails = g.Deliver(g.Raw(transcript.Mail{From: from, Text: reply, Private: true, Answers: &letter}))
+		mail, from := mails[i], ""
+		g.Look(func(s *game.State) { player, _ := s.PlayerAt(mail.To[0]); from = player.Name })
+		reply := adapt(mail, chance)
+		mails = g.Deliver(g.Raw(transcript.Mail{From: from, Text: reply, Private: true, Answers: &mail}))
 		if slices.ContainsFunc(mails, func(m compose.Mail) bool {
 			return strings.Contains(m.Body, "Refused (") || strings.Contains(m.Body, "Not done")
 		}) {
@@ -86,11 +86,11 @@ func playOut(t testing.TB, g *transcript.Game, players []string, chance *rand.Ra
 	return slices.DeleteFunc(slices.Clone(g.Sent[start:]), func(m compose.Mail) bool { return m.Private })
 }
 
-// adapt returns a letter's whole reply, or one of the other lines that it offers.
-func adapt(letter compose.Mail, chance *rand.Rand) string {
-	whole, rest, _ := strings.Cut(letter.Body, "You could also begin with")
-	if strings.Contains(letter.Subject, "choice") {
-		whole, rest = "", letter.Body
+// adapt returns a mail's whole reply, or one of the other lines that it offers.
+func adapt(mail compose.Mail, chance *rand.Rand) string {
+	whole, rest, _ := strings.Cut(mail.Body, "You could also begin with")
+	if strings.Contains(mail.Subject, "choice") {
+		whole, rest = "", mail.Body
 	}
 	if others := offeredLine.FindAllString(rest, -1); len(others) > 0 && (whole == "" || chance.IntN(3) > 0) {
 		return others[chance.IntN(len(others))]

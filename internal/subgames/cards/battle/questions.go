@@ -14,15 +14,15 @@ var question = game.Terms{Forum: game.Question}
 // publicQuestion is one that the admin may ask too.
 var publicQuestion = game.Terms{Forum: game.Question, Impersonal: true}
 
-// ShowHand asks for one's hand, or for the turn mail again: they are one letter.
-// Without a Battle named, there is a letter for each.
+// ShowHand asks for one's hand, or for the turn mail again: they are one mail.
+// Without a Battle named, there is a mail for each.
 type ShowHand struct{ Which }
 
 func (c ShowHand) Sentence() string { return notice.Stop("I request my hand" + c.after("in")) }
 func (ShowHand) Terms() game.Terms  { return question }
 
 func (c ShowHand) Perform(a *game.Act) error {
-	mine := battles.Open(a.State, func(b Battle) bool { return b.fields(a.Actor) && c.fits(a.State, b) })
+	mine := battles.Open(a.State, func(b Battle) bool { return b.isPlaying(a.Actor) && c.fits(a.State, b) })
 	for _, b := range mine {
 		b.writeAtClose(a, a.Actor)
 	}
@@ -42,11 +42,11 @@ func (c ShowHand) Perform(a *game.Act) error {
 	return game.Refuse("C7", "%s is not playing in %s, and so has no hand there.", a.Name(a.Actor), b)
 }
 
-// watched returns the Battles that a public question is about: the one that it
+// askedAbout returns the Battles that a public question is about: the one that it
 // names or whose mail it answers, or else the asker's own, or else any that is running.
-func (w Which) watched(a *game.Act) ([]Battle, error) {
+func (w Which) askedAbout(a *game.Act) ([]Battle, error) {
 	if w.unsaid() {
-		w.Number = cued(a)
+		w.Number = repliedAbout(a)
 	}
 	if w.Number != 0 {
 		b, err := w.byNumber(a.State)
@@ -73,12 +73,12 @@ func (c ShowBoard) Sentence() string { return notice.Stop("I request the board" 
 func (ShowBoard) Terms() game.Terms  { return publicQuestion }
 
 func (c ShowBoard) Perform(a *game.Act) error {
-	found, err := c.watched(a)
+	found, err := c.askedAbout(a)
 	if err != nil {
 		return err
 	}
 	for _, b := range found {
-		body, view := a.Answer("The board of "+b.String()), b.table(a.State).View()
+		body, view := a.Answer("The board of "+b.String()), b.withSecrets(a.State).View()
 		b.printBoard(body, view)
 		printTexts(body, view)
 		body.Say("%s", b.summary(a.State))
@@ -93,7 +93,7 @@ func (c ShowLog) Sentence() string { return notice.Stop("I request the log of " 
 func (ShowLog) Terms() game.Terms  { return publicQuestion }
 
 func (c ShowLog) Perform(a *game.Act) error {
-	found, err := c.watched(a)
+	found, err := c.askedAbout(a)
 	if err != nil {
 		return err
 	}
@@ -131,7 +131,7 @@ func (c ShowDiscards) Perform(a *game.Act) error {
 	if c.Owner != "" {
 		which.Players = append(slices.Clip(which.Players), c.Owner)
 	}
-	found, err := which.watched(a)
+	found, err := which.askedAbout(a)
 	if err != nil {
 		return err
 	}
@@ -142,9 +142,9 @@ func (c ShowDiscards) Perform(a *game.Act) error {
 }
 
 func (c ShowDiscards) print(body *notice.Body, s *game.State, b Battle) {
-	table := b.table(s)
+	full := b.withSecrets(s)
 	var cards []card.Card
-	for _, p := range table.View().Players {
+	for _, p := range full.View().Players {
 		if c.Owner != "" && c.Owner != p.Name {
 			continue
 		}
@@ -155,7 +155,7 @@ func (c ShowDiscards) print(body *notice.Body, s *game.State, b Battle) {
 		}
 		body.Say("%s holds %s, the latest last: %s", pile, notice.Count(len(p.Discard), "card"), notice.Stop(notice.And(p.Discard)))
 		for _, name := range p.Discard {
-			design, _ := designOf(table, name)
+			design, _ := designOf(full, name)
 			cards = append(cards, design.Card)
 		}
 	}

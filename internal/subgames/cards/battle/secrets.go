@@ -55,9 +55,9 @@ const (
 	chapters  game.Table[chapter]  = "battle_chapters"
 )
 
-// table returns a Battle that has begun as the engine plays it, under its
+// withSecrets returns a Battle that has begun as the engine plays it, under its
 // players' present names.
-func (b Battle) table(s *game.State) engine.Battle {
+func (b Battle) withSecrets(s *game.State) engine.Battle {
 	fixed, _ := setups.Get(s, b.ID)
 	now, _ := positions.Get(s, b.ID)
 	fixed.Seats = slices.Clone(fixed.Seats)

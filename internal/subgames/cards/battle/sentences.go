@@ -17,24 +17,24 @@ var wordings string
 
 // Sentences are the ways to say this package's commands.
 var Sentences = sentence.Book{Wordings: wordings, Build: map[string]builder{
-	"battle.invite":   pointing(invite),
-	"battle.accept":   pointing(func(m sentence.Match, w Which) game.Command { return Accept{w, m.Text("deck")} }),
-	"battle.decline":  pointing(func(_ sentence.Match, w Which) game.Command { return Decline{w} }),
-	"battle.withdraw": pointing(func(m sentence.Match, w Which) game.Command { return Withdraw{w, m.Has("loose")} }),
+	"battle.invite":   withWhich(invite),
+	"battle.accept":   withWhich(func(m sentence.Match, w Which) game.Command { return Accept{w, m.Text("deck")} }),
+	"battle.decline":  withWhich(func(_ sentence.Match, w Which) game.Command { return Decline{w} }),
+	"battle.withdraw": withWhich(func(m sentence.Match, w Which) game.Command { return Withdraw{w, m.Has("loose")} }),
 	"battle.play":     plays,
-	"battle.use":      ordering(engine.Use),
-	"battle.discard":  ordering(engine.Discard),
-	"battle.end":      ordering(engine.EndTurn),
-	"battle.answer":   ordering(engine.Answer),
-	"battle.default":  ordering(engine.Default),
-	"battle.concede":  ordering(engine.Concede),
-	"battle.hand":     pointing(func(_ sentence.Match, w Which) game.Command { return ShowHand{w} }),
-	"battle.peek":     peek,
-	"battle.board":    pointing(func(_ sentence.Match, w Which) game.Command { return ShowBoard{w} }),
-	"battle.log":      pointing(func(_ sentence.Match, w Which) game.Command { return ShowLog{w} }),
-	"battle.discards": pointing(func(m sentence.Match, w Which) game.Command { return ShowDiscards{w, m.Text("owner")} }),
-	"battle.rule":     pointing(func(m sentence.Match, w Which) game.Command { return Rule{w, m.Text("card"), m.Text("ruling")} }),
-	"battle.void":     pointing(func(_ sentence.Match, w Which) game.Command { return Void{w} }),
+	"battle.use":      orderOf(engine.Use),
+	"battle.discard":  orderOf(engine.Discard),
+	"battle.end":      orderOf(engine.EndTurn),
+	"battle.answer":   orderOf(engine.Answer),
+	"battle.default":  orderOf(engine.Default),
+	"battle.concede":  orderOf(engine.Concede),
+	"battle.hand":     withWhich(func(_ sentence.Match, w Which) game.Command { return ShowHand{w} }),
+	"battle.peek":     askHand,
+	"battle.board":    withWhich(func(_ sentence.Match, w Which) game.Command { return ShowBoard{w} }),
+	"battle.log":      withWhich(func(_ sentence.Match, w Which) game.Command { return ShowLog{w} }),
+	"battle.discards": withWhich(func(m sentence.Match, w Which) game.Command { return ShowDiscards{w, m.Text("owner")} }),
+	"battle.rule":     withWhich(func(m sentence.Match, w Which) game.Command { return Rule{w, m.Text("card"), m.Text("ruling")} }),
+	"battle.void":     withWhich(func(_ sentence.Match, w Which) game.Command { return Void{w} }),
 }}
 
 type builder = func(sentence.Match) (game.Command, error)
@@ -49,8 +49,8 @@ func which(m sentence.Match) (Which, error) {
 	return Which{m.Int("battle"), m.Texts("battler")}, nil
 }
 
-// pointing builds a command that points at a Battle.
-func pointing(build func(sentence.Match, Which) game.Command) builder {
+// withWhich builds a command that points at a Battle.
+func withWhich(build func(sentence.Match, Which) game.Command) builder {
 	return func(m sentence.Match) (game.Command, error) {
 		w, err := which(m)
 		return build(m, w), err
@@ -62,7 +62,7 @@ func invite(m sentence.Match, _ Which) game.Command {
 	if m.Has("mefirst") && m.Me != "" {
 		c.Order = []string{m.Me}
 	}
-	// The rest of the order is spelt out, so that its wordings are one sentence.
+	// The rest of the order is spelt out, so that all its wordings give one canonical sentence.
 	for _, name := range append([]string{m.Me}, c.Opponents...) {
 		if len(c.Order) > 0 && m.Me != "" && !slices.Contains(c.Order, name) {
 			c.Order = append(c.Order, name)
@@ -71,8 +71,8 @@ func invite(m sentence.Match, _ Which) game.Command {
 	return c
 }
 
-// peek refuses to show another player's hand.
-func peek(m sentence.Match) (game.Command, error) {
+// askHand refuses to show another player's hand.
+func askHand(m sentence.Match) (game.Command, error) {
 	w, err := which(m)
 	if err == nil && m.Text("owner") != m.Me {
 		err = errors.New("Hands are secret (C7), so a player may ask only for eir own.")
@@ -80,7 +80,7 @@ func peek(m sentence.Match) (game.Command, error) {
 	return ShowHand{w}, err
 }
 
-func ordering(kind engine.OrderKind) builder {
+func orderOf(kind engine.OrderKind) builder {
 	return func(m sentence.Match) (game.Command, error) { return order(m, kind) }
 }
 
@@ -91,11 +91,11 @@ func order(m sentence.Match, kind engine.OrderKind) (o Order, err error) {
 	o.Kind, o.Turn, o.FaceDown, o.Ability = kind, m.Int("turn"), m.Has("down"), m.Int("ability")
 	switch {
 	case m.Has("faint"):
-		o.Tone = Faint
+		o.Meant = IfAsked
 	case m.Has("brief"):
-		o.Tone = Brief
+		o.Meant = AfterOrders
 	case m.Has("loose") && o.Number == 0:
-		o.Tone = Loose
+		o.Meant = IfPlayable
 	}
 	if kind == engine.Use {
 		o.Card = target(m)

@@ -34,20 +34,20 @@ var settings = []*game.Setting{
 	StartingGems, GemLimit, TurnAP, OpeningHand, HandLimit, TurnDraw, InvitationWindow, ChoiceWindow, ReminderDelay, TurnLimit,
 }
 
-func law(s *game.State) engine.Settings {
+func engineSettings(s *game.State) engine.Settings {
 	return engine.Settings{
 		Gems: s.Number(StartingGems), GemLimit: max(s.Number(GemLimit), s.Number(StartingGems)), AP: s.Number(TurnAP),
 		OpeningHand: s.Number(OpeningHand), HandLimit: s.Number(HandLimit), Draw: s.Number(TurnDraw),
 	}
 }
 
-// A Pace is how long a Battle waits for its players. A span of 0 is never.
-type Pace struct {
+// TimeLimits are how long a Battle waits for its players. A span of 0 is no limit.
+type TimeLimits struct {
 	Reminder game.Span `json:"reminder,omitempty"`
 	Choice   game.Span `json:"choice,omitempty"`
 	Turn     game.Span `json:"turn,omitempty"`
 }
 
-func pace(s *game.State) Pace {
-	return Pace{Reminder: s.Span(ReminderDelay), Choice: s.Span(ChoiceWindow), Turn: s.Span(TurnLimit)}
+func timeLimits(s *game.State) TimeLimits {
+	return TimeLimits{Reminder: s.Span(ReminderDelay), Choice: s.Span(ChoiceWindow), Turn: s.Span(TurnLimit)}
 }

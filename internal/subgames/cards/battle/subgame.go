@@ -34,7 +34,7 @@ var Subgame = game.Subgame{
 func cardNames(s *game.State, reader game.PlayerID) (found []game.Name) {
 	officer := reader == 0 || s.Player(reader).MayActAs(game.AnyOfficer)
 	for _, b := range battles.Open(s, func(b Battle) bool { return b.Status == Playing && (officer || b.Involves(reader)) }) {
-		for _, name := range b.table(s).Names() {
+		for _, name := range b.withSecrets(s).Names() {
 			found = append(found, game.Name{Kind: game.CardName, Text: name})
 		}
 	}
@@ -57,8 +57,8 @@ func leave(a *game.Act, player game.PlayerID) error {
 		var err error
 		if b.Status == Invited {
 			err = b.cancel(a, Departed, player)
-		} else if b.fields(player) {
-			err = b.obey(a, engine.Order{Kind: engine.Concede, Seat: b.seatOf(player)}, advanced{By: player})
+		} else if b.isPlaying(player) {
+			err = b.carryOut(a, engine.Order{Kind: engine.Concede, Seat: b.seatOf(player)}, advanced{By: player})
 		}
 		if err != nil {
 			return err
@@ -110,14 +110,14 @@ func status(s *game.State, player game.PlayerID, body *notice.Body) {
 		body.Say("Battles:")
 	}
 	for _, b := range mine {
-		standing := ""
+		holding := ""
 		if b.Status == Playing {
-			standing = " You are out."
-			if tally := b.Tallies[b.seatOf(player)]; !tally.Out {
-				standing = fmt.Sprintf(" You have %s, and %s in hand.", notice.Count(tally.Gems, "Gem"), notice.Count(tally.Hand, "card"))
+			holding = " You are out."
+			if counts := b.Counts[b.seatOf(player)]; !counts.Out {
+				holding = fmt.Sprintf(" You have %s, and %s in hand.", notice.Count(counts.Gems, "Gem"), notice.Count(counts.Hand, "card"))
 			}
 		}
-		body.Item("%s (%s).%s %s", b, b.Parties(s), standing, b.summary(s))
+		body.Item("%s (%s).%s %s", b, b.Parties(s), holding, b.summary(s))
 	}
 }
 
@@ -131,7 +131,7 @@ func help(s *game.State, player game.PlayerID, body *notice.Body) {
 		case b.Status == Invited && b.Host == player:
 			body.Say("To take back your invitation, post")
 			body.Send(Withdraw{Which: numbered(b)}.Sentence())
-		case b.fields(player):
+		case b.isPlaying(player):
 			body.Say("%s (%s). %s Your hand comes with the orders that you can give. You may send", b, b.Parties(s), b.summary(s))
 			body.Send(ShowHand{numbered(b)}.Sentence(), ShowDiscards{Which: numbered(b)}.Sentence(),
 				Order{Which: numbered(b), Order: engine.Order{Kind: engine.Concede}}.Sentence())

@@ -32,7 +32,7 @@ type View struct {
 // A PlayerView is one player of a Battle. Eir counts are 0 until it begins.
 type PlayerView struct {
 	Name string `json:"name"`
-	Tally
+	Counts
 	DeckName string `json:"deck_name"` // empty until e accepts
 }
 
@@ -63,7 +63,7 @@ func Find(s *game.State, number int) (View, bool) {
 // Board returns a Battle's board as it stands or as it ended, if it has begun.
 func Board(s *game.State, number int) (engine.View, bool) {
 	if b := battles.Current(s, number); b.begun() {
-		return b.table(s).View(), true
+		return b.withSecrets(s).View(), true
 	}
 	return engine.View{}, false
 }
@@ -100,7 +100,7 @@ func (b Battle) view(s *game.State) View {
 	for i, seat := range b.Seats {
 		v.Players = append(v.Players, PlayerView{Name: s.Name(seat.Player), DeckName: seat.Deck})
 		if b.begun() {
-			v.Players[i].Tally = b.Tallies[i]
+			v.Players[i].Counts = b.Counts[i]
 		}
 	}
 	return v

@@ -18,10 +18,10 @@ var (
 	BoosterPrice = &game.Setting{Name: "booster price", Also: []string{"booster cost", "booster pack price", "price of a booster", "price of a booster pack", "cost of a booster", "price of boosters"},
 		Default: game.Value{N: 5}, Max: 1_000_000, Rule: "p69.7", About: "What a booster costs, in Genechips."}
 	// BoosterMix holds how many cards of each rarity a booster has, commonest first.
-	BoosterMix = [card.Rarities]*game.Setting{share(1, 8), share(2, 5), share(3, 4), share(4, 2), share(5, 1)}
+	BoosterMix = [card.Rarities]*game.Setting{mixSetting(1, 8), mixSetting(2, 5), mixSetting(3, 4), mixSetting(4, 2), mixSetting(5, 1)}
 )
 
-func share(rarity, usual int) *game.Setting {
+func mixSetting(rarity, usual int) *game.Setting {
 	name := card.RarityName(rarity)
 	return &game.Setting{Name: name + " cards per booster", Also: []string{name + "s per booster", name + " cards in a booster", name + "s in a booster"},
 		Default: game.Value{N: usual}, Max: 40, Rule: "p69.7", About: "How many " + name + " cards a booster holds."}

@@ -50,8 +50,8 @@ func CardNamed(s *game.State, name string) (Enacted, bool) {
 	return cardsByName.First(s, words.Fold(name))
 }
 
-// MustCard is CardNamed for a command, which is refused if there is no such card.
-func MustCard(s *game.State, name string) (Enacted, error) {
+// RequireCard is CardNamed for a command, which is refused if there is no such card.
+func RequireCard(s *game.State, name string) (Enacted, error) {
 	enacted, found := CardNamed(s, name)
 	if !found {
 		return enacted, game.Refuse("M5", "No card is named %s.", name)
@@ -79,8 +79,8 @@ const Sets game.Table[Set] = "card_sets"
 // SetNamed finds a set by name, in any letter case. It may be retired.
 func SetNamed(s *game.State, name string) (Set, bool) { return setsByName.First(s, words.Fold(name)) }
 
-// MustSet is SetNamed for a command, which is refused if there is no such set.
-func MustSet(s *game.State, name string) (Set, error) {
+// RequireSet is SetNamed for a command, which is refused if there is no such set.
+func RequireSet(s *game.State, name string) (Set, error) {
 	set, found := SetNamed(s, name)
 	if !found {
 		return set, game.Refuse("M5", "No set is named %s.", name)

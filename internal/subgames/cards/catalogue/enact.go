@@ -58,7 +58,7 @@ func namesOn(c card.Card) (names []game.Name) {
 }
 
 func (e Enact) Perform(a *game.Act) error {
-	return edit(a, func(ed *edition) error {
+	return edit(a, func(ed *cardEdit) error {
 		given := map[string]bool{}
 		for _, c := range e.Cards {
 			old, exists := CardNamed(a.State, c.Name)
@@ -112,7 +112,7 @@ func (m Amend) NewNames() []game.Name {
 }
 
 func (m Amend) Perform(a *game.Act) error {
-	return edit(a, func(ed *edition) error {
+	return edit(a, func(ed *cardEdit) error {
 		for _, draft := range m.Drafts {
 			name := m.Name
 			if name == "" {
@@ -140,17 +140,17 @@ func (m Amend) Perform(a *game.Act) error {
 	})
 }
 
-// An edition is the cards that one command enacts or amends.
-type edition struct {
+// A cardEdit is the cards that one command enacts or amends.
+type cardEdit struct {
 	*game.Act
 	post                         *notice.Body
 	enacted, amended, reinstated []string
 }
 
-// edit runs an edition, and announces it if it changed anything.
-func edit(a *game.Act, run func(*edition) error) error {
+// edit runs a cardEdit, and announces it if it changed anything.
+func edit(a *game.Act, run func(*cardEdit) error) error {
 	return postingLists(a, func() error {
-		ed := &edition{Act: a, post: new(notice.Body)}
+		ed := &cardEdit{Act: a, post: new(notice.Body)}
 		if err := run(ed); err != nil {
 			return err
 		}
@@ -169,7 +169,7 @@ func edit(a *game.Act, run func(*edition) error) error {
 	})
 }
 
-func (ed *edition) announce(format string, names []string) {
+func (ed *cardEdit) announce(format string, names []string) {
 	if len(names) > 0 {
 		ed.Announce(format, ed.Name(ed.Actor), cardWords(names))
 	}
@@ -184,7 +184,7 @@ func cardWords(names []string) string {
 }
 
 // put gives new properties to a card, which is new if it has no ID.
-func (ed *edition) put(old Enacted, c card.Card) error {
+func (ed *cardEdit) put(old Enacted, c card.Card) error {
 	if err := CheckNames(c); err != nil {
 		return err
 	}
@@ -255,7 +255,7 @@ func retireVerb(undo bool) string {
 	return "I retire"
 }
 
-func retireNews(undo bool) string {
+func retireHeadline(undo bool) string {
 	if undo {
 		return "%s {reinstates|has reinstated} %s"
 	}
@@ -272,7 +272,7 @@ func retiredAlready(name string, undo bool) error {
 func (r Retire) Perform(a *game.Act) error {
 	return postingLists(a, func() error {
 		for _, name := range r.Names {
-			enacted, err := MustCard(a.State, name)
+			enacted, err := RequireCard(a.State, name)
 			if err != nil {
 				return err
 			}
@@ -281,7 +281,7 @@ func (r Retire) Perform(a *game.Act) error {
 			}
 			a.Record(CardRetired{enacted.ID, !r.Undo})
 		}
-		a.Announce(retireNews(r.Undo), a.Name(a.Actor), cardWords(r.Names))
+		a.Announce(retireHeadline(r.Undo), a.Name(a.Actor), cardWords(r.Names))
 		b := a.Post()
 		if r.Undo {
 			b.Say("%s", notice.Stop("Back in the catalogue: "+notice.And(r.Names)))

@@ -24,7 +24,7 @@ func (e StarterEnacted) Apply(s *game.State) {
 }
 
 func (e StarterEnacted) Tell(*game.State) game.Story {
-	return told(e.Set.Matter(), "The set", e.Set.Name, "was enacted, with", notice.Count(len(e.Cards), "card"))
+	return story(e.Set.Matter(), "The set", e.Set.Name, "was enacted, with", notice.Count(len(e.Cards), "card"))
 }
 
 // CardEnacted adds a card to the catalogue, or gives one new properties.
@@ -39,17 +39,17 @@ func (e CardEnacted) Apply(s *game.State) { Cards.Put(s, e.Card) }
 
 func (e CardEnacted) Tell(*game.State) game.Story {
 	if len(e.Amended) == 0 {
-		return told(e.Card.ID.Matter(), "The card", e.Card.Name, "was enacted")
+		return story(e.Card.ID.Matter(), "The card", e.Card.Name, "was enacted")
 	}
-	return told(e.Card.ID.Matter(), "The card", e.Card.Name, "was amended in its", fieldWords(e.Amended))
+	return story(e.Card.ID.Matter(), "The card", e.Card.Name, "was amended in its", fieldWords(e.Amended))
 }
 
 func fieldWords(fields []card.Field) string {
-	words := make([]string, len(fields))
+	parts := make([]string, len(fields))
 	for i, field := range fields {
-		words[i] = string(field)
+		parts[i] = string(field)
 	}
-	return notice.And(words)
+	return notice.And(parts)
 }
 
 // CardRetired takes a card out of boosters, or puts it back.
@@ -65,7 +65,7 @@ func (e CardRetired) Apply(s *game.State) {
 }
 
 func (e CardRetired) Tell(s *game.State) game.Story {
-	return told(e.ID.Matter(), "The card", Card(s, e.ID).Name, "was", retiredOrReinstated(e.Retired))
+	return story(e.ID.Matter(), "The card", Card(s, e.ID).Name, "was", retiredOrReinstated(e.Retired))
 }
 
 func retiredOrReinstated(retired bool) string {
@@ -96,13 +96,13 @@ func (e SetEnacted) Apply(s *game.State) {
 func (e SetEnacted) Tell(*game.State) game.Story {
 	switch {
 	case e.Was.ID == 0:
-		return told(e.Set.Matter(), "The set", e.Set.Name, "was enacted")
+		return story(e.Set.Matter(), "The set", e.Set.Name, "was enacted")
 	case e.Was.Name != e.Set.Name:
-		return told(e.Set.Matter(), "The set", e.Was.Name, "was renamed", e.Set.Name)
+		return story(e.Set.Matter(), "The set", e.Was.Name, "was renamed", e.Set.Name)
 	}
-	return told(e.Set.Matter(), "The set", e.Set.Name, "was", retiredOrReinstated(e.Set.Retired))
+	return story(e.Set.Matter(), "The set", e.Set.Name, "was", retiredOrReinstated(e.Set.Retired))
 }
 
-func told(about game.Matter, words ...string) game.Story {
-	return game.Story{Line: notice.Stop(strings.Join(words, " ")), Rule: "C4", About: []game.Matter{about}}
+func story(about game.Matter, parts ...string) game.Story {
+	return game.Story{Line: notice.Stop(strings.Join(parts, " ")), Rule: "C4", About: []game.Matter{about}}
 }

@@ -34,7 +34,7 @@ func (q AskCards) Sentence() string {
 func (q AskCards) Perform(a *game.Act) error {
 	b := a.Answer("The text of " + cardWords(q.Names))
 	for _, name := range q.Names {
-		enacted, err := MustCard(a.State, name)
+		enacted, err := RequireCard(a.State, name)
 		if err != nil {
 			return err
 		}
@@ -64,7 +64,7 @@ func (q AskSet) Perform(a *game.Act) error {
 		showSets(a.State, a.Answer("The sets of cards"))
 		return nil
 	}
-	set, err := MustSet(a.State, q.Set)
+	set, err := RequireSet(a.State, q.Set)
 	if err != nil {
 		return err
 	}

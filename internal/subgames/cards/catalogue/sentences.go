@@ -28,8 +28,8 @@ var Sentences = sentence.Book{Wordings: wordings, Build: map[string]func(sentenc
 	"set.ask":     func(m sentence.Match) (game.Command, error) { return AskSet{m.Text("set")}, nil },
 }}
 
-// explained turns what is wrong with blocks of fields into a near miss's problem.
-func explained(err error) error {
+// asProblem turns what is wrong with blocks of fields into a near miss's problem.
+func asProblem(err error) error {
 	var faults card.Faults
 	if !errors.As(err, &faults) {
 		return err
@@ -41,7 +41,8 @@ func explained(err error) error {
 // "I enact the following" may as well bring in a rule.
 func aboutCards(m sentence.Match) bool {
 	drafts, _ := card.Drafts(m.Text("fields"))
-	return m.Has("said") || m.Has("card") || len(drafts) > 0 && len(drafts[0]) >= len(card.Required)-1
+	looksLikeCard := len(drafts) > 0 && len(drafts[0]) >= len(card.Required)-1
+	return m.Has("said") || m.Has("card") || looksLikeCard
 }
 
 // ofCards keeps a builder from sentences that are not about cards.
@@ -61,12 +62,12 @@ func buildEnact(m sentence.Match) (game.Command, error) {
 			cards[i].Set = m.Text("into")
 		}
 	}
-	return Enact{cards, m.Has("amending")}, explained(err)
+	return Enact{cards, m.Has("amending")}, asProblem(err)
 }
 
 func buildCheck(m sentence.Match) (game.Command, error) {
 	cards, err := card.Parse(m.Text("fields"))
-	return CheckDrafts{cards}, explained(err)
+	return CheckDrafts{cards}, asProblem(err)
 }
 
 func buildAmend(m sentence.Match) (game.Command, error) {
@@ -85,7 +86,7 @@ func buildAmend(m sentence.Match) (game.Command, error) {
 		drafts[i] = draft.Tidy()
 	}
 	if len(faults) > 0 {
-		return nil, explained(faults)
+		return nil, asProblem(faults)
 	}
 	return Amend{m.Text("card"), drafts}, nil
 }

@@ -49,7 +49,7 @@ func (r RenameSet) Sentence() string      { return "I rename the set " + r.Set +
 func (r RenameSet) NewNames() []game.Name { return EnactSet{r.To}.NewNames() }
 
 func (r RenameSet) Perform(a *game.Act) error {
-	set, err := MustSet(a.State, r.Set)
+	set, err := RequireSet(a.State, r.Set)
 	if err != nil {
 		return err
 	}
@@ -76,7 +76,7 @@ func (RetireSet) Terms() game.Terms  { return dealerOnly }
 func (r RetireSet) Sentence() string { return notice.Stop(retireVerb(r.Undo) + " the set " + r.Set) }
 
 func (r RetireSet) Perform(a *game.Act) error {
-	was, err := MustSet(a.State, r.Set)
+	was, err := RequireSet(a.State, r.Set)
 	if err != nil {
 		return err
 	}
@@ -85,7 +85,7 @@ func (r RetireSet) Perform(a *game.Act) error {
 	}
 	set := Set{was.ID, was.Name, !r.Undo}
 	a.Record(SetEnacted{set, was})
-	a.Announce(retireNews(r.Undo), a.Name(a.Actor), "the set "+set.Name)
+	a.Announce(retireHeadline(r.Undo), a.Name(a.Actor), "the set "+set.Name)
 	b := a.Panel(set.Matter())
 	set.showSale(a.State, b)
 	if set.Retired {

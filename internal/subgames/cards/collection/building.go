@@ -13,12 +13,14 @@ import (
 // MostDecks is the most decks that one player may have.
 const MostDecks = 100
 
-// mine returns the actor's collection, if e is a Card Player.
-func mine(a *game.Act) (Collection, error) { return Of(a.State, a.Actor), MayPlay(a.State, a.Actor) }
+// myCollection returns the actor's collection, if e is a Card Player.
+func myCollection(a *game.Act) (Collection, error) {
+	return Of(a.State, a.Actor), MayPlay(a.State, a.Actor)
+}
 
 // myDeck returns one of the actor's decks, and the collection that holds it.
 func myDeck(a *game.Act, name string) (Collection, Deck, error) {
-	c, err := mine(a)
+	c, err := myCollection(a)
 	if err != nil {
 		return c, Deck{}, err
 	}
@@ -47,7 +49,7 @@ func (c Collection) checkDeckName(s *game.State, name string) error {
 
 // newDeck returns an empty deck for the actor, which is given a name if it has none.
 func newDeck(a *game.Act, name string) (Collection, Deck, error) {
-	c, err := mine(a)
+	c, err := myCollection(a)
 	if err != nil {
 		return c, Deck{}, err
 	}

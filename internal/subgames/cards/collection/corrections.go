@@ -20,7 +20,7 @@ func (Grant) Terms() game.Terms  { return dealerOnly }
 func (g Grant) Sentence() string { return notice.Sentence("I grant %s %s", g.To, g.Cards) }
 
 func (g Grant) Perform(a *game.Act) error {
-	player, err := a.MustName(g.To)
+	player, err := a.RequirePlayer(g.To)
 	if err != nil {
 		return err
 	}
@@ -56,7 +56,7 @@ func (d Destroy) Perform(a *game.Act) error {
 	if d.Owner == "" {
 		return d.everywhere(a)
 	}
-	player, err := a.MustName(d.Owner)
+	player, err := a.RequirePlayer(d.Owner)
 	if err != nil {
 		return err
 	}
@@ -74,7 +74,7 @@ func (d Destroy) Perform(a *game.Act) error {
 }
 
 func (d Destroy) everywhere(a *game.Act) error {
-	enacted, err := catalogue.MustCard(a.State, d.Cards.EveryOf)
+	enacted, err := catalogue.RequireCard(a.State, d.Cards.EveryOf)
 	if err != nil {
 		return err
 	}
@@ -94,13 +94,13 @@ func (d Destroy) everywhere(a *game.Act) error {
 
 func destroy(a *game.Act, player game.PlayerID, cards Pile) {
 	a.Post().Say("%s", notice.Sentence("%s loses %s", a.Name(player), cards.Words(a.State)))
-	gather(a, player, cards)
+	moveToLibrary(a, player, cards)
 	a.Record(Destroyed{player, cards})
 }
 
-// gather brings copies that a player owns into eir Library, taking what it lacks
+// moveToLibrary brings copies that a player owns into eir Library, taking what it lacks
 // from eir newest decks first. The deck limits give way to a correction.
-func gather(a *game.Act, player game.PlayerID, cards Pile) {
+func moveToLibrary(a *game.Act, player game.PlayerID, cards Pile) {
 	c := Of(a.State, player)
 	lacking := cards.minus(c.Library)
 	for i := len(c.Decks) - 1; i >= 0; i-- {
@@ -113,8 +113,9 @@ func gather(a *game.Act, player game.PlayerID, cards Pile) {
 	}
 }
 
-// recall gathers the copies that a reversal takes back, or refuses if some are gone.
-func recall(a *game.Act, matter game.Matter, player game.PlayerID, cards Pile) error {
+// reclaim moves to the Library the copies that a reversal takes back,
+// or refuses if some are gone.
+func reclaim(a *game.Act, matter game.Matter, player game.PlayerID, cards Pile) error {
 	c := Of(a.State, player)
 	if !c.CardPlayer {
 		return game.Refuse("O2", "%s cannot be reversed, as %s is no longer a Card Player. Correct the cards and balances one by one.",
@@ -124,7 +125,7 @@ func recall(a *game.Act, matter game.Matter, player game.PlayerID, cards Pile) e
 		return game.Refuse("O2", "%s cannot be reversed, as %s now owns %s Reverse eir later trades first, or correct the cards and balances one by one.",
 			matter, a.Name(player), shortfall(a.State, c.Owned(), cards))
 	}
-	gather(a, player, cards)
+	moveToLibrary(a, player, cards)
 	return nil
 }
 
@@ -166,7 +167,7 @@ func (r ReversePurchase) Perform(a *game.Act) error {
 	}
 	a.Announce("%s {reverses|has reversed} %s's %s", a.Name(a.Actor), a.Name(p.Player), p.Matter())
 	a.Post().Say("%s", notice.Sentence("%s gets back %s, and loses %s", a.Name(p.Player), genechips(p.Paid), goods(p.Cards.items(a.State), 0)))
-	if err := recall(a, p.Matter(), p.Player, p.Cards); err != nil {
+	if err := reclaim(a, p.Matter(), p.Player, p.Cards); err != nil {
 		return err
 	}
 	a.Record(PurchaseReversed{p.ID})
@@ -181,7 +182,7 @@ func (ReverseTrade) Terms() game.Terms  { return game.Terms{Office: game.AnyOffi
 func (r ReverseTrade) Sentence() string { return fmt.Sprintf("I reverse Trade %d.", r.Number) }
 
 func (r ReverseTrade) Perform(a *game.Act) error {
-	t, err := mustTrade(a.State, r.Number)
+	t, err := requireTrade(a.State, r.Number)
 	switch {
 	case err != nil:
 		return err
@@ -192,15 +193,15 @@ func (r ReverseTrade) Perform(a *game.Act) error {
 	case t.Status != Accepted:
 		return game.Refuse("O2", "%s is closed (%s), so there is nothing to reverse.", t.Matter(), t.Status)
 	}
-	if err := recall(a, t.Matter(), t.From.Player, t.To.Cards); err != nil {
+	if err := reclaim(a, t.Matter(), t.From.Player, t.To.Cards); err != nil {
 		return err
 	}
-	if err := recall(a, t.Matter(), t.To.Player, t.From.Cards); err != nil {
+	if err := reclaim(a, t.Matter(), t.To.Player, t.From.Cards); err != nil {
 		return err
 	}
 	a.Announce("%s {reverses|has reversed} %s", a.Name(a.Actor), t.Matter())
 	closeTrade(a, t, Reversed)
-	t.settle(a, -1, "O2", "reversal of "+t.Matter().String())
+	t.payGenechips(a, -1, "O2", "reversal of "+t.Matter().String())
 	return nil
 }
 

@@ -11,7 +11,7 @@ func MayPlay(s *game.State, player game.PlayerID) error {
 	if Of(s, player).CardPlayer {
 		return nil
 	}
-	if err := notDealing(s, player); err != nil {
+	if err := checkNotDealer(s, player); err != nil {
 		return err
 	}
 	if from := MayJoinFrom(s, player); from > s.Now() {
@@ -20,7 +20,7 @@ func MayPlay(s *game.State, player game.PlayerID) error {
 	return game.Refuse("p69.2", `%s is not a Card Player. E becomes one by posting "%s"`, s.Name(player), Join{}.Sentence())
 }
 
-func notDealing(s *game.State, id game.PlayerID) error {
+func checkNotDealer(s *game.State, id game.PlayerID) error {
 	player, role := s.Player(id), "the Dealer"
 	if !player.MayActAs(game.Dealer) {
 		return nil
@@ -62,7 +62,7 @@ func (j Join) Perform(a *game.Act) error {
 	if j.Done(a) {
 		return game.Refuse("p69.2", "%s is a Card Player already.", name)
 	}
-	if err := notDealing(a.State, a.Actor); err != nil {
+	if err := checkNotDealer(a.State, a.Actor); err != nil {
 		return err
 	}
 	if from := MayJoinFrom(a.State, a.Actor); from > a.Now() {

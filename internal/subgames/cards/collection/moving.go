@@ -48,7 +48,7 @@ func (m Move) Resolve(a *game.Act) (game.Command, error) {
 }
 
 func (m Move) Perform(a *game.Act) error {
-	c, err := mine(a)
+	c, err := myCollection(a)
 	if err != nil {
 		return err
 	}

@@ -55,7 +55,8 @@ func (p Pile) List(s *game.State) []Copies {
 	for id, n := range p {
 		list = append(list, Copies{catalogue.Card(s, id), n})
 	}
-	sort.Slice(list, func(i, j int) bool { return list[i].Folded < list[j].Folded }) // by index, as a card is large
+	// slices.SortFunc would copy two whole cards for each comparison.
+	sort.Slice(list, func(i, j int) bool { return list[i].Folded < list[j].Folded })
 	return list
 }
 

@@ -75,7 +75,7 @@ func (b Buy) check(a *game.Act) (catalogue.Set, error) {
 	if b.Set == "" {
 		return catalogue.Set{}, game.Refuse("p69.7", "The buyer of a booster must name its set.").Instead(waysToBuy(a.State, b.Count)...)
 	}
-	set, err := catalogue.MustSet(a.State, b.Set)
+	set, err := catalogue.RequireSet(a.State, b.Set)
 	if err != nil {
 		return set, err
 	}

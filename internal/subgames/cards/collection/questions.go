@@ -36,7 +36,7 @@ func (q Ask) Sentence() string {
 
 func (q Ask) owner(a *game.Act) (game.Player, error) {
 	if q.Owner != "" {
-		return a.MustName(q.Owner)
+		return a.RequirePlayer(q.Owner)
 	}
 	if a.Actor == 0 {
 		return game.Player{}, game.Refuse("C7", `The admin owns no cards. Name a player in place of "my".`)
@@ -109,7 +109,7 @@ func status(s *game.State, player game.PlayerID, b *notice.Body) {
 func showJoining(s *game.State, player game.PlayerID, b *notice.Body) {
 	switch from := MayJoinFrom(s, player); {
 	case player == 0 || !s.IsOn(Switch):
-	case notDealing(s, player) != nil:
+	case checkNotDealer(s, player) != nil:
 		b.Say("You deal the cards, and so cannot be a Card Player.")
 	case from > s.Now():
 		b.Say("You are not a Card Player. From %s, you may post", s.When(from))
@@ -135,7 +135,7 @@ func help(s *game.State, player game.PlayerID, b *notice.Body) {
 		first, name := Named{c.Library.List(s)[0].Name: 1}, c.freeDeckName()
 		b.Say("To make a deck:")
 		b.Send(Build{name}.Sentence(), Create{name, first}.Sentence())
-		if other, found := anotherThan(s, player); found && s.IsOn(Switch) && s.IsOn(Trading) {
+		if other, found := otherCardPlayer(s, player); found && s.IsOn(Switch) && s.IsOn(Trading) {
 			b.Say("To trade cards of your Library, for cards or Genechips:")
 			b.Send(Offer{other, Lot{Cards: first}, Lot{Genechips: 1}}.Sentence())
 		}
@@ -154,7 +154,7 @@ func help(s *game.State, player game.PlayerID, b *notice.Body) {
 
 func helpDealer(s *game.State, player game.PlayerID, b *notice.Body) {
 	c, found := find(Collections.Live(s), func(c Collection) bool { return len(c.Library) > 0 })
-	if !found || player != 0 && !s.Player(player).MayActAs(game.Dealer) {
+	if deals := player == 0 || s.Player(player).MayActAs(game.Dealer); !found || !deals {
 		return
 	}
 	owner, first := s.Name(c.Player), Named{c.Library.List(s)[0].Name: 1}

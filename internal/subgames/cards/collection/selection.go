@@ -30,7 +30,7 @@ func (n Named) items() []string {
 func (n Named) pile(s *game.State) (Pile, error) {
 	pile := Pile{}
 	for _, name := range slices.Sorted(maps.Keys(n)) {
-		enacted, err := catalogue.MustCard(s, name)
+		enacted, err := catalogue.RequireCard(s, name)
 		if err != nil {
 			return nil, err
 		}
@@ -67,7 +67,7 @@ func (sel Selection) from(s *game.State, pile Pile) (Pile, error) {
 	case sel.everything():
 		return pile, nil
 	case sel.EveryOf != "":
-		enacted, err := catalogue.MustCard(s, sel.EveryOf)
+		enacted, err := catalogue.RequireCard(s, sel.EveryOf)
 		return Pile{enacted.ID: max(1, pile[enacted.ID])}, err
 	}
 	return sel.Named.pile(s)

@@ -9,7 +9,7 @@ import (
 	"croupier/internal/subgames/cards/catalogue"
 )
 
-// panel names the passage of a post that shows the deck, so that several edits show it once.
+// panel names the section of a post that shows the deck, so that several edits show it once.
 func (d Deck) panel(owner game.PlayerID) game.Matter {
 	return game.Matter{Kind: "Deck " + d.Name, Number: int(owner)}
 }
@@ -75,7 +75,7 @@ func showNextStep(a *game.Act) {
 func waysToGoOn(s *game.State, c Collection) []string {
 	var sentences []string
 	deck := c.Decks[len(c.Decks)-1]
-	if other, found := anotherThan(s, c.Player); found && deck.Check(s) == nil {
+	if other, found := otherCardPlayer(s, c.Player); found && deck.Check(s) == nil {
 		sentences = append(sentences, notice.Sentence("I challenge %s to a Battle, using %s", other, deck.Name))
 	}
 	if deck.filled(s, c.Library).Cards.Size() > deck.Cards.Size() {
@@ -87,8 +87,8 @@ func waysToGoOn(s *game.State, c Collection) []string {
 	return sentences
 }
 
-// anotherThan returns the name of some other Card Player, for an example.
-func anotherThan(s *game.State, player game.PlayerID) (string, bool) {
+// otherCardPlayer returns the name of some other Card Player, for an example.
+func otherCardPlayer(s *game.State, player game.PlayerID) (string, bool) {
 	other, found := find(Collections.Live(s), func(c Collection) bool { return c.Player != player })
 	return s.Name(other.Player), found
 }

@@ -50,7 +50,7 @@ func deckNames(s *game.State, reader game.PlayerID) []game.Name {
 	return names
 }
 
-// story returns the teller of an event's story, under a rule and about some matters.
+// story returns a function that formats an event's story, under a rule and about some matters.
 func story(rule string, about ...game.Matter) func(format string, args ...any) game.Story {
 	return func(format string, args ...any) game.Story {
 		return game.Story{Line: notice.Sentence(format, args...), Rule: rule, About: about}

@@ -56,7 +56,7 @@ func tradesOf(s *game.State, player game.PlayerID) []Trade {
 	return trades
 }
 
-func mustTrade(s *game.State, number int) (Trade, error) {
+func requireTrade(s *game.State, number int) (Trade, error) {
 	t, found := Trades.Get(s, number)
 	if !found {
 		return t, game.Refuse("C8", "There is no Trade %d.", number)
@@ -93,8 +93,8 @@ func (side Side) check(s *game.State) error {
 	return Of(s, side.Player).inLibrary(s, side.Cards)
 }
 
-// settle moves the trade's Genechips: forwards for 1, and back for -1.
-func (t Trade) settle(a *game.Act, direction int, rule, why string) {
+// payGenechips moves the trade's Genechips: forwards for 1, and back for -1.
+func (t Trade) payGenechips(a *game.Act, direction int, rule, why string) {
 	net := direction * (t.From.Genechips - t.To.Genechips)
 	pay(a, t.From.Player, -net, rule, t.Matter(), why)
 	pay(a, t.To.Player, net, rule, t.Matter(), why)

@@ -38,7 +38,7 @@ func (o Offer) Sentence() string { return notice.Sentence("I offer %s %s for %s"
 
 func (o Offer) trade(a *game.Act) (Trade, error) {
 	t := Trade{ID: Trades.NextID(a.State), Due: a.Now().Add(a.Span(TradeWindow)), Status: Offered}
-	other, err := a.MustName(o.To)
+	other, err := a.RequirePlayer(o.To)
 	if err != nil {
 		return t, err
 	}
@@ -105,7 +105,7 @@ type Answer struct {
 	Other  string
 }
 
-var answerVerbs = map[TradeStatus]struct{ bare, news string }{
+var answerVerbs = map[TradeStatus]struct{ bare, headline string }{
 	Accepted:  {"accept", "%s {accepts|has accepted} %s's trade"},
 	Declined:  {"decline", "%s {declines|has declined} %s's trade"},
 	Withdrawn: {"withdraw", "%s {withdraws|has withdrawn} eir offer of a trade to %s"},
@@ -135,7 +135,9 @@ func (n Answer) parties(t Trade) (answerer, other game.PlayerID) {
 func (n Answer) candidates(a *game.Act) []Trade {
 	return slices.DeleteFunc(tradesOf(a.State, a.Actor), func(t Trade) bool {
 		answerer, other := n.parties(t)
-		return answerer != a.Actor || n.Other != "" && a.Name(other) != n.Other || n.Number != 0 && t.ID != n.Number
+		wrongPlayer := n.Other != "" && a.Name(other) != n.Other
+		wrongNumber := n.Number != 0 && t.ID != n.Number
+		return answerer != a.Actor || wrongPlayer || wrongNumber
 	})
 }
 
@@ -163,7 +165,7 @@ func (n Answer) Resolve(a *game.Act) (game.Command, error) {
 }
 
 func (n Answer) Perform(a *game.Act) error {
-	t, err := mustTrade(a.State, n.Number)
+	t, err := requireTrade(a.State, n.Number)
 	if err != nil {
 		return err
 	}
@@ -176,7 +178,7 @@ func (n Answer) Perform(a *game.Act) error {
 	case n.Other != "" && n.Other != a.Name(other):
 		return game.Refuse("C8", "%s is with %s, not with %s", t.Matter(), a.Name(other), notice.Stop(n.Other))
 	}
-	if err := a.Unfrozen(t.Matter()); err != nil {
+	if err := a.CheckNotFrozen(t.Matter()); err != nil {
 		return err
 	}
 	if n.With == Accepted {
@@ -185,9 +187,9 @@ func (n Answer) Perform(a *game.Act) error {
 				return err
 			}
 		}
-		t.settle(a, 1, "C8", t.Matter().String())
+		t.payGenechips(a, 1, "C8", t.Matter().String())
 	}
-	a.Announce(answerVerbs[n.With].news, a.Me().Name, a.Name(other))
+	a.Announce(answerVerbs[n.With].headline, a.Me().Name, a.Name(other))
 	closeTrade(a, t, n.With)
 	return nil
 }

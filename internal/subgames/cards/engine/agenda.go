@@ -9,19 +9,19 @@ import (
 // A run is the engine at work on its own copy of a State.
 type run struct {
 	State
-	setup  *Setup
-	report Report
-	streak streak
+	setup      *Setup
+	report     Report
+	repetition repetition
 
-	actor     int  // whose order this is
-	exposed   bool // something has happened that the actor could not foresee
-	rehearsal *rehearsal
+	actor      int  // whose order this is
+	unforeseen bool // something has happened that the actor could not foresee
+	rehearsal  *rehearsal
 	// interrupted is the choice that was awaited when a player conceded.
 	interrupted *question
 
-	current  task          // the task in hand
-	recalled int           // how many of its Answers have been used
-	working  []effect.Rule // the numbers being worked out, so that none depends on itself
+	current     task          // the task being done
+	answersUsed int           // how many of its Answers have been used
+	working     []effect.Rule // the numbers being worked out, so that none depends on itself
 }
 
 // start returns a run that may change its State.
@@ -49,17 +49,17 @@ const (
 	bindEach     taskKind = "bind"    // bind a ForEach's name to Seat, or to Cards
 	happen       taskKind = "happen"  // Event happens Count times, if nothing stops it
 	refillDeck   taskKind = "refill"  // go on with Count draws that met an empty deck
-	takeSpoils   taskKind = "spoils"  // Seat gains the Gems stolen beyond Count
+	gainStolen   taskKind = "spoils"  // Seat gains the stolen Gems: the effect's tally, less Count
 	runTrigger   taskKind = "trigger" // announce Slot's trigger, and run Effects
 	replacing    taskKind = "instead" // marks that Slot's replacement is running
 	copyText     taskKind = "copy"    // run the text of Cards[0]
 	playFree     taskKind = "free"    // Seat plays Cards[0] for no AP
-	bury         taskKind = "bury"    // eliminate those of Seats whom nothing saved
+	eliminate    taskKind = "bury"    // eliminate those of Seats who are still doomed
 	resolvePlay  taskKind = "resolve"
 	announcePlay taskKind = "announce"
 )
 
-// Tasks that carry the Battle on.
+// Tasks of the rules themselves, which are never dropped.
 const (
 	checkpoint taskKind = "checkpoint" // eliminate players, then run triggers
 	finishPlay taskKind = "played"
@@ -69,7 +69,7 @@ const (
 	leaveTurn  taskKind = "leave_turn"
 )
 
-func (k taskKind) carriesOn() bool {
+func (k taskKind) isOfRules() bool {
 	return slices.Contains([]taskKind{checkpoint, finishPlay, beginTurn, drawPhase, endTurn, leaveTurn}, k)
 }
 
@@ -80,7 +80,7 @@ func (k taskKind) carriesOn() bool {
 // Answers that it has so far.
 type task struct {
 	Kind    taskKind        `json:"kind"`
-	Scope   int             `json:"scope,omitempty"` // in pending.Scopes; 0 is the rules' own
+	Scope   int             `json:"scope,omitempty"` // in pending.Scopes; 0 for a task of the rules themselves
 	Seat    int             `json:"seat,omitempty"`  // the Subject
 	Effects []effect.Effect `json:"effects,omitempty"`
 	Event   event           `json:"event,omitzero"`
@@ -108,8 +108,9 @@ func (r *run) push(tasks ...task) {
 
 // stopped reports whether work must wait, or is at an end.
 func (r *run) stopped() bool {
-	return r.Over || r.Pending.Question != nil || r.Pending.Referral != nil ||
-		r.rehearsal != nil && (r.exposed || r.rehearsal.refusal != nil)
+	waiting := r.Pending.Question != nil || r.Pending.Referral != nil
+	rehearsalOver := r.rehearsal != nil && (r.unforeseen || r.rehearsal.refusal != nil)
+	return r.Over || waiting || rehearsalOver
 }
 
 // work does tasks until somebody is awaited.
@@ -136,7 +137,7 @@ func (r *run) work() {
 func (r *run) step() {
 	p := &r.Pending
 	last := len(p.Agenda) - 1
-	r.current, r.recalled, p.Agenda = p.Agenda[last], 0, p.Agenda[:last]
+	r.current, r.answersUsed, p.Agenda = p.Agenda[last], 0, p.Agenda[:last]
 	if r.abandoned(r.current) {
 		return
 	}
@@ -152,11 +153,11 @@ func (r *run) step() {
 
 // abandoned reports whether a task runs the text of a player who is out (p69.15).
 func (r *run) abandoned(t task) bool {
-	if t.Scope == 0 || t.Kind.carriesOn() || t.Kind == finishEffect {
+	if t.Scope == 0 || t.Kind.isOfRules() || t.Kind == finishEffect {
 		return false
 	}
 	s := r.scope(t)
-	return r.Players[s.You].Out && !s.LastWords
+	return r.Players[s.You].Out && !s.RunsWhenOut
 }
 
 func (r *run) perform(t task) {
@@ -175,16 +176,16 @@ func (r *run) perform(t task) {
 		r.happen(t)
 	case refillDeck:
 		r.refillDeck(t)
-	case takeSpoils:
-		r.takeSpoils(t)
+	case gainStolen:
+		r.gainStolen(t)
 	case runTrigger:
 		r.runTrigger(t)
 	case copyText:
 		r.copyText(t)
 	case playFree:
 		r.playFree(t)
-	case bury:
-		r.bury(t.Seats)
+	case eliminate:
+		r.eliminate(t.Seats)
 	case checkpoint:
 		r.checkpoint()
 	case announcePlay:
@@ -216,8 +217,8 @@ type scope struct {
 	Shares  map[string][]int    `json:"shares,omitempty"`  // each seat's part of those Numbers
 	Done    bool                `json:"done,omitempty"`    // see effect.Done
 	Ordered bool                `json:"ordered,omitempty"` // the text of the card that an order named
-	// LastWords lets a trigger on its own player's elimination run.
-	LastWords bool `json:"last_words,omitempty"`
+	// RunsWhenOut lets a trigger on its own player's elimination run.
+	RunsWhenOut bool `json:"last_words,omitempty"`
 }
 
 // open stores a scope and returns its number. Pointers to other scopes go stale.

@@ -64,7 +64,7 @@ type Design struct {
 type Seat struct {
 	Name string         `json:"name"`
 	Deck map[string]int `json:"deck"`
-	// Balances is eirs as the Battle begins. See Battle.Mirror.
+	// Balances is eirs as the Battle begins. See Battle.WithBalances.
 	Balances Balances `json:"fortune,omitzero"`
 }
 
@@ -84,8 +84,8 @@ type Setup struct {
 	Digest   dice.Digest `json:"digest"`
 
 	// Begin fills in the rest.
-	Version int       `json:"version"`
-	Copies  []oneCopy `json:"copies"`
+	Version int        `json:"version"`
+	Copies  []cardCopy `json:"copies"`
 }
 
 // A Battle is a value: its methods never change it, and may share its memory.
@@ -139,7 +139,7 @@ func layOut(setup Setup) (*run, error) {
 				return nil, fmt.Errorf("%s's deck holds %q, which is not among the Battle's cards", s.Name, name)
 			}
 			for range s.Deck[name] {
-				setup.Copies = append(setup.Copies, oneCopy{Design: design, Owner: seat})
+				setup.Copies = append(setup.Copies, cardCopy{Design: design, Owner: seat})
 				state.Players[seat].Deck = append(state.Players[seat].Deck, cardID(len(setup.Copies)))
 			}
 		}
@@ -150,18 +150,18 @@ func layOut(setup Setup) (*run, error) {
 func (r *run) deal() {
 	var opening []task
 	for seat, s := range r.setup.Seats {
-		p, law, programs := &r.Players[seat], r.setup.Settings, r.setup.programsIn(s.Deck)
+		p, settings, programs := &r.Players[seat], r.setup.Settings, r.setup.programsIn(s.Deck)
 		p.Balances = s.Balances
-		p.Gems = effect.InDeck(effect.StartingGems, law.Gems, programs...)
-		p.GemLimit = law.GemLimit
-		if p.Gems > law.Gems {
+		p.Gems = effect.InDeck(effect.StartingGems, settings.Gems, programs...)
+		p.GemLimit = settings.GemLimit
+		if p.Gems > settings.Gems {
 			p.GemLimit = max(p.GemLimit, p.Gems)
 		}
 		r.record(moves.Move{Kind: moves.Sit, Seat: seat, Player: s.Name})
 		r.record(moves.Move{Kind: moves.Bring, Seat: seat, Cards: r.trueNames(p.Deck)})
 		r.shuffle(seat)
 		r.say("%s begins with %s and a shuffled deck of %s.", s.Name, some(p.Gems, "Gem"), notice.Count(len(p.Deck), "card"))
-		opening = append(opening, byRule(effect.CardDrawn, seat, effect.InDeck(effect.OpeningHand, law.OpeningHand, programs...)))
+		opening = append(opening, byRule(effect.CardDrawn, seat, effect.InDeck(effect.OpeningHand, settings.OpeningHand, programs...)))
 	}
 	r.Turn = turn{Regular: len(r.Players) - 1}
 	r.push(append(opening, task{Kind: checkpoint}, task{Kind: beginTurn})...)
@@ -177,8 +177,8 @@ func (s *Setup) programsIn(deck map[string]int) []effect.Program {
 	return programs
 }
 
-// Mirror returns the Battle with a player's Balances brought up to date.
-func (b Battle) Mirror(seat int, balances Balances) Battle {
+// WithBalances returns the Battle with a player's Balances brought up to date.
+func (b Battle) WithBalances(seat int, balances Balances) Battle {
 	b.State.Players = slices.Clone(b.State.Players)
 	b.State.Players[seat].Balances = balances
 	return b

@@ -9,13 +9,13 @@ import (
 	"croupier/internal/subgames/cards/moves"
 )
 
-// The values of a question about whether.
+// The values of a yes-or-no question.
 const (
 	no = iota
 	yes
 )
 
-// purposes say what a choice is for, where a verb's own words will do.
+// purposes say what a choice is for. They list the verbs that take only a word or two.
 var purposes = map[effect.Verb]string{
 	effect.Discard: "discard", effect.Destroy: "destroy", effect.Reveal: "reveal", effect.Play: "play",
 	effect.Copy: "copy", effect.Draw: "draw", effect.Shuffle: "shuffle", effect.Roll: "roll",
@@ -32,62 +32,63 @@ func (f frame) titled() string {
 
 // askWhether asks the Subject of a May. E is spared the question only when
 // everyone can see that e cannot accept.
-func (r *run) askWhether(d deed) bool {
-	if values, settled := r.recall(); settled {
+func (r *run) askWhether(eff appliedEffect) bool {
+	if values, settled := r.earlierAnswer(); settled {
 		return slices.Contains(values, yes)
 	}
-	q := question{Seat: d.subject, Sort: aboutWhether, Least: 1, Most: 1, Default: []int{no}, Fallback: "no"}
-	q.About = "whether to do what " + d.titled() + " offers"
+	q := question{Seat: eff.subject, Kind: aboutWhether, Least: 1, Most: 1, Default: []int{no}, Fallback: "no"}
+	q.About = "whether to do what " + eff.titled() + " offers"
 	q.Options = []option{{Value: yes, Label: "yes"}, {Value: no, Label: "no"}}
-	if len(d.Do) > 0 {
-		offered := &d.Do[0]
+	if len(eff.Do) > 0 {
+		offered := &eff.Do[0]
 		if purpose := purposes[offered.Verb]; purpose != "" {
-			q.About = fmt.Sprintf("whether to %s, for %s", purpose, d.titled())
+			q.About = fmt.Sprintf("whether to %s, for %s", purpose, eff.titled())
 		}
 		q.Discard = offered.Verb == effect.Discard
-		if !r.payable(d.frame, offered) {
-			if !r.secretlyUnpayable(d, offered) {
+		if !r.payable(eff.frame, offered) {
+			if !r.seemsPayable(eff, offered) {
 				r.remember([]int{no})
 				return false
 			}
 			q.Options = q.Options[1:]
 		}
 	}
-	return slices.Contains(r.ask(d.frame, q, asking{}), yes)
+	return slices.Contains(r.ask(eff.frame, q, askRule{}), yes)
 }
 
-// secretlyUnpayable reports whether the public would think that a cost might be paid.
-func (r *run) secretlyUnpayable(d deed, cost *effect.Effect) bool {
+// seemsPayable reports whether the public would think that a cost might be paid.
+func (r *run) seemsPayable(eff appliedEffect, cost *effect.Effect) bool {
 	if cost.Verb == effect.LoseAP {
-		return r.turnAP()-r.Turn.Seen >= r.quantity(d.peek(), cost.Amount)
+		return r.turnAP()-r.Turn.Seen >= r.quantity(eff.peek(), cost.Amount)
 	}
-	return looksAtFaces(cost.Cards) && slices.ContainsFunc(r.pool(d.peek(), cost.Cards), r.isConcealed)
+	return looksAtFaces(cost.Cards) && slices.ContainsFunc(r.pool(eff.peek(), cost.Cards), r.isConcealed)
 }
 
-func (r *run) askWhich(d deed) []int {
-	if values, settled := r.recall(); settled || len(d.Options) == 0 {
+func (r *run) askWhich(eff appliedEffect) []int {
+	if values, settled := r.earlierAnswer(); settled || len(eff.Options) == 0 {
 		return values
 	}
-	q := question{Seat: d.subject, Sort: aboutOptions, About: "an option of " + d.titled(), Least: 1, Most: 1}
+	q := question{Seat: eff.subject, Kind: aboutOptions, About: "an option of " + eff.titled(), Least: 1, Most: 1}
 	q.Default, q.Fallback = []int{0}, "option 1"
-	for i, o := range d.Options {
+	for i, o := range eff.Options {
 		q.Options = append(q.Options, option{Value: i, Label: strconv.Itoa(i + 1), Names: []string{o.Label}})
 	}
-	return r.ask(d.frame, q, asking{forced: len(q.Options) == 1})
+	return r.ask(eff.frame, q, askRule{forced: len(q.Options) == 1})
 }
 
 // isConcealed reports whether a card is in a hand or a deck.
 func (r *run) isConcealed(id cardID) bool { return r.isHidden(id) && !r.isFaceDown(id) }
 
-// choosing is a choice of count cards, among those of a pool that passed a filter.
-type choosing struct {
+// A cardChoice is a choice of count cards, among those of a pool that passed a filter.
+type cardChoice struct {
 	seat, count int
 	pool, cards []cardID
 }
 
-func (r *run) chooseCards(f frame, c *effect.Cards, ch choosing) []int {
+func (r *run) chooseCards(f frame, c *effect.Cards, ch cardChoice) []int {
 	concealed := slices.ContainsFunc(ch.pool, r.isConcealed)
-	isTarget := !concealed && c.Zone != effect.Hand && c.Zone != effect.Deck && ch.seat == f.You
+	inTheOpen := !concealed && c.Zone != effect.Hand && c.Zone != effect.Deck
+	isTarget := inTheOpen && ch.seat == f.You
 	if isTarget && !f.paying {
 		ch.cards = keep(ch.cards, func(id cardID) bool {
 			return r.bannedBy(event{Kind: effect.Targeted, Seat: r.holder(id), Card: id, Cause: f.You}) == ""
@@ -97,7 +98,8 @@ func (r *run) chooseCards(f frame, c *effect.Cards, ch choosing) []int {
 		cost := r.current.Effects[0]
 		ch.cards = keep(ch.cards, func(id cardID) bool { return r.countersOn(id)[cost.Counter] >= r.quantity(f.peek(), cost.Amount) })
 	}
-	// To find nothing among hidden cards is a secret only if the player could have declined.
+	// If the choice is optional and among hidden cards, it is asked even with nothing to
+	// choose, or the public would learn that none fits.
 	if len(ch.cards) == 0 && (!concealed || !c.UpTo) {
 		if isTarget && !c.UpTo {
 			r.lacksTarget(f)
@@ -109,21 +111,22 @@ func (r *run) chooseCards(f frame, c *effect.Cards, ch choosing) []int {
 	}
 	for _, id := range ch.cards {
 		if r.isConcealed(id) {
-			r.exposeIfUnknown(id)
+			r.noteIfUnseen(id)
 		}
 	}
 	q := r.cardQuestion(f, c, ch, concealed)
 	alike := !slices.ContainsFunc(q.Options, func(o option) bool { return o.Like != q.Options[0].Like })
 	forced := alike || len(ch.cards) <= ch.count
-	// Whether hidden cards leave a choice is itself a secret. A cost is never waited for, so it tells nothing.
+	// Skipping a choice among alike hidden cards would show that they are alike. A cost
+	// is named with the order and causes no public pause, so it may be skipped.
 	if concealed && !f.paying {
 		forced = len(ch.pool) <= ch.count || len(ch.cards) < ch.count
 	}
-	return r.ask(f, q, asking{forced: forced && !c.UpTo, needed: (isTarget || f.paying) && !c.UpTo})
+	return r.ask(f, q, askRule{forced: forced && !c.UpTo, needed: (isTarget || f.paying) && !c.UpTo})
 }
 
-func (r *run) cardQuestion(f frame, c *effect.Cards, ch choosing, concealed bool) question {
-	q := question{Seat: ch.seat, Sort: aboutCards, Hidden: concealed, Discard: f.verb == effect.Discard, Most: min(ch.count, len(ch.cards))}
+func (r *run) cardQuestion(f frame, c *effect.Cards, ch cardChoice, concealed bool) question {
+	q := question{Seat: ch.seat, Kind: aboutCards, Hidden: concealed, Discard: f.verb == effect.Discard, Most: min(ch.count, len(ch.cards))}
 	q.About = some(ch.count, "card")
 	if c.UpTo && ch.count < len(ch.pool) {
 		q.About = fmt.Sprintf("up to %d %s", ch.count, agree(ch.count, "card", "cards"))
@@ -166,7 +169,7 @@ func (r *run) cardOption(id cardID, viewer int) option {
 		}
 	}
 	o.Like = fmt.Sprint(o.Holder, " ", o.Names[len(o.Names)-1], " ", marks)
-	if o.Holder != viewer || !r.isConcealed(id) && r.othersHold(id) {
+	if ambiguous := !r.isConcealed(id) && r.othersHold(id); ambiguous || o.Holder != viewer {
 		o.Label = r.name(o.Holder) + "'s " + o.Label
 	}
 	return o

@@ -24,7 +24,7 @@ func (r *run) refer(scope int, about, why string) {
 // stopChain drops what is left of a runaway chain, and refers it to the Dealer (B10).
 func (r *run) stopChain() {
 	p := &r.Pending
-	p.Agenda = keep(p.Agenda, func(t task) bool { return t.Kind.carriesOn() })
+	p.Agenda = keep(p.Agenda, func(t task) bool { return t.Kind.isOfRules() })
 	p.Triggered, p.Chain = nil, 0
 	at := r.open(scope{You: append(r.living(), r.Turn.Seat)[0], Title: "the Dealer's ruling"})
 	r.refer(at, "a runaway chain of effects", fmt.Sprintf("The chain of effects has passed %d steps and is stopped", ChainLimit))
@@ -45,7 +45,7 @@ func (r *run) rule(ruling *effect.Program) *Refusal {
 	if lasts && t == nil {
 		return refuse("B15", "Only a Thing in play can have abilities or standing text. Say what happens now, or for how long it lasts.")
 	}
-	if name := r.strangerIn(ruling); name != "" {
+	if name := r.unknownPlayerIn(ruling); name != "" {
 		return refuse("B15", "%s is not in this Battle. Its players are %s.", name, notice.And(each(r.living(), r.name)))
 	}
 	if lasts {
@@ -62,8 +62,8 @@ func (r *run) rule(ruling *effect.Program) *Refusal {
 	return nil
 }
 
-// strangerIn returns a name in a ruling that is no player's here, if it has one.
-func (r *run) strangerIn(ruling *effect.Program) string {
+// unknownPlayerIn returns a name in a ruling that is no player's here, if it has one.
+func (r *run) unknownPlayerIn(ruling *effect.Program) string {
 	for e := range effectsOf(ruling) {
 		named := []*effect.Players{e.Who, e.Other}
 		if e.Cards != nil {
@@ -85,11 +85,13 @@ var speaksOfOtherTurns = regexp.MustCompile(`(?i)\bplay(ed)?\b[^.]*\b(any ?time|
 // seems to allow that. Card text prevails (p69.13), and the bot has no wording for
 // this, so the Dealer rules on whether it was in time and on what it does.
 func (r *run) interrupt(o Order) bool {
-	if o.Kind != Play || o.Seat == r.Turn.Seat || o.FaceDown || r.mayAct(r.Turn.Seat) != nil {
+	outOfTurn := o.Kind == Play && !o.FaceDown && o.Seat != r.Turn.Seat
+	if !outOfTurn || r.mayAct(r.Turn.Seat) != nil {
 		return false
 	}
 	id := r.called(o.Card, r.Players[o.Seat].Hand)
-	if id == 0 || r.design(id).Program != nil || !speaksOfOtherTurns.MatchString(r.design(id).Wording()) || r.mayPlay(o.Seat, id) != nil {
+	unread := id != 0 && r.design(id).Program == nil
+	if !unread || !speaksOfOtherTurns.MatchString(r.design(id).Wording()) || r.mayPlay(o.Seat, id) != nil {
 		return false
 	}
 	r.playCard(o.Seat, id, r.cardCost(o.Seat, id), true)

@@ -49,8 +49,8 @@ func (r *run) runEffects(t task) {
 // sequencers are the verbs whose inner effects are each followed by a checkpoint.
 var sequencers = []effect.Verb{effect.If, effect.May, effect.OneOf, effect.Repeat, effect.Copy, effect.Play}
 
-// A deed is an effect for one Subject, with its choices made.
-type deed struct {
+// An appliedEffect is an effect for one Subject, with its choices made.
+type appliedEffect struct {
 	*effect.Effect
 	frame
 	task   task
@@ -60,28 +60,29 @@ type deed struct {
 }
 
 func (r *run) applyEffect(t task) {
-	d := deed{Effect: &t.Effects[0], frame: r.frame(t), task: t}
-	if d.Verb == effect.PassHands {
-		r.passHands(d)
+	eff := appliedEffect{Effect: &t.Effects[0], frame: r.frame(t), task: t}
+	if eff.Verb == effect.PassHands {
+		r.passHands(eff)
 		return
 	}
 	if r.Players[t.Seat].Out {
-		r.fallShort(t)
+		r.markShort(t)
 		return
 	}
-	if d.Other != nil {
-		d.others = r.players(d.frame, d.Other)
+	if eff.Other != nil {
+		eff.others = r.players(eff.frame, eff.Other)
 	}
-	d.cards = r.cards(d.frame, d.Effect.Cards)
-	d.amount = r.quantity(d.frame, d.Amount)
+	eff.cards = r.cards(eff.frame, eff.Effect.Cards)
+	eff.amount = r.quantity(eff.frame, eff.Amount)
 	if r.stopped() {
 		return
 	}
-	if c := d.Effect.Cards; c != nil && len(d.cards) < max(1, r.wanted(d.peek(), c)) && d.Verb != effect.If {
-		r.fallShort(t)
+	tooFew := eff.Effect.Cards != nil && len(eff.cards) < max(1, r.wanted(eff.peek(), eff.Effect.Cards))
+	if tooFew && eff.Verb != effect.If {
+		r.markShort(t)
 	}
-	if !r.steer(d) && !r.changePlayers(d) {
-		r.changeCards(d)
+	if !r.runFlowVerb(eff) && !r.changePlayers(eff) {
+		r.changeCards(eff)
 	}
 }
 
@@ -94,9 +95,9 @@ func (r *run) tally(t task) *task {
 	return &r.Pending.Agenda[t.Tally-1]
 }
 
-func (r *run) fallShort(t task) { r.tally(t).Short = true }
+func (r *run) markShort(t task) { r.tally(t).Short = true }
 
-func (r *run) achieve(t task, count int, cards ...cardID) {
+func (r *run) countDone(t task, count int, cards ...cardID) {
 	tally := r.tally(t)
 	tally.Count += count
 	shares := make([]int, len(r.Players))
@@ -118,68 +119,68 @@ func (r *run) finishEffect(t task) {
 	r.checkpoint()
 }
 
-// steer does the verbs that run other effects, and reports whether this was one.
-func (r *run) steer(d deed) bool {
-	switch d.Verb {
+// runFlowVerb does the verbs that run other effects, and reports whether this was one.
+func (r *run) runFlowVerb(eff appliedEffect) bool {
+	switch eff.Verb {
 	case effect.Choose:
-		r.achieve(d.task, len(d.cards))
-		if len(d.cards) > 0 && d.Effect.Cards.Pick != effect.All && !slices.ContainsFunc(d.cards, r.isHidden) {
-			r.say("%s singles out %s.", d.Title, notice.And(r.shownNames(d.cards)))
+		r.countDone(eff.task, len(eff.cards))
+		if len(eff.cards) > 0 && eff.Effect.Cards.Pick != effect.All && !slices.ContainsFunc(eff.cards, r.isHidden) {
+			r.say("%s singles out %s.", eff.Title, notice.And(r.shownNames(eff.cards)))
 		}
 	case effect.If:
-		r.branch(d, d.If == nil || r.holds(d.frame, *d.If))
+		r.branch(eff, eff.If == nil || r.holds(eff.frame, *eff.If))
 	case effect.May:
-		accepted := r.askWhether(d)
+		accepted := r.askWhether(eff)
 		if !accepted && !r.stopped() {
-			r.fallShort(d.task)
+			r.markShort(eff.task)
 		}
-		r.branch(d, accepted)
+		r.branch(eff, accepted)
 	case effect.OneOf:
-		if chosen := r.askWhich(d); len(chosen) > 0 {
-			r.push(d.inner(d.Options[chosen[0]].Do))
+		if chosen := r.askWhich(eff); len(chosen) > 0 {
+			r.push(eff.inner(eff.Options[chosen[0]].Do))
 		}
 	case effect.ForEach:
-		r.forEach(d)
+		r.forEach(eff)
 	case effect.Repeat:
-		r.push(task{Kind: repeat, Scope: d.task.Scope, Seat: d.subject, Effects: d.Do, Count: d.amount})
+		r.push(task{Kind: repeat, Scope: eff.task.Scope, Seat: eff.subject, Effects: eff.Do, Count: eff.amount})
 	case effect.Lasting:
-		r.beginLasting(d, lasting{Standing: d.Standing})
+		r.beginLasting(eff, lasting{Standing: eff.Standing})
 	case effect.Copy:
-		r.pushForCards(d, copyText)
+		r.pushForCards(eff, copyText)
 	case effect.Play:
-		r.pushForCards(d, playFree)
+		r.pushForCards(eff, playFree)
 	default:
 		return false
 	}
 	return true
 }
 
-func (d deed) inner(effects []effect.Effect) task {
-	return task{Kind: runEffects, Scope: d.task.Scope, Seat: d.subject, Effects: effects}
+func (eff appliedEffect) inner(effects []effect.Effect) task {
+	return task{Kind: runEffects, Scope: eff.task.Scope, Seat: eff.subject, Effects: effects}
 }
 
-func (r *run) branch(d deed, yes bool) {
+func (r *run) branch(eff appliedEffect, yes bool) {
 	switch {
 	case r.stopped():
 	case yes:
-		r.push(d.inner(d.Do))
+		r.push(eff.inner(eff.Do))
 	default:
-		r.push(d.inner(d.Else))
+		r.push(eff.inner(eff.Else))
 	}
 }
 
-func (r *run) forEach(d deed) {
-	bind := task{Kind: bindEach, Scope: d.task.Scope, Seat: d.subject, Effects: d.task.Effects}
-	if d.Effect.Cards == nil {
+func (r *run) forEach(eff appliedEffect) {
+	bind := task{Kind: bindEach, Scope: eff.task.Scope, Seat: eff.subject, Effects: eff.task.Effects}
+	if eff.Effect.Cards == nil {
 		r.push(bind)
 		return
 	}
-	r.pushForCards(d, bindEach)
+	r.pushForCards(eff, bindEach)
 }
 
-func (r *run) pushForCards(d deed, kind taskKind) {
-	r.push(each(d.cards, func(id cardID) task {
-		return task{Kind: kind, Scope: d.task.Scope, Seat: d.subject, Effects: d.task.Effects, Cards: []cardID{id}, Tally: d.task.Tally}
+func (r *run) pushForCards(eff appliedEffect, kind taskKind) {
+	r.push(each(eff.cards, func(id cardID) task {
+		return task{Kind: kind, Scope: eff.task.Scope, Seat: eff.subject, Effects: eff.task.Effects, Cards: []cardID{id}, Tally: eff.task.Tally}
 	})...)
 }
 
@@ -203,22 +204,24 @@ func (r *run) repeat(t task) {
 func (r *run) copyText(t task) {
 	id, s := t.Cards[0], r.scope(t)
 	if r.isFaceDown(id) || r.design(id).Type != card.Action {
-		r.fallShort(t)
+		r.markShort(t)
 		return
 	}
-	r.exposeIfUnknown(id)
-	r.achieve(t, 1)
+	r.noteIfUnseen(id)
+	r.countDone(t, 1)
 	r.say("%s copies %s.", s.Title, r.trueName(id))
 	r.runText(id, r.open(scope{You: t.Seat, This: s.This, Title: r.trueName(id), Ordered: s.Ordered && s.You == t.Seat}))
 }
 
 func (r *run) playFree(t task) {
 	id := t.Cards[0]
-	r.exposeIfUnknown(id)
-	if id.isToken() || r.thing(id) != nil || r.playOf(id) != nil || r.isGone(id) || r.Players[t.Seat].Out || r.mayPlay(t.Seat, id) != nil {
-		r.fallShort(t)
+	r.noteIfUnseen(id)
+	inPlay := r.thing(id) != nil || r.playOf(id) != nil
+	available := !id.isToken() && !inPlay && !r.isGone(id)
+	if !available || r.Players[t.Seat].Out || r.mayPlay(t.Seat, id) != nil {
+		r.markShort(t)
 		return
 	}
-	r.achieve(t, 1)
+	r.countDone(t, 1)
 	r.playCard(t.Seat, id, 0, false)
 }

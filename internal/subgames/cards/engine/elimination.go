@@ -24,8 +24,8 @@ func (r *run) checkpoint() {
 		return
 	}
 	if doomed := keep(living, r.isDoomed); len(doomed) > 0 {
-		chances := each(doomed, func(seat int) task { return byRule(effect.Eliminated, seat, 1) })
-		r.push(append(chances, task{Kind: bury, Seats: doomed, Hold: true}, task{Kind: checkpoint})...)
+		eliminations := each(doomed, func(seat int) task { return byRule(effect.Eliminated, seat, 1) })
+		r.push(append(eliminations, task{Kind: eliminate, Seats: doomed, Hold: true}, task{Kind: checkpoint})...)
 		return
 	}
 	if !r.decided() {
@@ -66,10 +66,10 @@ func (r *run) win(winners []int) {
 	}
 }
 
-func (r *run) bury(seats []int) {
+func (r *run) eliminate(seats []int) {
 	doomed, sources := keep(seats, r.isDoomed), r.listeners()
 	for _, seat := range doomed {
-		r.notice(sources, event{Kind: effect.Eliminated, Seat: seat, Cause: Nobody})
+		r.queueTriggers(sources, event{Kind: effect.Eliminated, Seat: seat, Cause: Nobody})
 	}
 	for _, seat := range doomed {
 		r.say("%s is eliminated.", r.name(seat))
@@ -111,9 +111,9 @@ func (r *run) remove(seat int) {
 		case owner == seat && holder == seat:
 			r.put(id, moves.Out, seat)
 		case owner == seat && r.isLiving(holder):
-			r.moveAloud(id, moves.Place{Zone: moves.Out, Seat: seat})
+			r.moveAndReport(id, moves.Place{Zone: moves.Out, Seat: seat})
 		case holder == seat:
-			r.moveAloud(id, moves.Place{Zone: moves.Discard, Seat: owner})
+			r.moveAndReport(id, moves.Place{Zone: moves.Discard, Seat: owner})
 		}
 	}
 	r.sweep(seat, moves.Deck, moves.Out)

@@ -35,7 +35,7 @@ func (r *run) happen(t task) {
 		ev.Card = r.topCard(ev.Seat)
 	}
 	if !r.canHappen(ev) || r.forbidden(ev) {
-		r.fallShort(t)
+		r.markShort(t)
 		return
 	}
 	if ev.Cause != Nobody {
@@ -46,7 +46,7 @@ func (r *run) happen(t task) {
 	sources := r.listeners()
 	switch instead := r.replacement(sources, ev); {
 	case instead != nil:
-		r.fallShort(t)
+		r.markShort(t)
 		if ev.Kind == effect.Eliminated {
 			r.Players[ev.Seat].Doomed = false
 		}
@@ -57,15 +57,15 @@ func (r *run) happen(t task) {
 		r.say("%s must draw from an empty deck.", r.name(ev.Seat))
 		t.Kind = refillDeck
 		r.push(byRule(effect.DeckEmpty, ev.Seat, 1), t)
-	case ev.Kind == effect.GemGained && !awaits(sources, ev.Kind):
-		// With no trigger to tell them apart, any number of Gems is one step.
+	case ev.Kind == effect.GemGained && !hasTrigger(sources, ev.Kind):
+		// No trigger needs each Gem apart, so they are gained in one step of the chain.
 		r.changeGems(ev.Seat, t.Count, "gains")
-		r.achieve(t, t.Count)
+		r.countDone(t, t.Count)
 	default:
 		r.push(rest)
 		r.occur(ev)
-		r.achieve(t, 1, keep([]cardID{ev.Card}, func(id cardID) bool { return id != 0 })...)
-		r.notice(sources, ev)
+		r.countDone(t, 1, keep([]cardID{ev.Card}, func(id cardID) bool { return id != 0 })...)
+		r.queueTriggers(sources, ev)
 	}
 }
 
@@ -85,13 +85,14 @@ func (r *run) canHappen(ev event) bool {
 
 // forbidden reports, and says, that a ban stops the event: "can't" beats "can" (B10).
 func (r *run) forbidden(ev event) bool {
-	if ev.Kind == effect.CardDiscarded && ev.Cause == Nobody || ev.Kind == effect.AbilityUsed {
-		return false // the Discard Phase is beyond bans, and a use was checked when it was ordered
+	inDiscardPhase := ev.Kind == effect.CardDiscarded && ev.Cause == Nobody
+	if inDiscardPhase || ev.Kind == effect.AbilityUsed {
+		return false // no ban stops the Discard Phase, and a use was checked when it was ordered
 	}
 	by := r.bannedBy(ev)
 	if by != "" {
-		r.continues("ban "+by+r.describe(ev), 1, "")
-		r.sayAgain("%s prevents %s.", by, r.describe(ev))
+		r.countRepeat("ban "+by+r.describe(ev), 1, "")
+		r.sayRepeated("%s prevents %s.", by, r.describe(ev))
 	}
 	return by != ""
 }
@@ -127,23 +128,23 @@ func (r *run) occur(ev event) {
 		r.push(byRule(effect.GemLost, ev.Seat, r.number(effect.EmptyDeckLoss, ev.Seat, 1, 0)))
 	case effect.CardDrawn:
 		r.draw(ev.Seat)
-		run := r.continues(key, 1, r.trueName(ev.Card))
-		r.sayAgain("%s draws %s.", name, some(run.count, "card"))
-		r.tell(ev.Seat, "You draw %s.", counted(run.names))
+		told := r.countRepeat(key, 1, r.trueName(ev.Card))
+		r.sayRepeated("%s draws %s.", name, some(told.count, "card"))
+		r.tell(ev.Seat, "You draw %s.", counted(told.names))
 	case effect.CardDiscarded:
-		r.exposeIfUnknown(ev.Card)
+		r.noteIfUnseen(ev.Card)
 		r.put(ev.Card, moves.Discard, r.owner(ev.Card))
-		run := r.continues(key, 1, r.trueName(ev.Card))
-		r.sayAgain("%s discards %s.", name, counted(run.names))
+		told := r.countRepeat(key, 1, r.trueName(ev.Card))
+		r.sayRepeated("%s discards %s.", name, counted(told.names))
 	case effect.CardDestroyed:
-		r.exposeIfUnknown(ev.Card)
+		r.noteIfUnseen(ev.Card)
 		r.put(ev.Card, moves.Discard, r.owner(ev.Card))
-		run := r.continues(key, 1, r.trueName(ev.Card))
-		what := counted(run.names)
-		if ev.Card.isToken() && len(slices.Compact(slices.Clone(run.names))) == 1 {
-			what += agree(run.count, " token", " tokens")
+		told := r.countRepeat(key, 1, r.trueName(ev.Card))
+		what := counted(told.names)
+		if ev.Card.isToken() && len(slices.Compact(slices.Clone(told.names))) == 1 {
+			what += agree(told.count, " token", " tokens")
 		}
-		r.sayAgain("%s's %s %s destroyed.", name, what, agree(run.count, "is", "are"))
+		r.sayRepeated("%s's %s %s destroyed.", name, what, agree(told.count, "is", "are"))
 	}
 }
 
@@ -152,11 +153,11 @@ func (r *run) refillDeck(t task) {
 	seat := t.Event.Seat
 	p := &r.Players[seat]
 	if p.Out || p.Gems == 0 {
-		r.fallShort(t)
+		r.markShort(t)
 		return
 	}
 	if len(p.Deck)+len(p.Discard) == 0 {
-		r.fallShort(t)
+		r.markShort(t)
 		r.say("%s has no discard pile to shuffle in, and draws no more.", r.name(seat))
 		return
 	}
@@ -173,9 +174,9 @@ func (r *run) matches(s source, on effect.Event, when *effect.Condition, ev even
 		return false
 	}
 	f := s.frame(ev)
-	return (on.Who == nil || slices.Contains(r.players(f, on.Who), ev.Seat)) &&
-		(on.By == nil || slices.Contains(r.players(f, on.By), ev.Cause)) &&
-		r.fits(f, on.Cards, ev.Card) && (when == nil || r.holds(f, *when))
+	among := func(p *effect.Players, seat int) bool { return p == nil || slices.Contains(r.players(f, p), seat) }
+	fitsPattern := among(on.Who, ev.Seat) && among(on.By, ev.Cause) && r.fits(f, on.Cards, ev.Card)
+	return fitsPattern && (when == nil || r.holds(f, *when))
 }
 
 // bannedBy returns the name of a text that forbids the event, if there is one.
@@ -193,24 +194,26 @@ func (r *run) bannedBy(ev event) string {
 
 func (r *run) whose(s scope) string { return r.name(s.You) + "'s " + s.Title }
 
-func awaits(sources []source, kind effect.EventKind) bool {
+func hasTrigger(sources []source, kind effect.EventKind) bool {
 	return slices.ContainsFunc(sources, func(s source) bool {
 		return slices.ContainsFunc(s.Triggers, func(t effect.Trigger) bool { return t.On.Kind == kind })
 	})
 }
 
-// spring uses a trigger if the event sets it off, and returns the task that runs it.
-func (r *run) spring(s source, index int, ev event) *task {
+// fireTrigger uses a trigger if the event sets it off, and returns the task that runs it.
+func (r *run) fireTrigger(s source, index int, ev event) *task {
 	trigger, which := s.Triggers[index], slot{Since: s.since, Index: index}
 	if !r.matches(s, trigger.On, trigger.If, ev) {
 		return nil
 	}
-	if so := r.usesOf(which); trigger.Once && so.Total > 0 || trigger.PerTurn > 0 && so.InTurn >= trigger.PerTurn {
+	used := r.usesOf(which)
+	spent, spentThisTurn := trigger.Once && used.Total > 0, trigger.PerTurn > 0 && used.InTurn >= trigger.PerTurn
+	if spent || spentThisTurn {
 		return nil
 	}
 	r.countUse(which)
 	own := *s.frame(ev).scope
-	own.LastWords = ev.Kind == effect.Eliminated
+	own.RunsWhenOut = ev.Kind == effect.Eliminated
 	t := task{Kind: runTrigger, Scope: r.open(own), Seat: s.subject, Slot: which, Effects: trigger.Do}
 	if trigger.Instead {
 		t.Event = ev
@@ -218,7 +221,7 @@ func (r *run) spring(s source, index int, ev event) *task {
 	return &t
 }
 
-// replacement springs the newest replacement for an event that is not already running (B10).
+// replacement fires the newest replacement for an event that is not already running (B10).
 func (r *run) replacement(sources []source, ev event) *task {
 	for _, s := range slices.Backward(sources) {
 		for index, trigger := range s.Triggers {
@@ -226,7 +229,7 @@ func (r *run) replacement(sources []source, ev event) *task {
 			if !trigger.Instead || trigger.On.Kind != ev.Kind || slices.ContainsFunc(r.Pending.Agenda, running) {
 				continue
 			}
-			if t := r.spring(s, index, ev); t != nil {
+			if t := r.fireTrigger(s, index, ev); t != nil {
 				return t
 			}
 		}
@@ -234,14 +237,14 @@ func (r *run) replacement(sources []source, ev event) *task {
 	return nil
 }
 
-// notice springs the triggers that an event sets off. They run at the next checkpoint.
-func (r *run) notice(sources []source, ev event) {
+// queueTriggers fires the triggers that an event sets off. They run at the next checkpoint.
+func (r *run) queueTriggers(sources []source, ev event) {
 	for _, s := range sources {
 		for index, trigger := range s.Triggers {
 			if trigger.Instead {
 				continue
 			}
-			if t := r.spring(s, index, ev); t != nil {
+			if t := r.fireTrigger(s, index, ev); t != nil {
 				r.Pending.Triggered = append(r.Pending.Triggered, *t)
 			}
 		}

@@ -78,7 +78,7 @@ func (o option) calledBy(h hint) bool {
 // match answers a question from hints as far as it can. It returns the hints that
 // are left over, and whether the answer is complete.
 func (q question) match(hints []hint) (values []int, rest []hint, complete bool) {
-	if q.Sort == aboutCards {
+	if q.Kind == aboutCards {
 		return q.matchCards(slices.Clone(hints))
 	}
 	for _, reuse := range []bool{false, true} {
@@ -99,16 +99,16 @@ func (q question) match(hints []hint) (values []int, rest []hint, complete bool)
 // matchOne reports which option a hint names, and whether that uses the hint up.
 func (q question) matchOne(h hint) (value int, found, spent bool) {
 	switch folded := fold(h.Text); {
-	case q.Sort == aboutPlayers:
+	case q.Kind == aboutPlayers:
 		value, spent = h.Seat, h.Rest == ""
-	case q.Sort == aboutOptions:
+	case q.Kind == aboutOptions:
 		value, spent = optionCalled(h.Text, each(q.Options, func(o option) string { return o.Names[0] })), true
 	case slices.Contains(yesWords, folded):
 		value, spent = yes, true
 	case slices.Contains(noWords, folded):
 		value, spent = no, true
 	case h.Discard:
-		value = yes // to name the discard is to accept it
+		value = yes // naming a card to discard accepts the offer to discard one
 	default:
 		return 0, false, false
 	}
@@ -168,7 +168,7 @@ func (q question) matchCards(hints []hint) (values []int, rest []hint, complete 
 		if h.Discard != onlyDiscards || declined {
 			continue
 		}
-		if len(values) == 0 && q.Least == 0 && slices.Contains(noWords, fold(h.Text)) {
+		if mayDecline := len(values) == 0 && q.Least == 0; mayDecline && slices.Contains(noWords, fold(h.Text)) {
 			declined, taken[i] = true, true
 		} else if called := keep(open(), func(o option) bool { return o.calledBy(h) }); len(called) > 0 && len(values) < q.Most {
 			if called = ofOneHolder(called, hints); len(called) > 0 {
@@ -176,19 +176,19 @@ func (q question) matchCards(hints []hint) (values []int, rest []hint, complete 
 			}
 		}
 	}
-	// A player's name alone will do when it leaves no doubt, and everyone can see that.
+	// A player's name alone picks eir cards, if they are in the open and leave no doubt.
 	if len(values) == 0 && !declined && q.Most > 0 && !q.Hidden {
 		held := heldByNamed(q.Options, hints)
 		alike := !slices.ContainsFunc(held, func(o option) bool { return o.Like != held[0].Like })
 		misnamed := slices.ContainsFunc(hints, func(h hint) bool { return !h.namesPlayer() })
-		if len(held) >= max(q.Least, 1) && (alike || len(held) == q.Least) && !misnamed {
+		noDoubt := len(held) >= max(q.Least, 1) && (alike || len(held) == q.Least)
+		if noDoubt && !misnamed {
 			values = each(held[:min(len(held), q.Most)], func(o option) int { return o.Value })
 		}
 	}
 	for i, h := range hints {
-		h.Used = h.Used || h.namesPlayer() && slices.ContainsFunc(q.Options, func(o option) bool {
-			return o.Holder == h.Seat && slices.Contains(values, o.Value)
-		})
+		chosenFromEm := func(o option) bool { return o.Holder == h.Seat && slices.Contains(values, o.Value) }
+		h.Used = h.Used || h.namesPlayer() && slices.ContainsFunc(q.Options, chosenFromEm)
 		if !taken[i] {
 			rest = append(rest, h)
 		}

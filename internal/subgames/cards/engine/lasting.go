@@ -25,12 +25,12 @@ type loan struct {
 	Lender int `json:"lender"`
 }
 
-func (r *run) beginLasting(d deed, l lasting) {
-	r.Stamp++
-	l.Scope, l.Subject, l.Since, l.Span = *d.scope, d.subject, r.Stamp, effect.WholeBattle
+func (r *run) beginLasting(eff appliedEffect, l lasting) {
+	r.LastSince++
+	l.Scope, l.Subject, l.Since, l.Span = *eff.scope, eff.subject, r.LastSince, effect.WholeBattle
 	l.Scope.Ordered = false
-	if d.Until != nil {
-		l.Span, l.Turns = d.Until.Span, max(d.Until.Turns, 1)
+	if eff.Until != nil {
+		l.Span, l.Turns = eff.Until.Span, max(eff.Until.Turns, 1)
 	}
 	r.Pending.Chain++
 	r.Lastings = append(r.Lastings, l)

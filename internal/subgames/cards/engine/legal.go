@@ -113,7 +113,7 @@ func (q question) order(names []string) Order {
 	switch {
 	case len(names) == 0:
 		names = []string{"nothing"}
-	case q.Discard && q.Sort == aboutCards:
+	case q.Discard && q.Kind == aboutCards:
 		return Order{Kind: Discard, Seat: q.Seat, Discards: names}
 	}
 	return Order{Kind: Answer, Seat: q.Seat, Choices: names}

@@ -12,8 +12,8 @@ import (
 
 // say adds a line for everyone. It must name no hidden card.
 func (r *run) say(format string, values ...any) {
-	r.streak = streak{}
-	r.sayAgain(format, values...)
+	r.repetition = repetition{}
+	r.sayRepeated(format, values...)
 }
 
 // tell adds a line for one player alone.
@@ -23,8 +23,8 @@ func (r *run) tell(seat int, format string, values ...any) {
 	}
 }
 
-// A streak is the same thing happening several times running, which reads better as one line.
-type streak struct {
+// A repetition is one thing that happens several times in a row, and is told in one line.
+type repetition struct {
 	key     string
 	count   int
 	names   []string
@@ -32,11 +32,11 @@ type streak struct {
 	private []int // likewise, by seat
 }
 
-// continues counts one more in a streak, and takes back the lines written for it so far.
-func (r *run) continues(key string, count int, name string) streak {
-	s := &r.streak
+// countRepeat counts one more in a repetition, and takes back the lines written for it so far.
+func (r *run) countRepeat(key string, count int, name string) repetition {
+	s := &r.repetition
 	if s.key != key {
-		*s = streak{key: key, public: len(r.report.Public), private: each(r.report.Private, func(lines []string) int { return len(lines) })}
+		*s = repetition{key: key, public: len(r.report.Public), private: each(r.report.Private, func(lines []string) int { return len(lines) })}
 	}
 	r.report.Public = r.report.Public[:s.public]
 	for seat, length := range s.private {
@@ -46,8 +46,8 @@ func (r *run) continues(key string, count int, name string) streak {
 	return *s
 }
 
-// sayAgain writes the public line of a streak.
-func (r *run) sayAgain(format string, values ...any) {
+// sayRepeated writes the public line of a repetition.
+func (r *run) sayRepeated(format string, values ...any) {
 	if r.rehearsal == nil {
 		r.report.Public = append(r.report.Public, line(format, values))
 	}
@@ -56,13 +56,13 @@ func (r *run) sayAgain(format string, values ...any) {
 func line(format string, values []any) string {
 	text, stopped := strings.CutSuffix(fmt.Sprintf(format, values...), ".")
 	if stopped {
-		return sentence(text)
+		return withStop(text)
 	}
 	return text
 }
 
-// sentence adds a full stop, unless the last name brings its own.
-func sentence(text string) string {
+// withStop adds a full stop, unless the last name brings its own.
+func withStop(text string) string {
 	if strings.HasSuffix(text, ".") || strings.HasSuffix(text, "!") || strings.HasSuffix(text, "?") {
 		return text
 	}

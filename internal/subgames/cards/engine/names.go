@@ -82,7 +82,7 @@ func (r *run) vocabulary() vocabulary {
 			v.options = append(v.options, each(e.Options, func(o effect.Option) string { return o.Label })...)
 		}
 	}
-	if q := r.Pending.Question; q != nil && q.Sort == aboutOptions {
+	if q := r.Pending.Question; q != nil && q.Kind == aboutOptions {
 		v.options = append(v.options, each(q.Options, func(o option) string { return o.Names[0] })...)
 	}
 	return v
@@ -103,15 +103,17 @@ func (v vocabulary) hasCard(h hint) bool {
 func (r *run) isName(h hint) bool { return h.namesPlayer() || r.vocabulary().hasCard(h) }
 
 func (v vocabulary) knows(h hint) bool {
-	if h.namesPlayer() || v.hasCard(h) || slices.Contains(slices.Concat(yesWords, noWords), fold(h.Text)) {
+	yesOrNo := slices.Contains(slices.Concat(yesWords, noWords), fold(h.Text))
+	if yesOrNo || h.namesPlayer() || v.hasCard(h) {
 		return true
 	}
-	return !h.Discard && (slices.Contains(belongings, strings.TrimPrefix(fold(h.Text), "a ")) ||
-		slices.ContainsFunc(v.options, func(label string) bool { return optionCalled(h.Text, []string{label}) >= 0 }))
+	belonging := slices.Contains(belongings, strings.TrimPrefix(fold(h.Text), "a "))
+	isNamed := func(label string) bool { return optionCalled(h.Text, []string{label}) >= 0 }
+	return !h.Discard && (belonging || slices.ContainsFunc(v.options, isNamed))
 }
 
 // CheckNames checks that every name in a turn's orders means something in this
-// Battle, so that a slip in the last line is caught before the first runs (B12).
+// Battle, so that a typo in the last line is caught before the first runs (B12).
 // It returns the index of the first bad order and a *Refusal, or -1 and nil.
 func (b Battle) CheckNames(orders []Order) (int, error) {
 	r := b.read()
@@ -134,14 +136,15 @@ func (b Battle) CheckNames(orders []Order) (int, error) {
 	return -1, nil
 }
 
-func unknownName(name, sort string, known []string) *Refusal {
+func unknownName(name, what string, known []string) *Refusal {
 	advice := "Check its spelling."
-	const longestSlip = 200
-	if folded := fold(name); len(folded) < longestSlip {
+	const longestName = 200
+	if folded := fold(name); len(folded) < longestName {
 		distance := func(other string) int { return words.Distance(folded, fold(other)) }
-		if near := highest(known, func(other string) int { return -distance(other) }); len(near) > 0 && distance(near[0]) <= max(2, len(folded)/3) {
+		near := highest(known, func(other string) int { return -distance(other) })
+		if len(near) > 0 && distance(near[0]) <= max(2, len(folded)/3) {
 			advice = "Did you mean " + near[0] + "?"
 		}
 	}
-	return refuse("B12", `No %s in this Battle is called "%s", so none of your orders ran. %s`, sort, name, advice)
+	return refuse("B12", `No %s in this Battle is called "%s", so none of your orders ran. %s`, what, name, advice)
 }

@@ -52,7 +52,7 @@ type Order struct {
 	Ruling *effect.Program `json:"ruling,omitempty"`
 }
 
-// hasText reports whether the order sets a card's text going.
+// hasText reports whether the order runs a card's text.
 func (o Order) hasText() bool { return o.Kind == Play || o.Kind == Use }
 
 // String returns the order as a player would write it.

@@ -80,7 +80,8 @@ func (r *run) label(t thing, viewer int) string {
 	}
 	alike, number := 0, 0
 	for _, other := range r.Board {
-		if other.Controller == t.Controller && other.FaceDown == t.FaceDown && (t.FaceDown || r.trueName(other.Card) == name) {
+		looksAlike := other.FaceDown == t.FaceDown && (t.FaceDown || r.trueName(other.Card) == name)
+		if other.Controller == t.Controller && looksAlike {
 			if alike++; other.Card == t.Card {
 				number = alike
 			}
@@ -185,13 +186,13 @@ func sees(seat int, place moves.Place) bool {
 	return place.Seat == seat && (place.Zone == moves.Hand || place.Zone == moves.InPlay)
 }
 
-// exposeIfUnknown notes that what happens next depends on a card that the actor cannot see.
-func (r *run) exposeIfUnknown(id cardID) {
-	r.exposed = r.exposed || r.isHidden(id) && !sees(r.actor, r.locate(id))
+// noteIfUnseen notes that what happens next depends on a card that the actor cannot see.
+func (r *run) noteIfUnseen(id cardID) {
+	r.unforeseen = r.unforeseen || r.isHidden(id) && !sees(r.actor, r.locate(id))
 }
 
-// lift takes a card from where it is, and returns that place.
-func (r *run) lift(id cardID) moves.Place {
+// takeOut takes a card from where it is, and returns that place.
+func (r *run) takeOut(id cardID) moves.Place {
 	from, p := r.locate(id), &r.Pending
 	if t := r.thing(id); t != nil {
 		p.Departed = slices.Insert(p.Departed, 0, *t)
@@ -209,7 +210,7 @@ func (r *run) put(id cardID, zone moves.Zone, seat int) {
 }
 
 func (r *run) putAt(id cardID, to moves.Place) {
-	from := r.lift(id)
+	from := r.takeOut(id)
 	if id.isToken() {
 		return
 	}
@@ -224,14 +225,14 @@ func (r *run) putAt(id cardID, to moves.Place) {
 
 // enter puts a card or a new token into play.
 func (r *run) enter(id cardID, seat int) {
-	r.recordShift(id, r.lift(id), moves.Place{Zone: moves.InPlay, Seat: seat})
-	r.Stamp++
-	r.Board = append(r.Board, thing{Card: id, Controller: seat, Since: r.Stamp, FaceDown: r.isTrap(id)})
+	r.recordShift(id, r.takeOut(id), moves.Place{Zone: moves.InPlay, Seat: seat})
+	r.LastSince++
+	r.Board = append(r.Board, thing{Card: id, Controller: seat, Since: r.LastSince, FaceDown: r.isTrap(id)})
 }
 
 func (r *run) draw(seat int) {
 	p := &r.Players[seat]
-	r.exposed = true
+	r.unforeseen = true
 	r.record(moves.Move{Kind: moves.Draw, Seat: seat, Cards: r.trueNames(p.Deck[:1])})
 	p.Hand, p.Deck = append(p.Hand, p.Deck[0]), p.Deck[1:]
 }

@@ -32,7 +32,7 @@ func (r *run) orderPlay(o Order) *Refusal {
 	case r.Players[o.Seat].Played >= most:
 		return refuse("p69.13", "A card's text limits your plays in this turn to %d. You may still use abilities, and end your turn.", most)
 	case cost > r.apLeft():
-		return r.tooDear(name, cost)
+		return r.refuseCost(name, cost)
 	}
 	if refusal := r.mayPlay(o.Seat, id); refusal != nil {
 		return refusal
@@ -53,7 +53,7 @@ func (r *run) orderPlay(o Order) *Refusal {
 	return nil
 }
 
-func (r *run) tooDear(what string, cost int) *Refusal {
+func (r *run) refuseCost(what string, cost int) *Refusal {
 	return refuse("p69.11", "%s costs %d AP, and you have %d left in this turn.", what, cost, r.apLeft())
 }
 
@@ -88,7 +88,7 @@ func (r *run) itSays(id cardID) string { return `It says: "` + r.design(id).Word
 // playCard takes a card from wherever it is, and puts its resolution on the agenda.
 func (r *run) playCard(seat int, id cardID, cost int, ordered bool) {
 	name, faceDown := r.trueName(id), r.isTrap(id)
-	if from := r.lift(id); from == (moves.Place{Zone: moves.Hand, Seat: seat}) {
+	if from := r.takeOut(id); from == (moves.Place{Zone: moves.Hand, Seat: seat}) {
 		r.record(moves.Move{Kind: moves.Play, Seat: seat, Cards: []string{name}})
 		if !faceDown {
 			r.report.Played = append(r.report.Played, Played{Line: len(r.report.Public), Seat: seat, Card: name, AP: cost})
@@ -118,7 +118,7 @@ func (r *run) announcePlay(s *scope) {
 		r.Actions = append(keep(r.Actions, func(p play) bool { return p.Card != s.This }), play{Card: s.This, Seat: s.You})
 		r.Actions = r.Actions[max(0, len(r.Actions)-2):]
 	}
-	r.notice(r.listeners(), event{Kind: effect.CardPlayed, Seat: s.You, Card: s.This, Cause: s.You})
+	r.queueTriggers(r.listeners(), event{Kind: effect.CardPlayed, Seat: s.You, Card: s.This, Cause: s.You})
 }
 
 func (r *run) resolvePlay(t task) {
@@ -191,20 +191,20 @@ func (r *run) useAbility(o Order, t thing) *Refusal {
 		return nil
 	case len(abilities) == 0:
 		return refuse("p69.11", "%s has no ability to use. %s", name, r.itSays(t.Card))
-	case o.Ability < 0 || o.Ability > len(abilities) || o.Ability == 0 && len(abilities) > 1:
+	case o.Ability < 0, o.Ability > len(abilities), o.Ability == 0 && len(abilities) > 1:
 		return refuse("B11", `%s has %s. Say which, as in "I use ability 1 of %s". %s`,
 			name, agree(len(abilities), "an ability", fmt.Sprintf("%d abilities", len(abilities))), name, r.itSays(t.Card))
 	}
 	which := slot{Since: t.Since, Kind: abilitySlot, Index: max(o.Ability-1, 0)}
 	ability := abilities[which.Index]
 	cost := r.abilityCost(o.Seat, t.Card, ability)
-	switch so := r.usesOf(which); {
-	case ability.PerBattle > 0 && so.Total >= ability.PerBattle:
+	switch used := r.usesOf(which); {
+	case ability.PerBattle > 0 && used.Total >= ability.PerBattle:
 		return refuse("p69.13", "You may use %s only %s in a Battle.", name, times(ability.PerBattle))
-	case ability.PerTurn > 0 && so.InTurn >= ability.PerTurn:
+	case ability.PerTurn > 0 && used.InTurn >= ability.PerTurn:
 		return refuse("p69.13", "You may use %s only %s in a turn.", name, times(ability.PerTurn))
 	case cost > r.apLeft():
-		return r.tooDear("Using "+name, cost)
+		return r.refuseCost("Using "+name, cost)
 	}
 	if refusal := r.mayPay(o.Seat, t.Card, ability.Requires, ability.Cost); refusal != nil {
 		return refusal

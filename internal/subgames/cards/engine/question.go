@@ -8,31 +8,31 @@ import (
 	"croupier/internal/game/notice"
 )
 
-// A sort says what a question's options are.
-type sort string
+// A questionKind says what a question's options are.
+type questionKind string
 
 const (
-	aboutPlayers sort = "players"
-	aboutCards   sort = "cards"
-	aboutOptions sort = "options"
-	aboutWhether sort = "whether"
+	aboutPlayers questionKind = "players"
+	aboutCards   questionKind = "cards"
+	aboutOptions questionKind = "options"
+	aboutWhether questionKind = "whether"
 )
 
 // A question is a choice that a player must make. About and Fallback are public,
 // and never depend on hidden cards. The rest is for that player alone.
 type question struct {
-	Seat     int      `json:"seat"`
-	Sort     sort     `json:"sort"`
-	About    string   `json:"about"`    // follows "choose"
-	Fallback string   `json:"fallback"` // the default, in words
-	Card     cardID   `json:"card,omitempty"`
-	Discard  bool     `json:"discard,omitempty"` // "I discard" answers it
-	Hidden   bool     `json:"hidden,omitempty"`  // the options are in a hand or a deck
-	Options  []option `json:"options"`
-	Least    int      `json:"least"`
-	Most     int      `json:"most"`
-	Default  []int    `json:"default,omitempty"`
-	Given    []hint   `json:"given,omitempty"` // the first part of an answer
+	Seat     int          `json:"seat"`
+	Kind     questionKind `json:"sort"`
+	About    string       `json:"about"`    // follows "choose"
+	Fallback string       `json:"fallback"` // the default, in words
+	Card     cardID       `json:"card,omitempty"`
+	Discard  bool         `json:"discard,omitempty"` // "I discard" answers it
+	Hidden   bool         `json:"hidden,omitempty"`  // the options are in a hand or a deck
+	Options  []option     `json:"options"`
+	Least    int          `json:"least"`
+	Most     int          `json:"most"`
+	Default  []int        `json:"default,omitempty"`
+	Given    []hint       `json:"given,omitempty"` // the first part of an answer
 }
 
 // An option is one possible answer: a seat, a card, a branch, or yes or no.
@@ -44,33 +44,33 @@ type option struct {
 	Like   string   `json:"like,omitempty"` // the same for cards that nothing tells apart
 }
 
-// asking says what to do about a question that the order did not answer.
-type asking struct {
+// An askRule says what to do about a question that the order did not answer.
+type askRule struct {
 	forced bool // everyone can see that there is only one answer, so it is taken
 	needed bool // it is a target or a cost, without which an order is refused (B11)
 }
 
-// recall returns the answer that the task in hand already has for its next pick.
+// earlierAnswer returns the answer that the current task already has for its next pick.
 // While work is stopped, every pick is settled with nothing.
-func (r *run) recall() (values []int, settled bool) {
+func (r *run) earlierAnswer() (values []int, settled bool) {
 	if r.stopped() {
 		return nil, true
 	}
-	if r.recalled == len(r.current.Answers) {
+	if r.answersUsed == len(r.current.Answers) {
 		return nil, false
 	}
-	r.recalled++
-	return r.current.Answers[r.recalled-1], true
+	r.answersUsed++
+	return r.current.Answers[r.answersUsed-1], true
 }
 
 func (r *run) remember(values []int) []int {
 	r.current.Answers = append(slices.Clip(r.current.Answers), values)
-	r.recalled++
+	r.answersUsed++
 	return values
 }
 
 // ask answers a question from the player's order if it can, and otherwise pauses the Battle.
-func (r *run) ask(f frame, q question, how asking) []int {
+func (r *run) ask(f frame, q question, how askRule) []int {
 	if r.stopped() {
 		return nil
 	}
@@ -99,7 +99,7 @@ func (r *run) ask(f frame, q question, how asking) []int {
 	case ownOrder && (how.needed || misnamed):
 		r.rehearsal.refusal = refuse("B11", "Name %s. %s", q.About, q.offer())
 		if wrong := first(rest, q.isWrong); wrong != nil {
-			r.rehearsal.refusal = q.wrongly(*wrong)
+			r.rehearsal.refusal = q.refuseHint(*wrong)
 		}
 		r.rehearsal.refusal.unanswered = &q
 	default:
@@ -108,17 +108,17 @@ func (r *run) ask(f frame, q question, how asking) []int {
 	return nil
 }
 
-// isWrong reports whether a hint is meant for this sort of question, and is none of its options.
+// isWrong reports whether a hint is meant for this kind of question, and is none of its options.
 func (q question) isWrong(h hint) bool {
 	return q.isMeantBy(h) && !slices.ContainsFunc(q.Options, func(o option) bool { return o.calledBy(h) })
 }
 
 func (q question) isMeantBy(h hint) bool {
-	return !h.Used && h.namesPlayer() == (q.Sort == aboutPlayers) && h.Discard == q.Discard
+	return !h.Used && h.namesPlayer() == (q.Kind == aboutPlayers) && h.Discard == q.Discard
 }
 
-func (q question) wrongly(h hint) *Refusal {
-	return refuse("B11", "Name %s. %s", q.About, sentence(strings.TrimSuffix(q.offer(), ".")+", but not "+h.Text))
+func (q question) refuseHint(h hint) *Refusal {
+	return refuse("B11", "Name %s. %s", q.About, withStop(strings.TrimSuffix(q.offer(), ".")+", but not "+h.Text))
 }
 
 func (r *run) announceQuestion() {
@@ -130,14 +130,15 @@ func (r *run) announceQuestion() {
 	r.say("%s must choose %s.", r.name(q.Seat), q.About)
 }
 
-// announceAnswer tells the public of a choice. What becomes of cards speaks for itself.
+// announceAnswer tells the public of a choice. Chosen cards are left out, because
+// the effect will say what becomes of them.
 func (r *run) announceAnswer(q question, values []int) {
 	switch name, labels := r.name(q.Seat), q.labels(values); {
-	case q.Sort == aboutPlayers:
+	case q.Kind == aboutPlayers:
 		r.say("%s targets %s.", name, labels[0])
-	case q.Sort == aboutOptions:
-		r.say("%s chooses option %s: %s", name, labels[0], sentence(q.Options[values[0]].Names[0]))
-	case q.Sort == aboutWhether && values[0] == no:
+	case q.Kind == aboutOptions:
+		r.say("%s chooses option %s: %s", name, labels[0], withStop(q.Options[values[0]].Names[0]))
+	case q.Kind == aboutWhether && values[0] == no:
 		r.say("%s chooses not to.", name)
 	case len(values) == 0:
 		r.say("%s chooses nothing.", name)
@@ -153,20 +154,20 @@ func (q question) labels(values []int) []string {
 // offer says what the player may answer.
 func (q question) offer() string {
 	labels := each(q.Options, func(o option) string {
-		if q.Sort == aboutOptions {
+		if q.Kind == aboutOptions {
 			return fmt.Sprintf("%s (%s)", o.Label, o.Names[0])
 		}
 		return o.Label
 	})
 	switch {
 	case q.Most > 1 && q.Least == 0:
-		return sentence(fmt.Sprintf("You may choose nothing, or up to %d of these: %s", q.Most, counted(labels)))
+		return withStop(fmt.Sprintf("You may choose nothing, or up to %d of these: %s", q.Most, counted(labels)))
 	case q.Most > 1:
-		return sentence(fmt.Sprintf("You may choose %d of these: %s", q.Most, counted(labels)))
+		return withStop(fmt.Sprintf("You may choose %d of these: %s", q.Most, counted(labels)))
 	case q.Least == 0:
 		labels = append(labels, "nothing")
 	}
-	return sentence("You may choose " + notice.Or(slices.Compact(labels)))
+	return withStop("You may choose " + notice.Or(slices.Compact(labels)))
 }
 
 // answer takes a player's answer to the awaited choice, or its default.
@@ -182,7 +183,7 @@ func (r *run) answer(o Order) *Refusal {
 	hints := slices.Concat(q.Given, r.hints(o))
 	for i := range hints {
 		hints[i].Scope = r.paused().Scope
-		if q.Sort == aboutCards && !hints[i].namesPlayer() {
+		if q.Kind == aboutCards && !hints[i].namesPlayer() {
 			hints[i].Discard = q.Discard // "I choose" will do for "I discard"
 		}
 	}
@@ -204,7 +205,7 @@ func (r *run) answer(o Order) *Refusal {
 
 // isSurplus reports whether a hint is one answer too many, and not for a later choice.
 func (q question) isSurplus(h hint) bool {
-	if q.Sort == aboutCards {
+	if q.Kind == aboutCards {
 		return !h.namesPlayer()
 	}
 	_, found, spent := q.matchOne(h)

@@ -10,9 +10,10 @@ import (
 // A rehearsal runs an order on a copy of the Battle, with only what its player
 // knows: others' traps do nothing, and it stops short of any draw, roll or
 // reveal. Only a rehearsal can refuse an order that is under way, so a refusal
-// never buys a free look (B12).
+// never shows a player a hidden card (B12).
 type rehearsal struct {
-	// strict is set for a play or a use. Once it is under way, what it lacks is asked for.
+	// strict is set for a play or a use, which is refused if it lacks a target or a
+	// cost. For other orders the player is asked instead.
 	strict  bool
 	refusal *Refusal
 	// unnamed is the last target that was taken because there was no other.
@@ -24,7 +25,7 @@ func (b Battle) rehearse(o Order) (*run, *Refusal) {
 	if refusal := r.accept(o); refusal != nil {
 		return r, refusal
 	}
-	r.rehearsal, r.exposed = &rehearsal{strict: o.hasText()}, false
+	r.rehearsal, r.unforeseen = &rehearsal{strict: o.hasText()}, false
 	r.work()
 	if r.rehearsal.refusal == nil && o.hasText() {
 		r.checkLaterTargets()
@@ -35,13 +36,13 @@ func (b Battle) rehearse(o Order) (*run, *Refusal) {
 
 // Reveals reports whether an order might draw, roll or show something that its
 // player does not know, so that a preview must stop before it (O2). The answer
-// itself gives nothing away: any trap counts, whether or not it would spring.
+// itself gives nothing away: any trap counts, whether or not it would be triggered.
 func (b Battle) Reveals(o Order) bool {
 	r, refusal := b.rehearse(o)
 	trapped := slices.ContainsFunc(b.State.Board, func(t thing) bool { return t.FaceDown && t.Controller != o.Seat })
 	forAnother := o.Kind == Default || o.Kind == Pass || o.Kind == Rule
 	// A concession moves hidden cards, and may end the Battle and publish its secret.
-	return refusal == nil && (r.exposed || trapped || forAnother || o.Kind == Concede)
+	return refusal == nil && (r.unforeseen || trapped || forAnother || o.Kind == Concede)
 }
 
 // mayRefuse reports whether this text belongs to the order under rehearsal.
@@ -59,37 +60,49 @@ func (r *run) lacksTarget(f frame) {
 // checkLaterTargets looks beyond the point where a rehearsal stopped, for the
 // players and Things that the text is sure to target whatever turns up.
 func (r *run) checkLaterTargets() {
-	exposed := r.exposed
-	defer func() { r.exposed = exposed }()
+	unforeseen := r.unforeseen
+	defer func() { r.unforeseen = unforeseen }()
 	for _, t := range slices.Backward(r.Pending.Agenda) {
 		if t.Kind != runEffects || !t.Certain || !r.scope(t).Ordered {
 			continue
 		}
 		for _, e := range t.Effects {
-			r.exposed, r.Pending.Question = false, nil
-			if r.stopped() || e.Verb == effect.Create || e.Verb == effect.Play || e.To == effect.ToPlay {
+			r.unforeseen, r.Pending.Question = false, nil
+			addsThing := e.Verb == effect.Create || e.Verb == effect.Play || e.To == effect.ToPlay
+			if r.stopped() || addsThing {
 				return
 			}
-			r.current, r.recalled = task{}, 0
-			r.foresee(r.frame(t), e)
+			r.current, r.answersUsed = task{}, 0
+			r.checkTargets(r.frame(t), e)
 		}
 	}
 }
 
-func (r *run) foresee(f frame, e effect.Effect) {
-	plain := func(p *effect.Players) bool {
-		return p == nil || p.Where == nil && p.Most == nil && p.Fewest == nil && p.Pick != effect.Random &&
-			slices.Contains([]effect.Group{effect.You, effect.Everyone, effect.Opponents}, p.Group)
-	}
+// checkTargets picks an effect's targets, if no hidden card or die could change them.
+func (r *run) checkTargets(f frame, e effect.Effect) {
 	for _, p := range []*effect.Players{e.Who, e.Other} {
-		if plain(p) {
+		if arePlainPlayers(p) {
 			r.players(f, p)
 		}
 	}
-	if c := e.Cards; c != nil && e.Who == nil && c.Zone == effect.InPlay && c.Pick == effect.Chosen &&
-		c.Ref == "" && c.Count == nil && c.Filter.Limits == nil && c.Filter.Counter == "" && plain(c.Of) {
-		r.cards(f, c)
+	if e.Who == nil && e.Cards != nil && isPlainThing(e.Cards) {
+		r.cards(f, e.Cards)
 	}
+}
+
+func arePlainPlayers(p *effect.Players) bool {
+	if p == nil {
+		return true
+	}
+	narrowed := p.Where != nil || p.Most != nil || p.Fewest != nil
+	fixedGroup := p.Group == effect.You || p.Group == effect.Everyone || p.Group == effect.Opponents
+	return fixedGroup && !narrowed && p.Pick != effect.Random
+}
+
+func isPlainThing(c *effect.Cards) bool {
+	oneChosen := c.Zone == effect.InPlay && c.Pick == effect.Chosen && c.Count == nil
+	mayChange := c.Ref != "" || c.Filter.Limits != nil || c.Filter.Counter != ""
+	return oneChosen && !mayChange && arePlainPlayers(c.Of)
 }
 
 // checkLeftovers refuses an order that named one target and would get another.
@@ -100,8 +113,9 @@ func (r *run) checkLeftovers() {
 	}
 	finished := len(r.Pending.Agenda) == 0 || r.Over
 	for _, h := range r.Pending.Hints {
-		if (finished && !h.Used || q.isMeantBy(h)) && r.isName(h) {
-			r.rehearsal.refusal = q.wrongly(h)
+		neverUsed := finished && !h.Used
+		if (neverUsed || q.isMeantBy(h)) && r.isName(h) {
+			r.rehearsal.refusal = q.refuseHint(h)
 			return
 		}
 	}

@@ -39,7 +39,8 @@ func (r *run) pool(f frame, c *effect.Cards) []cardID {
 	}
 	if c.Ref != "" {
 		pool = keep(r.bound(f, c.Ref), func(id cardID) bool {
-			return (c.Zone == "" || slices.Contains(r.zone(c.Zone, r.holder(id)), id)) && (c.Of == nil || slices.Contains(seats, r.holder(id)))
+			inZone := c.Zone == "" || slices.Contains(r.zone(c.Zone, r.holder(id)), id)
+			return inZone && (c.Of == nil || slices.Contains(seats, r.holder(id)))
 		})
 	} else {
 		for _, seat := range seats {
@@ -87,8 +88,12 @@ func (r *run) bound(f frame, name string) []cardID {
 
 // fits reports whether one card matches the pattern of an event or a modifier.
 func (r *run) fits(f frame, c *effect.Cards, id cardID) bool {
-	return c == nil || id != 0 && (c.Ref == "" || slices.Contains(r.bound(f, c.Ref), id)) &&
-		!slices.Contains(r.bound(f, c.Without), id) && r.passes(f, c.Filter, id)
+	if c == nil || id == 0 {
+		return c == nil
+	}
+	included := c.Ref == "" || slices.Contains(r.bound(f, c.Ref), id)
+	excluded := slices.Contains(r.bound(f, c.Without), id)
+	return included && !excluded && r.passes(f, c.Filter, id)
 }
 
 // face returns a card as card text sees it: blank, if it is face down.
@@ -96,7 +101,7 @@ func (r *run) face(id cardID) *card.Card {
 	if r.isFaceDown(id) {
 		return &card.Card{Type: card.Thing}
 	}
-	r.exposeIfUnknown(id)
+	r.noteIfUnseen(id)
 	return &r.design(id).Card
 }
 
@@ -128,7 +133,12 @@ func (r *run) passes(f frame, filter effect.Filter, id cardID) bool {
 
 // looksAtFaces reports whether a selector tells cards apart by what is printed on them.
 func looksAtFaces(c *effect.Cards) bool {
-	return c != nil && (c.Filter.Type+c.Filter.Called+c.Filter.NotCalled != "" || len(c.Filter.Limits) > 0 || c.Most+c.Fewest != "")
+	if c == nil {
+		return false
+	}
+	byWords := c.Filter.Type+c.Filter.Called+c.Filter.NotCalled != ""
+	byNumbers := len(c.Filter.Limits) > 0 || c.Most+c.Fewest != ""
+	return byWords || byNumbers
 }
 
 // wanted returns how many cards a selector must find to be done in full.
@@ -156,7 +166,7 @@ func (r *run) pickCards(f frame, c *effect.Cards, pool, cards []cardID) []cardID
 	if c.By != nil {
 		chooser = append(r.players(f, c.By), Nobody)[0]
 	}
-	values, settled := r.recall()
+	values, settled := r.earlierAnswer()
 	switch {
 	case settled:
 	case count == 0 || !r.isLiving(chooser):
@@ -164,7 +174,7 @@ func (r *run) pickCards(f frame, c *effect.Cards, pool, cards []cardID) []cardID
 	case c.Pick == effect.Random:
 		values = r.remember(asValues(r.pickAtRandom(chooser, cards, count)))
 	default:
-		values = r.chooseCards(f, c, choosing{chooser, count, pool, cards})
+		values = r.chooseCards(f, c, cardChoice{chooser, count, pool, cards})
 	}
 	return keep(each(values, func(value int) cardID { return cardID(value) }), func(id cardID) bool { return slices.Contains(cards, id) })
 }
@@ -175,7 +185,7 @@ func (r *run) pickAtRandom(seat int, cards []cardID, count int) []cardID {
 	if len(cards) <= count {
 		return cards
 	}
-	r.exposed = true
+	r.unforeseen = true
 	cards = r.sorted(cards)
 	picked := moves.Take(r.chance().NextPick(seat, &r.Players[seat].Chance), cards, count)
 	move := moves.Move{Kind: moves.Pick, Seat: seat, Cards: r.trueNames(picked)}

@@ -23,7 +23,8 @@ func (r *run) players(f frame, p *effect.Players) []int {
 		return tested
 	}
 	seats := keep(r.living(), func(seat int) bool {
-		return slices.Contains(group, seat) && !slices.Contains(except, seat) && (p.Where == nil || r.holds(testing(seat), *p.Where))
+		included := slices.Contains(group, seat) && !slices.Contains(except, seat)
+		return included && (p.Where == nil || r.holds(testing(seat), *p.Where))
 	})
 	if p.Most != nil {
 		seats = highest(seats, func(seat int) int { return r.amount(testing(seat), *p.Most) })
@@ -100,7 +101,7 @@ func highest[T any](items []T, score func(T) int) []T {
 }
 
 func (r *run) pickPlayer(f frame, pick effect.Pick, seats []int) []int {
-	if picked, settled := r.recall(); settled {
+	if picked, settled := r.earlierAnswer(); settled {
 		return keep(picked, r.isLiving)
 	}
 	if pick == effect.Random {
@@ -116,12 +117,12 @@ func (r *run) pickPlayer(f frame, pick effect.Pick, seats []int) []int {
 		r.lacksTarget(f)
 		return r.remember(nil)
 	}
-	q := question{Seat: f.You, Sort: aboutPlayers, About: "the target of " + f.titled(), Least: 1, Most: 1}
+	q := question{Seat: f.You, Kind: aboutPlayers, About: "the target of " + f.titled(), Least: 1, Most: 1}
 	for _, seat := range seats {
 		q.Options = append(q.Options, option{Value: seat, Label: r.name(seat), Holder: seat})
 	}
 	// The default is the first opponent among them.
 	fallback := seats[max(0, slices.IndexFunc(seats, func(seat int) bool { return seat != f.You }))]
 	q.Default, q.Fallback = []int{fallback}, r.name(fallback)
-	return r.ask(f, q, asking{forced: len(seats) == 1, needed: true})
+	return r.ask(f, q, askRule{forced: len(seats) == 1, needed: true})
 }

@@ -54,14 +54,16 @@ func (r *run) sourcesWith(wanted func(*effect.Standing) bool) []source {
 	var sources []source
 	for _, t := range r.Board {
 		standing := &r.programOf(t).Standing
-		if !wanted(standing) || r.rehearsal != nil && t.FaceDown && t.Controller != r.actor {
+		othersTrap := t.FaceDown && t.Controller != r.actor
+		if !wanted(standing) || othersTrap && r.rehearsal != nil {
 			continue
 		}
 		s := scope{You: t.Controller, This: t.Card, Title: r.shownName(t.Card)}
 		sources = append(sources, source{standing, s, t.Controller, t.Since, t.FaceDown})
 	}
 	for _, l := range r.Lastings {
-		if l.Standing != nil && wanted(l.Standing) && (l.Span != effect.DuringNextTurn || l.Current) {
+		begun := l.Span != effect.DuringNextTurn || l.Current
+		if begun && l.Standing != nil && wanted(l.Standing) {
 			sources = append(sources, source{l.Standing, l.Scope, l.Subject, l.Since, false})
 		}
 	}

@@ -24,10 +24,10 @@ type State struct {
 	Actions  []play    `json:"actions,omitempty"` // the latest two that can be copied
 	Over     bool      `json:"over,omitempty"`
 
-	Tokens       []oneCopy `json:"tokens,omitempty"` // every token made so far
-	TokenDesigns []Design  `json:"token_designs,omitempty"`
-	Stamp        int       `json:"stamp,omitempty"` // the latest Since
-	Waits        int       `json:"waits,omitempty"` // see Awaited.Serial
+	Tokens       []cardCopy `json:"tokens,omitempty"` // every token made so far
+	TokenDesigns []Design   `json:"token_designs,omitempty"`
+	LastSince    int        `json:"stamp,omitempty"` // the highest Since given so far
+	Waits        int        `json:"waits,omitempty"` // see Awaited.Serial
 
 	Pending pending `json:"pending,omitzero"`
 }
@@ -52,27 +52,27 @@ type cardID int
 
 func (id cardID) isToken() bool { return id < 0 }
 
-type oneCopy struct {
+type cardCopy struct {
 	Design int `json:"design"`
 	Owner  int `json:"owner"`
 }
 
 type player struct {
-	Gems     int            `json:"gems"`
-	GemLimit int            `json:"gem_limit"`         // before modifiers
-	Deck     []cardID       `json:"deck,omitempty"`    // the top is first
-	Hand     []cardID       `json:"hand,omitempty"`    // the newest is last
-	Discard  []cardID       `json:"discard,omitempty"` // likewise
-	Removed  []cardID       `json:"removed,omitempty"`
-	Counters map[string]int `json:"counters,omitempty"`
-	Turns    int            `json:"turns,omitempty"`  // begun so far
-	Played   int            `json:"played,omitempty"` // cards, in this turn
-	Skips    int            `json:"skips,omitempty"`
-	NextAP   int            `json:"next_ap,omitempty"` // added to eir next turn's
-	Doomed   bool           `json:"doomed,omitempty"`  // to be eliminated at the next checkpoint
-	Out      bool           `json:"out,omitempty"`
-	Chance   moves.Tally    `json:"chance,omitzero"`
-	Balances Balances       `json:"fortune,omitzero"`
+	Gems     int              `json:"gems"`
+	GemLimit int              `json:"gem_limit"`         // before modifiers
+	Deck     []cardID         `json:"deck,omitempty"`    // the top is first
+	Hand     []cardID         `json:"hand,omitempty"`    // the newest is last
+	Discard  []cardID         `json:"discard,omitempty"` // likewise
+	Removed  []cardID         `json:"removed,omitempty"`
+	Counters map[string]int   `json:"counters,omitempty"`
+	Turns    int              `json:"turns,omitempty"`  // begun so far
+	Played   int              `json:"played,omitempty"` // cards, in this turn
+	Skips    int              `json:"skips,omitempty"`
+	NextAP   int              `json:"next_ap,omitempty"` // added to eir next turn's
+	Doomed   bool             `json:"doomed,omitempty"`  // to be eliminated at the next checkpoint
+	Out      bool             `json:"out,omitempty"`
+	Chance   moves.ChanceUses `json:"chance,omitzero"`
+	Balances Balances         `json:"fortune,omitzero"`
 }
 
 type turn struct {
@@ -85,9 +85,9 @@ type turn struct {
 	Seen  int `json:"seen,omitempty"`
 	// Closed is set once the Main Phase is over.
 	Closed bool `json:"closed,omitempty"`
-	// Tidied is set once enough cards were given up to meet the hand limit,
-	// whatever other cards then made of that.
-	Tidied bool `json:"tidied,omitempty"`
+	// MetHandLimit is set once enough cards were given up to meet the hand limit,
+	// even if other cards then refill the hand.
+	MetHandLimit bool `json:"tidied,omitempty"`
 }
 
 // A thing is a card or token in play.

@@ -139,7 +139,7 @@ func (s *stage) perform(head, text string) {
 	case head == "Balances":
 		name, number, _ := strings.Cut(text, " ")
 		amplitude, _ := strconv.Atoi(number)
-		s.battle = s.battle.Mirror(s.seat(name), engine.Balances{Amplitude: amplitude, Genechips: 2 * amplitude, Vines: 1})
+		s.battle = s.battle.WithBalances(s.seat(name), engine.Balances{Amplitude: amplitude, Genechips: 2 * amplitude, Vines: 1})
 	case head == "Board":
 		s.showBoard()
 	case head == "Hand":
@@ -224,10 +224,10 @@ var (
 // orders reads sentences in the form of Order.String.
 func (s *stage) orders(name, text string) []engine.Order {
 	var orders []engine.Order
-	for sentence := range strings.SplitSeq(strings.TrimPrefix(text, "I "), ". I ") {
-		parts := orderForm.FindStringSubmatch(sentence)
+	for withStop := range strings.SplitSeq(strings.TrimPrefix(text, "I "), ". I ") {
+		parts := orderForm.FindStringSubmatch(withStop)
 		if parts == nil {
-			s.t.Fatalf("%s: %q is no order", name, sentence)
+			s.t.Fatalf("%s: %q is no order", name, withStop)
 		}
 		o := engine.Order{Kind: orderVerbs[parts[1]], Seat: s.seat(name), FaceDown: parts[4] != ""}
 		o.Targets, o.Choices, o.Discards = listed(parts[5]), listed(parts[6]), listed(parts[7])

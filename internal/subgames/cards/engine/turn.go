@@ -43,8 +43,8 @@ func (r *run) living() []int {
 	return slices.DeleteFunc(r.seating(), func(seat int) bool { return r.Players[seat].Out })
 }
 
-// nextUp uses up extra and skipped turns, and returns who plays next.
-func (r *run) nextUp() int {
+// nextPlayer uses up extra and skipped turns, and returns who plays next.
+func (r *run) nextPlayer() int {
 	for {
 		var seat int
 		if len(r.Extra) > 0 {
@@ -65,7 +65,7 @@ func (r *run) nextUp() int {
 }
 
 func (r *run) beginTurn() {
-	seat := r.nextUp()
+	seat := r.nextPlayer()
 	p := &r.Players[seat]
 	r.Turn = turn{Number: r.Turn.Number + 1, Seat: seat, Regular: r.Turn.Regular, Spent: -p.NextAP, Seen: -p.NextAP}
 	p.NextAP = 0
@@ -81,7 +81,7 @@ func (r *run) beginTurn() {
 	r.renewUses()
 	r.say("Turn %d: %s.", r.Turn.Number, r.name(seat))
 	r.countTurn(seat)
-	r.notice(r.listeners(), event{Kind: effect.TurnStart, Seat: seat, Cause: Nobody})
+	r.queueTriggers(r.listeners(), event{Kind: effect.TurnStart, Seat: seat, Cause: Nobody})
 	r.push(task{Kind: checkpoint}, task{Kind: drawPhase})
 }
 
@@ -104,7 +104,7 @@ func (r *run) drawPhase() {
 func (r *run) endTurn() {
 	if seat := r.Turn.Seat; r.isLiving(seat) {
 		r.say("%s ends eir turn.", r.name(seat))
-		r.notice(r.listeners(), event{Kind: effect.TurnEnd, Seat: seat, Cause: Nobody})
+		r.queueTriggers(r.listeners(), event{Kind: effect.TurnEnd, Seat: seat, Cause: Nobody})
 	}
 	r.push(task{Kind: checkpoint}, task{Kind: leaveTurn})
 }

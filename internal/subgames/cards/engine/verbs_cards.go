@@ -12,33 +12,33 @@ import (
 )
 
 // changeCards does the verbs about cards, tokens and counters.
-func (r *run) changeCards(d deed) {
-	switch d.Verb {
+func (r *run) changeCards(eff appliedEffect) {
+	switch eff.Verb {
 	case effect.Draw:
-		r.push(d.causes(effect.CardDrawn, d.subject, d.amount))
+		r.push(eff.causes(effect.CardDrawn, eff.subject, eff.amount))
 	case effect.Discard, effect.Destroy:
-		r.discardOrDestroy(d)
+		r.discardOrDestroy(eff)
 	case effect.Move:
-		r.moveCards(d)
+		r.moveCards(eff)
 	case effect.Look:
-		r.look(d)
+		r.look(eff)
 	case effect.Reveal:
-		r.reveal(d)
+		r.reveal(eff)
 	case effect.Shuffle:
-		r.shuffle(d.subject)
-		r.say("%s's deck is shuffled.", r.name(d.subject))
+		r.shuffle(eff.subject)
+		r.say("%s's deck is shuffled.", r.name(eff.subject))
 	case effect.Control:
-		r.takeControl(d)
+		r.takeControl(eff)
 	case effect.SwapHands:
-		r.swapHands(d)
+		r.swapHands(eff)
 	case effect.Create:
-		r.createTokens(d)
+		r.createTokens(eff)
 	case effect.AddCounters:
-		r.changeCounters(d, d.amount)
+		r.changeCounters(eff, eff.amount)
 	case effect.RemoveCounters:
-		r.changeCounters(d, -d.amount)
+		r.changeCounters(eff, -eff.amount)
 	case effect.Cancel:
-		r.cancel(d)
+		r.cancel(eff)
 	}
 }
 
@@ -52,55 +52,56 @@ func (r *run) cardEvent(f frame, verb effect.Verb, id cardID) (event, bool) {
 	return ev, r.canHappen(ev)
 }
 
-func (r *run) discardOrDestroy(d deed) {
-	if len(d.cards) == 0 && d.Verb == effect.Discard && d.Effect.Cards != nil && !d.Effect.Cards.UpTo && len(r.Players[d.subject].Hand) == 0 {
-		r.say("%s has no card to discard.", r.name(d.subject))
+func (r *run) discardOrDestroy(eff appliedEffect) {
+	mustDiscard := eff.Verb == effect.Discard && eff.Effect.Cards != nil && !eff.Effect.Cards.UpTo
+	if mustDiscard && len(eff.cards) == 0 && len(r.Players[eff.subject].Hand) == 0 {
+		r.say("%s has no card to discard.", r.name(eff.subject))
 	}
-	r.push(each(d.cards, func(id cardID) task {
-		ev, _ := r.cardEvent(d.frame, d.Verb, id)
-		return task{Kind: happen, Seat: d.subject, Event: ev, Count: 1, Tally: d.task.Tally}
+	r.push(each(eff.cards, func(id cardID) task {
+		ev, _ := r.cardEvent(eff.frame, eff.Verb, id)
+		return task{Kind: happen, Seat: eff.subject, Event: ev, Count: 1, Tally: eff.task.Tally}
 	})...)
 }
 
-func (r *run) moveCards(d deed) {
-	cards := slices.Clone(d.cards)
-	if d.To == effect.ToDeckTop {
+func (r *run) moveCards(eff appliedEffect) {
+	cards := slices.Clone(eff.cards)
+	if eff.To == effect.ToDeckTop {
 		slices.Reverse(cards)
 	}
 	for _, id := range cards {
-		to, possible := r.destination(d, id)
+		to, possible := r.destination(eff, id)
 		if !possible {
-			r.fallShort(d.task)
+			r.markShort(eff.task)
 			continue
 		}
-		r.moveAloud(id, to)
-		r.achieve(d.task, 1)
+		r.moveAndReport(id, to)
+		r.countDone(eff.task, 1)
 	}
 }
 
-func (r *run) destination(d deed, id cardID) (to moves.Place, possible bool) {
+func (r *run) destination(eff appliedEffect, id cardID) (to moves.Place, possible bool) {
 	if r.isGone(id) {
 		return to, false
 	}
 	to.Seat = r.owner(id)
-	switch d.To {
+	switch eff.To {
 	case effect.ToHand:
 		to.Zone = moves.Hand
 	case effect.ToSubjectHand:
-		to = moves.Place{Zone: moves.Hand, Seat: d.subject}
-		if d.Other != nil {
-			if len(d.others) == 0 {
+		to = moves.Place{Zone: moves.Hand, Seat: eff.subject}
+		if eff.Other != nil {
+			if len(eff.others) == 0 {
 				return to, false
 			}
-			to.Seat = d.others[0]
+			to.Seat = eff.others[0]
 		}
 	case effect.ToDeckTop:
 		to.Zone, to.Depth = moves.Deck, 1
 	case effect.ToDeckBottom:
 		to.Zone = moves.Deck
 	case effect.ToPlay:
-		r.exposeIfUnknown(id)
-		return moves.Place{Zone: moves.InPlay, Seat: d.subject}, r.design(id).Type == card.Thing && r.thing(id) == nil
+		r.noteIfUnseen(id)
+		return moves.Place{Zone: moves.InPlay, Seat: eff.subject}, r.design(id).Type == card.Thing && r.thing(id) == nil
 	case effect.ToRemoved:
 		to.Zone = moves.Out
 	default:
@@ -109,32 +110,32 @@ func (r *run) destination(d deed, id cardID) (to moves.Place, possible bool) {
 	return to, to.Zone == moves.Deck || to != r.locate(id)
 }
 
-// moveAloud moves a card, and names it only to those who see it at either end.
-func (r *run) moveAloud(id cardID, to moves.Place) {
+// moveAndReport moves a card, and names it only to those who see it at either end.
+func (r *run) moveAndReport(id cardID, to moves.Place) {
 	from, name := r.locate(id), r.trueName(id)
-	r.exposeIfUnknown(id)
+	r.noteIfUnseen(id)
 	wasHidden, route := r.isHidden(id), r.route(from, to)
 	switch {
 	case to.Zone == moves.InPlay:
 		r.enter(id, to.Seat)
 	case id.isToken():
-		r.lift(id)
+		r.takeOut(id)
 		r.say("%s's %s leaves play, and is gone.", r.name(from.Seat), name)
 		return
 	default:
 		r.putAt(id, to)
 	}
 	if !wasHidden || !r.isHidden(id) {
-		run := r.continues("open "+route, 1, name)
-		r.sayAgain("%s %s %s.", counted(run.names), agree(run.count, "goes", "go"), route)
+		told := r.countRepeat("open "+route, 1, name)
+		r.sayRepeated("%s %s %s.", counted(told.names), agree(told.count, "goes", "go"), route)
 		return
 	}
-	run := r.continues("hidden "+route, 1, name)
-	goes := agree(run.count, "goes", "go")
-	r.sayAgain("%s %s %s.", words.Capital(some(run.count, "card")), goes, route)
+	told := r.countRepeat("hidden "+route, 1, name)
+	goes := agree(told.count, "goes", "go")
+	r.sayRepeated("%s %s %s.", words.Capital(some(told.count, "card")), goes, route)
 	for seat := range r.Players {
 		if sees(seat, from) || sees(seat, to) {
-			r.tell(seat, "%s %s %s.", counted(run.names), goes, route)
+			r.tell(seat, "%s %s %s.", counted(told.names), goes, route)
 		}
 	}
 }
@@ -170,39 +171,40 @@ func (r *run) shufflesNext() bool {
 	return false
 }
 
-func (r *run) look(d deed) {
-	r.achieve(d.task, len(d.cards))
-	r.inGroups(d, func(place string, cards []cardID) {
-		r.say("%s looks at %s in %s.", r.name(d.subject), some(len(cards), "card"), place)
-		r.tell(d.subject, "In %s you see %s.", place, notice.And(r.trueNames(cards)))
+func (r *run) look(eff appliedEffect) {
+	r.countDone(eff.task, len(eff.cards))
+	r.inGroups(eff, func(place string, cards []cardID) {
+		r.say("%s looks at %s in %s.", r.name(eff.subject), some(len(cards), "card"), place)
+		r.tell(eff.subject, "In %s you see %s.", place, notice.And(r.trueNames(cards)))
 	})
 }
 
-func (r *run) reveal(d deed) {
-	r.achieve(d.task, len(d.cards))
+func (r *run) reveal(eff appliedEffect) {
+	r.countDone(eff.task, len(eff.cards))
 	onBoard := func(id cardID) bool { return r.locate(id).Zone == moves.InPlay }
-	for _, id := range keep(d.cards, onBoard) {
+	for _, id := range keep(eff.cards, onBoard) {
 		r.turnFaceUp(id)
 	}
-	d.cards = keep(d.cards, func(id cardID) bool { return !onBoard(id) })
-	r.inGroups(d, func(place string, cards []cardID) {
+	eff.cards = keep(eff.cards, func(id cardID) bool { return !onBoard(id) })
+	r.inGroups(eff, func(place string, cards []cardID) {
 		r.say("Revealed from %s: %s.", place, notice.And(r.trueNames(cards)))
 	})
 }
 
-// inGroups shows a deed's cards place by place. They keep their order only if
+// inGroups shows the effect's cards place by place. They keep their order only if
 // they were counted off a deck.
-func (r *run) inGroups(d deed, show func(place string, cards []cardID)) {
-	cards := keep(d.cards, func(id cardID) bool { return !r.isGone(id) })
+func (r *run) inGroups(eff appliedEffect, show func(place string, cards []cardID)) {
+	cards := keep(eff.cards, func(id cardID) bool { return !r.isGone(id) })
 	for len(cards) > 0 {
 		at := r.locate(cards[0])
 		here := func(id cardID) bool { return r.locate(id).Zone == at.Zone && r.locate(id).Seat == at.Seat }
 		group := keep(cards, here)
-		if c := d.Effect.Cards; at.Zone != moves.Deck || c.Ref == "" && c.Pick == effect.All {
+		c := eff.Effect.Cards
+		if countedOff := at.Zone == moves.Deck && (c.Ref != "" || c.Pick != effect.All); !countedOff {
 			group = r.sorted(group)
 		}
 		for _, id := range group {
-			r.exposeIfUnknown(id)
+			r.noteIfUnseen(id)
 		}
 		show(r.placeName(at), group)
 		cards = keep(cards, func(id cardID) bool { return !here(id) })
@@ -211,31 +213,31 @@ func (r *run) inGroups(d deed, show func(place string, cards []cardID)) {
 
 func (r *run) turnFaceUp(id cardID) {
 	if t := r.thing(id); t != nil && t.FaceDown {
-		r.exposeIfUnknown(id)
+		r.noteIfUnseen(id)
 		label := r.label(*t, Nobody)
 		t.FaceDown = false
 		r.say("%s's %s is turned up: it is %s.", r.name(t.Controller), label, r.trueName(id))
 	}
 }
 
-func (r *run) takeControl(d deed) {
-	for _, id := range d.cards {
+func (r *run) takeControl(eff appliedEffect) {
+	for _, id := range eff.cards {
 		t := r.thing(id)
-		if t == nil || t.Controller == d.subject {
-			r.fallShort(d.task)
+		if t == nil || t.Controller == eff.subject {
+			r.markShort(eff.task)
 			continue
 		}
 		back := loan{Since: t.Since, Lender: t.Controller}
-		r.giveControl(t, d.subject, "takes control of")
-		r.achieve(d.task, 1)
-		if d.Until != nil {
-			r.beginLasting(d, lasting{Loan: &back})
+		r.giveControl(t, eff.subject, "takes control of")
+		r.countDone(eff.task, 1)
+		if eff.Until != nil {
+			r.beginLasting(eff, lasting{Loan: &back})
 		}
 	}
 }
 
 func (r *run) giveControl(t *thing, seat int, verb string) {
-	r.exposeIfUnknown(t.Card)
+	r.noteIfUnseen(t.Card)
 	label := r.label(*t, Nobody)
 	if label == faceDownCard {
 		label = "a " + label
@@ -248,18 +250,18 @@ func (r *run) giveControl(t *thing, seat int, verb string) {
 	t.Controller = seat
 }
 
-func (r *run) swapHands(d deed) {
-	if len(d.others) == 0 || d.others[0] == d.subject {
-		r.fallShort(d.task)
+func (r *run) swapHands(eff appliedEffect) {
+	if len(eff.others) == 0 || eff.others[0] == eff.subject {
+		r.markShort(eff.task)
 		return
 	}
-	r.handOver([]int{d.subject, d.others[0]}, []int{d.others[0], d.subject})
+	r.handOver([]int{eff.subject, eff.others[0]}, []int{eff.others[0], eff.subject})
 }
 
-func (r *run) passHands(d deed) {
+func (r *run) passHands(eff appliedEffect) {
 	var givers, takers []int
-	for _, seat := range keep(d.task.Seats, r.isLiving) {
-		if to := r.players(d.about(seat), d.Other); len(to) > 0 && to[0] != seat {
+	for _, seat := range keep(eff.task.Seats, r.isLiving) {
+		if to := r.players(eff.about(seat), eff.Other); len(to) > 0 && to[0] != seat {
 			givers, takers = append(givers, seat), append(takers, to[0])
 		}
 	}
@@ -270,7 +272,7 @@ func (r *run) passHands(d deed) {
 
 // handOver gives each giver's hand to the matching taker, all at once.
 func (r *run) handOver(givers, takers []int) {
-	r.exposed = true
+	r.unforeseen = true
 	hands := each(givers, func(seat int) []cardID { return slices.Clone(r.Players[seat].Hand) })
 	for i, hand := range hands {
 		for _, id := range hand {
@@ -283,14 +285,14 @@ func (r *run) handOver(givers, takers []int) {
 	}
 }
 
-func (r *run) cancel(d deed) {
-	for _, id := range d.scope.Cards[effect.EventSubject] {
+func (r *run) cancel(eff appliedEffect) {
+	for _, id := range eff.scope.Cards[effect.EventSubject] {
 		if p := r.playOf(id); p != nil && !p.Cancelled {
-			r.exposeIfUnknown(id)
+			r.noteIfUnseen(id)
 			p.Cancelled = true
 			r.say("%s is cancelled, and does nothing.", r.trueName(id))
 			return
 		}
 	}
-	r.fallShort(d.task)
+	r.markShort(eff.task)
 }

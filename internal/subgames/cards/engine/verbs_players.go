@@ -12,28 +12,28 @@ import (
 )
 
 // changePlayers does the verbs about Gems, turns and dice, and reports whether this was one.
-func (r *run) changePlayers(d deed) bool {
-	p, name := &r.Players[d.subject], r.name(d.subject)
-	switch turns := min(d.amount, AtOnceLimit); d.Verb {
+func (r *run) changePlayers(eff appliedEffect) bool {
+	p, name := &r.Players[eff.subject], r.name(eff.subject)
+	switch turns := min(eff.amount, AtOnceLimit); eff.Verb {
 	case effect.GainGems:
-		r.push(d.causes(effect.GemGained, d.subject, d.amount))
+		r.push(eff.causes(effect.GemGained, eff.subject, eff.amount))
 	case effect.LoseGems:
-		r.push(d.causes(effect.GemLost, d.subject, d.amount))
+		r.push(eff.causes(effect.GemLost, eff.subject, eff.amount))
 	case effect.StealGems:
-		r.stealGems(d)
+		r.stealGems(eff)
 	case effect.SwapGems:
-		r.swapGems(d)
+		r.swapGems(eff)
 	case effect.Eliminate:
 		p.Doomed = true
 	case effect.GainAP:
-		r.changeAP(d.subject, d.amount, "gains")
+		r.changeAP(eff.subject, eff.amount, "gains")
 	case effect.LoseAP:
-		r.changeAP(d.subject, -d.amount, "loses")
+		r.changeAP(eff.subject, -eff.amount, "loses")
 	case effect.SkipTurn:
 		p.Skips = min(p.Skips+turns, AtOnceLimit)
 		r.say("%s will skip %s.", name, some(turns, "turn"))
 	case effect.ExtraTurn:
-		r.Extra = append(r.Extra, slices.Repeat([]int{d.subject}, min(turns, AtOnceLimit-len(r.Extra)))...)
+		r.Extra = append(r.Extra, slices.Repeat([]int{eff.subject}, min(turns, AtOnceLimit-len(r.Extra)))...)
 		r.say("%s will take %s.", name, some(turns, "extra turn"))
 	case effect.EndTurn:
 		r.Turn.Closed = true
@@ -42,50 +42,50 @@ func (r *run) changePlayers(d deed) bool {
 		r.Reversed = !r.Reversed
 		r.say("The order of play is reversed.")
 	case effect.Roll:
-		r.rollDice(d)
+		r.rollDice(eff)
 	default:
 		return false
 	}
 	return true
 }
 
-// causes returns the task in which the deed makes an event happen count times.
-func (d deed) causes(kind effect.EventKind, seat, count int) task {
-	return task{Kind: happen, Seat: d.subject, Event: event{Kind: kind, Seat: seat, Cause: d.You}, Count: count, Tally: d.task.Tally}
+// causes returns the task in which the effect makes an event happen count times.
+func (eff appliedEffect) causes(kind effect.EventKind, seat, count int) task {
+	return task{Kind: happen, Seat: eff.subject, Event: event{Kind: kind, Seat: seat, Cause: eff.You}, Count: count, Tally: eff.task.Tally}
 }
 
-func (r *run) stealGems(d deed) {
-	victims := keep(d.others, func(seat int) bool { return seat != d.subject })
+func (r *run) stealGems(eff appliedEffect) {
+	victims := keep(eff.others, func(seat int) bool { return seat != eff.subject })
 	if len(victims) == 0 {
-		r.fallShort(d.task)
+		r.markShort(eff.task)
 	}
-	losses := each(victims, func(seat int) task { return d.causes(effect.GemLost, seat, d.amount) })
-	r.push(append(losses, task{Kind: takeSpoils, Scope: d.task.Scope, Seat: d.subject, Tally: d.task.Tally, Count: r.tally(d.task).Count})...)
+	losses := each(victims, func(seat int) task { return eff.causes(effect.GemLost, seat, eff.amount) })
+	r.push(append(losses, task{Kind: gainStolen, Scope: eff.task.Scope, Seat: eff.subject, Tally: eff.task.Tally, Count: r.tally(eff.task).Count})...)
 }
 
-func (r *run) takeSpoils(t task) {
+func (r *run) gainStolen(t task) {
 	gain := event{Kind: effect.GemGained, Seat: t.Seat, Cause: r.scope(t).You}
 	r.push(task{Kind: happen, Event: gain, Count: r.tally(t).Count - t.Count})
 }
 
-func (r *run) swapGems(d deed) {
-	if len(d.others) == 0 {
-		r.fallShort(d.task)
+func (r *run) swapGems(eff appliedEffect) {
+	if len(eff.others) == 0 {
+		r.markShort(eff.task)
 		return
 	}
-	richer, poorer := d.subject, d.others[0]
+	richer, poorer := eff.subject, eff.others[0]
 	if r.Players[richer].Gems < r.Players[poorer].Gems {
 		richer, poorer = poorer, richer
 	}
 	gap := r.Players[richer].Gems - r.Players[poorer].Gems
-	r.push(d.causes(effect.GemLost, richer, gap), d.causes(effect.GemGained, poorer, gap))
+	r.push(eff.causes(effect.GemLost, richer, gap), eff.causes(effect.GemGained, poorer, gap))
 }
 
 func (r *run) changeGems(seat, by int, verb string) {
 	p := &r.Players[seat]
 	p.Gems = bounded(p.Gems + by)
-	run := r.continues(verb+strconv.Itoa(seat), max(by, -by), "")
-	r.sayAgain("%s %s %s, and has %s.", r.name(seat), verb, some(run.count, "Gem"), orNone(p.Gems))
+	told := r.countRepeat(verb+strconv.Itoa(seat), max(by, -by), "")
+	r.sayRepeated("%s %s %s, and has %s.", r.name(seat), verb, some(told.count, "Gem"), orNone(p.Gems))
 }
 
 func (r *run) changeAP(seat, by int, verb string) {
@@ -101,35 +101,35 @@ func (r *run) changeAP(seat, by int, verb string) {
 	r.say("%s %s %d AP.", r.name(seat), verb, max(by, -by))
 }
 
-func (r *run) rollDice(d deed) {
-	count, sides := min(d.amount, AtOnceLimit), min(max(d.Sides, 1), effect.Unlimited)
+func (r *run) rollDice(eff appliedEffect) {
+	count, sides := min(eff.amount, AtOnceLimit), min(max(eff.Sides, 1), effect.Unlimited)
 	if count == 0 {
 		return
 	}
-	faces, total := r.roll(d.subject, count, sides), 0
+	faces, total := r.roll(eff.subject, count, sides), 0
 	for _, face := range faces {
 		total += face
 	}
 	if sides == 2 {
-		r.say("%s flips %s: %s.", r.name(d.subject), some(count, "coin"),
+		r.say("%s flips %s: %s.", r.name(eff.subject), some(count, "coin"),
 			notice.And(each(faces, func(face int) string { return []string{"heads", "tails"}[face-1] })))
-		r.achieve(d.task, total)
+		r.countDone(eff.task, total)
 		return
 	}
 	shown := fmt.Sprintf("a d%d: %d", sides, total)
 	if count > 1 {
 		shown = fmt.Sprintf("%dd%d: %s = %d", count, sides, strings.Join(each(faces, strconv.Itoa), " + "), total)
 	}
-	if changed := r.number(effect.DieRoll, d.subject, total, 0); changed != total {
+	if changed := r.number(effect.DieRoll, eff.subject, total, 0); changed != total {
 		shown, total = fmt.Sprintf("%s, which counts as %d", shown, changed), changed
 	}
-	r.say("%s rolls %s.", r.name(d.subject), shown)
-	r.achieve(d.task, total)
-	r.notice(r.listeners(), event{Kind: effect.DieRolled, Seat: d.subject, Number: total, Cause: d.You})
+	r.say("%s rolls %s.", r.name(eff.subject), shown)
+	r.countDone(eff.task, total)
+	r.queueTriggers(r.listeners(), event{Kind: effect.DieRolled, Seat: eff.subject, Number: total, Cause: eff.You})
 }
 
 func (r *run) roll(seat, count, sides int) []int {
-	r.exposed = true
+	r.unforeseen = true
 	faces := r.chance().NextRoll(seat, &r.Players[seat].Chance).Roll(count, sides)
 	r.record(moves.Move{Kind: moves.Roll, Seat: seat, Size: sides, Faces: faces})
 	return faces

@@ -154,7 +154,7 @@ func countersView(counters map[string]int) []Counter {
 }
 
 func (r *run) inForce() []string {
-	lines := each(r.Lastings, func(l lasting) string { return sentence(r.describeLasting(l)) })
+	lines := each(r.Lastings, func(l lasting) string { return withStop(r.describeLasting(l)) })
 	for _, seat := range r.living() {
 		p, name := r.Players[seat], r.name(seat)
 		if p.Skips > 0 {

@@ -69,8 +69,8 @@ type Move struct {
 	Faces  []int    `json:"faces,omitempty"`
 }
 
-// A Tally counts one seat's uses of chance, so that none is drawn twice.
-type Tally struct {
+// ChanceUses counts one seat's uses of chance, so that none is drawn twice.
+type ChanceUses struct {
 	Shuffles int `json:"shuffles,omitempty"`
 	Picks    int `json:"picks,omitempty"`
 	Rolls    int `json:"rolls,omitempty"`
@@ -83,15 +83,15 @@ type Chance struct {
 }
 
 // NextShuffle starts the stream of the seat's next shuffle, and counts it.
-func (c Chance) NextShuffle(seat int, t *Tally) *dice.Stream {
+func (c Chance) NextShuffle(seat int, t *ChanceUses) *dice.Stream {
 	return c.next(seat, "shuffle", &t.Shuffles)
 }
 
 // NextPick starts the stream of the seat's next random pick, and counts it.
-func (c Chance) NextPick(seat int, t *Tally) *dice.Stream { return c.next(seat, "pick", &t.Picks) }
+func (c Chance) NextPick(seat int, t *ChanceUses) *dice.Stream { return c.next(seat, "pick", &t.Picks) }
 
 // NextRoll starts the stream of the seat's next roll, and counts it.
-func (c Chance) NextRoll(seat int, t *Tally) *dice.Stream { return c.next(seat, "roll", &t.Rolls) }
+func (c Chance) NextRoll(seat int, t *ChanceUses) *dice.Stream { return c.next(seat, "roll", &t.Rolls) }
 
 func (c Chance) next(seat int, purpose string, used *int) *dice.Stream {
 	*used++

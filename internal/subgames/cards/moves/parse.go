@@ -18,9 +18,9 @@ const (
 )
 
 var (
-	frame   = regexp.MustCompile(`^m(\d{1,9}|\+)$`)
-	escaped = regexp.MustCompile(`%[0-9A-F]{2}`)
-	placing = regexp.MustCompile(`^(deck|hand|play|discard|out)([1-9]\d{0,2})(?::([1-9]\d{0,5}))?$`)
+	lineMark = regexp.MustCompile(`^m(\d{1,9}|\+)$`)
+	escaped  = regexp.MustCompile(`%[0-9A-F]{2}`)
+	placing  = regexp.MustCompile(`^(deck|hand|play|discard|out)([1-9]\d{0,2})(?::([1-9]\d{0,5}))?$`)
 
 	errUnreadable = errors.New("this is not a move")
 )
@@ -42,7 +42,7 @@ func (f *Fault) Unwrap() error { return f.Err }
 // IsLine reports whether a line of a post belongs to a record.
 func IsLine(line string) bool {
 	words := strings.Fields(line)
-	return len(words) > 1 && words[0] == "#" && frame.MatchString(words[1])
+	return len(words) > 1 && words[0] == "#" && lineMark.MatchString(words[1])
 }
 
 // An entry is one Move's text, gathered from its lines.
@@ -52,7 +52,9 @@ type entry struct {
 	words  []string
 }
 
-func (e entry) text() string { return strings.ReplaceAll(strings.Join(e.words, " "), glue+" ", "") }
+func (e entry) text() string {
+	return strings.ReplaceAll(strings.Join(e.words, " "), wordBreak+" ", "")
+}
 
 // gather finds the entries, whatever has become of the spaces between words.
 func gather(lines []string) []entry {
@@ -64,9 +66,9 @@ func gather(lines []string) []entry {
 		for part := range strings.SplitSeq(line, "#") {
 			words := strings.Fields(part)
 			switch {
-			case len(words) == 0 || !frame.MatchString(words[0]):
+			case len(words) == 0 || !lineMark.MatchString(words[0]):
 			case words[0] != more:
-				number, _ := strconv.Atoi(words[0][1:]) // frame admits only digits
+				number, _ := strconv.Atoi(words[0][1:]) // lineMark admits only digits
 				entries = append(entries, entry{number, index, words[1:]})
 			case len(entries) > 0:
 				last := &entries[len(entries)-1]

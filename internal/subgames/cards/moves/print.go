@@ -9,10 +9,10 @@ import (
 
 const (
 	width = 72
-	// longestWord leaves room on a line for the frame and a glue mark.
+	// longestWord leaves room on a line for its opening mark and a wordBreak.
 	longestWord = 56
-	// glue ends a piece of a word that goes on in the next piece.
-	glue = `\`
+	// wordBreak ends a piece of a word that goes on in the next piece.
+	wordBreak = `\`
 	// more opens a line that carries on the entry above it.
 	more = "m+"
 	// end is the last entry, so that a record cut short is noticed.
@@ -36,7 +36,8 @@ func joinDraws(record []Move) []Move {
 	var joined []Move
 	for _, move := range record {
 		last := len(joined) - 1
-		if last >= 0 && move.Kind == Draw && joined[last].Kind == Draw && joined[last].Seat == move.Seat {
+		afterOwnDraw := last >= 0 && joined[last].Kind == Draw && joined[last].Seat == move.Seat
+		if move.Kind == Draw && afterOwnDraw {
 			joined[last].Cards = slices.Concat(joined[last].Cards, move.Cards)
 			continue
 		}
@@ -45,7 +46,7 @@ func joinDraws(record []Move) []Move {
 	return joined
 }
 
-// String returns the entry as it is printed, without its frame.
+// String returns the entry as it is printed, without the marks that open its lines.
 func (m Move) String() string {
 	head := fmt.Sprintf("p%d %s", m.Seat+1, m.Kind)
 	switch m.Kind {
@@ -87,13 +88,14 @@ func list(names []string) string {
 }
 
 // quote writes a name between double quotes. Any byte that a list or an
-// archive might change, or that the frame uses, becomes %XX.
+// archive might change, or that a line's marks use, becomes %XX.
 func quote(name string) string {
 	var text strings.Builder
 	for i := range len(name) {
 		b := name[i]
 		loneSpace := b == ' ' && i > 0 && i < len(name)-1 && name[i-1] != ' '
-		if loneSpace || b > ' ' && b < 0x7f && !strings.ContainsRune(`"#%&<=>@\`, rune(b)) {
+		safe := b > ' ' && b < 0x7f && !strings.ContainsRune(`"#%&<=>@\`, rune(b))
+		if loneSpace || safe {
 			text.WriteByte(b)
 		} else {
 			fmt.Fprintf(&text, "%%%02X", b)
@@ -126,7 +128,7 @@ func pieces(entry string) []string {
 		}
 		for part := range strings.FieldsSeq(word) {
 			for ; len(part) > longestWord; part = part[longestWord:] {
-				out = append(out, part[:longestWord]+glue)
+				out = append(out, part[:longestWord]+wordBreak)
 			}
 			out = append(out, part)
 		}

@@ -59,10 +59,10 @@ func gain(b engine.Battle, order engine.Order, chance *dice.Stream) int {
 	}
 	halves := 2*sum/tries - 1
 	if me := before.Players[order.Seat]; order.Kind == engine.Play && me.Hand <= me.HandLimit {
-		halves += 2 * (cardWorth - 1) // cards are for playing
+		halves += 2 * (cardWorth - 1) // or it would hoard cards for their worth in the hand
 	}
 	if slices.Contains(order.Targets, before.Players[order.Seat].Name) {
-		halves -= 2 // what cannot be weighed is more often harmful than not
+		halves -= 2 // an effect that it cannot weigh is more often harmful, so it aims those at others
 	}
 	return halves
 }

@@ -9,13 +9,13 @@ import (
 	"croupier/internal/subgames/cards/engine"
 )
 
-// mostOffered is how many other orders a letter spells out.
+// mostOffered is how many other orders a mail spells out.
 const mostOffered = 12
 
 const howToReply = "Reply to this mail, with your orders above the quoted text, where alone they count."
 
-// word returns the sentence for one of the engine's orders.
-func (b Battle) word(s *game.State, order engine.Order) string {
+// sentenceFor returns the sentence for one of the engine's orders.
+func (b Battle) sentenceFor(s *game.State, order engine.Order) string {
 	targets, rest := splitTargets(order.Targets, s.Names(b.Players()))
 	order.Targets, order.Choices = targets, slices.Concat(rest, order.Choices)
 	for i, choice := range order.Choices {
@@ -27,33 +27,33 @@ func (b Battle) word(s *game.State, order engine.Order) string {
 }
 
 // askTurn tells the active player how to take eir turn, with a reply to adapt.
-func (b Battle) askTurn(s *game.State, body *notice.Body, table engine.Battle, own engine.PrivateView) {
+func (b Battle) askTurn(s *game.State, body *notice.Body, full engine.Battle, own engine.PrivateView) {
 	seat := b.Wait.Seat
 	body.Say("You have %d AP left, and may keep %s when you end your turn.%s",
-		own.AP, notice.Count(table.View().Players[seat].HandLimit, "card"), b.limit(s, "You have"))
-	options := openings(table, seat)
-	reply := sampleTurn(table, seat, options)
+		own.AP, notice.Count(full.View().Players[seat].HandLimit, "card"), b.limit(s, "You have"))
+	options := openings(full, seat)
+	reply := sampleTurn(full, seat, options)
 	body.Say("%s This reply is legal as it stands, so copy it and change what you like:", howToReply)
 	for _, order := range reply {
-		body.Send(b.word(s, order))
+		body.Send(b.sentenceFor(s, order))
 	}
-	options = slices.DeleteFunc(options, func(o engine.Order) bool { return b.word(s, o) == b.word(s, reply[0]) })
+	options = slices.DeleteFunc(options, func(o engine.Order) bool { return b.sentenceFor(s, o) == b.sentenceFor(s, reply[0]) })
 	if len(options) > 0 {
 		body.Say("You could also begin with any of these:")
 	}
 	for _, order := range options[:min(len(options), mostOffered)] {
-		body.Send(b.word(s, order))
+		body.Send(b.sentenceFor(s, order))
 	}
 }
 
 // openings returns one legal way to play each card and use each ability, aimed at
 // another player if it can be.
-func openings(table engine.Battle, seat int) (found []engine.Order) {
-	me := table.Setup.Seats[seat].Name
+func openings(full engine.Battle, seat int) (found []engine.Order) {
+	me := full.Setup.Seats[seat].Name
 	atMe := func(o engine.Order) bool {
 		return slices.ContainsFunc(o.Targets, func(target string) bool { return isOf(target, me) })
 	}
-	for _, order := range table.Legal(seat) {
+	for _, order := range full.Legal(seat) {
 		alike := func(o engine.Order) bool {
 			return o.Kind == order.Kind && o.Card == order.Card && o.Ability == order.Ability
 		}
@@ -70,9 +70,9 @@ func openings(table engine.Battle, seat int) (found []engine.Order) {
 
 // sampleTurn returns a whole turn that is sure to be legal. It opens with the
 // option that does most for the player's lead in Gems, of those whose outcome e
-// can foresee: to look further would tell em of hidden cards.
-func sampleTurn(table engine.Battle, seat int, options []engine.Order) (turn []engine.Order) {
-	start, best := table, lead(table.View(), seat)-1
+// can foresee, because looking further would tell em of hidden cards.
+func sampleTurn(full engine.Battle, seat int, options []engine.Order) (turn []engine.Order) {
+	start, best := full, lead(full.View(), seat)-1
 	for _, order := range options {
 		if start.Reveals(order) {
 			continue
@@ -83,10 +83,10 @@ func sampleTurn(table engine.Battle, seat int, options []engine.Order) (turn []e
 		case view.Winner == seat:
 			return []engine.Order{order}
 		case view.Awaited.Kind == engine.ForTurn && view.Awaited.Seat == seat && lead(view, seat) > best:
-			turn, table, best = []engine.Order{order}, after, lead(view, seat)
+			turn, full, best = []engine.Order{order}, after, lead(view, seat)
 		}
 	}
-	own, end := table.Private(seat), engine.Order{Kind: engine.EndTurn}
+	own, end := full.Private(seat), engine.Order{Kind: engine.EndTurn}
 	for _, held := range own.Hand[:own.Excess] {
 		end.Discards = append(end.Discards, held.Name)
 	}
@@ -103,7 +103,7 @@ func lead(view engine.View, seat int) int {
 }
 
 // askChoice puts a choice to its player, with its deadline and default (B13).
-func (b Battle) askChoice(s *game.State, body *notice.Body, table engine.Battle, choice engine.Choice) {
+func (b Battle) askChoice(s *game.State, body *notice.Body, full engine.Battle, choice engine.Choice) {
 	body.Say("Choose %s. %s", choice.About, choice.Offer)
 	if choice.Card.Name != "" {
 		printCard(body, choice.Card, 1)
@@ -111,9 +111,9 @@ func (b Battle) askChoice(s *game.State, body *notice.Body, table engine.Battle,
 	if b.Wait.Due != 0 {
 		body.Say("You have until %s. After that the default stands, which is the first line below.", s.When(b.Wait.Due))
 	}
-	answers := []string{b.word(s, choice.Default)}
-	for _, order := range table.Legal(b.Wait.Seat) {
-		if answer := b.word(s, order); !slices.Contains(answers, answer) && len(answers) < mostOffered {
+	answers := []string{b.sentenceFor(s, choice.Default)}
+	for _, order := range full.Legal(b.Wait.Seat) {
+		if answer := b.sentenceFor(s, order); !slices.Contains(answers, answer) && len(answers) < mostOffered {
 			answers = append(answers, answer)
 		}
 	}

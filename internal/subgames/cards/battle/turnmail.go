@@ -9,17 +9,18 @@ import (
 	"croupier/internal/subgames/cards/engine"
 )
 
-// longestRecap is the most chapters that one letter recounts.
+// longestRecap is the most chapters that one mail recounts.
 const longestRecap = 60
 
-// writeToAll sends a letter to whoever is newly awaited, has used eir token or
+// writeToAll sends a mail to whoever is newly awaited, has used eir token or
 // has learnt something in private.
 func (b Battle) writeToAll(a *game.Act, before Battle, fresh []chapter) {
 	newWait := !before.begun() || b.Wait.Serial != before.Wait.Serial
 	for seat, player := range b.Players() {
 		learnt := slices.ContainsFunc(fresh, func(c chapter) bool { return len(c.private(seat)) > 0 })
 		ordered := slices.ContainsFunc(fresh, func(c chapter) bool { return c.By == player })
-		if learnt || b.awaits(player) && (newWait || ordered) {
+		needsToken := b.awaits(player) && (newWait || ordered)
+		if learnt || needsToken {
 			b.writeAtClose(a, player)
 		}
 	}
@@ -28,21 +29,21 @@ func (b Battle) writeToAll(a *game.Act, before Battle, fresh []chapter) {
 	}
 }
 
-// writeAtClose sends a player one letter on the Battle, however often it is asked for.
+// writeAtClose sends a player one mail on the Battle, however often it is asked for.
 func (b Battle) writeAtClose(a *game.Act, player game.PlayerID) {
 	a.AtClose(game.Matter{Kind: b.String() + " letter", Number: int(player)}, func() error {
-		if now := battles.Current(a.State, b.ID); now.fields(player) {
+		if now := battles.Current(a.State, b.ID); now.isPlaying(player) {
 			now.write(a, player)
 		}
 		return nil
 	})
 }
 
-// refused replaces the token that a refused order may have used up.
+// refused sends new turn mail, because a refused order may have used up its token.
 func refused(a *game.Act) {
 	awaiting := battles.Open(a.State, func(b Battle) bool { return b.awaits(a.Sender) })
 	for _, b := range awaiting {
-		if b.ID == cued(a) || cued(a) == 0 && len(awaiting) == 1 {
+		if onlyOne := repliedAbout(a) == 0 && len(awaiting) == 1; onlyOne || b.ID == repliedAbout(a) {
 			b.writeAtClose(a, a.Sender)
 		}
 	}
@@ -50,10 +51,10 @@ func refused(a *game.Act) {
 
 // write sends a player all that e may know, and asks for what is awaited from em.
 func (b Battle) write(a *game.Act, player game.PlayerID) *game.PrivateMail {
-	seat, table := b.seatOf(player), b.table(a.State)
-	view, own := table.View(), table.Private(seat)
-	letter := b.address(a, player, view)
-	body := &letter.Content
+	seat, full := b.seatOf(player), b.withSecrets(a.State)
+	view, own := full.View(), full.Private(seat)
+	mail := b.startMail(a, player, view)
+	body := &mail.Content
 	b.recap(a, body, player)
 	b.printBoard(body, view)
 	printTexts(body, view)
@@ -61,35 +62,35 @@ func (b Battle) write(a *game.Act, player game.PlayerID) *game.PrivateMail {
 	printHand(body, own)
 	switch {
 	case own.Choice != nil:
-		b.askChoice(a.State, body, table, *own.Choice)
+		b.askChoice(a.State, body, full, *own.Choice)
 	case b.awaits(player):
-		b.askTurn(a.State, body, table, own)
+		b.askTurn(a.State, body, full, own)
 	default:
 		body.Say("Nothing is needed from you yet. You will get another mail when it is.")
 	}
-	return letter
+	return mail
 }
 
-// address starts a letter with the subject, lead and cue for what is awaited.
-func (b Battle) address(a *game.Act, player game.PlayerID, view engine.View) *game.PrivateMail {
-	letter := a.Write(player, fmt.Sprintf("Your hand in %s", b))
-	against := list(a.State, slices.DeleteFunc(b.opponents(player), func(other game.PlayerID) bool { return !b.fields(other) }))
+// startMail starts a mail with the subject, lead and cue for what is awaited.
+func (b Battle) startMail(a *game.Act, player game.PlayerID, view engine.View) *game.PrivateMail {
+	mail := a.Write(player, fmt.Sprintf("Your hand in %s", b))
+	against := list(a.State, slices.DeleteFunc(b.opponents(player), func(other game.PlayerID) bool { return !b.isPlaying(other) }))
 	switch {
 	case b.asks(player):
-		letter.Subject = fmt.Sprintf("Your choice in %s (turn %d)", b, b.Turn)
-		letter.Cue = game.Cue{Matter: b.Matter(), Turn: b.Turn, Choice: b.Wait.Serial}
-		letter.Lead.Line("You have a choice to make in %s, against %s", b, notice.Stop(against))
+		mail.Subject = fmt.Sprintf("Your choice in %s (turn %d)", b, b.Turn)
+		mail.Cue = game.Cue{Matter: b.Matter(), Turn: b.Turn, Choice: b.Wait.Serial}
+		mail.Lead.Line("You have a choice to make in %s, against %s", b, notice.Stop(against))
 	case b.awaits(player):
-		letter.Subject = fmt.Sprintf("Your turn in %s (turn %d)", b, b.Turn)
-		letter.Cue = game.Cue{Matter: b.Matter(), Turn: b.Turn}
-		letter.Lead.Line("It is your turn in %s, against %s", b, notice.Stop(against))
+		mail.Subject = fmt.Sprintf("Your turn in %s (turn %d)", b, b.Turn)
+		mail.Cue = game.Cue{Matter: b.Matter(), Turn: b.Turn}
+		mail.Lead.Line("It is your turn in %s, against %s", b, notice.Stop(against))
 	default:
-		letter.Lead.Line("Here is your hand in %s, which waits for %s", b, notice.Stop(view.Awaited.What))
+		mail.Lead.Line("Here is your hand in %s, which waits for %s", b, notice.Stop(view.Awaited.What))
 	}
 	if a.IsFrozen(b.Matter()) {
-		letter.Lead.Line("The Battle is frozen, and takes no orders until an officer resumes it.")
+		mail.Lead.Line("The Battle is frozen, and takes no orders until an officer resumes it.")
 	}
-	return letter
+	return mail
 }
 
 // recap tells a player what eir mail has just done, or else what has happened

@@ -7,13 +7,13 @@ import (
 	"croupier/internal/subgames/cards/engine"
 )
 
-// fielding returns the running Battles that a player is still in.
-func fielding(s *game.State, player game.PlayerID) []Battle {
-	return battles.Open(s, func(b Battle) bool { return b.fields(player) })
+// playedBy returns the running Battles that a player is still in.
+func playedBy(s *game.State, player game.PlayerID) []Battle {
+	return battles.Open(s, func(b Battle) bool { return b.isPlaying(player) })
 }
 
-// cued returns the number of the Battle whose mail the Actor is answering, or 0.
-func cued(a *game.Act) int {
+// repliedAbout returns the number of the Battle whose mail the Actor is answering, or 0.
+func repliedAbout(a *game.Act) int {
 	if a.Cue.Matter.Kind != battles.Kind || a.Actor != a.Sender {
 		return 0
 	}
@@ -26,15 +26,16 @@ func cued(a *game.Act) int {
 func (o Order) battle(a *game.Act) (Battle, error) {
 	which, earlier := o.Which, lastOrdered(a)
 	if which.unsaid() {
-		which.Number = cmp.Or(earlier, cued(a))
+		which.Number = cmp.Or(earlier, repliedAbout(a))
 	}
 	b, err := which.find(a.State, o.search(a))
+	expected := err == nil && (o.answersCue(a, b) || o.closesOrders(a, b, earlier))
 	switch {
-	case o.Tone >= Brief && (err != nil || !o.answersCue(a, b) && !o.closesOrders(a, b, earlier)):
+	case o.Meant >= AfterOrders && !expected:
 		return b, game.ErrNotMeant
 	case err != nil:
 		return b, err
-	case b.ID == earlier && !b.fields(a.Actor):
+	case b.ID == earlier && !b.isPlaying(a.Actor):
 		return b, game.ErrNotMeant // such as the "I end my turn." after a winning play
 	}
 	if err := cmp.Or(b.mustInvolve(a.State, a.Actor), b.mustBe(a.State, Playing)); err != nil {
@@ -49,8 +50,8 @@ func (o Order) battle(a *game.Act) (Battle, error) {
 func (o Order) search(a *game.Act) search {
 	awaiting := func(b Battle) bool { return b.awaits(a.Actor) }
 	asking := func(b Battle) bool { return b.asks(a.Actor) }
-	running := func(b Battle) bool { return b.fields(a.Actor) }
-	invited := func(b Battle) bool { return o.Tone == Clear && b.Status == Invited && b.Involves(a.Actor) }
+	running := func(b Battle) bool { return b.isPlaying(a.Actor) }
+	invited := func(b Battle) bool { return o.Meant == Always && b.Status == Invited && b.Involves(a.Actor) }
 	by := search{
 		tests: []func(Battle) bool{awaiting, running, invited},
 		none:  game.Refuse("p69.8", "%s is not playing in any Battle%s.", a.Name(a.Actor), o.withPlayers()),
@@ -61,14 +62,14 @@ func (o Order) search(a *game.Act) search {
 	}
 	switch o.Kind {
 	case engine.Concede:
-		by.tests = by.tests[1:] // whose turn it is tells nothing of which Battle is lost
+		by.tests = by.tests[1:] // a player may concede out of turn, so the turn is no clue
 	case engine.Answer, engine.Default:
 		by.tests = []func(Battle) bool{asking}
-		if o.Tone == Clear {
+		if o.Meant == Always {
 			by.tests = append(by.tests, running)
 		}
 	}
-	if o.Tone != Clear {
+	if o.Meant != Always {
 		by.none = game.ErrNotMeant
 	}
 	return by
@@ -76,7 +77,7 @@ func (o Order) search(a *game.Act) search {
 
 // answersCue reports whether the mail being answered asks for just this kind of order.
 func (o Order) answersCue(a *game.Act, b Battle) bool {
-	if cued(a) != b.ID || !b.awaits(a.Actor) {
+	if repliedAbout(a) != b.ID || !b.awaits(a.Actor) {
 		return false
 	}
 	if o.Kind == engine.EndTurn {
@@ -87,12 +88,13 @@ func (o Order) answersCue(a *game.Act, b Battle) bool {
 
 // closesOrders reports whether "I pass." follows other orders of the same turn.
 func (o Order) closesOrders(a *game.Act, b Battle, earlier int) bool {
-	return o.Tone == Brief && b.ID == earlier && b.awaits(a.Actor) && b.Wait.Kind == engine.ForTurn
+	return o.Meant == AfterOrders && b.ID == earlier && b.awaits(a.Actor) && b.Wait.Kind == engine.ForTurn
 }
 
 // isSmallTalk tells "I choose to abstain", on the list, from the answer to a choice.
 func (o Order) isSmallTalk(a *game.Act, b Battle) bool {
-	if o.Tone != Loose || o.Kind != engine.Answer || cued(a) == b.ID && a.Cue.Choice != 0 {
+	repliesToChoice := repliedAbout(a) == b.ID && a.Cue.Choice != 0
+	if o.Meant != IfPlayable || o.Kind != engine.Answer || repliesToChoice {
 		return false
 	}
 	return !b.asks(a.Actor) || o.checkNames(a, b) != nil
@@ -101,17 +103,18 @@ func (o Order) isSmallTalk(a *game.Act, b Battle) bool {
 // inTime refuses an order that was written for an earlier turn or choice.
 func (o Order) inTime(a *game.Act, b Battle, followsOn bool) error {
 	var cue game.Cue
-	if cued(a) == b.ID {
+	if repliedAbout(a) == b.ID {
 		cue = a.Cue
 	}
 	answers := o.Kind == engine.Answer || o.Kind == engine.Default || o.Kind == engine.Discard
+	choiceIsOver := cue.Choice != 0 && cue.Choice != b.Wait.Serial
 	switch {
 	case o.Kind == engine.Concede:
 	case o.Turn != 0 && o.Turn != b.Turn:
 		return game.Refuse("B12", "That order is for turn %d, but %s is in turn %d.", o.Turn, b, b.Turn)
 	case cue.Turn != 0 && cue.Turn != b.Turn:
 		return game.Refuse("B12", "You answered the mail for turn %d, but %s is now in turn %d. Give orders in answer to the mail for the present turn.", cue.Turn, b, b.Turn)
-	case answers && !followsOn && cue.Choice != 0 && cue.Choice != b.Wait.Serial:
+	case answers && !followsOn && choiceIsOver:
 		return game.Refuse("B13", "You answered a mail about a choice that has since been settled.")
 	}
 	return nil

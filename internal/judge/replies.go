@@ -21,6 +21,7 @@ func quote(b *notice.Body, text string) {
 // learn it or has no need to (M2).
 func (j *judging) tellRefusal(r result, refusal *game.Refusal) {
 	terms := r.Command.Terms()
+	private := terms.Forum == game.Question || terms.Discreet
 	var b *notice.Body
 	switch {
 	case terms.Forum == game.Order && r.actor != j.Sender:
@@ -28,13 +29,14 @@ func (j *judging) tellRefusal(r result, refusal *game.Refusal) {
 		j.Answer("The order was refused").Say("An order for %s was refused. Only e is told why (M2).", j.Name(r.actor))
 	case terms.Forum == game.Order:
 		b = j.Answer("Your order was refused")
-	case terms.Forum == game.Question || terms.Discreet || j.Sender == 0 || !j.OnList:
+	case private || j.Sender == 0 || !j.OnList:
 		b = j.Answer("Your request was refused")
 	default:
 		b = j.Post()
 		j.posted++
 	}
-	if terms.Forum == game.Order && (j.OnList || r.resolved && !j.lacksProof(r.Action)) {
+	// A forged private mail must not be able to cause a post.
+	if isOrder(r.Action) && (j.OnList || r.resolved && !j.lacksProof(r.Action)) {
 		j.Post().Say("%s of %s was refused. The reason has gone to em privately (M2).", words.Capital(words.Indefinite(terms.Noun)), j.Name(r.actor))
 		j.posted++
 	}
@@ -80,8 +82,8 @@ func (j *judging) tellMiss(miss sentence.Miss) {
 	}
 }
 
-// signCorrection makes an officer's act public with its author and reason (O2).
-func (j *judging) signCorrection(r result) {
+// attribute makes an officer's act public with its author and reason (O2).
+func (j *judging) attribute(r result) {
 	terms := r.Command.Terms()
 	if terms.Forum == game.Question {
 		return

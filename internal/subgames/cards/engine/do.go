@@ -106,11 +106,11 @@ func (r *run) mayAct(seat int) *Refusal {
 	return nil
 }
 
-func (r *run) waitingFor() string { return sentence("The Battle is waiting for " + r.awaited().What) }
+func (r *run) waitingFor() string { return withStop("The Battle is waiting for " + r.awaited().What) }
 
 // excess is how many cards the active player must still discard (p69.12).
 func (r *run) excess() int {
-	if r.Turn.Tidied {
+	if r.Turn.MetHandLimit {
 		return 0
 	}
 	return max(0, len(r.Players[r.Turn.Seat].Hand)-r.handLimit(r.Turn.Seat))
@@ -141,7 +141,7 @@ func (r *run) orderDiscard(o Order) *Refusal {
 }
 
 func (r *run) discardPhase(cards []cardID, thenEnd bool) {
-	r.Turn.Closed, r.Turn.Tidied = true, len(cards) == r.excess()
+	r.Turn.Closed, r.Turn.MetHandLimit = true, len(cards) == r.excess()
 	var tasks []task
 	for _, id := range cards {
 		discard := byRule(effect.CardDiscarded, r.Turn.Seat, 1)
@@ -171,5 +171,5 @@ func (r *run) yourHand(seat int) string {
 	if len(hand) == 0 {
 		return "Your hand is empty."
 	}
-	return sentence("Your hand is " + counted(r.trueNames(hand)))
+	return withStop("Your hand is " + counted(r.trueNames(hand)))
 }

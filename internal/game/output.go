@@ -9,21 +9,21 @@ import (
 	"croupier/internal/game/notice"
 )
 
-// A script is what an act has said so far. Its slices only grow, so a copy of
+// An output is what an act has said so far. Its slices only grow, so a copy of
 // it is a savepoint.
-type script struct {
-	news    []news
-	post    []passage
-	answer  []passage
-	private []*PrivateMail
+type output struct {
+	headlines []headline
+	post      []section
+	answer    []section
+	private   []*PrivateMail
 }
 
-type news struct {
+type headline struct {
 	subject, lead string
-	minor         bool // it follows all other news
+	minor         bool // it follows all other headlines
 }
 
-type passage struct {
+type section struct {
 	panel Matter // if not zero, a later panel of this matter replaces it
 	title string
 	body  *notice.Body
@@ -41,39 +41,39 @@ type PrivateMail struct {
 var tenses = regexp.MustCompile(`\{([^|}]*)\|([^}]*)\}`)
 
 // Announce tells the list what happened, in a sentence without its full stop. The
-// first news of an act is also its subject, so the verb comes in both tenses:
+// first headline of an act is also its subject, so the verb comes in both tenses:
 //
 //	a.Announce("%s {offers|has offered} %s a trade", alice, bob)
 func (a *Act) Announce(format string, args ...any) {
-	a.news = append(a.news, news{
+	a.headlines = append(a.headlines, headline{
 		subject: fmt.Sprintf(tenses.ReplaceAllString(format, "$1"), args...),
 		lead:    notice.Stop(fmt.Sprintf(tenses.ReplaceAllString(format, "$2"), args...)),
 	})
 }
 
-// Mention is Announce for news that follows all the rest, and so is the subject
+// Mention is Announce for a headline that follows all the rest, and so is the subject
 // only of a post that has no other.
 func (a *Act) Mention(format string, args ...any) {
 	a.Announce(format, args...)
-	a.news[len(a.news)-1].minor = true
+	a.headlines[len(a.headlines)-1].minor = true
 }
 
-// Post starts a new passage of the list post.
+// Post starts a new section of the list post.
 func (a *Act) Post() *notice.Body { return a.Panel(Matter{}) }
 
-// Panel starts the passage of the list post that shows how a matter stands, and
+// Panel starts the section of the list post that shows how a matter stands, and
 // who may do what next. It replaces an earlier panel of that matter.
 func (a *Act) Panel(matter Matter) *notice.Body {
 	body := new(notice.Body)
-	a.post = append(a.post, passage{panel: matter, body: body})
+	a.post = append(a.post, section{panel: matter, body: body})
 	return body
 }
 
-// Answer starts a passage of the private reply to the Sender. The first title
+// Answer starts a section of the private reply to the Sender. The first title
 // is its subject.
 func (a *Act) Answer(title string) *notice.Body {
 	body := new(notice.Body)
-	a.answer = append(a.answer, passage{title: title, body: body})
+	a.answer = append(a.answer, section{title: title, body: body})
 	return body
 }
 
@@ -95,19 +95,19 @@ type Outcome struct {
 }
 
 // Draft returns the list post as it stands, or nil if there is none.
-func (s *script) Draft() *notice.Notice {
-	if len(s.news)+len(s.post) == 0 {
+func (s *output) Draft() *notice.Notice {
+	if len(s.headlines)+len(s.post) == 0 {
 		return nil
 	}
 	post := &notice.Notice{Subject: "Results"}
-	for i, n := range s.headlines() {
+	for i, n := range s.ordered() {
 		if i == 0 {
 			post.Subject = n.subject
 		}
 		post.Lead.Line("%s", n.lead)
 	}
 	for i, p := range s.post {
-		replaces := func(later passage) bool { return later.panel == p.panel }
+		replaces := func(later section) bool { return later.panel == p.panel }
 		if p.panel == (Matter{}) || !slices.ContainsFunc(s.post[i+1:], replaces) {
 			post.Content.Append(p.body)
 		}
@@ -115,10 +115,10 @@ func (s *script) Draft() *notice.Notice {
 	return post
 }
 
-// headlines returns the news in the order of telling. A repeated action is told once.
-func (s *script) headlines() []news {
-	var major, minor []news
-	for rest := s.news; len(rest) > 0; {
+// ordered returns the headlines in the order of telling. A repeated action is told once.
+func (s *output) ordered() []headline {
+	var major, minor []headline
+	for rest := s.headlines; len(rest) > 0; {
 		n, times := rest[0], 1
 		for times < len(rest) && rest[times] == n {
 			times++
@@ -135,7 +135,7 @@ func (s *script) headlines() []news {
 	return append(major, minor...)
 }
 
-func (s *script) outcome() Outcome {
+func (s *output) outcome() Outcome {
 	outcome := Outcome{Post: s.Draft(), Private: s.private}
 	for _, p := range s.answer {
 		if outcome.Answer == nil {

@@ -22,6 +22,15 @@ type Resolver interface {
 	Resolve(a *Act) (Command, error)
 }
 
+// PerformResolved is the Perform of a Resolver that always stands for another command.
+func PerformResolved(a *Act, r Resolver) error {
+	full, err := r.Resolve(a)
+	if err != nil {
+		return err
+	}
+	return full.Perform(a)
+}
+
 // A DoneChecker is a Command that can answer "If I haven't already".
 type DoneChecker interface {
 	Done(a *Act) bool

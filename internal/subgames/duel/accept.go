@@ -29,13 +29,7 @@ func (c AcceptFor) Resolve(a *game.Act) (game.Command, error) {
 	return answer, err
 }
 
-func (c AcceptFor) Perform(a *game.Act) error {
-	answer, err := c.Resolve(a)
-	if err != nil {
-		return err
-	}
-	return answer.Perform(a)
-}
+func (c AcceptFor) Perform(a *game.Act) error { return game.PerformResolved(a, c) }
 
 // acceptThenRoll is the two commands of "I accept Alice's challenge and roll."
 type acceptThenRoll struct{ Answer }

@@ -1,6 +1,8 @@
 package duel
 
 import (
+	"cmp"
+
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
 )
@@ -62,10 +64,7 @@ func (c Answer) Done(a *game.Act) bool {
 
 func (c Answer) Perform(a *game.Act) error {
 	d, err := c.find(a)
-	if err != nil {
-		return err
-	}
-	if err := a.CheckNotFrozen(d.Matter()); err != nil {
+	if err := cmp.Or(err, a.CheckNotFrozen(d.Matter())); err != nil {
 		return err
 	}
 	if !c.Accepts {

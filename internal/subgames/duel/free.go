@@ -34,7 +34,7 @@ func (c RollDice) Resolve(a *game.Act) (game.Command, error) {
 	return FreeRoll(c), nil
 }
 
-func (c RollDice) Perform(a *game.Act) error { return performResolved(a, c) }
+func (c RollDice) Perform(a *game.Act) error { return game.PerformResolved(a, c) }
 
 // FreeRoll rolls dice that count for no Duel.
 type FreeRoll struct{ Dice dice.Handful }

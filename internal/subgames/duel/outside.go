@@ -1,6 +1,7 @@
 package duel
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -39,10 +40,7 @@ func (c AdoptRoll) Perform(a *game.Act) error {
 		whyNot:   func(d Duel) *game.Refusal { return d.whyNoOutsideRoll(a.State, player) },
 		sentence: func(w Which) string { return AdoptRoll{w, c.Player, c.Numbers}.Sentence() },
 	})
-	if err != nil {
-		return err
-	}
-	if err := a.CheckNotFrozen(d.Matter()); err != nil {
+	if err := cmp.Or(err, a.CheckNotFrozen(d.Matter())); err != nil {
 		return err
 	}
 	roll, err := c.roll(d)

@@ -46,16 +46,13 @@ func showOpen(a *game.Act, id int) {
 	if d.Status == Tied {
 		b.Say("After a tie, each player rolls %s and subtracts it from eir score, so the lower die wins (p29.6).", d.dice())
 	}
-	late := a.Names(d.yetToRoll())
-	if len(late) == 1 {
-		b.Say("%s has until %s to roll %s, by posting", late[0], a.When(d.Due), d.dice())
-		b.Send(rollSentence(numbered(d)))
-		b.Line("Otherwise e forfeits.")
-		return
+	late, has, penalty := a.Names(d.yetToRoll()), "has", "Otherwise e forfeits."
+	if len(late) > 1 {
+		has, penalty = "each have", "Whoever does not roll forfeits. If neither does, the Duel is void."
 	}
-	b.Say("%s each have until %s to roll %s, by posting", notice.And(late), a.When(d.Due), d.dice())
+	b.Say("%s %s until %s to roll %s, by posting", notice.And(late), has, a.When(d.Due), d.dice())
 	b.Send(rollSentence(numbered(d)))
-	b.Line("Whoever does not roll forfeits. If neither does, the Duel is void.")
+	b.Line("%s", penalty)
 }
 
 // showEnded shows a Duel's result, and what it leaves its players with.

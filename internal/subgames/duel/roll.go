@@ -1,6 +1,7 @@
 package duel
 
 import (
+	"cmp"
 	"slices"
 
 	"croupier/internal/game"
@@ -102,10 +103,7 @@ func (c Roll) Done(a *game.Act) bool {
 
 func (c Roll) Perform(a *game.Act) error {
 	d, err := c.find(a)
-	if err != nil {
-		return err
-	}
-	if err := a.CheckNotFrozen(d.Matter()); err != nil {
+	if err := cmp.Or(err, a.CheckNotFrozen(d.Matter())); err != nil {
 		return err
 	}
 	roll, label, err := a.Throw(d.rollLabel(a.Actor), d.dice())
@@ -163,15 +161,7 @@ func (RollAwaited) Resolve(a *game.Act) (game.Command, error) {
 	return Roll{}.Resolve(a)
 }
 
-func (c RollAwaited) Perform(a *game.Act) error { return performResolved(a, c) }
-
-func performResolved(a *game.Act, c game.Resolver) error {
-	full, err := c.Resolve(a)
-	if err != nil {
-		return err
-	}
-	return full.Perform(a)
-}
+func (c RollAwaited) Perform(a *game.Act) error { return game.PerformResolved(a, c) }
 
 // RollAll rolls in every Duel that awaits the actor's roll and is not frozen.
 type RollAll struct{}

@@ -54,11 +54,10 @@ func Recent(s *game.State, limit int) []View {
 
 // Find returns the Duel with that number.
 func Find(s *game.State, number int) (View, bool) {
-	d, found := duels.Get(s, number)
-	if !found {
-		return View{}, false
+	if d, found := duels.Get(s, number); found {
+		return d.view(s), true
 	}
-	return d.view(s), true
+	return View{}, false
 }
 
 func (d Duel) view(s *game.State) View {

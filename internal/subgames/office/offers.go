@@ -90,13 +90,7 @@ func (c Answer) Resolve(a *game.Act) (game.Command, error) {
 	return commands[0], nil
 }
 
-func (c Answer) Perform(a *game.Act) error {
-	command, err := c.Resolve(a)
-	if err != nil {
-		return err
-	}
-	return command.Perform(a)
-}
+func (c Answer) Perform(a *game.Act) error { return game.PerformResolved(a, c) }
 
 // Done reports whether nothing is left for the answer to answer.
 func (c Answer) Done(a *game.Act) bool { return len(c.fitting(a)) == 0 }

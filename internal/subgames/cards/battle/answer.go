@@ -1,6 +1,8 @@
 package battle
 
 import (
+	"cmp"
+
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
 	"croupier/internal/subgames/cards/collection"
@@ -13,13 +15,7 @@ func (w Which) invitation(a *game.Act, sentence func(Which) string, tests ...fun
 	if err != nil {
 		return b, err
 	}
-	if err := b.mustInvolve(a.State, a.Actor); err != nil {
-		return b, err
-	}
-	if err := b.mustBe(a.State, Invited); err != nil {
-		return b, err
-	}
-	return b, a.CheckNotFrozen(b.Matter())
+	return b, cmp.Or(b.mustInvolve(a.State, a.Actor), b.mustBe(a.State, Invited), a.CheckNotFrozen(b.Matter()))
 }
 
 // Accept takes up an invitation, naming a deck (B1).
@@ -85,13 +81,7 @@ func (c Decline) battle(a *game.Act) (Battle, error) {
 		func(b Battle) bool { return b.Status == Invited && b.Involves(a.Actor) && b.Host != a.Actor })
 }
 
-func (c Decline) Perform(a *game.Act) error {
-	b, err := c.battle(a)
-	if err != nil {
-		return err
-	}
-	return b.backOut(a)
-}
+func (c Decline) Perform(a *game.Act) error { return backOut(a, c.battle) }
 
 // Withdraw takes back an invitation, or its acceptance, before the Battle begins.
 type Withdraw struct {
@@ -117,15 +107,14 @@ func (c Withdraw) battle(a *game.Act) (Battle, error) {
 		hosted, func(b Battle) bool { return b.Status == Invited && b.Involves(a.Actor) })
 }
 
-func (c Withdraw) Perform(a *game.Act) error {
-	b, err := c.battle(a)
+func (c Withdraw) Perform(a *game.Act) error { return backOut(a, c.battle) }
+
+// backOut cancels the invitation that find returns, as its host or as a guest.
+func backOut(a *game.Act, find func(*game.Act) (Battle, error)) error {
+	b, err := find(a)
 	if err != nil {
 		return err
 	}
-	return b.backOut(a)
-}
-
-func (b Battle) backOut(a *game.Act) error {
 	if b.Host == a.Actor {
 		a.Announce("%s {withdraws|has withdrawn} the invitation to %s", a.Name(a.Actor), b)
 		return b.cancel(a, Withdrawn, a.Actor)

@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -59,10 +60,7 @@ func (c Rule) battle(s *game.State) (Battle, error) {
 
 func (c Rule) Perform(a *game.Act) error {
 	b, err := c.battle(a.State)
-	if err != nil {
-		return err
-	}
-	if err := a.CheckNotFrozen(b.Matter()); err != nil {
+	if err := cmp.Or(err, a.CheckNotFrozen(b.Matter())); err != nil {
 		return err
 	}
 	ruling, unread := b.readRuling(a.State, c.Text)

@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -97,10 +98,7 @@ func (o Order) checkNames(a *game.Act, b Battle) error {
 
 func (o Order) Perform(a *game.Act) error {
 	b, err := o.battle(a)
-	if err != nil {
-		return err
-	}
-	if err := a.CheckNotFrozen(b.Matter()); err != nil {
+	if err := cmp.Or(err, a.CheckNotFrozen(b.Matter())); err != nil {
 		return err
 	}
 	if a.Actor != a.Sender && slices.Contains(b.Players(), a.Sender) {

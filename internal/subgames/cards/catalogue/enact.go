@@ -1,6 +1,7 @@
 package catalogue
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -114,10 +115,7 @@ func (m Amend) NewNames() []game.Name {
 func (m Amend) Perform(a *game.Act) error {
 	return edit(a, func(ed *cardEdit) error {
 		for _, draft := range m.Drafts {
-			name := m.Name
-			if name == "" {
-				name = draft.Name()
-			}
+			name := cmp.Or(m.Name, draft.Name())
 			old, found := CardNamed(a.State, name)
 			if !found {
 				return game.Refuse("C4", `No card is named %s, so nothing was amended. To add it, write "I enact or amend" and all its fields.`, name)
@@ -245,28 +243,13 @@ func (r Retire) Sentence() string {
 	if len(r.Names) > 1 {
 		noun = " the cards "
 	}
-	return notice.Stop(retireVerb(r.Undo) + noun + notice.And(r.Names))
+	return notice.Stop(retireWords[r.Undo].verb + noun + notice.And(r.Names))
 }
 
-func retireVerb(undo bool) string {
-	if undo {
-		return "I reinstate"
-	}
-	return "I retire"
-}
-
-func retireHeadline(undo bool) string {
-	if undo {
-		return "%s {reinstates|has reinstated} %s"
-	}
-	return "%s {retires|has retired} %s"
-}
-
-func retiredAlready(name string, undo bool) error {
-	if undo {
-		return game.Refuse("C4", "%s is not retired.", name)
-	}
-	return game.Refuse("C4", "%s is retired already.", name)
+// retireWords holds the words for retiring and, under true, for undoing that.
+var retireWords = map[bool]struct{ verb, headline, done, needless string }{
+	false: {"I retire", "%s {retires|has retired} %s", "retired", "%s is retired already."},
+	true:  {"I reinstate", "%s {reinstates|has reinstated} %s", "reinstated", "%s is not retired."},
 }
 
 func (r Retire) Perform(a *game.Act) error {
@@ -277,11 +260,11 @@ func (r Retire) Perform(a *game.Act) error {
 				return err
 			}
 			if enacted.Retired != r.Undo {
-				return retiredAlready(enacted.Name, r.Undo)
+				return game.Refuse("C4", retireWords[r.Undo].needless, enacted.Name)
 			}
 			a.Record(CardRetired{enacted.ID, !r.Undo})
 		}
-		a.Announce(retireHeadline(r.Undo), a.Name(a.Actor), cardWords(r.Names))
+		a.Announce(retireWords[r.Undo].headline, a.Name(a.Actor), cardWords(r.Names))
 		b := a.Post()
 		if r.Undo {
 			b.Say("%s", notice.Stop("Back in the catalogue: "+notice.And(r.Names)))

@@ -65,14 +65,7 @@ func (e CardRetired) Apply(s *game.State) {
 }
 
 func (e CardRetired) Tell(s *game.State) game.Story {
-	return story(e.ID.Matter(), "The card", Card(s, e.ID).Name, "was", retiredOrReinstated(e.Retired))
-}
-
-func retiredOrReinstated(retired bool) string {
-	if retired {
-		return "retired"
-	}
-	return "reinstated"
+	return story(e.ID.Matter(), "The card", Card(s, e.ID).Name, "was", retireWords[!e.Retired].done)
 }
 
 // SetEnacted adds a set, or renames, retires or reinstates one.
@@ -100,7 +93,7 @@ func (e SetEnacted) Tell(*game.State) game.Story {
 	case e.Was.Name != e.Set.Name:
 		return story(e.Set.Matter(), "The set", e.Was.Name, "was renamed", e.Set.Name)
 	}
-	return story(e.Set.Matter(), "The set", e.Set.Name, "was", retiredOrReinstated(e.Set.Retired))
+	return story(e.Set.Matter(), "The set", e.Set.Name, "was", retireWords[!e.Set.Retired].done)
 }
 
 func story(about game.Matter, parts ...string) game.Story {

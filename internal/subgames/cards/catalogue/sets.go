@@ -72,8 +72,10 @@ type RetireSet struct {
 	Undo bool
 }
 
-func (RetireSet) Terms() game.Terms  { return dealerOnly }
-func (r RetireSet) Sentence() string { return notice.Stop(retireVerb(r.Undo) + " the set " + r.Set) }
+func (RetireSet) Terms() game.Terms { return dealerOnly }
+func (r RetireSet) Sentence() string {
+	return notice.Stop(retireWords[r.Undo].verb + " the set " + r.Set)
+}
 
 func (r RetireSet) Perform(a *game.Act) error {
 	was, err := RequireSet(a.State, r.Set)
@@ -81,11 +83,11 @@ func (r RetireSet) Perform(a *game.Act) error {
 		return err
 	}
 	if was.Retired != r.Undo {
-		return retiredAlready(was.Name, r.Undo)
+		return game.Refuse("C4", retireWords[r.Undo].needless, was.Name)
 	}
 	set := Set{was.ID, was.Name, !r.Undo}
 	a.Record(SetEnacted{set, was})
-	a.Announce(retireHeadline(r.Undo), a.Name(a.Actor), "the set "+set.Name)
+	a.Announce(retireWords[r.Undo].headline, a.Name(a.Actor), "the set "+set.Name)
 	b := a.Panel(set.Matter())
 	set.showSale(a.State, b)
 	if set.Retired {

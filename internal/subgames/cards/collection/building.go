@@ -1,6 +1,7 @@
 package collection
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -29,12 +30,7 @@ func myDeck(a *game.Act, name string) (Collection, Deck, error) {
 }
 
 // deckWords returns a deck's name for a sentence, which may have left it unsaid.
-func deckWords(name string) string {
-	if name == "" {
-		return "my deck"
-	}
-	return name
-}
+func deckWords(name string) string { return cmp.Or(name, "my deck") }
 
 func (c Collection) checkDeckName(s *game.State, name string) error {
 	if taken, found := c.deck(name); found {
@@ -75,10 +71,8 @@ func (c Collection) freeDeckName() string {
 // setDeck gives one of the actor's decks new contents, if the limits allow, and shows it.
 func setDeck(a *game.Act, old Deck, cards Pile) error {
 	deck := Deck{old.Name, cards}
-	if err := Of(a.State, a.Actor).inLibrary(a.State, cards.minus(old.Cards)); err != nil {
-		return err
-	}
-	if err := deck.checkAgainst(a.State, old.Cards); err != nil {
+	lacking := Of(a.State, a.Actor).inLibrary(a.State, cards.minus(old.Cards))
+	if err := cmp.Or(lacking, deck.checkAgainst(a.State, old.Cards)); err != nil {
 		return err
 	}
 	a.Record(DeckChanged{a.Actor, deck})
@@ -102,10 +96,7 @@ func aDeck(name string) string {
 }
 
 func newDeckNames(name string) []game.Name {
-	if name == "" {
-		name = "Main"
-	}
-	return []game.Name{{Kind: game.DeckName, Text: name}}
+	return []game.Name{{Kind: game.DeckName, Text: cmp.Or(name, "Main")}}
 }
 
 // Create makes a deck of listed cards from the Library.

@@ -1,6 +1,7 @@
 package collection
 
 import (
+	"cmp"
 	"fmt"
 
 	"croupier/internal/game"
@@ -24,11 +25,8 @@ func (g Grant) Perform(a *game.Act) error {
 	if err != nil {
 		return err
 	}
-	if err := MayPlay(a.State, player.ID); err != nil {
-		return err
-	}
 	cards, err := g.Cards.pile(a.State)
-	if err != nil {
+	if err := cmp.Or(MayPlay(a.State, player.ID), err); err != nil {
 		return err
 	}
 	a.Record(Granted{player.ID, cards})

@@ -1,6 +1,7 @@
 package collection
 
 import (
+	"cmp"
 	"strings"
 
 	"croupier/internal/game"
@@ -105,15 +106,9 @@ func (w Swap) Perform(a *game.Act) error {
 	if err != nil {
 		return err
 	}
-	out, err := w.Out.pile(a.State)
-	if err != nil {
-		return err
-	}
-	in, err := w.In.pile(a.State)
-	if err != nil {
-		return err
-	}
-	if err := deck.holds(a.State, out); err != nil {
+	out, badOut := w.Out.pile(a.State)
+	in, badIn := w.In.pile(a.State)
+	if err := cmp.Or(badOut, badIn, deck.holds(a.State, out)); err != nil {
 		return err
 	}
 	a.Announce("%s {replaces|has replaced} %s with %s in %s", a.Me().Name, out.brief(a.State), in.brief(a.State), deck.Name)

@@ -1,6 +1,7 @@
 package collection
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -54,10 +55,7 @@ func (o Offer) Perform(a *game.Act) error {
 	if err != nil {
 		return err
 	}
-	if err := t.From.check(a.State); err != nil {
-		return err
-	}
-	if err := MayPlay(a.State, t.To.Player); err != nil {
+	if err := cmp.Or(t.From.check(a.State), MayPlay(a.State, t.To.Player)); err != nil {
 		return err
 	}
 	switch open := slices.DeleteFunc(tradesOf(a.State, a.Actor), func(t Trade) bool { return t.From.Player != a.Actor }); {
@@ -182,10 +180,8 @@ func (n Answer) Perform(a *game.Act) error {
 		return err
 	}
 	if n.With == Accepted {
-		for _, side := range []Side{t.From, t.To} {
-			if err := side.check(a.State); err != nil {
-				return err
-			}
+		if err := cmp.Or(t.From.check(a.State), t.To.check(a.State)); err != nil {
+			return err
 		}
 		t.payGenechips(a, 1, "C8", t.Matter().String())
 	}

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"cmp"
 	"slices"
 
 	"croupier/internal/subgames/cards/effect"
@@ -76,10 +77,7 @@ func (r *run) measure(a effect.Amount, seat int) int {
 
 // countersOn returns a Thing's counters, or those it bore if it has just left play.
 func (r *run) countersOn(id cardID) map[string]int {
-	if t := r.thing(id); t != nil {
-		return t.Counters
-	}
-	if t := r.departed(id); t != nil {
+	if t := cmp.Or(r.thing(id), r.departed(id)); t != nil {
 		return t.Counters
 	}
 	return nil

@@ -170,9 +170,8 @@ func (r *run) branch(eff appliedEffect, yes bool) {
 }
 
 func (r *run) forEach(eff appliedEffect) {
-	bind := task{Kind: bindEach, Scope: eff.task.Scope, Seat: eff.subject, Effects: eff.task.Effects}
 	if eff.Effect.Cards == nil {
-		r.push(bind)
+		r.push(task{Kind: bindEach, Scope: eff.task.Scope, Seat: eff.subject, Effects: eff.task.Effects})
 		return
 	}
 	r.pushForCards(eff, bindEach)

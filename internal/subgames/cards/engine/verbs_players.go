@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"croupier/internal/game/dice"
 	"croupier/internal/game/notice"
 	"croupier/internal/subgames/cards/effect"
 	"croupier/internal/subgames/cards/moves"
@@ -106,10 +107,8 @@ func (r *run) rollDice(eff appliedEffect) {
 	if count == 0 {
 		return
 	}
-	faces, total := r.roll(eff.subject, count, sides), 0
-	for _, face := range faces {
-		total += face
-	}
+	faces := r.roll(eff.subject, count, sides)
+	total := dice.Handful{}.Showing(faces).Total
 	if sides == 2 {
 		r.say("%s flips %s: %s.", r.name(eff.subject), some(count, "coin"),
 			notice.And(each(faces, func(face int) string { return []string{"heads", "tails"}[face-1] })))

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"croupier/internal/game"
+	"croupier/internal/language/reader"
 	"croupier/internal/language/sentence"
 )
 
@@ -29,7 +30,7 @@ func (j *Judge) Read(s *game.State, text string, writer game.PlayerID) sentence.
 			names = append(names, subgame.Names(s, writer))
 		}
 	}
-	return j.Grammar.Read(text, slices.Concat(names...), s.Player(writer).Name)
+	return reader.Read(j.Grammar, text, slices.Concat(names...), s.Player(writer).Name)
 }
 
 func (j *Judge) nameSettings() {

@@ -1,11 +1,6 @@
-// Package sentence turns the new text of a mail into typed commands. It reads
-// as a careful officer would: a sentence is understood whole or not at all.
-//
-// The text is split into tokens (token.go, layout.go). The reader (read.go) goes
-// through it a sentence at a time, asking what the lead-in says (leadin.go,
-// scope.go), which wordings fit (matcher.go, clause.go), and what follows them
-// (tail.go, afterthought.go) or surrounds them (context.go, vague.go). What nearly
-// fits is read again, leniently (miss.go).
+// Package sentence is the grammar of commands. Subgames declare their wordings in
+// a [Book], [Compile] joins the books, and a [Matcher] finds the ways in which they
+// fit a text. Package reader drives it through a whole mail, to give a [Reading].
 //
 // # Wordings
 //

@@ -1,6 +1,11 @@
 package sentence
 
-import "slices"
+import (
+	"slices"
+
+	"croupier/internal/language/lex"
+	"croupier/internal/language/notation"
+)
 
 // A firstSet tells cheaply that a pattern cannot begin at a token. It is a small
 // Bloom filter of the words with which the pattern can begin.
@@ -35,27 +40,27 @@ var singles = func() (sets [64 * len(firstSet{}.words)]firstSet) {
 
 func firstOf(p *pattern) *firstSet {
 	switch p.op {
-	case opWord:
-		if soft(p.text) {
+	case notation.Word:
+		if lex.IsSoft(p.text) {
 			return anything
 		}
 		return &singles[hash(p.text)]
-	case opCommit, opConstant, opSubject:
+	case notation.Commit, notation.Constant, notation.Subject:
 		return nothing
-	case opPossessive, opStop, opSlot:
+	case notation.Possessive, notation.Stop, notation.Slot:
 		return anything
 	}
-	if p.op == opPhrase || p.op == opSequence && len(p.parts) > 0 && !p.parts[0].first.empty {
+	if p.op == notation.Phrase || p.op == notation.Sequence && len(p.parts) > 0 && !p.parts[0].first.empty {
 		return p.parts[0].first
 	}
-	f := &firstSet{empty: p.op != opChoice}
+	f := &firstSet{empty: p.op != notation.Choice}
 	for _, part := range p.parts {
 		for i, bits := range part.first.words {
 			f.words[i] |= bits
 		}
-		if p.op == opChoice || p.op == opOptional {
+		if p.op == notation.Choice || p.op == notation.Optional {
 			f.empty = f.empty || part.first.empty
-		} else if f.empty = f.empty && part.first.empty; !f.empty && p.op == opSequence {
+		} else if f.empty = f.empty && part.first.empty; !f.empty && p.op == notation.Sequence {
 			break
 		}
 	}

@@ -9,6 +9,8 @@ import (
 	"strings"
 
 	"croupier/internal/game"
+	"croupier/internal/language/notation"
+	"croupier/internal/words"
 )
 
 // A Book is the wordings of some commands, and how to build each.
@@ -21,23 +23,23 @@ type Book struct {
 
 // A Grammar reads the sentences of several books. It is safe for concurrent use.
 type Grammar struct {
-	wordings []wording
-	phrases  map[string]*pattern
-	words    wordSet  // all that the books' wordings hold
-	starters wordSet  // the words with which a wording can begin, after any "I"
-	verbs    []string // the words that can follow "I", in order
+	wordings   []wording
+	phrases    map[string]*pattern
+	Vocabulary words.Set // all that the books' wordings hold
+	Starters   words.Set // the words with which a wording can begin, after any "I"
+	verbs      []string  // the words that can follow "I", in order
 }
 
-// A form is one kind of command.
-type form struct {
-	name, example string
-	order         bool
-	build         func(Match) (game.Command, error)
+// A Form is one kind of command.
+type Form struct {
+	Name, Example string
+	Order         bool
+	Build         func(Match) (game.Command, error)
 }
 
 // A wording is one way to say a form.
 type wording struct {
-	*form
+	*Form
 	pattern      *pattern
 	needsSubject bool // it opens with "I"
 }
@@ -48,16 +50,16 @@ var common string
 //go:embed frame.txt
 var frameWordings string
 
-// listForm is "I do the following:", which is read like a command but is a heading.
-const listForm = "list"
+// ListForm is "I do the following:", which is read like a command but is a heading.
+const ListForm = "list"
 
 var frameBook = Book{frameWordings, map[string]func(Match) (game.Command, error){
-	listForm: func(Match) (game.Command, error) { return nil, nil },
+	ListForm: func(Match) (game.Command, error) { return nil, nil },
 }}
 
 // Compile joins books into a grammar. An error quotes the line at fault.
 func Compile(books ...Book) (*Grammar, error) {
-	g := &Grammar{phrases: map[string]*pattern{}, words: wordSet{}, starters: wordSet{}}
+	g := &Grammar{phrases: map[string]*pattern{}, Vocabulary: words.Set{}, Starters: words.Set{}}
 	for _, book := range append([]Book{{Wordings: common}, frameBook}, books...) {
 		if err := g.add(book); err != nil {
 			return nil, err
@@ -68,10 +70,10 @@ func Compile(books ...Book) (*Grammar, error) {
 			return nil, fmt.Errorf("phrase <%s>: %w", name, err)
 		}
 	}
-	verbs, seen := wordSet{}, map[*pattern]bool{}
+	verbs, seen := words.Set{}, map[*pattern]bool{}
 	for _, w := range g.wordings {
 		if err := g.link(w.pattern); err != nil {
-			return nil, fmt.Errorf("form %s: %w", w.name, err)
+			return nil, fmt.Errorf("form %s: %w", w.Name, err)
 		}
 		g.learnWords(w.pattern, seen)
 		g.learnStart(w.pattern, verbs, false)
@@ -81,7 +83,7 @@ func Compile(books ...Book) (*Grammar, error) {
 }
 
 func (g *Grammar) add(book Book) error {
-	var current *form
+	var current *Form
 	unused := maps.Clone(book.Build)
 	for line := range strings.Lines(book.Wordings) {
 		var err error
@@ -90,15 +92,15 @@ func (g *Grammar) add(book Book) error {
 		switch indented := line[0] == ' ' || line[0] == '\t'; {
 		case text == "" || text[0] == '#':
 		case indented && current != nil:
-			w := wording{form: current, needsSubject: strings.HasPrefix(text, "I ")}
+			w := wording{Form: current, needsSubject: strings.HasPrefix(text, "I ")}
 			w.pattern, err = parseWording(text)
 			g.wordings = append(g.wordings, w)
 		case text[0] == '<':
 			current, err = nil, g.define(text)
 		case keyword == "form" || keyword == "order":
 			name, example, _ := strings.Cut(header, ": ")
-			current = &form{name, example, keyword == "order", book.Build[name]}
-			if delete(unused, name); current.build == nil || example == "" {
+			current = &Form{name, example, keyword == "order", book.Build[name]}
+			if delete(unused, name); current.Build == nil || example == "" {
 				err = errors.New("a form needs an example, and a function in Build")
 			}
 		default:
@@ -122,7 +124,7 @@ func (g *Grammar) define(line string) error {
 	}
 	p, err := parseWording(body)
 	if g.phrases[name] == nil {
-		g.phrases[name] = &pattern{op: opChoice}
+		g.phrases[name] = &pattern{op: notation.Choice}
 	}
 	g.phrases[name].parts = append(g.phrases[name].parts, p)
 	return err
@@ -137,7 +139,7 @@ func (g *Grammar) link(p *pattern) error {
 		return nil
 	}
 	p.first = linking
-	if p.op == opPhrase {
+	if p.op == notation.Phrase {
 		if g.phrases[p.text] == nil {
 			return fmt.Errorf("no book defines <%s>", p.text)
 		}
@@ -154,9 +156,9 @@ func (g *Grammar) link(p *pattern) error {
 
 func (g *Grammar) learnWords(p *pattern, seen map[*pattern]bool) {
 	switch p.op {
-	case opWord:
-		g.words[p.text] = true
-	case opPhrase:
+	case notation.Word:
+		g.Vocabulary[p.text] = true
+	case notation.Phrase:
 		if seen[p.parts[0]] {
 			return
 		}
@@ -169,17 +171,34 @@ func (g *Grammar) learnWords(p *pattern, seen map[*pattern]bool) {
 
 // learnStart collects the words with which a pattern can begin. It reports whether
 // the pattern can be "I" alone, after which a verb comes.
-func (g *Grammar) learnStart(p *pattern, verbs wordSet, afterSubject bool) (subject bool) {
-	if p.op == opWord {
-		if g.starters[p.text] = true; afterSubject {
+func (g *Grammar) learnStart(p *pattern, verbs words.Set, afterSubject bool) (subject bool) {
+	if p.op == notation.Word {
+		if g.Starters[p.text] = true; afterSubject {
 			verbs[p.text] = true
 		}
 	}
 	for _, part := range p.parts {
 		afterSubject = g.learnStart(part, verbs, afterSubject) || afterSubject
-		if p.op == opSequence && !part.first.empty {
+		if p.op == notation.Sequence && !part.first.empty {
 			break
 		}
 	}
-	return p.op == opSubject
+	return p.op == notation.Subject
+}
+
+func (g *Grammar) IsVerb(key string) bool {
+	_, found := slices.BinarySearch(g.verbs, key)
+	return found
+}
+
+// PlainVerb returns "roll" for "rolling", and "" for what is no verb's participle.
+func (g *Grammar) PlainVerb(key string) string {
+	if stem, found := strings.CutSuffix(key, "ing"); found && len(stem) > 1 {
+		for _, verb := range []string{stem, stem + "e", stem[:len(stem)-1]} {
+			if g.IsVerb(verb) {
+				return verb
+			}
+		}
+	}
+	return ""
 }

@@ -3,204 +3,219 @@ package sentence
 import (
 	"slices"
 	"strconv"
+
+	"croupier/internal/language/cue"
+	"croupier/internal/language/layout"
+	"croupier/internal/language/lex"
+	"croupier/internal/language/notation"
 )
 
-// A matcher finds every way in which patterns fit a page. Each method calls its
-// continuation once for each way, and leaves the trail as it found it.
-type matcher struct {
-	page
+// A Matcher finds every way in which patterns fit a page. Each method calls its
+// continuation once for each way, and leaves its Progress as it found it.
+type Matcher struct {
+	layout.Text
 	*Grammar
 	names nameIndex
-	me    string // whom "me" and "my" mean
-	you   string // whom the mail last addressed by name
+	Me    string // whom "me" and "my" mean
+	You   string // whom the mail last addressed by name
 
-	subject subject
-	lenient bool // misspellings fit too, so as to describe a near miss
+	subject Subject
+	Lenient bool // misspellings fit too, so as to describe a near miss
 	slots   []slot
-	trail
-	best progress // the furthest that a wording got once it was sure
-	form *form    // the one being tried
+	Progress
+	Furthest Furthest // the furthest that any wording got after its "!"
+	form     *Form    // the one being tried
 }
 
-// A trail is what one way through a wording has gathered, besides its slots.
-type trail struct {
-	open     int  // a position at which a new passage may begin
-	literals int  // how many of the wording's own words were read
-	telling  int  // how many of those were more than grammar; counted only when lenient
-	named    bool // a name or dice were read
-	thing    bool // a name was read that is not a player's
-	sure     bool // it passed the wording's "!"
-	subject  bool // it read the clause's subject as "I"
-	owing    bool // it read "my" as a player, so that a possessive must follow
-	closed   bool // it ended in a block, which ends the sentence
-	flaw     *flaw
+// A Progress is what has been read so far of one wording, besides its slots.
+type Progress struct {
+	PassageAt       int  // a position at which a new passage may begin
+	Literals        int  // how many of the wording's own words were read
+	ContentWords    int  // how many of those were not words like "the"; counted only when lenient
+	Named           bool // a name or dice were read
+	NamedThing      bool // a name was read that is not a player's
+	Committed       bool // it passed the wording's "!"
+	HasSubject      bool // it read the clause's subject as "I"
+	needsPossessive bool // "my" filled a player's slot, so the wording must go on with 's
+	EndsInBlock     bool // it ended in a block, which ends the sentence
+	Mistake         *Mistake
 }
 
-type progress struct {
-	pos  int
-	form *form
-	trail
+// A Furthest says how far a wording got in the text.
+type Furthest struct {
+	Pos  int
+	Form *Form
+	Progress
 }
 
-// A subject says how the "I" of a wording fits the clause being read.
-type subject struct {
-	start int // of the clause
-	verb  int // where the verb stands; nowhere if "I" does not fit
-	// implied, if not empty, is read in place of the text from verb to rest: "roll"
+// A Subject says how the "I" of a wording fits the clause being read.
+type Subject struct {
+	Start int // of the clause
+	Verb  int // where the verb stands; nowhere if "I" does not fit
+	// Implied, if not empty, is read in place of the text from verb to rest: "roll"
 	// for "rolling", or the verb that "I play Rock and Gem" leaves out.
-	implied string
-	rest    int
+	Implied string
+	Rest    int
 }
 
 // Positions that are not in the text.
 const (
-	nowhere     = -1
+	nowhere     = layout.Nowhere
 	impliedVerb = -2
 )
 
 type next func(pos int)
 
-// skip passes the soft punctuation at pos. It returns nowhere at the end of a
+// Skip passes the soft punctuation at pos. It returns nowhere at the end of a
 // passage, unless a colon leads on.
-func (m *matcher) skip(pos int) int {
-	for ; pos >= 0 && pos < m.last(); pos++ {
-		if m.opensPassage(pos) && pos != m.open && m.key(pos-1) != ":" {
+func (m *Matcher) Skip(pos int) int {
+	for ; pos >= 0 && pos < m.Last(); pos++ {
+		if m.OpensPassage(pos) && pos != m.PassageAt && m.Key(pos-1) != ":" {
 			break
 		}
-		m.fuel--
-		if t := m.at(pos); t.kind != mark || !soft(t.key) && (t.stop || t.key != "." && t.key != "…" || m.at(pos+1).kind == digits && m.at(pos+1).gap == glued) {
+		m.Steps--
+		if t := m.At(pos); t.Kind != lex.Mark || !lex.IsSoft(t.Key) && !m.strayDot(pos) {
 			return pos
 		}
 	}
 	return nowhere
 }
 
-// word returns the key of the next word, and the position after it.
-func (m *matcher) word(pos int) (key string, after int) {
-	if pos == impliedVerb {
-		return m.subject.implied, m.subject.rest
-	}
-	if pos = m.skip(pos); pos == nowhere {
-		return "", nowhere
-	}
-	return m.key(pos), pos + 1
+// strayDot reports whether pos holds a dot that neither ends a sentence nor begins a decimal.
+func (m *Matcher) strayDot(pos int) bool {
+	t, next := m.At(pos), m.At(pos+1)
+	decimal := next.Kind == lex.Digits && next.Gap == layout.Glued
+	return (t.Key == "." || t.Key == "…") && !t.Stop && !decimal
 }
 
-func (m *matcher) mayBegin(p *pattern, pos int) bool {
-	if p.first.empty || m.lenient && m.literals > 0 {
+// Word returns the key of the next word, and the position after it.
+func (m *Matcher) Word(pos int) (key string, after int) {
+	if pos == impliedVerb {
+		return m.subject.Implied, m.subject.Rest
+	}
+	if pos = m.Skip(pos); pos == nowhere {
+		return "", nowhere
+	}
+	return m.Key(pos), pos + 1
+}
+
+func (m *Matcher) mayBegin(p *pattern, pos int) bool {
+	if p.first.empty || m.Lenient && m.Literals > 0 {
 		return true
 	}
-	key, _ := m.word(pos)
-	if pos == m.subject.start && m.subject.verb != nowhere {
-		if verb, _ := m.word(m.verb()); p.first.admits(hash(verb)) {
+	key, _ := m.Word(pos)
+	if pos == m.subject.Start && m.subject.Verb != nowhere {
+		if verb, _ := m.Word(m.verb()); p.first.admits(hash(verb)) {
 			return true
 		}
 	}
 	return p.first.admits(hash(key))
 }
 
-func (m *matcher) verb() int {
-	if m.subject.implied != "" {
+// verb returns the position of the present clause's verb.
+func (m *Matcher) verb() int {
+	if m.subject.Implied != "" {
 		return impliedVerb
 	}
-	return m.subject.verb
+	return m.subject.Verb
 }
 
-func (m *matcher) match(p *pattern, pos int, then next) {
-	if m.fuel--; m.fuel < 0 {
+func (m *Matcher) match(p *pattern, pos int, then next) {
+	if m.Steps--; m.Steps < 0 {
 		return
 	}
-	if m.owing && (p.op == opWord || p.op == opSlot && p.parts == nil || p.op == opStop) {
+	if m.needsPossessive && (p.op == notation.Word || p.op == notation.Slot && p.parts == nil || p.op == notation.Stop) {
 		return
 	}
 	switch p.op {
-	case opWord:
+	case notation.Word:
 		m.literal(p.text, pos, then)
-	case opSequence:
+	case notation.Sequence:
 		m.sequence(p.parts, pos, then)
-	case opChoice, opPhrase:
+	case notation.Choice, notation.Phrase:
 		m.choice(p.parts, pos, then)
-	case opOptional:
+	case notation.Optional:
 		m.choice(p.parts, pos, then)
 		then(pos)
-	case opAnyOrder:
+	case notation.AnyOrder:
 		m.anyOrder(p.parts, 0, pos, then)
-	case opSubject:
-		if pos == m.subject.start && m.subject.verb != nowhere {
-			t := m.trail
-			t.subject = true
+	case notation.Subject:
+		if pos == m.subject.Start && m.subject.Verb != nowhere {
+			t := m.Progress
+			t.HasSubject = true
 			m.advance(t, m.verb(), then)
 		}
-	case opPossessive:
+	case notation.Possessive:
 		m.possessive(pos, then)
-	case opStop:
+	case notation.Stop:
 		m.sentenceBreak(pos, then)
-	case opCommit:
-		t := m.trail
-		t.sure = t.sure || t.flaw == nil || !t.flaw.unknown || t.literals > t.flaw.literals
+	case notation.Commit:
+		t := m.Progress
+		justGuessed := t.Mistake != nil && t.Mistake.Unknown && t.Literals <= t.Mistake.literals
+		t.Committed = t.Committed || !justGuessed
 		m.advance(t, pos, then)
-	case opConstant:
+	case notation.Constant:
 		number, _ := strconv.Atoi(p.arg)
 		m.fill(p.text, value{text: p.arg, number: number}, pos, then)
-	case opSlot:
+	case notation.Slot:
 		m.slot(p, pos, then)
 	}
 }
 
-// advance goes on along a changed trail.
-func (m *matcher) advance(t trail, pos int, then next) {
-	if t.sure && m.form != nil && pos > m.best.pos {
-		m.best = progress{pos, m.form, t}
+// advance goes on with new progress, and puts the old back afterwards.
+func (m *Matcher) advance(t Progress, pos int, then next) {
+	if t.Committed && m.form != nil && pos > m.Furthest.Pos {
+		m.Furthest = Furthest{pos, m.form, t}
 	}
-	t, m.trail = m.trail, t
+	t, m.Progress = m.Progress, t
 	then(pos)
-	m.trail = t
+	m.Progress = t
 }
 
-func (m *matcher) fill(name string, v value, pos int, then next) {
+func (m *Matcher) fill(name string, v value, pos int, then next) {
 	m.slots = append(m.slots, slot{name, v})
-	m.advance(m.trail, pos, then)
+	m.advance(m.Progress, pos, then)
 	m.slots = m.slots[:len(m.slots)-1]
 }
 
-func (m *matcher) literal(word string, pos int, then next) {
-	t := m.trail
-	key, after := m.word(pos)
+func (m *Matcher) literal(word string, pos int, then next) {
+	t := m.Progress
+	key, after := m.Word(pos)
 	switch {
 	case key == word:
-	case soft(word) && m.key(pos) == word:
+	case lex.IsSoft(word) && m.Key(pos) == word:
 		after = pos + 1
-	case m.lenient && t.flaw == nil && t.literals > 0 && !m.words[key] && misspelt(key, word):
-		t.flaw = &flaw{from: after - 1, to: after, near: []string{word}}
+	case m.Lenient && t.Mistake == nil && t.Literals > 0 && !m.Vocabulary[key] && misspelt(key, word):
+		t.Mistake = &Mistake{From: after - 1, To: after, Near: []string{word}}
 	default:
 		return
 	}
 	if word != "i" {
-		t.literals++
+		t.Literals++
 	}
-	if m.lenient && !functionWords[word] && !pointers[word] {
-		t.telling++
+	if m.Lenient && !cue.FunctionWords[word] && !cue.Pointers[word] {
+		t.ContentWords++
 	}
 	m.advance(t, after, then)
 }
 
-func (m *matcher) sequence(parts []*pattern, pos int, then next) {
+func (m *Matcher) sequence(parts []*pattern, pos int, then next) {
 	if len(parts) == 1 {
 		m.match(parts[0], pos, then)
 		return
 	}
 	first := parts[0]
 	switch {
-	case first.op == opOptional && !m.mayBegin(first.parts[0], pos):
+	case first.op == notation.Optional && !m.mayBegin(first.parts[0], pos):
 		m.sequence(parts[1:], pos, then)
 	case m.mayBegin(first, pos):
 		m.match(first, pos, func(pos int) { m.sequence(parts[1:], pos, then) })
 	}
 }
 
-func (m *matcher) choice(parts []*pattern, pos int, then next) {
-	key, _ := m.word(pos)
-	h, plain := hash(key), pos != m.subject.start && !m.lenient
+func (m *Matcher) choice(parts []*pattern, pos int, then next) {
+	key, _ := m.Word(pos)
+	h, plain := hash(key), pos != m.subject.Start && !m.Lenient
 	for _, part := range parts {
 		if plain && part.first.admits(h) || !plain && m.mayBegin(part, pos) {
 			m.match(part, pos, then)
@@ -209,7 +224,7 @@ func (m *matcher) choice(parts []*pattern, pos int, then next) {
 }
 
 // anyOrder reads the clauses whose bits are not yet in done.
-func (m *matcher) anyOrder(parts []*pattern, done uint64, pos int, then next) {
+func (m *Matcher) anyOrder(parts []*pattern, done uint64, pos int, then next) {
 	complete := true
 	for i, part := range parts {
 		if done&(1<<i) != 0 {
@@ -229,69 +244,70 @@ func (m *matcher) anyOrder(parts []*pattern, done uint64, pos int, then next) {
 	}
 }
 
-func (m *matcher) possessive(pos int, then next) {
-	t := m.trail
-	t.owing = false
+func (m *Matcher) possessive(pos int, then next) {
+	t := m.Progress
+	t.needsPossessive = false
 	switch {
-	case m.key(pos) == "'s":
+	case m.Key(pos) == "'s":
 		pos++
-	case m.key(pos) == "'" && m.at(pos).gap == glued: // "James'", "G.'s"
-		if pos++; m.key(pos) == "s" && m.at(pos).gap == glued {
+	case m.Key(pos) == "'" && m.At(pos).Gap == layout.Glued: // "James'", "G.'s"
+		if pos++; m.Key(pos) == "s" && m.At(pos).Gap == layout.Glued {
 			pos++
 		}
-	case !m.owing && m.key(pos-1) != "her":
+	case !m.needsPossessive && m.Key(pos-1) != "her":
 		return
 	}
 	m.advance(t, pos, then)
 }
 
 // sentenceBreak reads the end of a sentence, before a detail in the next one.
-func (m *matcher) sentenceBreak(pos int, then next) {
+func (m *Matcher) sentenceBreak(pos int, then next) {
 	after := pos
-	for after >= 0 && (m.at(after).stop && m.key(after) != "?" || m.key(after) == ";" || m.key(after) == ")") {
+	for after >= 0 && (m.At(after).Stop && m.Key(after) != "?" || lex.OneOf(m.Key(after), ";)")) {
 		after++
 	}
-	if pos >= 0 && (after > pos || m.opensLine(pos) || m.key(pos) == "," || m.key(pos) == "-" || m.key(pos) == "(") {
-		t := m.trail
-		t.open, t.sure = after, false
+	if pos >= 0 && (after > pos || m.OpensLine(pos) || lex.OneOf(m.Key(pos), ",-(")) {
+		t := m.Progress
+		t.PassageAt, t.Committed = after, false
 		m.advance(t, after, then)
-		if aside := m.past("pleasantry", after); aside > after && m.at(aside).stop {
-			t.open = m.pastStops(aside)
-			m.advance(t, t.open, then)
+		if aside := m.PastPhrase("pleasantry", after); aside > after && m.At(aside).Stop {
+			t.PassageAt = m.PastStops(aside)
+			m.advance(t, t.PassageAt, then)
 		}
 	}
 }
 
-// phrase reads the longest text at pos that one of the reader's own phrases fits.
-func (m *matcher) phrase(name string, pos int) (after int, found Match, ok bool) {
+// Phrase reads the longest text at pos that one of the reader's own phrases fits.
+func (m *Matcher) Phrase(name string, pos int) (after int, found Match, ok bool) {
 	p := m.phrases[name]
-	if t := m.at(pos); (t.kind != mark || t.stop) && !p.first.admits(hash(t.key)) {
+	if t := m.At(pos); (t.Kind != lex.Mark || t.Stop) && !p.first.admits(hash(t.Key)) {
 		return pos, found, false
 	}
 	return m.longest(p, pos)
 }
 
-func (m *matcher) longest(p *pattern, pos int) (after int, found Match, ok bool) {
-	trail, subject, form, lenient, base := m.trail, m.subject, m.form, m.lenient, len(m.slots)
-	m.trail, m.subject, m.form, m.lenient = noTrail(pos), noSubject, nil, false
+func (m *Matcher) longest(p *pattern, pos int) (after int, found Match, ok bool) {
+	trail, subject, form, lenient, base := m.Progress, m.subject, m.form, m.Lenient, len(m.slots)
+	m.Progress, m.subject, m.form, m.Lenient = progressAt(pos), noSubject, nil, false
 	after = pos
 	m.match(p, pos, func(end int) {
-		if end > after && !m.owing {
-			after, found = end, Match{Me: m.me, slots: slices.Clone(m.slots[base:])}
+		if end > after && !m.needsPossessive {
+			after, found = end, Match{Me: m.Me, slots: slices.Clone(m.slots[base:])}
 		}
 	})
-	m.trail, m.subject, m.form, m.lenient = trail, subject, form, lenient
+	m.Progress, m.subject, m.form, m.Lenient = trail, subject, form, lenient
 	return after, found, after > pos
 }
 
-// past returns the position after a phrase at pos, or pos if it is not there.
-func (m *matcher) past(name string, pos int) int {
-	after, _, _ := m.phrase(name, pos)
+// PastPhrase returns the position after a phrase at pos, or pos if it is not there.
+func (m *Matcher) PastPhrase(name string, pos int) int {
+	after, _, _ := m.Phrase(name, pos)
 	return after
 }
 
-func (m *matcher) sees(name string, pos int) bool { return m.past(name, pos) > pos }
+// HasPhrase reports whether a phrase stands at pos.
+func (m *Matcher) HasPhrase(name string, pos int) bool { return m.PastPhrase(name, pos) > pos }
 
-func noTrail(start int) trail { return trail{open: start} }
+func progressAt(start int) Progress { return Progress{PassageAt: start} }
 
-var noSubject = subject{start: nowhere, verb: nowhere}
+var noSubject = Subject{Start: nowhere, Verb: nowhere}

@@ -7,6 +7,10 @@ import (
 	"unicode/utf8"
 
 	"croupier/internal/game"
+	"croupier/internal/language/cue"
+	"croupier/internal/language/layout"
+	"croupier/internal/language/lex"
+	"croupier/internal/words"
 )
 
 // A nameIndex holds the names that a mail may use. It splits a name into tokens
@@ -14,32 +18,42 @@ import (
 type nameIndex struct {
 	known []game.Name
 	keys  map[string][]string
-	at    map[int][]sighting
+	at    map[int][]NameMatch
 	near  map[guess][]string
 }
 
-// A sighting is a name that stands in the text.
-type sighting struct {
+// A NameMatch is a name that stands in the text.
+type NameMatch struct {
 	game.Name
-	after int
+	After int
 	exact bool // neither a plural nor short of its last punctuation
 }
 
-func proper(name game.Name) string { return cmp.Or(name.Means, name.Text) }
+// ProperName returns a name as it is properly spelt, even if it is an alias.
+func ProperName(name game.Name) string { return cmp.Or(name.Means, name.Text) }
 
-// christen makes names known, and returns a function that forgets them again.
-func (n *nameIndex) christen(names []game.Name) (forget func()) {
-	before := n.known
-	n.known, n.at = append(slices.Clip(before), names...), nil
-	return func() { n.known, n.at = before, nil }
+// AddNames makes names known, and returns a function that forgets them again.
+func (m *Matcher) AddNames(names []game.Name) (forget func()) {
+	forget = m.SaveNames()
+	m.names.known, m.names.at = append(slices.Clip(m.names.known), names...), nil
+	return forget
 }
+
+// SaveNames returns a function that forgets whatever names are added in the meantime.
+func (m *Matcher) SaveNames() (restore func()) {
+	known := m.names.known
+	return func() { m.names.known, m.names.at = known, nil }
+}
+
+// TokensMoved drops what is cached by position. Whoever reorders the tokens must call it.
+func (m *Matcher) TokensMoved() { m.names.at = nil }
 
 func (n *nameIndex) keysOf(name string) []string {
 	if n.keys[name] == nil {
 		if n.keys == nil {
 			n.keys = map[string][]string{}
 		}
-		n.keys[name] = keys(name)
+		n.keys[name] = lex.Keys(name)
 	}
 	return n.keys[name]
 }
@@ -58,49 +72,49 @@ func beginsLike(name, key string) bool {
 	return name != "" && key != ""
 }
 
-// sightings returns the names that begin at pos, the best first.
-func (m *matcher) sightings(pos int) []sighting {
+// NamesAt returns the names that begin at pos, the best first.
+func (m *Matcher) NamesAt(pos int) []NameMatch {
 	seen, cached := m.names.at[pos]
 	if cached {
 		return seen
 	}
-	key := m.key(pos)
-	m.fuel -= len(m.names.known) / 64
+	key := m.Key(pos)
+	m.Steps -= len(m.names.known) / 64
 	for _, name := range m.names.known {
 		if beginsLike(name.Text, key) {
-			seen = m.sight(seen, name, pos)
+			seen = m.appendMatches(seen, name, pos)
 		}
 	}
-	slices.SortStableFunc(seen, func(a, b sighting) int {
-		if a.after != b.after || a.exact == b.exact {
-			return b.after - a.after
+	slices.SortStableFunc(seen, func(a, b NameMatch) int {
+		if a.After != b.After || a.exact == b.exact {
+			return b.After - a.After
 		} else if a.exact {
 			return -1
 		}
 		return 1
 	})
 	if m.names.at == nil {
-		m.names.at = map[int][]sighting{}
+		m.names.at = map[int][]NameMatch{}
 	}
 	m.names.at[pos] = seen
 	return seen
 }
 
-func (m *matcher) sight(seen []sighting, name game.Name, pos int) []sighting {
+func (m *Matcher) appendMatches(seen []NameMatch, name game.Name, pos int) []NameMatch {
 	want := m.names.keysOf(name.Text)
 	core := len(want) // without the punctuation at its end
-	for core > 1 && terminal(want[core-1]) {
+	for core > 1 && lex.IsTerminal(want[core-1]) {
 		core--
 	}
 	at, exact := pos, true
 	for _, key := range want[:core] {
-		switch got := m.key(at); {
-		case at > pos && m.opensPassage(at):
+		switch got := m.Key(at); {
+		case at > pos && m.OpensPassage(at):
 			return seen
 		case got == key:
-		case name.Kind != game.PlayerName && plural(got, key):
+		case name.Kind != game.PlayerName && isPlural(got, key):
 			exact = false
-		case at > pos && (key == "." || soft(key)): // "R Lee"
+		case at > pos && (key == "." || lex.IsSoft(key)): // "R Lee"
 			exact = false
 			continue
 		default:
@@ -112,94 +126,94 @@ func (m *matcher) sight(seen []sighting, name game.Name, pos int) []sighting {
 		return seen
 	}
 	full := at
-	for full-at < len(want)-core && m.key(full) == want[core+full-at] {
+	for full-at < len(want)-core && m.Key(full) == want[core+full-at] {
 		full++
 	}
 	if full == at {
-		return append(seen, sighting{name, at, exact && core == len(want)})
+		return append(seen, NameMatch{name, at, exact && core == len(want)})
 	}
-	if seen = append(seen, sighting{name, full, exact}); m.endsSentence(full) {
-		seen = append(seen, sighting{name, full - 1, false}) // its stop is the sentence's too
+	if seen = append(seen, NameMatch{name, full, exact}); m.EndsSentence(full) {
+		seen = append(seen, NameMatch{name, full - 1, false}) // its stop is the sentence's too
 	}
 	return seen
 }
 
-func plural(word, of string) bool {
-	ending, same := strings.CutPrefix(word, of)
-	stem, y := strings.CutSuffix(of, "y")
-	return len(of) > 1 && (same && (ending == "s" || ending == "es") || y && strings.HasPrefix(word, stem) && word[len(stem):] == "ies")
+// isPlural also allows "-es" after any letter, since players guess at the plurals of invented names.
+func isPlural(word, stem string) bool {
+	bare, es := strings.CutSuffix(word, "es")
+	return len(stem) > 1 && (words.IsPlural(word, stem) || es && bare == stem)
 }
 
 // name reads a name of one kind: plain, quoted, or by a pronoun.
-func (m *matcher) name(kind game.NameKind, pos int, then found) {
+func (m *Matcher) name(kind game.NameKind, pos int, then found) {
 	fits := false
 	accept := func(name string, after int) {
 		fits = true
-		t := m.trail
-		t.named, t.thing = true, t.thing || kind != game.PlayerName
+		t := m.Progress
+		t.Named, t.NamedThing = true, t.NamedThing || kind != game.PlayerName
 		m.advance(t, after, func(after int) { then(value{text: name}, after) })
-		if end := m.pastAny(after, "card", "cards"); kind == game.CardName && end > after && !m.broken(after) {
+		if end := m.PastAny(after, "card", "cards"); kind == game.CardName && end > after && !m.HardBreak(after) {
 			m.advance(t, end, func(after int) { then(value{text: name}, after) })
 		}
 	}
-	if label := m.pastAny(pos, "the"); m.key(label) == string(kind) && len(m.sightings(pos)) == 0 { // "the card named Rock"
-		if pos = m.skip(m.past("named", label+1)); pos == nowhere {
+	if label := m.PastAny(pos, "the"); m.Key(label) == string(kind) && len(m.NamesAt(pos)) == 0 { // "the card named Rock"
+		if pos = m.Skip(m.PastPhrase("named", label+1)); pos == nowhere {
 			return
 		}
 	}
-	if name, after := m.quotedSighting(kind, pos); after != nowhere {
-		if accept(name, after); m.at(after - 1).stop {
+	if name, after := m.knownNameInQuotes(kind, pos); after != nowhere {
+		if accept(name, after); m.At(after - 1).Stop {
 			accept(name, after-1)
 		}
 		return
 	}
 	start := pos
 	if kind == game.PlayerName {
-		start = m.skip(m.pastAny(pos, "@", "you", "thee"))
+		start = m.Skip(m.PastAny(pos, "@", "you", "thee"))
 	}
 	for _, at := range slices.Compact([]int{pos, start}) {
 		last := nowhere
-		for _, s := range m.sightings(at) {
-			if s.Kind == kind && s.after != last {
-				accept(proper(s.Name), s.after)
-				last = s.after
+		for _, s := range m.NamesAt(at) {
+			if s.Kind == kind && s.After != last {
+				accept(ProperName(s.Name), s.After)
+				last = s.After
 			}
 		}
 	}
 	if kind == game.PlayerName && !fits {
 		if who := m.pronoun(pos); who != "" {
-			t := m.trail
-			t.owing = possessives[m.key(pos)]
-			m.advance(t, pos, func(int) { accept(who, m.pastAny(pos+1, "own")) })
+			t := m.Progress
+			t.needsPossessive = cue.Possessives[m.Key(pos)]
+			m.advance(t, pos, func(int) { accept(who, m.PastAny(pos+1, "own")) })
 		}
 	}
-	if m.lenient && m.form != nil && m.literals > 0 {
+	if m.Lenient && m.form != nil && m.Literals > 0 {
 		m.guessName(kind, pos, fits, then)
 	}
 }
 
-// quotedSighting returns the name that fills the quotation marks at pos, and the
+// knownNameInQuotes returns the name that fills the quotation marks at pos, and the
 // position after them.
-func (m *matcher) quotedSighting(kind game.NameKind, pos int) (name string, after int) {
-	from, to, after := m.inQuotes(pos, maxNameTokens)
+func (m *Matcher) knownNameInQuotes(kind game.NameKind, pos int) (name string, after int) {
+	from, to, after := m.InQuotes(pos, maxNameTokens)
 	if after == nowhere {
 		return "", nowhere
 	}
-	for _, s := range m.sightings(from) {
-		if s.Kind == kind && (s.after == to || s.after == to-1 && oneOf(m.key(to-1), ",.!?")) {
-			return proper(s.Name), after
+	for _, s := range m.NamesAt(from) {
+		if s.Kind == kind && (s.After == to || s.After == to-1 && lex.OneOf(m.Key(to-1), ",.!?")) {
+			return ProperName(s.Name), after
 		}
 	}
 	return "", nowhere
 }
 
 // pronoun returns the player for whom the word at pos stands, if nobody could doubt it.
-func (m *matcher) pronoun(pos int) string {
-	switch m.key(pos) {
+func (m *Matcher) pronoun(pos int) string {
+	switch m.Key(pos) {
 	case "me", "myself", "my":
-		return m.me
+		return m.Me
 	case "you", "your", "thee":
-		return m.you
+		return m.You
 	case "em", "him", "her", "them", "eir", "his", "their":
 		return m.onlyPlayerBefore(pos)
 	}
@@ -207,16 +221,18 @@ func (m *matcher) pronoun(pos int) string {
 }
 
 // onlyPlayerBefore returns the one other player whom the paragraph has lately named.
-func (m *matcher) onlyPlayerBefore(pos int) (who string) {
+func (m *Matcher) onlyPlayerBefore(pos int) (who string) {
 	const memory = 40
-	for at := pos - 1; at >= max(pos-memory, 0) && m.at(at+1).gap != newParagraph; at-- {
-		name, after := m.playerAt(at)
+	for at := pos - 1; at >= max(pos-memory, 0) && m.At(at+1).Gap != layout.NewParagraph; at-- {
+		name, after := m.PlayerAt(at)
 		switch {
 		case after == nowhere:
-			if m.capital(at) && m.key(at) != "i" && m.at(at).gap != glued && !m.words[m.key(at)] && !m.at(at-1).stop && !m.opensLine(at) && !m.at(at-1).quoted {
+			proper := m.Capitalised(at) && m.Key(at) != "i" && m.At(at).Gap != layout.Glued && !m.Vocabulary[m.Key(at)]
+			midSentence := !m.At(at-1).Stop && !m.OpensLine(at) && !m.At(at-1).Quoted
+			if proper && midSentence {
 				return "" // perhaps someone who is no player
 			}
-		case name == m.me && m.key(after) != "'s":
+		case name == m.Me && m.Key(after) != "'s":
 		case who != "" && who != name:
 			return ""
 		default:
@@ -226,11 +242,11 @@ func (m *matcher) onlyPlayerBefore(pos int) (who string) {
 	return who
 }
 
-// playerAt returns the player whose name begins at pos, and the position after it.
-func (m *matcher) playerAt(pos int) (name string, after int) {
-	for _, s := range m.sightings(pos) {
+// PlayerAt returns the player whose name begins at pos, and the position after it.
+func (m *Matcher) PlayerAt(pos int) (name string, after int) {
+	for _, s := range m.NamesAt(pos) {
 		if s.Kind == game.PlayerName {
-			return proper(s.Name), s.after
+			return ProperName(s.Name), s.After
 		}
 	}
 	return "", nowhere

@@ -20,7 +20,7 @@ type Action struct {
 	For     string // the player on whose behalf it is given, if any
 	Guard   Guard  // nil if it is unconditional
 
-	vague vagueness
+	Vague Vagueness
 }
 
 // Several is a Command that a builder returns for "I play Rock and Gem". Each of
@@ -41,3 +41,6 @@ type Miss struct {
 	Resend  []string // full lines, of which the player could send one
 	Order   bool     // it looked like a Battle order (B12)
 }
+
+// MaxText is the most bytes of a mail's text that are read.
+const MaxText = 1 << 20

@@ -4,15 +4,17 @@ import (
 	"slices"
 
 	"croupier/internal/game"
+	"croupier/internal/language/layout"
+	"croupier/internal/language/lex"
 )
 
-// found is the continuation of a slot's type.
+// found is called with each value that a slot can read, and the position after it.
 type found func(v value, after int)
 
 // maxItems is the longest list that one sentence may hold.
 const maxItems = 250
 
-func (m *matcher) slot(p *pattern, pos int, then next) {
+func (m *Matcher) slot(p *pattern, pos int, then next) {
 	switch {
 	case pos < 0:
 	case p.list != 0:
@@ -23,7 +25,7 @@ func (m *matcher) slot(p *pattern, pos int, then next) {
 }
 
 // read reads one value of a slot's type.
-func (m *matcher) read(p *pattern, pos int, then found) {
+func (m *Matcher) read(p *pattern, pos int, then found) {
 	switch p.arg {
 	case "block":
 		m.block(pos, then)
@@ -32,7 +34,7 @@ func (m *matcher) read(p *pattern, pos int, then found) {
 		m.fields(pos, then)
 		return
 	}
-	start := m.skip(pos)
+	start := m.Skip(pos)
 	if start == nowhere {
 		return
 	}
@@ -41,9 +43,9 @@ func (m *matcher) read(p *pattern, pos int, then found) {
 		return
 	}
 	if read := scalars[p.arg]; read != nil {
-		if v, after := read(&m.page, start); after > start {
-			t := m.trail
-			t.named = t.named || p.arg == "dice" || p.arg == "address"
+		if v, after := read(m, start); after > start {
+			t := m.Progress
+			t.Named = t.Named || p.arg == "dice" || p.arg == "address"
 			m.advance(t, after, func(after int) { then(v, after) })
 		}
 		return
@@ -59,28 +61,28 @@ func (m *matcher) read(p *pattern, pos int, then found) {
 }
 
 // inner reads a phrase, whose slots become the value's own.
-func (m *matcher) inner(phrase *pattern, pos, start int, then found) {
+func (m *Matcher) inner(phrase *pattern, pos, start int, then found) {
 	base := len(m.slots)
 	m.match(phrase, pos, func(after int) {
 		all := m.slots
 		m.slots = slices.Clone(all[:base])
-		m.fuel -= base
-		then(value{text: m.written(start, after), number: 1, inner: slices.Clone(all[base:])}, after)
+		m.Steps -= base
+		then(value{text: m.Written(start, after), number: 1, inner: slices.Clone(all[base:])}, after)
 		m.slots = all
 	})
 }
 
 // list reads an item and all that follow it.
-func (m *matcher) list(p *pattern, pos, count int, then next) {
-	start := m.skip(pos)
+func (m *Matcher) list(p *pattern, pos, count int, then next) {
+	start := m.Skip(pos)
 	if start == nowhere || count == maxItems {
 		return
 	}
 	m.item(p, start, func(v value, after int) {
 		m.fill(p.text, v, after, func(after int) {
 			if following := m.separator(after); following != nowhere {
-				t := m.trail
-				t.open = following
+				t := m.Progress
+				t.PassageAt = following
 				m.advance(t, following, func(pos int) { m.list(p, pos, count+1, then) })
 			}
 			if !m.listGoesOn(start, after, count) {
@@ -91,13 +93,13 @@ func (m *matcher) list(p *pattern, pos, count int, then next) {
 }
 
 // separator returns where the next item of a list would begin.
-func (m *matcher) separator(pos int) int {
+func (m *Matcher) separator(pos int) int {
 	after := pos
-	if m.key(after) == "," || m.key(after) == ";" || m.key(after) == "." && m.at(after+1).bullet {
+	if m.Key(after) == "," || m.Key(after) == ";" || m.Key(after) == "." && m.At(after+1).Bullet {
 		after++
 	}
-	after = m.past("list and", after)
-	if m.at(after).gap == newParagraph && !m.at(after).bullet || after == pos && !m.opensLine(pos) {
+	after = m.PastPhrase("list and", after)
+	if m.At(after).Gap == layout.NewParagraph && !m.At(after).Bullet || after == pos && !m.OpensLine(pos) {
 		return nowhere
 	}
 	return after
@@ -105,28 +107,29 @@ func (m *matcher) separator(pos int) int {
 
 // listGoesOn reports whether the line after an item is plainly another, so that
 // to stop here would be to read half of the list.
-func (m *matcher) listGoesOn(start, after, count int) bool {
-	if m.at(after).stop || m.key(after) == "," || m.key(after) == ";" {
+func (m *Matcher) listGoesOn(start, after, count int) bool {
+	if m.At(after).Stop || m.Key(after) == "," || m.Key(after) == ";" {
 		after++
 	}
-	following := m.at(after)
-	if !m.opensLine(start) || !m.opensLine(after) || following.key == "i" || slices.Contains(m.verbs, following.key) {
+	following := m.At(after)
+	if !m.OpensLine(start) || !m.OpensLine(after) || following.Key == "i" || m.IsVerb(following.Key) {
 		return false
 	}
-	if m.at(start).bullet {
-		return following.bullet
+	if m.At(start).Bullet {
+		return following.Bullet
 	}
-	return following.gap == newLine && !m.at(after-1).stop && (following.kind == digits || count > 0 || m.key(start-1) == ":")
+	listed := following.Kind == lex.Digits || count > 0 || m.Key(start-1) == ":"
+	return listed && following.Gap == layout.NewLine && !m.At(after-1).Stop
 }
 
 // item reads one entry of a list, with its count before or after it.
-func (m *matcher) item(p *pattern, pos int, then found) {
-	t := m.trail
-	t.open = pos
+func (m *Matcher) item(p *pattern, pos int, then found) {
+	t := m.Progress
+	t.PassageAt = pos
 	m.advance(t, pos, func(pos int) {
 		m.read(p, pos, func(v value, after int) {
 			if p.list == '*' {
-				if end, count, ok := m.phrase("count after", after); ok && !m.broken(after) {
+				if end, count, ok := m.Phrase("count after", after); ok && !m.HardBreak(after) {
 					v.number = count.Int("count")
 					then(v, end)
 				}

@@ -1,54 +1,37 @@
 package sentence
 
-import "slices"
+import (
+	"slices"
 
-// A vagueness says how little an answer tells of what it answers.
-type vagueness int
-
-const (
-	definite  vagueness = iota // "I accept the Duel.", and whatever is no answer
-	unstated                   // "I accept."
-	idiomatic                  // "Challenge accepted!", which people say of any task
-	astray                     // "Accepted. I'll fix the report."
+	"croupier/internal/language/cue"
+	"croupier/internal/language/lex"
+	"croupier/internal/words"
 )
 
-func (r *reader) vagueness(l *leadIn, ch chain) vagueness {
-	c := &ch.clauses[0]
-	idiom := r.key(c.start) == "challenge"
-	if c.named || c.sure || !idiom && !answeringVerbs[c.verb] && !yieldingVerbs[c.verb] {
-		return definite
-	}
-	from, to := r.surroundings(l, ch)
-	hinted := false
-	for pos := from; pos < to; pos++ {
-		key := r.key(pos)
-		if subgameWords[key] && (key != "challenge" || pos < c.start || pos >= c.end) {
-			return definite
-		}
-		hinted = hinted || choreWords[key] || pos < c.start && r.sees("other request", pos)
-	}
-	switch {
-	case hinted && !r.holds(c.start, c.end, subgameWords):
-		return astray
-	case idiom:
-		return idiomatic
-	}
-	return unstated
-}
+// A Vagueness says how little an answer tells of what it answers.
+type Vagueness int
+
+// The degrees of vagueness.
+const (
+	Definite      Vagueness = iota // "I accept the Duel.", and whatever is no answer
+	Unstated                       // "I accept."
+	Idiomatic                      // "Challenge accepted!", which people say of any task
+	OtherBusiness                  // "Accepted. I'll fix the report."
+)
 
 // SetAsideVague takes out, and returns, each answer such as "I accept." that seems
 // to be about other business, going by the mail's subject and the text that it quotes.
 func (reading *Reading) SetAsideVague(subject, quoted string) (aside []Action) {
-	if !slices.ContainsFunc(reading.Actions, func(a Action) bool { return a.vague != definite }) {
+	if !slices.ContainsFunc(reading.Actions, func(a Action) bool { return a.Vague != Definite }) {
 		return nil
 	}
-	heading, quote := wordsOf(subject), wordsOf(quoted)
-	if heading.mentions(subgameWords) || quote.mentions(subgameWords) {
+	heading, quote := keysOf(subject), keysOf(quoted)
+	if mentions(heading, cue.Subgames) || mentions(quote, cue.Subgames) {
 		return nil
 	}
-	elsewhere := heading.mentions(otherMatters) || quote.mentions(otherMatters) || quote.mentions(choreWords)
+	elsewhere := mentions(heading, cue.OtherMatters) || mentions(quote, cue.OtherMatters) || mentions(quote, cue.Chores)
 	reading.Actions = slices.DeleteFunc(reading.Actions, func(a Action) bool {
-		doubted := a.vague == astray || a.vague != definite && elsewhere || a.vague == idiomatic && quoted != ""
+		doubted := a.Vague == OtherBusiness || a.Vague != Definite && elsewhere || a.Vague == Idiomatic && quoted != ""
 		if doubted {
 			aside = append(aside, a)
 		}
@@ -57,6 +40,8 @@ func (reading *Reading) SetAsideVague(subject, quoted string) (aside []Action) {
 	return aside
 }
 
-func wordsOf(text string) *page { return &page{tokens: lex(text[:min(len(text), maxText)])} }
+func keysOf(text string) []string { return lex.Keys(text[:min(len(text), MaxText)]) }
 
-func (p *page) mentions(set wordSet) bool { return p.holds(0, p.last(), set) }
+func mentions(keys []string, set words.Set) bool {
+	return slices.ContainsFunc(keys, func(key string) bool { return set[key] })
+}

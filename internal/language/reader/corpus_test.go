@@ -1,4 +1,4 @@
-package sentence_test
+package reader_test
 
 import (
 	"fmt"
@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"croupier/internal/game"
+	"croupier/internal/language/reader"
 	"croupier/internal/language/sentence"
 	"croupier/internal/subgames/rulebook"
 )
@@ -107,7 +108,7 @@ func TestCorpus(t *testing.T) {
 	grammar, names := world(t)
 	samples, right := corpus(t), 0
 	for _, s := range samples {
-		if got := summary(grammar.Read(s.text, names, "Alice")); got != s.want {
+		if got := summary(reader.Read(grammar, s.text, names, "Alice")); got != s.want {
 			t.Errorf("%s: %q\n got %s\nwant %s", s.where, s.text, got, s.want)
 		} else {
 			right++

@@ -1,72 +1,47 @@
-package sentence
+// Package condition decides the "if" of a conditional action from public state (M4).
+package condition
 
 import (
 	"errors"
 	"strings"
 
 	"croupier/internal/game"
+	"croupier/internal/language/layout"
+	"croupier/internal/language/sentence"
 )
 
-// A condition is an "if" that governs one command or several (M4).
-type condition struct {
-	text    string // as written, with its "if"
-	negated bool   // "unless"
-	tests   []Match
-	either  bool // one test is enough; with no tests, the bot cannot decide it
+// A Condition is an "if" that governs one command or several (M4).
+type Condition struct {
+	Text    string // as written, with its "if"
+	Negated bool   // "unless"
+	Tests   []sentence.Match
+	Either  bool // one test is enough; with no tests, the bot cannot decide it
 
 	// Facts are looked up once for all the commands governed, or else "If I have 10
 	// Genechips" would turn false halfway through them.
-	governs bool
+	Governs bool
 	act     *game.Act
 	held    bool
 }
 
-// conditionIn reads the condition that fills some tokens.
-func (r *reader) conditionIn(from, to int) *condition {
-	cond, after := r.decidable(from)
-	if rest := r.skip(r.past("then", after)); rest != nowhere && rest < to {
-		cond.tests = nil
-	}
-	cond.text = r.trimmed(from, to)
-	return cond
+// OfCommand reports whether the condition asks only about the command that it governs.
+func (c *Condition) OfCommand() bool {
+	return len(c.Tests) == 1 && (c.Tests[0].Has("done") || c.Tests[0].Has("able"))
 }
 
-// conditionAfter reads a condition that follows its command.
-func (r *reader) conditionAfter(from int) (*condition, int) {
-	cond, after := r.decidable(from)
-	following := r.connective(after)
-	ends := r.skip(after) == nowhere || r.at(r.skip(after)).stop || r.opensLine(after) && r.key(after) == "i" || r.key(after) == ";"
-	if cond.tests == nil || !ends && !r.sees("because", after) && (following == nowhere || !r.commandAt(following, true)) {
-		cond.tests, after = nil, r.sentenceEnd(from)
-	}
-	cond.text = r.trimmed(from, after)
-	return cond, after
-}
-
-// decidable reads as much at pos as the bot can decide.
-func (r *reader) decidable(pos int) (*condition, int) {
-	after, m, _ := r.phrase("decidable", pos)
-	return &condition{negated: m.Has("unless"), tests: m.Each("test"), either: m.Has("or")}, after
-}
-
-// ofCommand reports whether the condition asks only about the command that it governs.
-func (c *condition) ofCommand() bool {
-	return len(c.tests) == 1 && (c.tests[0].Has("done") || c.tests[0].Has("able"))
-}
-
-// guard returns the Guard of the next command that some conditions govern.
-func guard(conditions []*condition) Guard {
+// Guard returns the guard of the next command that some conditions govern.
+func Guard(conditions []*Condition) sentence.Guard {
 	if len(conditions) == 0 {
 		return nil
 	}
 	first := make([]bool, len(conditions))
 	for i, c := range conditions {
-		first[i], c.governs = !c.governs, true
+		first[i], c.Governs = !c.Governs, true
 	}
 	return func(a *game.Act, command game.Command) (bool, error) {
 		all := true
 		for i, c := range conditions {
-			if first[i] || c.act != a || c.ofCommand() {
+			if first[i] || c.act != a || c.OfCommand() {
 				held, err := c.decide(a, command)
 				if err != nil {
 					return false, err
@@ -79,9 +54,9 @@ func guard(conditions []*condition) Guard {
 	}
 }
 
-func (c *condition) decide(a *game.Act, command game.Command) (bool, error) {
+func (c *Condition) decide(a *game.Act, command game.Command) (bool, error) {
 	passed := 0
-	for _, test := range c.tests {
+	for _, test := range c.Tests {
 		holds, decided := decide(test, a, command)
 		if !decided {
 			return false, c.refusal(command)
@@ -90,22 +65,22 @@ func (c *condition) decide(a *game.Act, command game.Command) (bool, error) {
 			passed++
 		}
 	}
-	if len(c.tests) == 0 {
+	if len(c.Tests) == 0 {
 		return false, c.refusal(command)
 	}
-	return (passed == len(c.tests) || c.either && passed > 0) != c.negated, nil
+	return (passed == len(c.Tests) || c.Either && passed > 0) != c.Negated, nil
 }
 
-func (c *condition) refusal(command game.Command) error {
+func (c *Condition) refusal(command game.Command) error {
 	refusal := game.Refuse("M4", "The bot cannot decide %q from the public gamestate as it stands, so this was not done. "+
-		"Once you know that you want it, send it without the condition.", shorten(c.text))
+		"Once you know that you want it, send it without the condition.", layout.Shorten(c.Text))
 	if terms := command.Terms(); terms.Forum == game.OnList && !terms.Discreet {
 		return refusal.Instead(command.Sentence())
 	}
 	return refusal
 }
 
-func decide(test Match, a *game.Act, command game.Command) (holds, decided bool) {
+func decide(test sentence.Match, a *game.Act, command game.Command) (holds, decided bool) {
 	switch {
 	case test.Has("able"):
 		return able(a, command), true

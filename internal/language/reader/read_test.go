@@ -1,4 +1,4 @@
-package sentence_test
+package reader_test
 
 import (
 	"fmt"
@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"croupier/internal/game"
+	"croupier/internal/language/reader"
 	"croupier/internal/language/sentence"
 )
 
@@ -42,7 +43,7 @@ func TestNearMissesSayWhereAndWhatToSend(t *testing.T) {
 			Resend: []string{"I play Pointed Remark targeting Bob."}, Order: true,
 		},
 	} {
-		reading := grammar.Read("Hello. "+want.Source+" Bye for now.", names, "Alice")
+		reading := reader.Read(grammar, "Hello. "+want.Source+" Bye for now.", names, "Alice")
 		if len(reading.Actions) > 0 || !reflect.DeepEqual(reading.Misses, []sentence.Miss{want}) {
 			t.Errorf("got  %+v\nwant %+v", reading, want)
 		}
@@ -53,12 +54,12 @@ func TestNearMissesSayWhereAndWhatToSend(t *testing.T) {
 func TestLinesToResendAreUnderstood(t *testing.T) {
 	grammar, names := world(t)
 	for _, s := range corpus(t) {
-		for _, miss := range grammar.Read(s.text, names, "Alice").Misses {
+		for _, miss := range reader.Read(grammar, s.text, names, "Alice").Misses {
 			if len(miss.Resend) == 0 || miss.Problem == "" {
 				t.Errorf("%s: %+v offers no way out", s.where, miss)
 			}
 			for _, line := range miss.Resend {
-				if again := grammar.Read(line, names, "Alice"); !strings.HasSuffix(line, ")") && (len(again.Actions) == 0 || len(again.Misses) > 0) {
+				if again := reader.Read(grammar, line, names, "Alice"); !strings.HasSuffix(line, ")") && (len(again.Actions) == 0 || len(again.Misses) > 0) {
 					t.Errorf("%s: %q reads as %s", s.where, line, summary(again))
 				}
 			}
@@ -70,9 +71,9 @@ func TestCanonicalSentencesReadBack(t *testing.T) {
 	grammar, names := world(t)
 	names = append(names, game.Name{Kind: game.PlayerName, Text: "Erin"})
 	for _, s := range corpus(t) {
-		if actions := grammar.Read(s.text, names, "Alice").Actions; len(actions) > 0 {
+		if actions := reader.Read(grammar, s.text, names, "Alice").Actions; len(actions) > 0 {
 			canonical := actions[0].Command.Sentence()
-			if again := grammar.Read(canonical, names, "Alice"); len(again.Actions) != 1 || again.Actions[0].Command.Sentence() != canonical {
+			if again := reader.Read(grammar, canonical, names, "Alice"); len(again.Actions) != 1 || again.Actions[0].Command.Sentence() != canonical {
 				t.Errorf("%s: %q reads as %s", s.where, canonical, summary(again))
 			}
 		}
@@ -87,13 +88,13 @@ func TestWrappingChangesNothing(t *testing.T) {
 		if i%3 != 0 || strings.Contains(s.text, "\n") || !strings.HasPrefix(s.text, "I ") && s.want != "[nothing]" || strings.ContainsAny(s.text[:1], ">/") {
 			continue
 		}
-		want := summary(grammar.Read(padding+s.text, names, "Alice"))
+		want := summary(reader.Read(grammar, padding+s.text, names, "Alice"))
 		for at, r := range s.text {
 			if r != ' ' {
 				continue
 			}
 			wrapped := padding + s.text[:at] + "\n" + s.text[at+1:]
-			if got := summary(grammar.Read(wrapped, names, "Alice")); got != want {
+			if got := summary(reader.Read(grammar, wrapped, names, "Alice")); got != want {
 				t.Errorf("%s: %q\n got %s\nwant %s", s.where, wrapped[len(padding):], got, want)
 			}
 		}
@@ -112,8 +113,8 @@ func TestTheLawReadsAsNothing(t *testing.T) {
 			t.Fatal(err)
 		}
 		for _, text := range []string{string(text), strings.NewReplacer("{{", "", "}}", "", "[[", "", "]]", "").Replace(string(text))} {
-			if got := summary(grammar.Read(text, names, "Alice")); got != "[nothing]" {
-				t.Errorf("%s reads as %s: %+v", file, got, grammar.Read(text, names, "Alice"))
+			if got := summary(reader.Read(grammar, text, names, "Alice")); got != "[nothing]" {
+				t.Errorf("%s reads as %s: %+v", file, got, reader.Read(grammar, text, names, "Alice"))
 			}
 		}
 	}
@@ -136,7 +137,7 @@ func TestLimits(t *testing.T) {
 		{text: strings.Repeat("Plain talk, and more of it. ", 10_000) + "I roll 2d6.", actions: 1},
 		{text: strings.Repeat("x", 1<<20+1), excess: "1024 KB"},
 	} {
-		got := grammar.Read(c.text, names, "Alice")
+		got := reader.Read(grammar, c.text, names, "Alice")
 		if len(got.Actions) != c.actions || len(got.Misses) != c.misses || !strings.Contains(got.Excess, c.excess) || c.excess == "" && got.Excess != "" {
 			t.Errorf("%.40q: %d actions, %d near misses, excess %q", c.text, len(got.Actions), len(got.Misses), got.Excess)
 		}
@@ -151,7 +152,7 @@ func FuzzRead(f *testing.F) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, text string) {
-		reading := grammar.Read(text, names, "Alice")
+		reading := reader.Read(grammar, text, names, "Alice")
 		if reading.Excess != "" && len(reading.Actions) > 0 {
 			t.Error("a mail past a limit has actions")
 		}
@@ -166,7 +167,7 @@ func FuzzRead(f *testing.F) {
 			}
 		}
 		if !strings.ContainsAny(text, "{}") {
-			if got := summary(grammar.Read("{{ "+text+" }}", names, "Alice")); got != "[nothing]" {
+			if got := summary(reader.Read(grammar, "{{ "+text+" }}", names, "Alice")); got != "[nothing]" {
 				t.Errorf("as proposal text it reads as %s", got)
 			}
 		}
@@ -196,7 +197,7 @@ func BenchmarkRead(b *testing.B) {
 	} {
 		b.Run(c[0], func(b *testing.B) {
 			for b.Loop() {
-				grammar.Read(c[1], names, "Alice")
+				reader.Read(grammar, c[1], names, "Alice")
 			}
 		})
 	}
@@ -214,7 +215,7 @@ func BenchmarkRepeats(b *testing.B) {
 			b.Run(fmt.Sprintf("%q/%d", unit, size), func(b *testing.B) {
 				b.SetBytes(int64(len(text)))
 				for b.Loop() {
-					grammar.Read(text, names, "Alice")
+					reader.Read(grammar, text, names, "Alice")
 				}
 			})
 		}

@@ -1,6 +1,10 @@
-package sentence_test
+package reader_test
 
-import "testing"
+import (
+	"testing"
+
+	"croupier/internal/language/reader"
+)
 
 func TestVagueAnswersGoByTheirThread(t *testing.T) {
 	grammar, names := world(t)
@@ -33,7 +37,7 @@ func TestVagueAnswersGoByTheirThread(t *testing.T) {
 		{"", "", "Carol offered me 3 Genechips for my vote. I decline.", false},
 		{"", "", "Accepted. I'll fix the report tonight.", false},
 	} {
-		reading := grammar.Read(c.text, names, "Alice")
+		reading := reader.Read(grammar, c.text, names, "Alice")
 		aside := reading.SetAsideVague(c.subject, c.quoted)
 		if (len(reading.Actions) > 0) != c.acts || (len(aside) == 0) != c.acts {
 			t.Errorf("%+v: read %s, and set %d aside", c, summary(reading), len(aside))

@@ -1,4 +1,4 @@
-package sentence
+package reader
 
 import (
 	"cmp"
@@ -6,44 +6,49 @@ import (
 	"slices"
 
 	"croupier/internal/game"
+	"croupier/internal/language/condition"
+	"croupier/internal/language/cue"
+	"croupier/internal/language/sentence"
+	"croupier/internal/language/surroundings"
 )
 
-// state turns a sentence that was read whole into actions, if it means them.
-func (r *reader) state(l *leadIn, ch chain) {
-	start := ch.clauses[0].start
-	f := r.framing(l, start)
+// addStatement turns a sentence that was read whole into actions, if it means them.
+func (r *reader) addStatement(l *surroundings.LeadIn, ch chain) {
+	start := ch.clauses[0].Start
+	f := r.leadModifiers(l, start)
 	if i := slices.IndexFunc(ch.clauses, func(c clause) bool { return c.problem != nil }); i >= 0 {
-		if !r.asks(ch.end) {
-			r.unbuilt(ch, ch.clauses[i])
+		if !r.IsQuestion(ch.end) {
+			r.reportInvalid(ch, ch.clauses[i])
 		}
 		return
 	}
 	enquiry := !slices.ContainsFunc(ch.clauses, func(c clause) bool { return c.command == nil || c.command.Terms().Forum != game.Question })
 	switch {
-	case enquiry && !l.addressed:
-	case r.asks(ch.end) && !ch.clauses[len(ch.clauses)-1].closed:
+	case enquiry && !l.Addressed:
+	case r.IsQuestion(ch.end) && !ch.clauses[len(ch.clauses)-1].EndsInBlock:
 		return
-	case l.speaker && !r.addresses(l, ch):
+	case l.Speaker && !r.Addresses(l, ch.end):
 		r.refuse(ch, "After a name and a colon, this could be what that player said. If it is your own action, send it alone.", restate(f, ch))
 		return
 	case slices.ContainsFunc(ch.clauses, r.onlyIntends):
-		if len(f.conditions) == 0 && !slices.ContainsFunc(ch.clauses, func(c clause) bool { return c.bare() || c.conditions != nil || c.command == nil }) {
+		mayBeTalk := func(c clause) bool { return c.Bare() || c.conditions != nil || c.command == nil }
+		if len(f.conditions) == 0 && !slices.ContainsFunc(ch.clauses, mayBeTalk) {
 			r.refuse(ch, "This could be a plan rather than an action. If you mean to do it now, say so in the present tense.", restate(f, ch))
 		}
 		return
 	}
 	if len(f.conditions)+len(r.scope().conditions) > 0 || slices.ContainsFunc(ch.clauses, func(c clause) bool { return c.conditions != nil }) {
-		if slices.ContainsFunc(ch.clauses, func(c clause) bool { return c.mood == promising }) {
+		if slices.ContainsFunc(ch.clauses, func(c clause) bool { return c.phrasing == promising }) {
 			return
 		}
 	}
 	shareTrailers(ch.clauses)
-	r.prose = nowhere
+	r.LastTalk = nowhere
 	r.latest = statement{chain: ch, first: len(r.reading.Actions)}
-	r.latest.conditions = slices.DeleteFunc(ch.clauses[0].within(f).conditions, (*condition).ofCommand)
-	source := r.source(start, ch.end)
+	r.latest.conditions = slices.DeleteFunc(ch.clauses[0].within(f).conditions, (*condition.Condition).OfCommand)
+	source := r.Excerpt(start, ch.end)
 	for _, c := range ch.clauses {
-		r.act(c, f, source, ch.end)
+		r.addClause(c, f, source, ch.end)
 	}
 	r.repeat(r.latest.first, f.times)
 }
@@ -51,51 +56,51 @@ func (r *reader) state(l *leadIn, ch chain) {
 // onlyIntends reports whether a reader could take a clause for a plan. "I'll roll"
 // answers something now, but "I'll buy a booster" may mean next nweek.
 func (r *reader) onlyIntends(c clause) bool {
-	return c.mood == wishing || c.mood == promising && !promptVerbs[c.verb]
+	return c.phrasing == wishing || c.phrasing == promising && !cue.PromptVerbs[c.Verb]
 }
 
 // shareTrailers lets what follows one command of a chain govern the others too.
 // Where a condition's reach is in doubt, it is safer that it reach them all.
 func shareTrailers(clauses []clause) {
 	last := clauses[len(clauses)-1]
-	var shared []*condition
+	var shared []*condition.Condition
 	for i, c := range clauses {
-		clauses[i].conditions = slices.DeleteFunc(slices.Clone(c.conditions), func(cond *condition) bool {
-			if !cond.ofCommand() {
+		clauses[i].conditions = slices.DeleteFunc(slices.Clone(c.conditions), func(cond *condition.Condition) bool {
+			if !cond.OfCommand() {
 				shared = append(shared, cond)
 			}
-			return !cond.ofCommand()
+			return !cond.OfCommand()
 		})
 	}
 	for i := range clauses {
-		clauses[i].frame = clauses[i].within(frame{conditions: shared, behalf: last.behalf, reason: last.reason})
+		clauses[i].modifiers = clauses[i].within(modifiers{conditions: shared, behalf: last.behalf, reason: last.reason})
 	}
 }
 
-func (r *reader) act(c clause, lead frame, source string, end int) {
+func (r *reader) addClause(c clause, lead modifiers, source string, end int) {
 	f := c.within(lead)
 	if c.command == nil {
-		r.reading.Preview = r.reading.Preview || c.match.Has("preview")
-		r.enter(scope{frame: f, end: r.extent(end), orders: true})
+		r.reading.Preview = r.reading.Preview || c.Match.Has("preview")
+		r.enter(scope{modifiers: f, end: r.Extent(end), orders: true})
 		return
 	}
-	f = f.within(r.scope().frame)
-	if f.reason = cmp.Or(c.match.Text("reason"), f.reason); f.behalf == r.author {
+	f = f.within(r.scope().modifiers)
+	if f.reason = cmp.Or(c.Match.Text("reason"), f.reason); f.behalf == r.author {
 		f.behalf = ""
 	}
 	first := len(r.reading.Actions)
 	commands := []game.Command{c.command}
-	if several, ok := c.command.(Several); ok {
+	if several, ok := c.command.(sentence.Several); ok {
 		commands = several.Commands()
 	}
 	for _, command := range commands {
-		r.add(Action{Command: command, Source: source, Reason: f.reason, For: f.behalf}, f.conditions)
+		r.add(sentence.Action{Command: command, Source: source, Reason: f.reason, For: f.behalf}, f.conditions)
 	}
 	r.repeat(first, f.times)
 }
 
-func (r *reader) add(action Action, conditions []*condition) {
-	action.Guard = guard(conditions)
+func (r *reader) add(action sentence.Action, conditions []*condition.Condition) {
+	action.Guard = condition.Guard(conditions)
 	r.conditions = append(r.conditions[:len(r.reading.Actions)], conditions)
 	r.reading.Actions = append(r.reading.Actions, action)
 }

@@ -1,10 +1,11 @@
-package sentence_test
+package reader_test
 
 import (
 	"strings"
 	"testing"
 
 	"croupier/internal/game"
+	"croupier/internal/language/reader"
 	"croupier/internal/testkit/transcript"
 )
 
@@ -40,7 +41,7 @@ func TestConditions(t *testing.T) {
 			"If I have 1 Vine and I have 2 Vines or I have 3 GC": undecided,
 		} {
 			for _, text := range []string{condition + ", I roll 2d6.", "I roll 2d6 " + strings.ToLower(condition[:1]) + condition[1:] + "."} {
-				actions := grammar.Read(text, names, "Alice").Actions
+				actions := reader.Read(grammar, text, names, "Alice").Actions
 				if len(actions) != 1 || actions[0].Guard == nil {
 					t.Errorf("%q is not one conditional action", text)
 					continue

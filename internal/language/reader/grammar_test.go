@@ -1,4 +1,4 @@
-package sentence_test
+package reader_test
 
 import (
 	"fmt"
@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"croupier/internal/game"
+	"croupier/internal/language/reader"
 	"croupier/internal/language/sentence"
 )
 
@@ -64,7 +65,7 @@ func TestSlots(t *testing.T) {
 			t.Fatal(err)
 		}
 		for written, want := range c.reads {
-			reading := grammar.Read("I show "+written, names, "Alice")
+			reading := reader.Read(grammar, "I show "+written, names, "Alice")
 			got := summary(reading)
 			if len(reading.Actions) == 1 {
 				got = reading.Actions[0].Command.Sentence()

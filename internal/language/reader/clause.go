@@ -1,0 +1,243 @@
+package reader
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"croupier/internal/game"
+	"croupier/internal/language/condition"
+	"croupier/internal/language/lex"
+	"croupier/internal/language/sentence"
+)
+
+// A clause is one command of a sentence, as one wording read it.
+type clause struct {
+	sentence.Fit
+	phrasing phrasing
+	command  game.Command
+	problem  error // from the form's builder
+	modifiers
+}
+
+// modifiers holds what the words around a command say of it.
+type modifiers struct {
+	conditions []*condition.Condition
+	behalf     string
+	reason     string
+	times      int // 0 if the sentence does not say
+}
+
+// within adds the modifiers of an enclosing sentence or heading, except its repeats, which it makes itself.
+func (f modifiers) within(outer modifiers) modifiers {
+	return modifiers{slices.Concat(outer.conditions, f.conditions), cmp.Or(f.behalf, outer.behalf), cmp.Or(f.reason, outer.reason), f.times}
+}
+
+// A phrasing says how firmly a clause's subject and verb commit the writer.
+type phrasing int
+
+const (
+	performing phrasing = iota // "I roll", "I hereby roll"
+	terse                      // "Roll", "Rolling"
+	ongoing                    // "I am rolling"
+	promising                  // "I'll roll"
+	wishing                    // "I would like to roll"
+)
+
+// phrasings holds the values of the slot by which frame.txt marks a subject.
+var phrasings = map[string]phrasing{"ongoing": ongoing, "promising": promising, "wishing": wishing}
+
+// An opening is a way to read a clause's subject.
+type opening struct {
+	sentence.Subject
+	phrasing phrasing
+	behalf   string
+}
+
+const maxAdverbs = 6
+
+// opening reads the subject at pos. It may be left out if dropped is true.
+func (r *reader) opening(pos int, dropped bool) opening {
+	o := opening{Subject: sentence.Subject{Start: pos, Verb: nowhere}, phrasing: terse}
+	if after, m, ok := r.Phrase("subject", pos); ok && (!m.Has("self") || m.Text("self") == r.Me) {
+		o.Verb, o.behalf = after, m.Text("behalf")
+		o.phrasing = phrasings[m.Text("phrasing")]
+	} else if dropped {
+		o.Verb = pos
+	} else {
+		return o
+	}
+	for range maxAdverbs {
+		after := r.PastPhrase("adverb", o.Verb)
+		if after == o.Verb {
+			break
+		}
+		if usedAsVerb := r.IsVerb(r.Key(o.Verb)) && !r.IsVerb(r.Key(after)); usedAsVerb && !r.HasPhrase("adverb", after) {
+			break
+		}
+		o.Verb = after
+	}
+	r.PassageAt = pos
+	key, rest := r.Word(o.Verb)
+	if verb := r.PlainVerb(key); verb != "" && (o.phrasing == ongoing || o.phrasing == terse) {
+		o.Implied, o.Rest = verb, rest
+	} else if o.phrasing == ongoing {
+		o.Verb = nowhere
+	}
+	return o
+}
+
+// clauses returns the readings that begin with an opening, the best first.
+func (r *reader) clauses(o opening, only *sentence.Form) (all []clause) {
+	for _, f := range r.Fits(o.Subject, only, r.Lenient && o.phrasing == performing) {
+		all = append(all, clause{Fit: f, phrasing: o.phrasing})
+	}
+	// In "I choose to accept." the subject is "I choose to", so "choose" is no order.
+	longSubject := o.Verb > o.Start+1 && o.phrasing == performing
+	slices.SortStableFunc(all, func(a, b clause) int {
+		if a.HasUnknownName() != b.HasUnknownName() {
+			return firstIf(b.HasUnknownName())
+		}
+		if longSubject && a.HasSubject != b.HasSubject {
+			return firstIf(a.HasSubject)
+		}
+		return b.End - a.End
+	})
+	return all
+}
+
+func firstIf(first bool) int {
+	if first {
+		return -1
+	}
+	return 1
+}
+
+// A chain is the commands of one sentence.
+type chain struct {
+	clauses []clause
+	end     int // the position after the sentence
+}
+
+// endsInUnknownName reports whether a chain goes on to a command about something unknown.
+// That may really be a detail of the one before, like ", using Zebra".
+func (ch chain) endsInUnknownName() bool {
+	return slices.ContainsFunc(ch.clauses[1:], func(c clause) bool { return c.HasUnknownName() })
+}
+
+// chain reads commands from pos to the end of the sentence, or nothing. The
+// clause before them, if any, lends its subject and perhaps its verb.
+func (r *reader) chain(pos int, dropped bool, before *clause, depth int) (chain, bool) {
+	if depth > maxActions {
+		r.reading.Excess = tooManyActions
+	}
+	if r.failed[pos] || r.reading.Excess != "" {
+		return chain{}, false
+	}
+	o := r.opening(pos, dropped)
+	if before != nil && o.phrasing == terse {
+		o.phrasing, o.behalf = before.phrasing, before.behalf
+	}
+	if o.behalf != "" {
+		defer func(me string) { r.Me = me }(r.Me)
+		r.Me = o.behalf
+	}
+	readings := r.clauses(o, nil)
+	if before != nil {
+		readings = slices.DeleteFunc(readings, func(c clause) bool { return r.interjection(&c) && (!before.Form.Order || c.Literals == 0) })
+		if o.Verb == pos && !r.IsVerb(r.Key(pos)) && r.IsVerb(before.Verb) {
+			o.Implied, o.Rest = before.Verb, pos
+			readings = append(readings, slices.DeleteFunc(r.clauses(o, before.Form), func(c clause) bool { return !c.Named })...)
+		}
+	}
+	var doubtful chain
+	for _, c := range readings {
+		c.behalf = o.behalf
+		switch rest, ok := r.finish(c, depth); {
+		case ok && (before != nil || !rest.endsInUnknownName()):
+			return rest, true
+		case ok && doubtful.clauses == nil:
+			doubtful = rest
+		}
+	}
+	if doubtful.clauses != nil {
+		return doubtful, true
+	}
+	if r.failed == nil {
+		r.failed = map[int]bool{}
+	}
+	r.failed[pos] = true
+	return chain{}, false
+}
+
+// interjection reports whether a clause is a mere word such as "No" or "Done",
+// which is a command only if it stands alone.
+func (r *reader) interjection(c *clause) bool {
+	return !c.Named && !c.Committed && c.phrasing == terse && !r.IsVerb(c.Verb)
+}
+
+// participle reports whether a clause opens as "Targeting Bob" does.
+func (r *reader) participle(c *clause) bool {
+	return c.phrasing == terse && r.PlainVerb(r.Key(c.Start)) != ""
+}
+
+// imperative reports whether a clause could be telling someone else what to do.
+func (r *reader) imperative(c *clause) bool {
+	return c.phrasing == terse && r.IsVerb(c.Verb) && !r.participle(c)
+}
+
+// finish builds a clause's command, and reads the rest of its sentence.
+func (r *reader) finish(c clause, depth int) (chain, bool) {
+	pos := c.End
+	if !c.EndsInBlock {
+		pos = r.trailers(&c)
+	}
+	if c.behalf != "" {
+		c.Match.Me = c.behalf
+	}
+	c.Match.Alone = c.Start == 0 && r.PastStops(pos) == r.Last()
+	if c.command, c.problem = c.Form.Build(c.Match); errors.Is(c.problem, game.ErrNotMeant) {
+		return chain{}, false
+	}
+	if (c.Committed || c.Named && !c.HasUnknownName()) && pos >= r.Furthest.Pos {
+		r.Furthest = sentence.Furthest{pos, c.Form, c.Progress}
+	}
+	if !r.Lenient && c.problem == nil && (c.Start != r.readSoFar.Start || c.End > r.readSoFar.End) {
+		r.readSoFar = c
+	}
+	forget := func() {}
+	if giver, ok := c.command.(game.NameGiver); ok && c.problem == nil {
+		forget = r.AddNames(giver.NewNames())
+	}
+	following := r.connective(pos)
+	leadsIn := r.participle(&c) && r.Key(following) == "i" // "Targeting Bob, I play Rock."
+	if following != nowhere && !c.EndsInBlock && !r.interjection(&c) && !leadsIn {
+		if rest, ok := r.chain(following, true, &c, depth+1); ok {
+			rest.clauses = slices.Insert(rest.clauses, 0, c)
+			return rest, true
+		}
+	}
+	if end := r.ending(&c, pos); end != nowhere {
+		return chain{[]clause{c}, end}, true
+	}
+	forget()
+	return chain{}, false
+}
+
+// connective returns where another command of the same sentence would begin.
+func (r *reader) connective(pos int) int {
+	if r.OpensPassage(pos) {
+		if r.At(pos).Bullet && len(r.NamesAt(pos)) > 0 {
+			return pos // "I play:", and a card a line
+		}
+		return nowhere
+	}
+	after := pos
+	for lex.OneOf(r.Key(after), ",;-)") {
+		after++
+	}
+	if after = r.PastPhrase("and", after); after == pos || r.OpensPassage(after) {
+		return nowhere
+	}
+	return after
+}

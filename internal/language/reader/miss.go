@@ -1,0 +1,262 @@
+package reader
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"croupier/internal/game"
+	"croupier/internal/language/cue"
+	"croupier/internal/language/layout"
+	"croupier/internal/language/lex"
+	"croupier/internal/language/sentence"
+	"croupier/internal/language/surroundings"
+)
+
+// nearMiss looks again, leniently, at a clause that could not be read. It returns
+// the end of the sentence if that was nearly a command, and otherwise nowhere.
+func (r *reader) nearMiss(l *surroundings.LeadIn, pos int, dropped bool) int {
+	o := r.opening(pos, dropped)
+	if direct := o.phrasing == performing || o.phrasing == terse && o.Implied == ""; !direct || !r.mayHaveVerb(o) {
+		return nowhere
+	}
+	strict, restoreNames := r.Furthest, r.SaveNames()
+	if r.Key(strict.Pos) == "'s" {
+		strict = sentence.Furthest{}
+	}
+	r.Lenient, r.failed = true, nil
+	ch, whole := r.chain(pos, dropped, nil, 0)
+	r.Lenient, r.failed = false, nil
+	restoreNames()
+	if whole {
+		if i := slices.IndexFunc(ch.clauses, func(c clause) bool { return c.Mistake != nil }); i >= 0 && ch.end >= strict.Pos {
+			return r.reportMistake(l, ch, &ch.clauses[i], strict)
+		}
+	}
+	best := strict
+	if r.Furthest.Mistake != nil && (best.Form == nil || !r.Furthest.Mistake.Unknown) {
+		best = r.Furthest
+	}
+	if best.Form == nil {
+		return nowhere
+	}
+	return r.reportStop(pos, best, o.phrasing == terse)
+}
+
+// mayHaveVerb reports whether a clause opens with a word that a wording could begin with.
+func (r *reader) mayHaveVerb(o opening) bool {
+	if o.Verb == nowhere {
+		return r.Starters[r.Key(o.Start)]
+	}
+	verb := r.Key(o.Verb)
+	return r.Starters[verb] || o.phrasing != terse && r.NearVerb(verb) != "" || r.Furthest.Form != nil
+}
+
+// longNumber reports a sentence that would be a command if its number were shorter.
+// It returns the end of that sentence, or nowhere.
+func (r *reader) longNumber(pos int, dropped bool) int {
+	const within = 24
+	long := func(i int) bool { return r.At(i).Kind == lex.Digits && len(r.Key(i)) > sentence.MaxDigits }
+	at := r.Until(pos, func(i int) bool { return long(i) || r.At(i).Stop || i == pos+within })
+	if !long(at) {
+		return nowhere
+	}
+	key, best, restoreNames := r.Key(at), r.Furthest, r.SaveNames()
+	r.At(at).Key, r.failed = "2", nil
+	ch, ok := r.chain(pos, dropped, nil, 0)
+	r.At(at).Key, r.failed, r.Furthest, r.readSoFar = key, nil, best, clause{}
+	restoreNames()
+	if !ok || ch.end <= at || r.IsQuestion(ch.end) {
+		return nowhere
+	}
+	r.miss(sentence.Miss{
+		Source: r.Excerpt(pos, ch.end), Stop: layout.Shorten(key), Order: ch.orders(), Resend: []string{ch.clauses[0].Form.Example},
+		Problem: fmt.Sprintf("A number may have at most %d digits.", sentence.MaxDigits),
+	})
+	return ch.end
+}
+
+// reportMistake reports a sentence that was whole but for a name or a misspelling.
+func (r *reader) reportMistake(l *surroundings.LeadIn, ch chain, c *clause, strict sentence.Furthest) int {
+	if r.IsQuestion(ch.end) || strict.Form != nil && r.HasPhrase("talk", strict.Pos) {
+		return nowhere
+	}
+	start := ch.clauses[0].Start
+	miss := sentence.Miss{Source: r.Excerpt(start, ch.end), Stop: r.Written(c.Mistake.From, c.Mistake.To), Problem: r.describe(c.Mistake), Order: ch.orders()}
+	if slices.ContainsFunc(ch.clauses, func(c clause) bool { return c.HasUnknownName() || c.problem != nil }) {
+		miss.Resend = []string{c.Form.Example}
+		advice := r.imperative(c) && !c.Form.Order && !r.scope().orders
+		if advice || !r.meantForBot(ch, c, strict) {
+			short := c.Mistake.To-c.Mistake.From <= 3
+			plausible := !r.LowerCase(c.Mistake.From) || c.Named || len(ch.clauses) > 1 || short
+			if c.Form.Order && plausible {
+				r.weakMisses = append(r.weakMisses, miss)
+			}
+			return nowhere
+		}
+	} else {
+		if c.Mistake.Kind == "" && c.Literals < 2 && !c.Named && len(c.Verb) < 6 {
+			return nowhere
+		}
+		miss.Resend = r.corrections(r.leadModifiers(l, start), ch, c)
+	}
+	r.miss(miss)
+	return ch.end
+}
+
+// meantForBot reports whether a sentence with an unknown name in clause c is a command all
+// the same. Strict is how far it was read without guessing.
+func (r *reader) meantForBot(ch chain, c *clause, strict sentence.Furthest) bool {
+	first, capitalised := &ch.clauses[0], !r.LowerCase(c.Mistake.From)
+	switch {
+	case c.Committed, first.Committed && !first.Form.Order:
+		return true
+	case c.Form.Order:
+		return strict.Form != nil && strict.NamedThing || c.NamedThing || capitalised && c.Named && c.Literals >= 2
+	}
+	return strict.Form != nil || capitalised && (c.NamedThing || c.ContentWords >= 2)
+}
+
+// corrections returns the sentence as it would be with each likely name.
+func (r *reader) corrections(f modifiers, ch chain, c *clause) []string {
+	lines := []string{restate(f, ch)}
+	for _, other := range c.Mistake.Near[1:] {
+		lines = append(lines, strings.Replace(lines[0], c.Mistake.Near[0], other, 1))
+	}
+	return slices.Compact(lines)
+}
+
+// restate gives a chain in canonical sentences, with what was said around them.
+func restate(f modifiers, ch chain) string {
+	var sentences []string
+	for _, c := range ch.clauses {
+		if c.command == nil {
+			continue
+		}
+		c.modifiers = c.within(f)
+		text := c.command.Sentence()
+		if c.behalf != "" {
+			text = "On behalf of " + c.behalf + ", " + text
+		}
+		var tail string
+		if c.times > 1 {
+			tail = fmt.Sprintf(", %d times", c.times)
+		}
+		if c.reason != "" {
+			tail += ", reason: " + c.reason
+		}
+		for _, cond := range c.conditions {
+			tail += ", " + cond.Text
+		}
+		if tail != "" {
+			text = strings.TrimSuffix(text, ".") + tail + "."
+		}
+		sentences = append(sentences, text)
+	}
+	return strings.Join(sentences, " ")
+}
+
+func (r *reader) describe(f *sentence.Mistake) string {
+	written := r.Written(f.From, f.To)
+	problem := fmt.Sprintf("No %s is named %q.", f.Kind, written)
+	switch {
+	case f.Kind == "":
+		problem = fmt.Sprintf("The bot does not know the word %q.", written)
+	case cue.Pronouns[r.Key(f.From)]:
+		problem = fmt.Sprintf("The bot cannot tell which %s %q means.", f.Kind, written)
+	}
+	if len(f.Near) > 0 {
+		problem += " Did you mean " + strings.Join(f.Near, " or ") + "?"
+	}
+	return problem
+}
+
+// reportStop reports a sentence that was surely meant for the bot, but could not be read to its end.
+func (r *reader) reportStop(start int, best sentence.Furthest, terse bool) int {
+	r.PassageAt = best.Pos
+	stop := r.Skip(best.Pos)
+	if stop == nowhere || r.OpensPassage(best.Pos) && r.Key(best.Pos-1) != ":" && !r.At(best.Pos).Bullet {
+		stop = best.Pos
+	}
+	end := stop
+	if !r.OpensPassage(stop) || r.At(stop).Bullet || r.Key(stop-1) == ":" {
+		end = r.SentenceEnd(stop)
+	}
+	after := r.PastStops(end)
+	adjective := !best.Named && best.Mistake == nil && r.Qualifies(stop)
+	advice := terse && !best.Form.Order && !r.scope().orders
+	if r.IsQuestion(after) || r.TurnsToTalk(stop, end) || adjective || advice {
+		return nowhere
+	}
+	miss := sentence.Miss{Source: r.Excerpt(start, after), Stop: layout.Shorten(r.Written(stop, end)), Resend: []string{best.Form.Example}, Order: best.Form.Order}
+	switch {
+	case best.Mistake != nil:
+		miss.Stop, miss.Problem = r.Written(best.Mistake.From, best.Mistake.To), r.describe(best.Mistake)
+	case stop == end:
+		miss.Problem = "The sentence ends before it has said all that the bot needs."
+	default:
+		miss.Problem = "The bot could not read the sentence from there on, and does not act on half of one."
+		c := r.readSoFar
+		if sameClause := c.Form == best.Form && c.Start == start; sameClause && c.End > start && c.command != nil {
+			miss.Resend = []string{c.command.Sentence()}
+		}
+	}
+	if best.Form.Order && !best.NamedThing && !best.Committed && best.Mistake == nil { // "I choose Bob as judge."
+		r.weakMisses = append(r.weakMisses, miss)
+		return nowhere
+	}
+	r.miss(miss)
+	return after
+}
+
+// strayOrder notes a sentence that does something with a card in words that the
+// bot does not know. Beside other orders, it must stop the turn (B12).
+func (r *reader) strayOrder(start, end int) {
+	verb := r.Key(start + 1)
+	past := strings.HasSuffix(verb, "ed") || cue.PastTenses[verb]
+	doesNothing := verb == "" || verb[0] == '\'' || cue.StatingVerbs[verb] || past
+	if r.Key(start) != "i" || doesNothing || r.IsQuestion(end) {
+		return
+	}
+	at := r.PastAny(start+2, "a", "an", "my", "another")
+	if slices.ContainsFunc(r.NamesAt(at), func(s sentence.NameMatch) bool { return s.Kind == game.CardName }) {
+		r.weakMisses = append(r.weakMisses, sentence.Miss{
+			Source: r.Excerpt(start, end), Stop: r.Written(start+1, start+2), Order: true,
+			Problem: "The sentence names a card, but the bot does not know what it asks. No order was run, in case it was one.",
+			Resend:  []string{"I play " + sentence.ProperName(r.NamesAt(at)[0].Name) + "."},
+		})
+	}
+}
+
+// refuse reports a sentence that was read whole, but cannot be taken as it stands.
+func (r *reader) refuse(ch chain, problem string, resend string) {
+	r.miss(sentence.Miss{Source: r.Excerpt(ch.clauses[0].Start, ch.end), Problem: problem, Resend: []string{resend}, Order: ch.orders()})
+}
+
+// reportInvalid reports a sentence whose builder found fault with it.
+func (r *reader) reportInvalid(ch chain, c clause) {
+	problem, resend := c.problem.Error(), []string{c.Form.Example}
+	if refusal, ok := errors.AsType[*game.Refusal](c.problem); ok {
+		if problem = refusal.Reason; len(refusal.Try) > 0 {
+			resend = refusal.Try
+		}
+	}
+	r.miss(sentence.Miss{Source: r.Excerpt(ch.clauses[0].Start, ch.end), Problem: problem, Resend: resend, Order: ch.orders()})
+}
+
+// miss adds a near miss. Past the limit it keeps only one that stops a turn's orders.
+func (r *reader) miss(m sentence.Miss) {
+	if m.Stop != "" && slices.Equal(m.Resend, []string{m.Source}) {
+		m.Resend = []string{"I request help."} // the form's own example has just failed
+	}
+	if len(r.reading.Misses) < maxMisses {
+		r.reading.Misses = append(r.reading.Misses, m)
+	} else if m.Order {
+		r.reading.Misses[maxMisses-1] = m
+	}
+}
+
+func (ch chain) orders() bool {
+	return slices.ContainsFunc(ch.clauses, func(c clause) bool { return c.Form.Order })
+}

@@ -1,0 +1,194 @@
+package reader
+
+import (
+	"cmp"
+	"slices"
+
+	"croupier/internal/language/cue"
+	"croupier/internal/language/layout"
+	"croupier/internal/language/lex"
+	"croupier/internal/language/sentence"
+)
+
+// trailers reads what may follow any command, and returns the position after it.
+func (r *reader) trailers(c *clause) int {
+	const most = 12
+	pos := c.End
+	for range most {
+		after := r.trailer(c, pos)
+		if after == pos {
+			break
+		}
+		pos = after
+	}
+	return pos
+}
+
+func (r *reader) trailer(c *clause, pos int) int {
+	if r.OpensPassage(pos) || r.At(pos).Stop {
+		return pos
+	}
+	parted := r.Skip(pos) != pos || r.OpensLine(pos)
+	if after, m, ok := r.Phrase("trailer", pos); ok && (!m.Has("last") || !r.At(after).IsWord() || r.Key(after) == "and") {
+		r.reading.ToPublicForum = r.reading.ToPublicForum || m.Has("public")
+		if m.Has("times") {
+			c.times = min(max(c.times, 1)*m.Int("times"), maxRepeats+1)
+			if c.times == 0 {
+				return pos
+			}
+		}
+		c.behalf = cmp.Or(m.Text("behalf"), c.behalf)
+		return after
+	}
+	if start := r.PastPhrase("but", pos); r.HasPhrase("if", start) {
+		cond, after := r.conditionAfter(r.Skip(start))
+		c.conditions = append(c.conditions, cond)
+		return after
+	}
+	if start, m, ok := r.Phrase("because", pos); ok && (!c.Bare() && !c.Form.Order || m.Has("plain")) {
+		if m.Has("keep") {
+			start = r.Skip(pos)
+		}
+		if end := r.remarkEnd(start); end > start && !r.Contains(start, end, cue.Joking) {
+			c.reason = r.Trimmed(start, end)
+			return end
+		}
+	}
+	if start := r.Skip(pos); start != nowhere && parted && !r.imperative(c) {
+		_, after := r.PlayerAt(start)
+		lastWord := after != nowhere && (r.At(r.BeforeStop(after)).Stop || r.OpensLine(after))
+		if lastWord && !c.Form.Order && !r.At(start).Bullet && !c.namesPlayer(r) {
+			return r.BeforeStop(after) // "I accept, Alice."
+		}
+	}
+	return r.aside(c, pos, parted)
+}
+
+// aside passes a remark that adds nothing to a command and takes nothing from it.
+func (r *reader) aside(c *clause, pos int, parted bool) int {
+	if key, _ := r.Word(pos); key == "you" && r.imperative(c) {
+		return pos
+	}
+	start := r.PastPhrase("aside", pos)
+	end := start
+	switch {
+	case r.Key(pos) == "[" && r.At(pos).Quoted:
+		start, end = pos, r.PastBracket(pos, "[", "]")
+		if r.HasPhrase("if", r.PastPhrase("but", pos+1)) || r.HasPhrase("retraction", pos+1) {
+			return pos
+		}
+		if r.At(end - 1).Stop {
+			end--
+		}
+	case start > pos:
+		end = r.remarkEnd(start)
+	case r.HasPhrase("concession", pos):
+		if start, end = r.PastPhrase("concession", pos), r.remarkEnd(r.Skip(pos)); end < start || r.Limits(start, end) {
+			return pos
+		}
+	case parted && !c.Bare() && (!r.OpensLine(pos) || r.Key(pos) == "(") && r.HasPhrase("remark", pos) && !r.HasPhrase("disowning", pos):
+		if start, end = pos, r.remarkEnd(r.Skip(pos)); r.Contains(start, end, cue.Speech) || r.Contains(start, end, cue.Denying) {
+			return pos
+		}
+	}
+	if r.ChangesMeaning(start, end) {
+		return pos
+	}
+	return end
+}
+
+// namesPlayer reports whether a name after the clause could be one more of a list.
+func (c *clause) namesPlayer(r *reader) bool {
+	_, after := r.PlayerAt(c.End - 1)
+	return after != nowhere
+}
+
+// remarkEnd returns the end of free text within a sentence. It stops before a
+// condition, and before a further command.
+func (r *reader) remarkEnd(start int) int {
+	if r.OpensPassage(start) {
+		return start
+	}
+	pos := start
+	for end := r.SentenceEnd(start); pos < end; pos++ {
+		key := r.Key(pos)
+		switch {
+		case r.At(pos).Quoted:
+		case cue.Conditions[key] && !cue.WeakConditions[key], key == "but" && r.HasPhrase("if", r.PastPhrase("but", pos)):
+			return pos
+		case key == ")" && !r.HasKey(start, pos, "(") && r.At(pos).Gap == layout.Glued && r.At(pos-1).Kind != lex.Mark:
+			return pos
+		case key == ";", key == "?", pos > start && r.HardBreak(pos) && r.Capitalised(pos) && !cue.FunctionWords[r.Key(pos-1)]:
+			return pos
+		case key == "," || key == "and":
+			if following := r.connective(pos); following != nowhere && r.commandAt(following, key == ",") {
+				return pos
+			}
+		}
+	}
+	return pos
+}
+
+// commandAt reports whether some wording fits at pos, whatever follows it.
+func (r *reader) commandAt(pos int, dropped bool) bool {
+	best, lenient := r.Furthest, r.Lenient
+	r.Lenient = false
+	found := slices.ContainsFunc(r.clauses(r.opening(pos, dropped), nil), func(c clause) bool {
+		return !r.interjection(&c) || r.At(c.End).Stop || r.OpensLine(c.End)
+	})
+	r.Furthest, r.Lenient = best, lenient
+	return found
+}
+
+// ending returns the position after a sentence that may end at pos, or nowhere.
+func (r *reader) ending(c *clause, pos int) int {
+	if c.EndsInBlock {
+		return r.PastStops(pos)
+	}
+	for ; !r.OpensPassage(pos) || r.Key(pos-1) == ":"; pos++ {
+		t := r.At(pos)
+		switch {
+		case t.Stop:
+			return r.PastStops(pos)
+		case t.Key == ";":
+			return pos + 1
+		case r.OpensLine(pos) && r.Key(pos-1) != ":" && r.lineEndsSentence(c, pos):
+			return pos
+		case t.Key == ":" && c.Form.Name == sentence.ListForm:
+			return pos + 1
+		case t.Kind == lex.Mark && t.Key != "?" && (!t.Quoted || t.Key == "[" || t.Key == "]"):
+			pos = r.pastSmiley(pos)
+		default:
+			return nowhere
+		}
+	}
+	return pos
+}
+
+// pastSmiley returns the last position of ":D" or ":-P" at pos, or else pos.
+func (r *reader) pastSmiley(pos int) int {
+	if mouth := r.PastAny(pos+1, "-"); r.Key(pos) == ":" && r.At(mouth).Gap == layout.Glued && (r.Key(mouth) == "d" || r.Key(mouth) == "p") {
+		return mouth
+	}
+	return pos
+}
+
+// lineEndsSentence tells a sentence without a full stop from one that is wrapped.
+func (r *reader) lineEndsSentence(c *clause, pos int) bool {
+	midSentence := !r.HardBreak(pos) && r.LowerCase(pos) && !r.IsVerb(r.Key(pos)) && r.Key(pos) != "i"
+	if midSentence && !r.HasPhrase("pleasantry", pos) && !r.HasPhrase("retraction", pos) {
+		return false // "I concede", wrapped, and "nothing."
+	}
+	if r.At(pos).Kind >= lex.Mark || r.commandAt(pos, true) || r.HasPhrase("pleasantry", pos) || r.HasPhrase("other business", pos) || r.HasPhrase("retraction", pos) {
+		return r.Key(pos) != `"` && r.Key(pos) != "("
+	}
+	if _, after := r.PlayerAt(pos); after != nowhere && r.OpensLine(after) {
+		return true // a signature
+	}
+	if r.Key(pos) == "i" && r.IsVerb(r.Key(pos+1)) {
+		return true
+	}
+	newStart := r.Capitalised(pos) && r.HardBreak(pos) && r.Key(pos-1) != ","
+	couldGoOn := len(r.NamesAt(pos)) > 0 || cue.Time[r.Key(pos)] || r.Vocabulary[r.Key(pos)]
+	return !c.Bare() && (r.Key(pos) == "i" || newStart && !couldGoOn)
+}

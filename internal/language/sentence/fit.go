@@ -1,0 +1,64 @@
+package sentence
+
+import (
+	"slices"
+
+	"croupier/internal/game"
+	"croupier/internal/language/layout"
+)
+
+// NewMatcher returns a matcher for a text, which may refer to names and was written by me.
+func (g *Grammar) NewMatcher(text string, names []game.Name, me string) Matcher {
+	return Matcher{Text: layout.New(text), Grammar: g, names: nameIndex{known: names}, Me: me, subject: noSubject}
+}
+
+// A Fit is one way in which a wording reads some tokens.
+type Fit struct {
+	Form       *Form
+	Match      Match
+	Start, End int
+	Verb       string
+	Progress
+}
+
+// Bare reports whether the fit is a verb alone, which ordinary talk may hold too.
+func (f *Fit) Bare() bool { return f.Literals <= 1 && !f.Named && !f.Committed }
+
+// HasUnknownName reports whether the fit took for a name something that resembles none.
+func (f *Fit) HasUnknownName() bool { return f.Mistake != nil && f.Mistake.Unknown }
+
+// Fits returns every way in which the wordings, or only those of one form, read
+// a clause with that subject. With mendVerb, the verb may be misspelt.
+func (m *Matcher) Fits(s Subject, only *Form, mendVerb bool) (all []Fit) {
+	m.subject, m.Progress = s, progressAt(s.Start)
+	key, rest := m.Word(m.verb())
+	if mendVerb && s.Verb != nowhere && s.Implied == "" {
+		if verb := m.NearVerb(key); verb != "" {
+			key, m.subject.Implied, m.subject.Rest = verb, verb, rest
+			m.Mistake = &Mistake{From: rest - 1, To: rest, Near: []string{verb}}
+		}
+	}
+	first, _ := m.Word(s.Start)
+	m.Steps -= len(m.wordings) / 16
+	verbHash, firstHash := hash(key), hash(first)
+	keep := func(end int) {
+		if end > s.Start && !m.needsPossessive {
+			m.Steps -= len(m.slots)
+			all = append(all, Fit{m.form, Match{Me: m.Me, slots: slices.Clone(m.slots)}, s.Start, end, key, m.Progress})
+		}
+	}
+	for _, w := range m.wordings {
+		mayBegin := w.pattern.first.admits(verbHash)
+		if w.needsSubject {
+			mayBegin = mayBegin && s.Verb != nowhere
+		} else {
+			mayBegin = mayBegin || w.pattern.first.admits(firstHash)
+		}
+		if mayBegin && (only == nil || w.Form == only) {
+			m.form = w.Form
+			m.match(w.pattern, s.Start, keep)
+		}
+	}
+	m.form, m.subject, m.Progress = nil, noSubject, progressAt(nowhere)
+	return all
+}

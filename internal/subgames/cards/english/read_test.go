@@ -169,9 +169,9 @@ func TestLongTextsStopWithAReason(t *testing.T) {
 }
 
 func TestProposedCards(t *testing.T) {
-	raw, err := os.ReadFile("../../../../../shared/cards/proposed.txt")
+	raw, err := os.ReadFile("../../../../testdata/cards/proposed.txt")
 	if err != nil {
-		t.Skip("no shared folder beside the checkout")
+		t.Fatal(err)
 	}
 	cards, err := card.Parse(string(raw))
 	if err != nil {

@@ -132,7 +132,7 @@ func (n *parser) element() Pattern {
 	case n.take("{"):
 		return slotPattern(n.until("}"))
 	case n.take("."):
-		return Pattern{Op: Stop}
+		return Pattern{Op: Stop, Text: "."}
 	case len(n.rest) > 1 && n.take(`\`):
 		mark := n.rest[:1]
 		n.rest = n.rest[1:]
@@ -160,7 +160,7 @@ func wordPattern(word string) Pattern {
 	case "I":
 		return Pattern{Op: Subject}
 	case "'s":
-		return Pattern{Op: Possessive}
+		return Pattern{Op: Possessive, Text: word}
 	}
 	return Pattern{Op: Word, Text: word}
 }

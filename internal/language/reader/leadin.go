@@ -8,7 +8,7 @@ import (
 	"croupier/internal/language/surroundings"
 )
 
-// opener passes a stock opener at the start of a part, and notes what it says.
+// opener passes an opener such as "Well" or "As Dealer" at the start of a part, and notes what it says.
 func (r *reader) opener(l *surroundings.LeadIn, pos int) int {
 	if name, after := r.PlayerAt(r.PastAny(pos, "@")); after != nowhere && !l.Prose && (lex.IsSoft(r.Key(after)) || r.Key(after) == "!") {
 		r.You, l.Addressed, l.Speaker = name, true, r.Key(after) == ":" && r.Key(pos) != "@" && name != r.Me

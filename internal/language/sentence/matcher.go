@@ -10,7 +10,7 @@ import (
 	"croupier/internal/language/notation"
 )
 
-// A Matcher finds every way in which patterns fit a page. Each method calls its
+// A Matcher finds every way in which patterns fit a text. Each method calls its
 // continuation once for each way, and leaves its Progress as it found it.
 type Matcher struct {
 	layout.Text
@@ -52,7 +52,7 @@ type Furthest struct {
 type Subject struct {
 	Start int // of the clause
 	Verb  int // where the verb stands; nowhere if "I" does not fit
-	// Implied, if not empty, is read in place of the text from verb to rest: "roll"
+	// Implied, if not empty, is read in place of the text from Verb to Rest: "roll"
 	// for "rolling", or the verb that "I play Rock and Gem" leaves out.
 	Implied string
 	Rest    int

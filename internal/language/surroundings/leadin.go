@@ -27,12 +27,12 @@ type LeadIn struct {
 	Behalf    string // on whose behalf it speaks
 	Times     int    // 0 if it does not say
 	Start     int    // of the sentence
-	firstWord int    // where its first words that are not stock began
-	Part      int    // where its present comma-parted part began
+	firstWord int    // where it began after any openers, such as "Well"
+	Part      int    // where its present part began, after a comma or the like
 	Condition int    // where an "if" began, or nowhere
 	ReasonAt  int    // where a "because" ended, or nowhere
 	Detail    int    // where its last part began, if that opens as a command's detail might; or nowhere
-	Prose     bool   // it holds more than stock openers
+	Prose     bool   // it holds more than openers
 	supposed  bool   // it supposes, or gives an example
 	reported  bool   // it reports speech, or speaks of another time
 	embedded  bool   // a "that" or "whether" is open
@@ -97,7 +97,7 @@ func (r *Scanner) notePart(l *LeadIn, pos int) {
 	}
 }
 
-// Separates reports whether the token at pos parts a sentence, so that a command may follow it.
+// Separates reports whether the token at pos divides a sentence, so that a command may follow it.
 func (r *Scanner) Separates(l *LeadIn, pos int) bool {
 	t := r.At(pos)
 	switch {

@@ -10,6 +10,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"croupier/internal/game/notice"
+	"croupier/internal/words"
 )
 
 // A Field is one printed property, under its usual label.
@@ -138,11 +139,9 @@ func bare(value string) string {
 	return strings.TrimRight(strings.ToLower(norm.NFKC.String(value)), " .,;")
 }
 
-var numberWords = strings.Fields("zero one two three four five six seven eight nine ten eleven twelve")
-
 // wholeNumber reads "4", "four", or a spreadsheet's "4.00" and "4E+00".
 func wholeNumber(text string) (int, bool) {
-	if n := slices.Index(numberWords, text); n >= 0 {
+	if n, ok := words.Number(text); ok {
 		return n, true
 	}
 	text = strings.TrimSuffix(text, "e+00")
@@ -158,12 +157,12 @@ func readRarity(value string) (int, error) {
 	if n, ok := wholeNumber(bare(value)); ok && n >= 1 && n <= Rarities {
 		return n, nil
 	}
-	words := strings.Join(strings.FieldsFunc(bare(value), func(r rune) bool {
+	said := strings.Join(strings.FieldsFunc(bare(value), func(r rune) bool {
 		return unicode.IsSpace(r) || strings.ContainsRune("()-–,/", r)
 	}), " ")
 	for i, name := range rarityNames {
 		name, n := strings.ToLower(name), strconv.Itoa(i+1)
-		if words == name || words == name+" "+n || words == n+" "+name {
+		if said == name || said == name+" "+n || said == n+" "+name {
 			return i + 1, nil
 		}
 	}

@@ -34,10 +34,10 @@ func Parse(text string) ([]Card, error) {
 // the first, a proposal's words outside {{ }}, headings, rules and comments.
 // Any other line that belongs to no card is a fault, as it may be lost text.
 func Drafts(text string) ([]Draft, Faults) {
-	const hopeless = 100 // faults, after which this is no file of cards
+	const tooMany = 100 // faults, after which this is no file of cards
 	s := scanner{outside: true}
 	for i, line := range cleanLines(text) {
-		if s.read(i+1, line); len(s.faults) > hopeless {
+		if s.read(i+1, line); len(s.faults) > tooMany {
 			break
 		}
 	}

@@ -9,6 +9,7 @@ func Calls(word, name string) bool {
 	if name == "" {
 		return false
 	}
+	// Authors guess at the plurals of invented names, so any of the endings will do.
 	return word == name || word == name+"s" || word == name+"es" || word == strings.TrimSuffix(name, "y")+"ies"
 }
 

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	fx "croupier/internal/subgames/cards/effect"
+	"croupier/internal/words"
 )
 
 // A holding is something of which a player has a number, such as Gems or cards in hand.
@@ -21,7 +22,7 @@ func countWords() {
 	count.is("that (many|much) | the same (number|amount) of | a equal (number|amount) of | that number of", &fx.Amount{Measure: thatMany})
 	count.on("twice (that|as) (many|much)", func(*match) *fx.Amount { return arithmetic(fx.Product, fx.N(2), &fx.Amount{Measure: thatMany}) })
 	count.on("<dice>", func(m *match) *fx.Amount {
-		m.require(m.holds("d"))
+		m.require(m.contains("d"))
 		return dice.of(m)
 	})
 
@@ -74,13 +75,13 @@ func sides(m *match, nth int) int {
 }
 
 func diceOf(m *match, n, sides int) *fx.Amount {
-	m.insist(n >= 1 && n <= 100 && sides >= 2 && sides <= 1000, "Roll 1 to 100 dice, of 2 to 1000 sides.")
+	m.requireOrAdvise(n >= 1 && n <= 100 && sides >= 2 && sides <= 1000, "Roll 1 to 100 dice, of 2 to 1000 sides.")
 	return &fx.Amount{Measure: rolled, N: sides, Terms: []fx.Amount{{N: n}}}
 }
 
 // half halves an amount, rounding as the match says.
 func half(m *match, a *fx.Amount) *fx.Amount {
-	m.insist(m.said("up", "down"), "Say how to round: add “rounded down” or “rounded up”.")
+	m.requireOrAdvise(m.said("up", "down"), "Say how to round: add “rounded down” or “rounded up”.")
 	if m.said("up") {
 		a = arithmetic(fx.Sum, a, fx.N(1))
 	}
@@ -137,14 +138,14 @@ func countedWords() {
 	counted.is("tail [[that] you (flip|flipped|get)|flipped]", &fx.Amount{Measure: coinsShowing, N: 2})
 	counted.on("<counter> on <cards>", func(m *match) *fx.Amount { return countersOn(cards.of(m), counter.of(m)) })
 	counted.on("<stock> [that] <players> (have|hold|own|control) [left]", func(m *match) *fx.Amount {
-		m.require(!m.said("control") || !m.holds("card", "cards"))
+		m.require(!m.said("control") || !m.contains("card", "cards"))
 		return stock.of(m).of(players.of(m))
 	})
 	counted.on("of <whose> <stock>", func(m *match) *fx.Amount { return stock.of(m).of(whose.of(m)) })
 	counted.on("[of your] <people>", func(m *match) *fx.Amount { return playerCount(people.of(m)) })
 	counted.on("<class>", func(m *match) *fx.Amount {
 		c := class.of(m)
-		m.insist(c.Zone != "" || c.Ref != "" || c.Of != nil, "Say where they are, as in “each Thing you control” or “each Tick on this”.")
+		m.requireOrAdvise(c.Zone != "" || c.Ref != "" || c.Of != nil, "Say where they are, as in “each Thing you control” or “each Tick on this”.")
 		m.require(c.Pick == fx.All)
 		return cardCount(located(c, fx.InPlay, nil))
 	})
@@ -152,7 +153,7 @@ func countedWords() {
 
 	counter.is("counter | marker", "counter")
 	counter.on("<label> (counter|marker) | <name>", func(m *match) string {
-		return singular(strings.ToLower(label.of(m) + name.of(m)))
+		return words.Singular(strings.ToLower(label.of(m) + name.of(m)))
 	})
 }
 
@@ -191,7 +192,7 @@ func stockWords() {
 	stock.is("genechip | gc", measured(fx.Genechips))
 	stock.is("[viktor] vine", measured(fx.Vines))
 	stock.on("<label> (counter|marker)", func(m *match) holding {
-		called := singular(strings.ToLower(label.of(m)))
+		called := words.Singular(strings.ToLower(label.of(m)))
 		return holding{piledUp: true, of: func(p *fx.Players) *fx.Amount { return &fx.Amount{Measure: fx.Counters, Who: p, Counter: called} }}
 	})
 	stock.on("<kind> [left] [in [<poss>] <pile>|in play]", func(m *match) holding {
@@ -199,7 +200,7 @@ func stockWords() {
 		switch {
 		case m.said("pile"):
 			c.Zone = pile.of(m)
-		case m.said("play") || c.Filter.Type != "Action" && !m.holds("card", "cards"):
+		case m.said("play") || c.Filter.Type != "Action" && !m.contains("card", "cards"):
 			c.Zone = fx.InPlay
 		default:
 			c.Zone = fx.Hand

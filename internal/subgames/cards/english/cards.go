@@ -56,7 +56,7 @@ func cardWords() {
 	})
 	cards.on("[<determiner> [of]] <whose> <class>", func(m *match) *fx.Cards {
 		c := merge(m, determiner.of(m), class.of(m), &fx.Cards{Of: whose.of(m)})
-		m.require(m.said("determiner") || m.words("class")[0].inflected() || c.Most != "" || c.Fewest != "" || m.tokens[m.to-1].inflected())
+		m.require(m.said("determiner") || m.words("class")[0].inflected() || ranked(c) || m.tokens[m.to-1].inflected())
 		return oneIfSingular(m, c)
 	})
 	cards.on("[<whose>|the] <name> [<qualifiers>]", func(m *match) *fx.Cards {
@@ -65,7 +65,7 @@ func cardWords() {
 	})
 	cards.on("the <class>", func(m *match) *fx.Cards {
 		c := class.of(m)
-		m.require(c.Most != "" || c.Fewest != "" || c.Ref != "" || c.Zone != "" && m.words("class")[0].inflected())
+		m.require(ranked(c) || c.Ref != "" || c.Zone != "" && m.words("class")[0].inflected())
 		return oneIfSingular(m, c)
 	})
 	cards.on("<determiner> of (them|those|these) [card] [<qualifiers>]", func(m *match) *fx.Cards {
@@ -107,7 +107,7 @@ func endOfPile(m *match) *fx.Cards {
 // oneIfSingular makes "the cheapest Thing" one card, chosen from any that tie.
 func oneIfSingular(m *match, c *fx.Cards) *fx.Cards {
 	plural := slices.ContainsFunc(m.words("class"), func(t token) bool { return t.word == "cards" || t.word == "things" || t.word == "actions" })
-	if (c.Most != "" || c.Fewest != "") && !plural {
+	if (ranked(c)) && !plural {
 		return merge(m, c, &fx.Cards{Pick: some})
 	}
 	return c
@@ -197,7 +197,7 @@ func cardQualifiers() {
 		return &fx.Cards{Filter: fx.Filter{Called: called}}
 	})
 	qualifier.on("(costing|(that|which) cost|worth) <bound> [<ap>] | (of|with) <bound>", func(m *match) *fx.Cards {
-		m.require(!m.said("of", "with") || m.holds("ap", "points"))
+		m.require(!m.said("of", "with") || m.contains("ap", "points"))
 		return limited(fx.PrintedAP, bound.of(m))
 	})
 	qualifier.on("(of|with) <bound> <ap>", func(m *match) *fx.Cards { return limited(fx.PrintedAP, bound.of(m)) })

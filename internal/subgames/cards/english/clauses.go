@@ -11,22 +11,22 @@ import (
 // a subject; a guarded step adds "if" or "unless"; a body is steps in order.
 
 func deedWords() {
-	deed.on("<state> [<duration> [<rather-than>]]", func(m *match) effects { return timed(m, state.of(m)) })
-	deed.on("<action> [<if-able>] [<duration>] [too|as well]", func(m *match) effects { return timed(m, action.of(m)) })
-	deed.on("(<action>|<state>) [,] (for <each>|per) <counted> [<duration>]", func(m *match) effects {
+	verbPhrase.on("<state> [<duration> [<rather-than>]]", func(m *match) effects { return timed(m, state.of(m)) })
+	verbPhrase.on("<action> [<if-able>] [<duration>] [too|as well]", func(m *match) effects { return timed(m, action.of(m)) })
+	verbPhrase.on("(<action>|<state>) [,] (for <each>|per) <counted> [<duration>]", func(m *match) effects {
 		return timed(m, scaled(m, slices.Concat(action.of(m), state.of(m)), counted.of(m)))
 	})
-	deed.on("<action> [,] (for <each>|per) <counted> [,] ([up] to a (maximum|limit) of|up to|maximum [of]|max|but (no|not) more than|at most) <number> [card|<ap>]", capped)
-	deed.on("<action> <times>", func(m *match) effects { return do(fx.Effect{Verb: fx.Repeat, Amount: times.of(m), Do: action.of(m)}) })
-	deed.is("do (the same|likewise|so|too|as well) [too] | do", do(fx.Effect{Verb: likewise}))
+	verbPhrase.on("<action> [,] (for <each>|per) <counted> [,] ([up] to a (maximum|limit) of|up to|maximum [of]|max|but (no|not) more than|at most) <number> [card|<ap>]", capped)
+	verbPhrase.on("<action> <times>", func(m *match) effects { return do(fx.Effect{Verb: fx.Repeat, Amount: times.of(m), Do: action.of(m)}) })
+	verbPhrase.is("do (the same|likewise|so|too|as well) [too] | do", do(fx.Effect{Verb: likewise}))
 
-	predicate.on("<deed>", deed.of)
+	predicate.on("<deed>", verbPhrase.of)
 	predicate.on("<must> <deed> [,] or [else] <deed> | <deed> [,] or else <deed>", func(m *match) effects {
-		return do(fx.Effect{Verb: fx.May, Do: deed.of(m), Else: deed.nth(m, 1)})
+		return do(fx.Effect{Verb: fx.May, Do: verbPhrase.of(m), Else: verbPhrase.nth(m, 1)})
 	})
 	predicate.on("<must> <predicate>", predicate.of)
 	predicate.on("<can> [choose to] <deed> [in order] to <predicate>", func(m *match) effects {
-		return do(fx.Effect{Verb: fx.May, Do: slices.Concat(deed.of(m), when(done(), predicate.of(m)))})
+		return do(fx.Effect{Verb: fx.May, Do: slices.Concat(verbPhrase.of(m), when(done(), predicate.of(m)))})
 	})
 	predicate.on("<can> [choose to|then] <predicate>", func(m *match) effects {
 		if unwrap(predicate.of(m)).Verb == fx.Look && len(predicate.of(m)) == 1 {
@@ -36,21 +36,21 @@ func deedWords() {
 		return do(fx.Effect{Verb: fx.May, Do: predicate.of(m)})
 	})
 	predicate.on("<deed> [in order] to <predicate>", func(m *match) effects {
-		m.require(payable(deed.of(m)))
-		return slices.Concat(deed.of(m), when(done(), predicate.of(m)))
+		m.require(payable(verbPhrase.of(m)))
+		return slices.Concat(verbPhrase.of(m), when(done(), predicate.of(m)))
 	})
 	predicate.on("<deed> <and> [,] (on <faces>|if <condition>) [,] <predicate>", func(m *match) effects {
 		m.require(m.words("predicate")[0].inflected())
-		return slices.Concat(deed.of(m), when(either(m.said("faces"), faces.of(m), condition.of(m)), predicate.of(m)))
+		return slices.Concat(verbPhrase.of(m), when(either(m.said("faces"), faces.of(m), condition.of(m)), predicate.of(m)))
 	})
 	predicate.on("<deed> (<and>|,) <predicate>", func(m *match) effects {
 		// In "e discards a card, then draw a card", the second verb is yours.
 		first, next := m.words("deed")[0], m.words("predicate")[0]
 		modal := slices.Contains([]string{"may", "can", "must", "will", "shall"}, next.word)
 		m.require(modal || next.inflected() || !first.inflected())
-		m.require(isStanding(deed.of(m)) || !isStanding(predicate.of(m)) || !m.thing)
-		m.require(unwrap(predicate.of(m)).Verb != fx.OneOf || m.holds("either", "choose", "chooses", "then"))
-		return slices.Concat(deed.of(m), predicate.of(m))
+		m.require(isStanding(verbPhrase.of(m)) || !isStanding(predicate.of(m)) || !m.thing)
+		m.require(unwrap(predicate.of(m)).Verb != fx.OneOf || m.contains("either", "choose", "chooses", "then"))
+		return slices.Concat(verbPhrase.of(m), predicate.of(m))
 	})
 }
 
@@ -65,7 +65,8 @@ func timed(m *match, drafts effects) effects {
 // Gems, where the number could as well be the most that a player ends up with.
 func capped(m *match) effects {
 	one, n, most := action.of(m), counted.of(m), fx.N(number.of(m))
-	m.require(len(one) == 1 && isOne(one[0].Amount) && (one[0].Verb == fx.Draw || one[0].Verb == fx.GainAP) && !m.holds("target", "opponent", "player"))
+	drawsOrGainsOne := len(one) == 1 && isOne(one[0].Amount) && (one[0].Verb == fx.Draw || one[0].Verb == fx.GainAP)
+	m.require(drawsOrGainsOne && !m.contains("target", "opponent", "player"))
 	return append(when(compare(n, fx.Greater, most), scaled(m, one, most)), fx.Effect{Verb: otherwise, Do: scaled(m, one, n)})
 }
 
@@ -118,10 +119,10 @@ func choiceWords() {
 	const intro = "(<choose> [one [of (these|the following)]] (:|,) [either]|(<choose>|decide) (whether|either) [to]|<choose> to [either]|do one of (these|the following) :|either)"
 	predicate.on(intro+" <options> [, <poss> choice]", oneOf)
 	predicate.on("<deed> (, <deed> [,]|[,]) or <deed> [, [at] <poss> (choice|option)|, (as|whichever) (you|<e>) (choose|prefer|like)]", func(m *match) effects {
-		e := fx.Effect{Verb: fx.OneOf, Who: either(m.holds("choice", "option", "choose", "prefer", "like") && choosesYou(m), you(), nil)}
+		e := fx.Effect{Verb: fx.OneOf, Who: either(m.contains("choice", "option", "choose", "prefer", "like") && choosesYou(m), you(), nil)}
 		for _, p := range m.parts {
 			if p.name == "deed" {
-				e.Options = append(e.Options, fx.Option{Label: m.parser.written(p.from, p.to), Do: deed.nth(m, len(e.Options))})
+				e.Options = append(e.Options, fx.Option{Label: m.parser.written(p.from, p.to), Do: verbPhrase.nth(m, len(e.Options))})
 			}
 		}
 		return do(e)
@@ -146,11 +147,11 @@ func stepWords() {
 		return timed(m, law.of(m))
 	})
 	step.on("<predicate>", func(m *match) effects {
-		m.require(!m.at(m.from).inflected() && !slices.Contains([]string{"do", "is", "can", "may"}, m.at(m.from).word) || m.holds("nothing", "whatever", "what", "following", "same"))
+		m.require(!m.at(m.from).inflected() && !slices.Contains([]string{"do", "is", "can", "may"}, m.at(m.from).word) || m.contains("nothing", "whatever", "what", "following", "same"))
 		return by(you(), predicate.of(m))
 	})
 	step.on("<players> [each|all|both] [then|now|instead] <predicate> [each]", func(m *match) effects {
-		m.insist(players.of(m).Pick != some || !m.holds("may", "can") || m.at(m.from).word != "any" && m.at(m.from).word != "anyone",
+		m.requireOrAdvise(players.of(m).Pick != some || !m.contains("may", "can") || m.at(m.from).word != "any" && m.at(m.from).word != "anyone",
 			"Say “each player may” or “target player may”.")
 		if isYou(players.of(m)) && m.said("each", "all", "both") {
 			return by(either(m.said("all"), group(fx.Everyone), withYou(group(pronounThat))), predicate.of(m))
@@ -192,7 +193,8 @@ func stepWords() {
 	guarded.on("<step>", step.of)
 	guarded.on("<step> [,] ((including|even) (yours|your own)|(yours|your own) (included|too))", func(m *match) effects {
 		all := unwrap(step.of(m)).Cards
-		m.insist(len(step.of(m)) == 1 && all != nil && all.Zone == fx.InPlay && all.Pick == fx.All && all.Of == nil, "Only “all Things” can include yours.")
+		allThings := all != nil && all.Zone == fx.InPlay && all.Pick == fx.All && all.Of == nil
+		m.requireOrAdvise(len(step.of(m)) == 1 && allThings, "Only “all Things” can include yours.")
 		return step.of(m)
 	})
 	guarded.on("<step> [,] unless <players> [<choose> to] <predicate>", func(m *match) effects {
@@ -219,7 +221,9 @@ func afterSubject(drafts effects, c *fx.Condition) effects {
 		return when(c, drafts)
 	}
 	e := drafts[0]
-	if inner := unwrap(drafts); isYou(e.Who) && len(e.Do) == 1 && inner.Who != nil && inner.Verb != fx.Lasting && inner.Verb != fx.Choose && inner.Other == nil {
+	inner := unwrap(drafts)
+	actsOnPlayer := inner.Who != nil && inner.Other == nil && inner.Verb != fx.Lasting && inner.Verb != fx.Choose
+	if isYou(e.Who) && len(e.Do) == 1 && actsOnPlayer {
 		// "Destroy one of target opponent's Gems if e …" names its player in the object.
 		who := inner.Who
 		inner.Who = nil
@@ -235,7 +239,7 @@ func bodyWords() {
 	const tie = "(if there is a tie|if [they is] tied|(in|on) [the] (case|event) of a tie|on a tie|in a tie|if (several|two or more|multiple) [player] (tie|is tied)) [,]"
 	const theyAll = "((they|those players|all [the] tied players|the tied players) [all|both|each]|all of them|each of them|each tied player|everyone tied|both [player]|you both)"
 	branch.is(tie+" "+theyAll+" do | ties (all count|count|is included)", do(fx.Effect{Verb: onTie, Who: &fx.Players{}}))
-	branch.on(tie+" "+theyAll+" <deed>", func(m *match) effects { return do(fx.Effect{Verb: onTie, Who: &fx.Players{}, Do: deed.of(m)}) })
+	branch.on(tie+" "+theyAll+" <deed>", func(m *match) effects { return do(fx.Effect{Verb: onTie, Who: &fx.Players{}, Do: verbPhrase.of(m)}) })
 	branch.is(tie+" (nobody|no one|neither [player]) do | "+tie+" nothing happen | ties do nothing", do(fx.Effect{Verb: onTie}))
 	branch.is(tie+" [you] (<choose>|decide) [one [of them]|among them|between them|which] | you (break|settle|decide) [any] ties", do(fx.Effect{Verb: onTie, Who: &fx.Players{Pick: fx.Chosen}}))
 	branch.is(tie+" <choose> [one [of them]] <at-random> | (break ties|ties is broken) <at-random>", do(fx.Effect{Verb: onTie, Who: &fx.Players{Pick: fx.Random}}))
@@ -272,7 +276,7 @@ func bodyWords() {
 		// On a Thing, "draw a card and discard one at the start of your turn" is all one trigger.
 		m.require(!m.thing || isStanding(guarded.of(m)) || !isStanding(body.of(m)) || len(m.read(occasion.symbol, m.parts[len(m.parts)-1].from)) > 0)
 		m.require(!m.said(":") || unwrap(guarded.of(m)).Verb == fx.Roll || unwrap(guarded.of(m)).Verb == fx.Reveal && m.trap)
-		m.require(!m.said(",") || unwrap(body.of(m)).Verb != fx.OneOf || m.holds("either", "choose", "chooses"))
+		m.require(!m.said(",") || unwrap(body.of(m)).Verb != fx.OneOf || m.contains("either", "choose", "chooses"))
 		return slices.Concat(guarded.of(m), body.of(m))
 	})
 	body.on("<trigger>", trigger.of)

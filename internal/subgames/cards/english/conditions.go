@@ -63,7 +63,7 @@ func propertyWords() {
 		case m.said("you"):
 			return where(compare(gems, either(m.said("more"), fx.Greater, fx.Less), &fx.Amount{Measure: fx.Gems}))
 		}
-		m.require(m.said("bound") && !m.holds("a", "no"))
+		m.require(m.said("bound") && !m.contains("a", "no"))
 		return where(bound.of(m).test(gems, false))
 	})
 	possession.on("<number> <stock> or (more|fewer|less)", func(m *match) *fx.Players {
@@ -74,14 +74,14 @@ func propertyWords() {
 	})
 
 	property.on("[still|then|now] (have|hold|is holding|own|is down to|is at|is on) <possession> [and <possession>]", func(m *match) *fx.Players {
-		m.require(!m.said("hold", "holding") || !m.holds("thing", "things")) // in the hand, or in play?
+		m.require(!m.said("hold", "holding") || !m.contains("thing", "things")) // in the hand, or in play?
 		if both := possession.nth(m, 1); both != nil {
 			return narrow(m, possession.of(m), both)
 		}
 		return possession.of(m)
 	})
 	property.on("control <possession>", func(m *match) *fx.Players {
-		m.require(!m.holds("card", "cards") || m.holds("play"))
+		m.require(!m.contains("card", "cards") || m.contains("play"))
 		return possession.of(m)
 	})
 	property.on("[do not] (control|have) <bound> <class>", func(m *match) *fx.Players {
@@ -129,7 +129,7 @@ func rivalry(m *match) *fx.Condition {
 	// Two players are compared here and only one can be the Candidate, so the other must be you.
 	m.require(m.at(m.from-2).word == "you" && !restricted(rival))
 	beaten := compare(of(you()), is, of(candidate()))
-	if rival.Pick == some && !m.holds("any", "anyone") {
+	if rival.Pick == some && !m.contains("any", "anyone") {
 		return atLeastOne(playerCount(&fx.Players{Group: rival.Group, Where: beaten}))
 	}
 	return compare(playerCount(&fx.Players{Group: fx.Opponents, Where: not(beaten)}), fx.Equal, fx.N(0))
@@ -224,7 +224,7 @@ func wasDone(m *match) *fx.Condition {
 func anyOf(m *match, c, class *fx.Cards) *fx.Condition {
 	m.require(c.Ref != "" || c.Zone != "")
 	if c.Pick == fx.Top || c.Pick == fx.Bottom {
-		m.insist(class == nil, "Reveal the card first, and then test “it”.")
+		m.requireOrAdvise(class == nil, "Reveal the card first, and then test “it”.")
 	}
 	tested := merge(m, c, class)
 	if tested.Pick == some {
@@ -250,7 +250,7 @@ func diceFacts() {
 		return join(fx.And, compare(roll, fx.AtLeast, fx.N(number.nth(m, 0))), compare(roll, fx.AtMost, fx.N(number.nth(m, 1))))
 	})
 	face.on("[a] [natural] <bound>", func(m *match) *fx.Condition {
-		m.require(m.words("bound")[0].word != "a" && !m.holds("any", "no", "ap"))
+		m.require(m.words("bound")[0].word != "a" && !m.contains("any", "no", "ap"))
 		return bound.of(m).test(roll, false)
 	})
 	faces.on("<face> [(,|or|, or) <faces>]", func(m *match) *fx.Condition { return join(fx.Or, face.of(m), faces.of(m)) })

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	fx "croupier/internal/subgames/cards/effect"
+	"croupier/internal/words"
 )
 
 const doesNothing = "Does nothing."
@@ -42,7 +42,7 @@ func under(heading string, lines []string) []string {
 	if len(lines) == 0 {
 		return nil
 	}
-	out := []string{capital(heading)}
+	out := []string{words.Capital(heading)}
 	for _, line := range lines {
 		out = append(out, "  "+line)
 	}
@@ -53,13 +53,7 @@ func orNothing(lines []string) []string {
 	return either(len(lines) > 0, lines, []string{"Nothing happens."})
 }
 
-func capital(s string) string {
-	runes := []rune(s)
-	runes[0] = unicode.ToUpper(runes[0])
-	return string(runes)
-}
-
-func asSentence(s string) string { return capital(s) + "." }
+func asSentence(s string) string { return words.Capital(s) + "." }
 
 func (d describer) ability(a fx.Ability) []string {
 	heading := fmt.Sprintf("Ability, for %d AP", a.AP)
@@ -277,20 +271,20 @@ var eventPhrases = map[fx.EventKind]string{
 func (d describer) event(e fx.Event) string {
 	who := either(e.Who == nil, group(fx.Everyone), e.Who)
 	anyOf := func(p *fx.Players) string { return strings.Replace(d.players(p), "each ", "any ", 1) }
-	var words string
+	var text string
 	switch {
 	case e.Kind == fx.CounterAdded:
-		words = d.pattern(e.Cards) + " gets " + article(counterWords(e.Counter))
+		text = d.pattern(e.Cards) + " gets " + words.Indefinite(counterWords(e.Counter))
 	case e.Kind == fx.Targeted && e.Cards == nil:
-		words = anyOf(who) + " " + conjugate("are", who) + " a target"
+		text = anyOf(who) + " " + conjugate("are", who) + " a target"
 	case slices.Contains([]fx.EventKind{fx.Targeted, fx.CardDestroyed}, e.Kind):
-		words = d.pattern(e.Cards) + either(*who == *group(fx.Everyone), "", " controlled by "+anyOf(who)) + either(e.Kind == fx.Targeted, " is a target", " is destroyed")
+		text = d.pattern(e.Cards) + either(*who == *group(fx.Everyone), "", " controlled by "+anyOf(who)) + either(e.Kind == fx.Targeted, " is a target", " is destroyed")
 	default:
 		verb, rest, _ := strings.Cut(eventPhrases[e.Kind], " ")
-		words = strings.TrimSpace(anyOf(who) + " " + conjugate(verb, who) + " " + strings.Replace(rest, "{}", d.pattern(e.Cards), 1))
+		text = strings.TrimSpace(anyOf(who) + " " + conjugate(verb, who) + " " + strings.Replace(rest, "{}", d.pattern(e.Cards), 1))
 	}
 	if e.By != nil {
-		words += " because of " + anyOf(e.By)
+		text += " because of " + anyOf(e.By)
 	}
-	return words
+	return text
 }

@@ -8,28 +8,29 @@ import (
 	"strings"
 
 	fx "croupier/internal/subgames/cards/effect"
+	"croupier/internal/words"
 )
 
 // A describer puts the parts of one program into words.
 type describer struct {
-	playerNames, cardNames, numberNames nicknames
+	playerNames, cardNames, numberNames refNames
 	subject                             *fx.Players
 }
 
-// nicknames words the names of one kind. A lone name is "that player"; where there
+// refNames words the names of one kind. A lone name is "that player"; where there
 // are several, they are "player A", "player B" and so on.
-type nicknames struct {
+type refNames struct {
 	noun  string
 	names []string
 }
 
-func (n *nicknames) add(ref string) {
+func (n *refNames) add(ref string) {
 	if ref != "" && ref != fx.Cause && !engineNames()[ref] && !slices.Contains(n.names, ref) {
 		n.names = append(n.names, ref)
 	}
 }
 
-func (n nicknames) call(ref string) string {
+func (n refNames) call(ref string) string {
 	switch {
 	case len(n.names) < 2:
 		return "that " + n.noun
@@ -40,7 +41,7 @@ func (n nicknames) call(ref string) string {
 }
 
 // label introduces a nickname where its name is bound.
-func (n nicknames) label(as string) string {
+func (n refNames) label(as string) string {
 	if len(n.names) < 2 || !slices.Contains(n.names, as) {
 		return ""
 	}
@@ -48,7 +49,7 @@ func (n nicknames) label(as string) string {
 }
 
 func newDescriber(p fx.Program) describer {
-	d := describer{playerNames: nicknames{noun: "player"}, cardNames: nicknames{noun: "selection"}, numberNames: nicknames{noun: "result"}}
+	d := describer{playerNames: refNames{noun: "player"}, cardNames: refNames{noun: "selection"}, numberNames: refNames{noun: "result"}}
 	for _, players := range gather(p, func(p *fx.Players) bool { return p.Group == fx.Bound }) {
 		d.playerNames.add(players.Ref)
 	}
@@ -59,7 +60,7 @@ func newDescriber(p fx.Program) describer {
 	for _, a := range gather(p, every[fx.Amount]) {
 		d.numberNames.add(a.Ref)
 	}
-	for _, n := range []nicknames{d.playerNames, d.cardNames, d.numberNames} {
+	for _, n := range []refNames{d.playerNames, d.cardNames, d.numberNames} {
 		slices.SortFunc(n.names, func(a, b string) int { return cmp.Or(len(a)-len(b), strings.Compare(a[1:], b[1:])) }) // in the order of the text
 	}
 	if slices.Equal(d.cardNames.names, []string{fx.EventSubject}) {
@@ -97,7 +98,7 @@ func (d describer) group(p *fx.Players) string {
 	noun := either(p.Group == fx.Opponents, "opponent", "player")
 	switch p.Pick {
 	case fx.Chosen:
-		return article(noun) + " of your choice"
+		return words.Indefinite(noun) + " of your choice"
 	case fx.Random:
 		return "a random " + noun
 	}
@@ -146,10 +147,6 @@ func (d describer) possessive(p *fx.Players) string {
 	}
 }
 
-func article(noun string) string {
-	return either(strings.ContainsAny(noun[:1], "aeiouAEIOU"), "an ", "a ") + noun
-}
-
 // pattern describes the cards of an Event or Modifier.
 func (d describer) pattern(c *fx.Cards) string {
 	switch {
@@ -158,7 +155,7 @@ func (d describer) pattern(c *fx.Cards) string {
 	case c.Ref != "":
 		return d.cards(c)
 	}
-	return article(d.filtered(c, false))
+	return words.Indefinite(d.filtered(c, false))
 }
 
 func (d describer) cards(c *fx.Cards) string {
@@ -219,25 +216,25 @@ var traitWords = map[fx.Trait]string{fx.PrintedAP: "printed AP", fx.Rarity: "rar
 // filtered is the noun for c, with its tests.
 func (d describer) filtered(c *fx.Cards, plural bool) string {
 	f := c.Filter
-	words := either(f.Type != "", f.Type, "card")
+	text := either(f.Type != "", f.Type, "card")
 	if f.Token != nil {
-		words = either(*f.Token, "token", "non-token "+words)
+		text = either(*f.Token, "token", "non-token "+text)
 	}
 	if f.FaceDown != nil {
-		words = either(*f.FaceDown, "face-down ", "face-up ") + words
+		text = either(*f.FaceDown, "face-down ", "face-up ") + text
 	}
-	words += either(plural, "s", "")
-	add := func(applies bool, more string) { words += either(applies, more, "") }
+	text += either(plural, "s", "")
+	add := func(applies bool, more string) { text += either(applies, more, "") }
 	add(f.Called != "", " named or tagged “"+f.Called+"”")
 	add(f.NotCalled != "", " not named or tagged “"+f.NotCalled+"”")
-	add(f.Counter != "", " with "+article(counterWords(f.Counter)))
+	add(f.Counter != "", " with "+words.Indefinite(counterWords(f.Counter)))
 	add(c.Without != "", " other than "+d.boundCards(c.Without))
 	add(c.Most != "", " of the highest "+traitWords[c.Most])
 	add(c.Fewest != "", " of the lowest "+traitWords[c.Fewest])
 	for _, l := range f.Limits {
-		words += " of " + traitWords[l.Trait] + " " + relationWords[l.Is] + d.amount(&l.Amount)
+		text += " of " + traitWords[l.Trait] + " " + relationWords[l.Is] + d.amount(&l.Amount)
 	}
-	return words
+	return text
 }
 
 // quantity is an amount of something: "2 Gems".
@@ -303,7 +300,9 @@ func (d describer) condition(c *fx.Condition) string {
 	case fx.Not:
 		return either(c.Terms[0].Test == fx.Done, "that was not done", "it is false that ("+d.condition(&c.Terms[0])+")")
 	case fx.Compare:
-		if who := c.Left.Who; c.Left.Measure == fx.PlayerCount && !several(who) && who.Except != nil && who.Except.Except != nil && c.Is == fx.AtLeast {
+		who := c.Left.Who
+		countsOne := c.Left.Measure == fx.PlayerCount && !several(who)
+		if countsOne && who.Except != nil && who.Except.Except != nil && c.Is == fx.AtLeast {
 			one := *who
 			one.Except = nil
 			return d.players(&one) + " " + conjugate("are", &one) + " " + strings.Replace(d.players(who.Except.Except), "each ", "a ", 1)

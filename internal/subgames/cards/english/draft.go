@@ -152,3 +152,18 @@ func either[T any](first bool, a, b T) T {
 	}
 	return b
 }
+
+// lastOf returns the last effect of a list, or one with no Verb if the list is empty.
+func lastOf(list effects) fx.Effect {
+	if len(list) == 0 {
+		return fx.Effect{}
+	}
+	return list[len(list)-1]
+}
+
+func setsTrigger(e fx.Effect) bool { return e.Verb == fx.Lasting && len(e.Standing.Triggers) > 0 }
+
+// ranked reports whether cards are picked as "the most" or "the least" of something.
+func ranked(c *fx.Cards) bool { return c.Most != "" || c.Fewest != "" }
+
+func isDoer(p *fx.Players) bool { return p != nil && p.Group == theDoer }

@@ -57,8 +57,8 @@ func during(m *match, p period, drafts effects) effects {
 }
 
 // turnCue is the start or end of each turn of a period.
-func turnCue(kind fx.EventKind, p period) cue {
-	c := cue{trigger: fx.Trigger{On: fx.Event{Kind: kind, Who: group(theCounted)}}, whose: p.whose}
+func turnCue(kind fx.EventKind, p period) eventClause {
+	c := eventClause{trigger: fx.Trigger{On: fx.Event{Kind: kind, Who: group(theCounted)}}, whose: p.whose}
 	c.until = &fx.Duration{Span: p.span, Turns: p.turns}
 	return c
 }

@@ -12,62 +12,62 @@ const maxSteps = 5_000_000
 // place. It keeps one meaning for each rule and stretch of tokens, and works
 // each out once, so that trying every reading takes polynomial time.
 type parser struct {
-	source
+	cardText
 	tokens []token
 	trap   bool // the card has said that it is played face down
-	known  map[start][]reading
+	memo   map[memoKey][]parse
 	steps  int
 
 	furthest  int      // the first token that no wording got past
 	expected  []string // what would have fitted there
-	objection objection
+	rejection rejection
 }
 
-type start struct {
+type memoKey struct {
 	symbol *symbol
 	at     int
 }
 
-// A reading is a phrase that ends before token to.
-type reading struct {
+// A parse is a phrase that ends before token to.
+type parse struct {
 	to      int
 	meaning any
 }
 
-// An objection is why words that fit a wording were refused all the same.
-type objection struct {
+// A rejection is why words that fit a wording were refused all the same.
+type rejection struct {
 	from, to int
 	advice   string
 }
 
-func newParser(s source) *parser {
+func newParser(s cardText) *parser {
 	built.Do(buildGrammar)
-	return &parser{source: s, tokens: tokenize(s.text), known: map[start][]reading{}}
+	return &parser{cardText: s, tokens: tokenize(s.text), memo: map[memoKey][]parse{}}
 }
 
 // read returns the readings of s that begin at a token, shortest first.
-func (p *parser) read(s *symbol, at int) []reading {
-	if found, ok := p.known[start{s, at}]; ok {
+func (p *parser) read(s *symbol, at int) []parse {
+	if found, ok := p.memo[memoKey{s, at}]; ok {
 		return found
 	}
-	p.known[start{s, at}] = nil // a rule that begins with itself reads nothing
+	p.memo[memoKey{s, at}] = nil // a rule that begins with itself reads nothing
 	mark := 0
 	if p.furthest == at {
 		mark = len(p.expected)
 	}
-	var found []reading
+	var found []parse
 	if s.scan != nil {
 		found = s.scan(p, at)
 	}
 	m := &match{parser: p, from: at}
 	for _, prod := range s.productions {
 		m.fit(prod.pattern, at, func(to int) {
-			if slices.ContainsFunc(found, func(r reading) bool { return r.to == to }) {
+			if slices.ContainsFunc(found, func(r parse) bool { return r.to == to }) {
 				return
 			}
 			m.to, m.refused = to, false
 			if meaning := prod.build(m); !m.refused {
-				found = append(found, reading{to, meaning})
+				found = append(found, parse{to, meaning})
 			}
 		})
 	}
@@ -75,8 +75,8 @@ func (p *parser) read(s *symbol, at int) []reading {
 		p.expected = p.expected[:min(mark, len(p.expected))]
 		p.expect(at, s.label)
 	}
-	slices.SortFunc(found, func(a, b reading) int { return a.to - b.to })
-	p.known[start{s, at}] = found
+	slices.SortFunc(found, func(a, b parse) int { return a.to - b.to })
+	p.memo[memoKey{s, at}] = found
 	return found
 }
 

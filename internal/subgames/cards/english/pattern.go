@@ -1,15 +1,13 @@
 package english
 
-import "strings"
+import (
+	"fmt"
 
-// A pattern is one wording, compiled from a small notation:
-//
-//	draw          that word, or "draws"
-//	<cards>       whatever the rule of that name reads
-//	(a|b c)       one of these
-//	[a|b c]       one of these, or nothing
-//
-// It is a list of sequences, any of which may match.
+	"croupier/internal/language/notation"
+)
+
+// A pattern is one wording, as a list of sequences of which any may match. It is
+// written in package notation, where a word also stands for its -s form.
 type pattern [][]element
 
 // An element is a word, a rule or a bracketed pattern.
@@ -19,46 +17,47 @@ type element struct {
 	group  pattern
 }
 
-var notation = strings.NewReplacer("(", " ( ", ")", " ) ", "[", " [ ", "]", " ] ", "|", " | ")
-
 // compile panics on bad notation, which any test of the package would meet.
 func compile(source string) pattern {
-	p, rest := compileGroup(strings.Fields(notation.Replace(source)))
-	if len(rest) > 0 {
-		panic("english: unbalanced pattern " + source)
+	parsed, err := notation.Parse(source)
+	if err != nil {
+		panic(fmt.Sprintf("english: pattern %q: %v", source, err))
+	}
+	return alternatives(parsed)
+}
+
+func alternatives(parsed notation.Pattern) (p pattern) {
+	if parsed.Op != notation.Choice {
+		return pattern{elements(parsed)}
+	}
+	for _, part := range parsed.Parts {
+		p = append(p, elements(part))
 	}
 	return p
 }
 
-// compileGroup reads up to a closing bracket, which it leaves in rest.
-func compileGroup(fields []string) (p pattern, rest []string) {
-	var sequence []element
-	for len(fields) > 0 && fields[0] != ")" && fields[0] != "]" {
-		field := fields[0]
-		fields = fields[1:]
-		switch {
-		case field == "|":
-			p, sequence = append(p, sequence), nil
-		case field == "(" || field == "[":
-			var group pattern
-			group, fields = compileGroup(fields)
-			fields = fields[1:]
-			if field == "[" {
-				group = append(group, nil)
-			}
-			sequence = append(sequence, element{group: group})
-		case field[0] == '<':
-			s, ok := symbols[strings.Trim(field, "<>")]
-			if !ok {
-				panic("english: no rule " + field)
-			}
-			sequence = append(sequence, element{symbol: s})
-		default:
-			for _, word := range canonical(field) {
-				vocabulary[word] = true
-				sequence = append(sequence, element{word: word})
-			}
+func elements(parsed notation.Pattern) (sequence []element) {
+	switch parsed.Op {
+	case notation.Sequence:
+		for _, part := range parsed.Parts {
+			sequence = append(sequence, elements(part)...)
 		}
+	case notation.Choice:
+		return []element{{group: alternatives(parsed)}}
+	case notation.Optional:
+		return []element{{group: append(alternatives(parsed.Parts[0]), nil)}}
+	case notation.Phrase:
+		if symbols[parsed.Text] == nil {
+			panic("english: no rule " + parsed.Text)
+		}
+		return []element{{symbol: symbols[parsed.Text]}}
+	case notation.Word, notation.Possessive, notation.Stop:
+		for _, word := range canonical(parsed.Text) {
+			vocabulary[word] = true
+			sequence = append(sequence, element{word: word})
+		}
+	default:
+		panic("english: a pattern uses notation that only commands have")
 	}
-	return append(p, sequence), fields
+	return sequence
 }

@@ -3,7 +3,7 @@
 //
 // Reading has three stages. The grammar (grammar.go lists its rules) finds the one
 // reading of each sentence, as a draft that still has its pronouns. The resolver
-// gives those their meaning, and the assembly joins the sentences into a Program.
+// gives those their meaning, and the builder joins the sentences into a Program.
 package english
 
 import (
@@ -19,31 +19,33 @@ const maxWords = 250
 
 // Read returns what a card does. Its error is always a *Stop.
 func Read(c card.Card) (fx.Program, error) {
-	return source{text: c.Wording(), name: c.Name, thing: c.Type == card.Thing}.readOrExplain()
+	return cardText{text: c.Wording(), name: c.Name, thing: c.Type == card.Thing}.readOrExplain()
 }
 
 // ReadRuling reads the Dealer's resolution of a card (B15), as the text of an
 // Action that may also name the given players. Its error is always a *Stop.
 func ReadRuling(text string, players ...string) (fx.Program, error) {
-	program, err := source{text: text, players: players}.readOrExplain()
+	program, err := cardText{text: text, players: players}.readOrExplain()
 	rest := program
 	rest.Do = nil
-	if err == nil && (len(tokenize(text)) == 0 || len(Describe(rest)) > 0 && Describe(rest)[0] != doesNothing) {
+	described := Describe(rest)
+	outlastsNow := len(described) > 0 && described[0] != doesNothing
+	if err == nil && (outlastsNow || len(tokenize(text)) == 0) {
 		return fx.Program{}, &Stop{Sentence: text, Reason: "A ruling says only what happens now.", Suggestion: "Nothing happens."}
 	}
 	return program, err
 }
 
-// A source is a text, with what the grammar needs to know about its card.
-type source struct {
+// A cardText is a text, with what the grammar needs to know about its card.
+type cardText struct {
 	text    string
 	name    string
 	thing   bool
 	players []string // whom a ruling may name
 }
 
-func (s source) readOrExplain() (fx.Program, error) {
-	program, stop := s.read()
+func (s cardText) readOrExplain() (fx.Program, error) {
+	program, stop := s.program()
 	if stop != nil {
 		if stop.Suggestion == "" {
 			stop.Suggestion = s.suggest(stop)
@@ -53,22 +55,22 @@ func (s source) readOrExplain() (fx.Program, error) {
 	return program, nil
 }
 
-func (s source) read() (fx.Program, *Stop) {
+func (s cardText) program() (fx.Program, *Stop) {
 	if utf8.RuneCountInString(s.text) > card.MaxText {
 		return fx.Program{}, tooLong(s.text)
 	}
-	p, a := newParser(s), newAssembly(s.thing)
+	p, a := newParser(s), newBuilder(s.thing)
 	if len(p.tokens) > maxWords {
 		return fx.Program{}, tooLong(s.text)
 	}
 	for at := 0; at < len(p.tokens); {
-		p.furthest, p.expected, p.objection, p.trap = at, nil, objection{}, a.program.FaceDown
+		p.furthest, p.expected, p.rejection, p.trap = at, nil, rejection{}, a.program.FaceDown
 		whole, ok := p.sentenceAt(at)
 		if !ok {
 			return fx.Program{}, p.stop(at)
 		}
 		whole.meaning.(statement)(a)
-		if _, ok := a.assembled(); !ok {
+		if _, ok := a.built(); !ok {
 			a.fail("This speaks of a player, card or number from another part of the text, which is out of reach here. Name it again.")
 		}
 		if a.fault != nil {
@@ -76,10 +78,10 @@ func (s source) read() (fx.Program, *Stop) {
 		}
 		at = whole.to + 1
 	}
-	if a.program.FaceDown && !a.springs() {
+	if a.program.FaceDown && !a.canTurnUp() {
 		return fx.Program{}, &Stop{Sentence: p.written(0, len(p.tokens)), Reason: "A face-down card needs a trigger or an ability to turn it up."}
 	}
-	program, _ := a.assembled()
+	program, _ := a.built()
 	if !settleReplacements(&program) {
 		return fx.Program{}, &Stop{Sentence: p.written(0, len(p.tokens)), Reason: "It is not clear when the “would” is prevented. Say “instead” or “prevent it”, once."}
 	}
@@ -88,12 +90,12 @@ func (s source) read() (fx.Program, *Stop) {
 }
 
 // sentenceAt returns the longest reading that ends where a sentence does.
-func (p *parser) sentenceAt(at int) (reading, bool) {
+func (p *parser) sentenceAt(at int) (parse, bool) {
 	for _, r := range slices.Backward(p.read(sentence.symbol, at)) {
 		if end := p.at(r.to).word; (end == "." || end == ";") && p.steps <= maxSteps {
 			return r, true
 		}
 		p.expect(r.to, ".")
 	}
-	return reading{}, false
+	return parse{}, false
 }

@@ -11,7 +11,7 @@ import (
 // simple resolves an effect with no effects inside it. Its subject is who, which
 // is already resolved; failing that its own Who; failing that the doer.
 func (r *resolver) simple(draft fx.Effect, who *fx.Players) effects {
-	defer func(v voice) { r.voice = v }(r.voice)
+	defer func(v roles) { r.roles = v }(r.roles)
 	e := draft
 	switch {
 	case who != nil:
@@ -63,14 +63,21 @@ func arrange(moved fx.Effect, ref string) fx.Effect {
 // object resolves the cards that an effect acts on, and says what is known of them.
 func (r *resolver) object(e fx.Effect) (*fx.Cards, *mention) {
 	draft := *e.Cards
-	if (draft.Ref == someOfThem || draft.Ref == ofThem) && r.batch == nil && r.ranked != nil && r.doer != nil && e.Verb != fx.Discard {
+	// "The player with the most Things destroys one" means one of those Things.
+	ofRanked := r.batch == nil && r.ranked != nil && r.doer != nil
+	if (draft.Ref == someOfThem || draft.Ref == ofThem) && ofRanked && e.Verb != fx.Discard {
 		draft.Ref, draft.Zone, draft.Filter, draft.Of = "", r.ranked.Zone, r.ranked.Filter, group(theDoer)
 	}
-	if (draft.Ref == someOfThem || draft.Ref == ofThem && r.batch == nil && (r.ranked == nil || r.ranked.Zone == fx.Hand)) && (r.batch == nil || r.batch.drawn) && (e.Verb == fx.Discard || r.batch != nil) {
+	// "Draw two cards and discard one" means any card in the hand.
+	noOtherCards := r.batch == nil && (r.ranked == nil || r.ranked.Zone == fx.Hand)
+	unnamed := draft.Ref == someOfThem || draft.Ref == ofThem && noOtherCards
+	fromHand := r.batch == nil && e.Verb == fx.Discard || r.batch != nil && r.batch.drawn
+	if unnamed && fromHand {
 		draft.Ref, draft.Zone, draft.Of = "", fx.Hand, group(theDoer)
 	}
-	if b := r.batch; e.Verb == fx.Discard && r.doer == nil && draft.Pick == some && draft.Of != nil && draft.Of.Group == theDoer &&
-		b != nil && b == r.it && b.zone == fx.Hand && !isYou(b.holder) {
+	discardsOwn := e.Verb == fx.Discard && r.doer == nil && draft.Pick == some && isDoer(draft.Of)
+	sawOtherHand := r.batch != nil && r.batch == r.it && r.batch.zone == fx.Hand && !isYou(r.batch.holder)
+	if discardsOwn && sawOtherHand {
 		r.fail("Say from whose hand: “a card from it”, or “a card from your hand”.", "discard")
 	}
 	if draft.Ref == "" && draft.Zone == "" { // "choose a card"
@@ -85,7 +92,8 @@ func (r *resolver) object(e fx.Effect) (*fx.Cards, *mention) {
 	}
 	// One of "an opponent's" Things is a single choice, among all of theirs.
 	public := draft.Zone == fx.InPlay || draft.Zone == fx.DiscardPile
-	pooled := public && draft.Of != nil && draft.Of.Pick == some && isOne(draft.Count) && (draft.Pick == some || draft.Pick == fx.Chosen)
+	picksOne := isOne(draft.Count) && (draft.Pick == some || draft.Pick == fx.Chosen)
+	pooled := public && picksOne && draft.Of != nil && draft.Of.Pick == some
 	if pooled {
 		draft.Of = withPick(draft.Of, fx.All)
 	}
@@ -110,7 +118,8 @@ func isOne(a *fx.Amount) bool { return a == nil || a.Measure == fx.Number && a.N
 
 // isBare reports whether c is just a name.
 func isBare(c *fx.Cards) bool {
-	return c.Ref != "" && c.Pick == fx.All && c.Without == "" && c.Zone == "" && c.Most == "" && c.Fewest == "" && reflect.ValueOf(c.Filter).IsZero()
+	narrowed := c.Without != "" || c.Zone != "" || ranked(c) || !reflect.ValueOf(c.Filter).IsZero()
+	return c.Ref != "" && c.Pick == fx.All && !narrowed
 }
 
 // mention makes cards the ones last spoken of.
@@ -209,7 +218,7 @@ func (r *resolver) token(draft *fx.Token) *fx.Token {
 
 // lasting resolves standing text, and settles how long it lasts.
 func (r *resolver) lasting(draft fx.Effect) effects {
-	defer func(v voice) { r.voice = v }(r.voice)
+	defer func(v roles) { r.roles = v }(r.roles)
 	if t := draft.Standing.Triggers; r.nested && draft.Until == nil && len(t) == 1 && t[0].On.Kind == fx.CounterAdded {
 		return r.effect(when(t[0].If, t[0].Do)[0]) // "…, and at three Ticks …" inside a trigger is a plain test
 	}
@@ -224,15 +233,15 @@ func (r *resolver) lasting(draft fx.Effect) effects {
 	for _, b := range draft.Standing.Bans {
 		e.Standing.Bans = append(e.Standing.Bans, fx.Ban{On: r.event(b.On)})
 	}
-	before := r.memory
+	before := r.referents
 	for i, t := range draft.Standing.Triggers {
 		if i == 0 {
 			e.Standing.Triggers = append(e.Standing.Triggers, r.triggerOf(t))
 			continue
 		}
-		after, twin := r.memory, e.Standing.Triggers[0]
-		r.memory = before
-		twin.On, r.memory = r.event(t.On), after
+		after, twin := r.referents, e.Standing.Triggers[0]
+		r.referents = before
+		twin.On, r.referents = r.event(t.On), after
 		e.Standing.Triggers = append(e.Standing.Triggers, twin)
 	}
 	return do(e)
@@ -246,7 +255,7 @@ func (r *resolver) until(draft fx.Effect) *fx.Duration {
 		r.fail("An Action does not stay in play (B4).", "while", "long", "until")
 	case draft.Until != nil:
 		return draft.Until
-	case r.open && !r.nested:
+	case r.inStanding && !r.nested:
 	case once:
 		return &fx.Duration{Span: fx.WholeBattle}
 	case r.thing && !r.nested:
@@ -268,8 +277,8 @@ func (r *resolver) modifier(draft fx.Modifier) fx.Modifier {
 }
 
 func (r *resolver) event(draft fx.Event) fx.Event {
-	defer func(v voice) { r.voice = v }(r.voice)
-	r.pattern = true
+	defer func(v roles) { r.roles = v }(r.roles)
+	r.matchesAny = true
 	return fx.Event{Kind: draft.Kind, Counter: draft.Counter, Who: r.players(draft.Who), By: r.players(draft.By), Cards: r.cards(draft.Cards)}
 }
 

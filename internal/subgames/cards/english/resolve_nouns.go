@@ -8,7 +8,7 @@ import (
 
 // selection resolves players, and leaves any pick for the caller to place.
 func (r *resolver) selection(draft *fx.Players) *fx.Players {
-	defer func(v voice) { r.voice = v }(r.voice)
+	defer func(v roles) { r.roles = v }(r.roles)
 	p := *draft
 	p.As = ""
 	if skipped := p.Except; skipped != nil && skipped.Except != nil && skipped.Except.Group == theRollers && p.Group == fx.Everyone {
@@ -27,12 +27,12 @@ func (r *resolver) selection(draft *fx.Players) *fx.Players {
 		p.Of, p.Cards = r.players(p.Of), r.cards(p.Cards)
 	}
 	if p.Pick == some {
-		p.Pick = either(r.pattern, fx.All, fx.Chosen)
+		p.Pick = either(r.matchesAny, fx.All, fx.Chosen)
 	}
 	if p.Group == fx.Bound && p.Ref == fx.Cause && r.trigger == nil {
 		r.fail("Nothing has happened here that a player could have caused.")
 	}
-	if r.doer != nil && !r.pattern && draft.Pick == some {
+	if r.doer != nil && !r.matchesAny && draft.Pick == some {
 		r.fail("Only the card's player can choose a player. Write “a player of your choice”.", "a", "another", "any")
 	}
 	p.Except = r.players(p.Except)
@@ -48,10 +48,10 @@ func (r *resolver) selection(draft *fx.Players) *fx.Players {
 func (r *resolver) relate(p *fx.Players) {
 	switch {
 	case p.Ref == theOthers:
-		if p.Ref = ""; r.player != nil && !r.pattern && r.candidate == nil {
+		if p.Ref = ""; r.player != nil && !r.matchesAny && r.candidate == nil {
 			r.fail("Other than whom? Write “each opponent”, or “everyone but that player”.", "else", "other", "another")
 		}
-	case p.Group == fx.Opponents && r.oneOfMany && p.Pick == fx.All && !r.pattern:
+	case p.Group == fx.Opponents && r.oneOfMany && p.Pick == fx.All && !r.matchesAny:
 		r.fail("“Opponent” always means an opponent of the card's player. Write “each player but em”.", "opponent")
 	case (p.Group == fx.Next || p.Group == fx.Previous) && p.Of == nil && r.doer != nil && !r.isPlural(r.doer):
 		p.Of = group(theDoer)
@@ -94,7 +94,9 @@ func (r *resolver) players(draft *fx.Players) *fx.Players {
 	}
 	p := r.selection(draft)
 	if p.Pick == fx.All {
-		if r.doer == nil && !r.pattern && r.candidate == nil && !isYou(p) && !several(p) && p.Ref != fx.Subject && !reads(p)[fx.Subject] {
+		plainClause := r.doer == nil && !r.matchesAny && r.candidate == nil
+		oneOther := !isYou(p) && !several(p) && p.Ref != fx.Subject
+		if plainClause && oneOther && !reads(p)[fx.Subject] {
 			r.player = p
 		}
 		return p
@@ -231,7 +233,9 @@ func (r *resolver) amount(draft *fx.Amount) *fx.Amount {
 	if a.Cards != nil && a.Cards.Ref == "" && a.Cards.Zone == "" {
 		r.fail("Say where these cards are, as in “in your hand”.")
 	}
-	if c := a.Cards; a.Measure == fx.CardCount && c.Zone == fx.InPlay && c.Of != nil && r.counter != "" && fx.Calls(c.Filter.Called, r.counter) {
+	c := a.Cards
+	countsOwned := a.Measure == fx.CardCount && c.Zone == fx.InPlay && c.Of != nil
+	if countsOwned && r.counter != "" && fx.Calls(c.Filter.Called, r.counter) {
 		return &fx.Amount{Measure: fx.Counters, Who: c.Of, Counter: r.counter} // the "Demerits" that this card puts on players
 	}
 	a.Terms = nil
@@ -259,7 +263,7 @@ func (r *resolver) condition(draft *fx.Condition) *fx.Condition {
 	}
 	if left := draft.Left; left != nil && left.Who != nil && left.Who.Group == settled && left.Who.Where != nil {
 		// A test of one known player needs no Candidate.
-		defer func(v voice) { r.voice = v }(r.voice)
+		defer func(v roles) { r.roles = v }(r.roles)
 		r.candidate = r.players(left.Who.Of)
 		if !isYou(r.candidate) {
 			r.own = r.candidate
@@ -270,7 +274,8 @@ func (r *resolver) condition(draft *fx.Condition) *fx.Condition {
 	for _, term := range draft.Terms {
 		c.Terms = append(c.Terms, *r.condition(&term))
 	}
-	if c.Is == fx.AtLeast && c.Left.Measure == fx.PlayerCount && isOne(c.Right) && several(c.Left.Who) && r.candidate == nil {
+	anyPlayer := c.Is == fx.AtLeast && c.Left.Measure == fx.PlayerCount && isOne(c.Right)
+	if anyPlayer && several(c.Left.Who) && r.candidate == nil {
 		r.player = withPick(c.Left.Who, fx.Chosen) // after "if an opponent has …", "e" is one who has
 	}
 	return &c

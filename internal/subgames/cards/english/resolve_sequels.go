@@ -15,7 +15,9 @@ func (r *resolver) attach(list, sequel effects, inTrigger bool) effects {
 	if len(list) == 0 || len(sequel) == 0 {
 		return append(list, sequel...)
 	}
-	if next := sequel[len(sequel)-1]; next.Verb == fx.If && list[len(list)-1].Verb == fx.If && !testsDone(next.If) && !reads(next.If).meets(binds(list[len(list)-1].Do)) {
+	before, next := lastOf(list), lastOf(sequel)
+	twoBranches := before.Verb == fx.If && next.Verb == fx.If && !testsDone(next.If)
+	if twoBranches && !reads(next.If).meets(binds(before.Do)) {
 		list = sharePicks(list, reads(sequel))
 	}
 	last := &list[len(list)-1]
@@ -79,11 +81,14 @@ func (r *resolver) isPerPlayer(last fx.Effect, sequel effects) bool {
 	}
 	player := either(last.Who.As != "", last.Who.As, last.Who.Ref)
 	total := func(a *fx.Amount) bool { return a.Ref != "" && a.Ref == last.As && a.Who == nil }
-	theirCards := last.Cards != nil && reads(sequel)[last.Cards.As] || last.Verb == fx.Draw && len(gather(sequel, func(c *fx.Cards) bool { return c.Ref == last.As })) > 0
+	theirDraws := last.Verb == fx.Draw && len(gather(sequel, func(c *fx.Cards) bool { return c.Ref == last.As })) > 0
+	theirCards := theirDraws || last.Cards != nil && reads(sequel)[last.Cards.As]
 	next := sequel[len(sequel)-1]
 	if next.Verb == fx.If {
 		alone := func(a *fx.Amount) bool {
-			return total(a) || a.Measure != fx.PlayerCount && (a.Who != nil && a.Who.Ref == player || a.Cards != nil && a.Cards.Of != nil && a.Cards.Of.Ref == player)
+			ofPlayer := a.Who != nil && a.Who.Ref == player
+			ofPlayersCards := a.Cards != nil && a.Cards.Of != nil && a.Cards.Of.Ref == player
+			return total(a) || a.Measure != fx.PlayerCount && (ofPlayer || ofPlayersCards)
 		}
 		return testsDone(next.If) || theirCards || len(gather(next.If, alone)) > 0
 	}
@@ -109,7 +114,7 @@ func belongsInside(last fx.Effect, sequel effects, inTrigger bool) bool {
 	case fx.Repeat:
 		return next.Verb == fx.If && (asksIfDone || used.meets(binds(last.Do)))
 	case fx.If:
-		offers := len(last.Do) > 0 && last.Do[len(last.Do)-1].Verb == fx.May
+		offers := lastOf(last.Do).Verb == fx.May
 		return last.Else == nil && (asksIfDone && (offers || !testsDone(last.If)) || used.meets(binds(last.Do)))
 	case fx.May:
 		return !asksIfDone && used.meets(binds(last.Do))
@@ -128,7 +133,7 @@ func (r *resolver) innermost(list effects, apply func(effects) effects) effects 
 		case last.Verb == fx.ForEach || last.Verb == fx.Repeat:
 			last.Do = r.innermost(last.Do, apply)
 			return list
-		case last.Verb == fx.Lasting && len(last.Standing.Triggers) > 0:
+		case setsTrigger(*last):
 			r.extendTriggers(last.Standing, func(do effects) effects { return r.innermost(do, apply) })
 			return list
 		}
@@ -139,7 +144,7 @@ func (r *resolver) innermost(list effects, apply func(effects) effects) effects 
 func (r *resolver) otherwise(list effects, draft fx.Effect) effects {
 	return r.innermost(list, func(list effects) effects {
 		then := r.block(nil, draft.Do)
-		if len(list) == 0 || list[len(list)-1].Verb != fx.If && list[len(list)-1].Verb != fx.May || list[len(list)-1].Else != nil {
+		if last := lastOf(list); last.Verb != fx.If && last.Verb != fx.May || last.Else != nil {
 			r.fail("“Otherwise” must come straight after an “if” or a “may”.", "otherwise", "else", "not")
 			return list
 		}
@@ -206,7 +211,9 @@ func (r *resolver) instead(list effects, draft fx.Effect) effects {
 		}
 		alone := !slices.ContainsFunc(earlier, func(e fx.Effect) bool { return e.Verb != fx.Choose && e.Verb != fx.Roll })
 		alike := len(swap.Do) > 0 && swap.Do[len(swap.Do)-1].Verb == last.Verb
-		if !alone && !alike || last.Verb == fx.Roll || used[last.As] || r.isPlural(usual.Who) && reads(swap.If)[usual.Who.Ref] {
+		perPlayer := r.isPlural(usual.Who) && reads(swap.If)[usual.Who.Ref]
+		needsResult := last.Verb == fx.Roll || used[last.As]
+		if !alone && !alike || needsResult || perPlayer {
 			r.fail(unclear, "instead")
 		}
 		swap.Else = do(usual)
@@ -252,7 +259,7 @@ func (r *resolver) unless(draft fx.Effect) effects {
 }
 
 func (r *resolver) tie(list effects, draft fx.Effect) effects {
-	if len(list) == 0 || list[len(list)-1].Who == nil || list[len(list)-1].Who.Most == nil && list[len(list)-1].Who.Fewest == nil {
+	if who := lastOf(list).Who; who == nil || who.Most == nil && who.Fewest == nil {
 		r.fail("A tie must come straight after “the most” or “the fewest”.", "tie", "ties", "tied")
 		return list
 	}
@@ -269,7 +276,9 @@ func (r *resolver) tie(list effects, draft fx.Effect) effects {
 		return list
 	}
 	tied.Pick = draft.Who.Pick
-	if same := draft.Do; same != nil && (len(same) != 1 || same[0].Verb != last.Verb || !isOne(same[0].Amount) || !isOne(last.Amount)) {
+	same := draft.Do
+	repeatsLast := len(same) == 1 && same[0].Verb == last.Verb && isOne(same[0].Amount) && isOne(last.Amount)
+	if same != nil && !repeatsLast {
 		r.fail("Tied players can all do the same thing: write “If there's a tie, they all do.”", "tie", "tied")
 	}
 	return list

@@ -11,20 +11,20 @@ import (
 // names to what the text speaks of, and puts those names in place of pronouns.
 // It builds new nodes throughout, and never changes a draft.
 type resolver struct {
-	memory
-	voice
-	thing   bool
-	names   int
-	counter string  // the kind last spoken of
-	plural  nameSet // names that may stand for several players
-	choices effects // what must be chosen or rolled before the effect in hand
-	open    bool    // this sentence is a Thing's standing text
-	nested  bool    // inside a trigger or an ability
-	fault   *fault
+	referents
+	roles
+	thing      bool
+	names      int
+	counter    string  // the kind last spoken of
+	plural     nameSet // names that may stand for several players
+	choices    effects // what must be chosen or rolled before the present effect
+	inStanding bool    // this sentence is a Thing's standing text
+	nested     bool    // inside a trigger or an ability
+	fault      *fault
 }
 
-// A memory is what pronouns can refer to.
-type memory struct {
+// A referents holds what pronouns can refer to.
+type referents struct {
 	player          *fx.Players
 	it, that, batch *mention  // batch is the last mention of several cards
 	ranked          *fx.Cards // what "the player with the most …" has the most of
@@ -36,15 +36,15 @@ type memory struct {
 	trigger         *fx.Trigger // the one being read
 }
 
-// A voice is who is doing the verb in hand.
-type voice struct {
-	doer      *fx.Players // nil for you
-	own       *fx.Players // whom "eir" means, if not the player last spoken of
-	holder    *fx.Players // the doer, by a name that outlasts this effect
-	candidate *fx.Players // who is being tested, if anyone is
-	counted   *fx.Players // whose turns the Lasting in hand counts
-	oneOfMany bool        // the doer is each of several players in turn
-	pattern   bool        // "an opponent" is any opponent, and no choice
+// A roles says who is doing the present verb.
+type roles struct {
+	doer       *fx.Players // nil for you
+	own        *fx.Players // whom "eir" means, if not the player last spoken of
+	holder     *fx.Players // the doer, by a name that outlasts this effect
+	candidate  *fx.Players // who is being tested, if anyone is
+	counted    *fx.Players // whose turns the present Lasting counts
+	oneOfMany  bool        // the doer is each of several players in turn
+	matchesAny bool        // "an opponent" is any opponent, and no choice
 }
 
 // A mention is cards that the text has spoken of, and where they are known to be.
@@ -166,7 +166,7 @@ func picksFromEach(e fx.Effect) bool {
 
 // clause resolves a verb phrase with its subject.
 func (r *resolver) clause(who *fx.Players, drafts effects) effects {
-	defer func(v voice) { r.voice = v }(r.voice)
+	defer func(v roles) { r.roles = v }(r.roles)
 	if len(drafts) == 1 && drafts[0].Verb == likewise && r.phrase != nil {
 		drafts = r.phrase
 	}
@@ -174,7 +174,7 @@ func (r *resolver) clause(who *fx.Players, drafts effects) effects {
 		defer r.remember(drafts)
 	}
 	if isYou(who) {
-		r.voice = voice{}
+		r.roles = roles{}
 		return r.block(nil, drafts)
 	}
 	if who.Pick == some && isStanding(drafts) {
@@ -182,7 +182,7 @@ func (r *resolver) clause(who *fx.Players, drafts effects) effects {
 	}
 	p := r.selection(who)
 	if p.Pick == fx.All && appliesToAll(drafts, r.isPlural(p)) {
-		r.voice = voice{doer: p, own: subject()}
+		r.roles = roles{doer: p, own: subject()}
 		r.player = p
 		return r.block(nil, drafts)
 	}
@@ -194,11 +194,11 @@ func (r *resolver) clause(who *fx.Players, drafts effects) effects {
 	if r.isPlural(p) && !slices.ContainsFunc(drafts, func(e fx.Effect) bool { return e.Verb == fx.PassHands }) {
 		loop := fx.Effect{Verb: fx.ForEach, Who: p, As: r.newName("p")}
 		p.As, r.player = "", boundTo(loop.As)
-		r.voice = voice{doer: r.player, own: r.player, holder: r.player, oneOfMany: true}
+		r.roles = roles{doer: r.player, own: r.player, holder: r.player, oneOfMany: true}
 		loop.Do = r.block(nil, drafts)
 		return do(loop)
 	}
-	r.voice = voice{doer: named, own: named, holder: named}
+	r.roles = roles{doer: named, own: named, holder: named}
 	if p.As == "" {
 		return r.block(nil, drafts)
 	}
@@ -234,8 +234,9 @@ func (r *resolver) name(p *fx.Players) *fx.Players {
 
 // isSimple reports whether one finished effect can carry its subject as its Who.
 func isSimple(e fx.Effect) bool {
-	steering := []fx.Verb{fx.If, fx.May, fx.OneOf, fx.Repeat, fx.Lasting, fx.Cancel, fx.Reverse, fx.EndTurn}
-	return e.Who == nil && e.Verb[0] != '?' && !slices.Contains(steering, e.Verb) && e.Counter != inAnyOrder && !picksFromEach(e) &&
+	controlFlow := []fx.Verb{fx.If, fx.May, fx.OneOf, fx.Repeat, fx.Lasting, fx.Cancel, fx.Reverse, fx.EndTurn}
+	finished := e.Verb[0] != '?' && e.Counter != inAnyOrder && !picksFromEach(e)
+	return finished && e.Who == nil && !slices.Contains(controlFlow, e.Verb) &&
 		len(gather(e, func(a *fx.Amount) bool { return a.Measure == rolled })) == 0
 }
 
@@ -246,7 +247,8 @@ func appliesToAll(drafts effects, plural bool) bool {
 		return true
 	}
 	return plural && len(drafts) > 0 && !slices.ContainsFunc(drafts, func(e fx.Effect) bool {
-		return e.Verb != fx.Lasting || e.Until == nil || len(e.Standing.Triggers) > 0 || countsTurns(e.Until) && (e.Who == nil || !isYou(e.Who))
+		countsTheirTurns := countsTurns(e.Until) && (e.Who == nil || !isYou(e.Who))
+		return e.Verb != fx.Lasting || e.Until == nil || len(e.Standing.Triggers) > 0 || countsTheirTurns
 	})
 }
 
@@ -256,12 +258,12 @@ func countsTurns(d *fx.Duration) bool {
 
 func (r *resolver) conditional(e fx.Effect) effects {
 	test := r.condition(e.If)
-	before := r.memory
+	before := r.referents
 	then := r.block(nil, e.Do)
 	if before.that != nil && r.that != nil && before.that.ref == r.that.ref {
 		r.it, r.that = before.it, before.that // another branch finds the card where it was
 	}
-	if !r.open || r.nested || !isStanding(e.Do) {
+	if !r.inStanding || r.nested || !isStanding(e.Do) {
 		return when(test, then)
 	}
 	for _, s := range gather(then, every[fx.Standing]) {
@@ -287,13 +289,13 @@ func (r *resolver) compound(e fx.Effect) fx.Effect {
 	if e.Verb != fx.Repeat && e.Who == nil {
 		out.Who = r.doer
 	}
-	before := r.memory
+	before := r.referents
 	out.Do = r.block(nil, e.Do)
 	out.Else = r.block(nil, e.Else)
 	for _, o := range e.Options {
-		r.memory = before
+		r.referents = before
 		out.Options = append(out.Options, fx.Option{Label: o.Label, Do: r.block(nil, o.Do)})
-		r.memory = before
+		r.referents = before
 	}
 	return out
 }

@@ -7,7 +7,7 @@ type symbol struct {
 	name        string
 	label       string // how a Stop names it; empty for a phrase that is named by its words
 	productions []production
-	scan        func(p *parser, at int) []reading // instead of productions, for numbers and names
+	scan        func(p *parser, at int) []parse // instead of productions, for numbers and names
 }
 
 type production struct {
@@ -90,8 +90,8 @@ func (m *match) words(name string) []token {
 	return nil
 }
 
-// holds reports whether any of the words occurs in the match, however deep.
-func (m *match) holds(words ...string) bool {
+// contains reports whether any of the words occurs in the match, however deep.
+func (m *match) contains(words ...string) bool {
 	return slices.ContainsFunc(m.tokens[m.from:m.to], func(t token) bool { return slices.Contains(words, t.word) })
 }
 
@@ -101,10 +101,10 @@ func (m *match) written() string { return m.parser.written(m.from, m.to) }
 // require refuses the match unless ok.
 func (m *match) require(ok bool) { m.refused = m.refused || !ok }
 
-// insist is require with advice, which the author sees if no other reading gets further.
-func (m *match) insist(ok bool, advice string) {
-	if !ok && !m.refused && m.to >= m.objection.to {
-		m.objection = objection{from: m.from, to: m.to, advice: advice}
+// requireOrAdvise is require with advice, which the author sees if no other reading gets further.
+func (m *match) requireOrAdvise(ok bool, advice string) {
+	if !ok && !m.refused && m.to >= m.rejection.to {
+		m.rejection = rejection{from: m.from, to: m.to, advice: advice}
 	}
 	m.require(ok)
 }

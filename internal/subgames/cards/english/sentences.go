@@ -7,24 +7,24 @@ import (
 )
 
 // A statement is what one sentence adds to the card that is being assembled.
-type statement func(*assembly)
+type statement func(*builder)
 
 // playSentences reads what a card says about its own playing.
 func playSentences() {
-	sentence.is("[you (may|must)] (play|set) [<this>] face down [as a trap] | <this> (is played|come into play|enter play) face down | face down | [this is a] trap", (*assembly).faceDown)
+	sentence.is("[you (may|must)] (play|set) [<this>] face down [as a trap] | <this> (is played|come into play|enter play) face down | face down | [this is a] trap", (*builder).faceDown)
 	sentence.on("(play [<this>] face down [,|;|and]|trap (:|,)) <trigger>", func(m *match) statement {
 		then := trigger.of(m)
-		return func(a *assembly) { a.faceDown(); a.effects(then, false) }
+		return func(a *builder) { a.faceDown(); a.effects(then, false) }
 	})
 	const play = "([you <can>] (play [<this>] only|only play <this>)|<this> <can> (only be played|be played only)|playable only) (if|when|while)"
 	sentence.on("("+play+"|(you <cannot> play <this>|<this> <cannot> be played) (if|unless|while)) <condition>", func(m *match) statement {
 		c := notIf(m.said("cannot") && !m.said("unless"), condition.of(m))
-		return func(a *assembly) { a.requires(c) }
+		return func(a *builder) { a.requires(c) }
 	})
 	sentence.on("(as a (<extra>) cost [(to play|of playing) <this>]|[in order] to play <this>|<extra> cost) [,|:] [you [must]] <price> | [you must] <price> to play <this>", func(m *match) statement {
 		cost := price.of(m)
 		m.require(cost.AP == 0)
-		return func(a *assembly) { a.cost(cost.Cost) }
+		return func(a *builder) { a.cost(cost.Cost) }
 	})
 	sentence.on("[if <condition> ,] <this> <costs> [[,] for <each> <counted>] [[,] if <condition>] [[,] (to a minimum of|minimum) 1]", func(m *match) statement {
 		c := costs.of(m)
@@ -34,16 +34,16 @@ func playSentences() {
 			c.Amount = *arithmetic(fx.Product, &c.Amount, counted.of(m))
 		}
 		m.require(c.Who == nil && (!m.said("1") || c.Op == fx.Add))
-		return func(a *assembly) { a.price(c) }
+		return func(a *builder) { a.price(c) }
 	})
 	const arrives = "(come into play|enter play|arrive|is played)"
 	sentence.on("((when|as|after) (you play <this>|<this> "+arrives+"|played)|on play) [,|:] <body> | <guarded> when (you play (<this>|it)|(<this>|it) "+arrives+")", func(m *match) statement {
 		then := either(m.said("body"), body.of(m), guarded.of(m))
-		return func(a *assembly) { a.onPlay(then) }
+		return func(a *builder) { a.onPlay(then) }
 	})
 	sentence.on("[<this>] (come into play|enter play|start|begin) with <count> <counter> [on it]", func(m *match) statement {
 		then := do(fx.Effect{Verb: fx.AddCounters, Cards: thisCard(), Counter: counter.of(m), Amount: count.of(m)})
-		return func(a *assembly) { a.onPlay(then) }
+		return func(a *builder) { a.onPlay(then) }
 	})
 }
 
@@ -54,7 +54,7 @@ func deckSentences() {
 			c := change(m)
 			c.Rule = r
 			m.require(c.Amount.Measure == fx.Number)
-			return func(a *assembly) { a.program.Deck = append(a.program.Deck, c) }
+			return func(a *builder) { a.program.Deck = append(a.program.Deck, c) }
 		}
 	}
 	limit := func(m *match) fx.Modifier {
@@ -88,7 +88,7 @@ func abilitySentences() {
 	})
 	price.on("<action> [([,] and|,) <price>]", func(m *match) fx.Ability {
 		m.require(payable(action.of(m)) || m.at(m.to).word == ":")
-		m.insist(payable(action.of(m)), "A cost is AP, or discarding, destroying, moving or revealing cards, or losing Gems or counters.")
+		m.requireOrAdvise(payable(action.of(m)), "A cost is AP, or discarding, destroying, moving or revealing cards, or losing Gems or counters.")
 		m.require(unwrap(action.of(m)).Verb != fx.LoseAP)
 		return fx.Ability{AP: price.of(m).AP, Cost: slices.Concat(action.of(m), price.of(m).Cost)}
 	})
@@ -99,7 +99,8 @@ func abilitySentences() {
 	})
 
 	frequency.on("<each> turn", func(m *match) fx.Ability {
-		m.require(m.at(m.to+1).word == "you" && m.at(m.to+2).word == "may" || m.at(m.to).word == "you" && m.at(m.to+1).word == "may")
+		youMay := func(at int) bool { return m.at(at).word == "you" && m.at(at+1).word == "may" }
+		m.require(youMay(m.to) || youMay(m.to+1))
 		return fx.Ability{PerTurn: 1}
 	})
 
@@ -112,11 +113,11 @@ func abilitySentences() {
 	sentence.on("you <can> <action> <each> turn", func(m *match) statement {
 		draft := fx.Ability{PerTurn: 1, Do: action.of(m)}
 		m.require(m.thing && (unwrap(draft.Do).Verb == fx.Draw || unwrap(draft.Do).Verb == fx.Look))
-		return func(a *assembly) { a.ability(draft) }
+		return func(a *builder) { a.ability(draft) }
 	})
 	sentence.on("<frequency> [,|:] <trigger> | <trigger> [,] [but] <frequency>", func(m *match) statement {
 		then, limit := trigger.of(m), frequency.of(m)
-		return func(a *assembly) { a.effects(then, false); a.limit(limit) }
+		return func(a *builder) { a.effects(then, false); a.limit(limit) }
 	})
 	sentence.on(often+"you <can> <price>", func(m *match) statement {
 		// "You may pay 2 AP. If you do, …" is an ability too, unless it follows a trigger's own words.
@@ -126,50 +127,50 @@ func abilitySentences() {
 	sentence.on("(<frequency>|"+onYourTurn+") [,|:] you <can> <body> | <frequency> [,|:] <body> | you <can> <body> [,] <frequency>", ability)
 	sentence.on("[[you <can>] [only] (use|activate|do) [this [ability]|it]|(this [ability]|it) (<can> [only] be used|[only] (work|trigger|happen))|usable|limit [:]] <frequency>", func(m *match) statement {
 		limit := frequency.of(m)
-		return func(a *assembly) { a.limit(limit) }
+		return func(a *builder) { a.limit(limit) }
 	})
 	sentence.on("<when> ((<this>|it) (have no|run out of) <counter> [left] [on it]|there is no <counter> [left] [on (<this>|it)]|the last <counter> is (removed|gone)|you remove the last <counter>) [,] <body>", func(m *match) statement {
 		then := when(compare(countersOn(thisCard(), counter.of(m)), fx.Equal, fx.N(0)), body.of(m))
-		return func(a *assembly) { a.whenSpent(then) }
+		return func(a *builder) { a.whenNoCountersLeft(then) }
 	})
 	sentence.on("[you <can>] ((use|activate) [this [ability]|it] only|only (use|activate) (this [ability]|it)) (if|when|while) <condition>", func(m *match) statement {
 		c := condition.of(m)
-		return func(a *assembly) { a.usableIf(c) }
+		return func(a *builder) { a.usableIf(c) }
 	})
 }
 
 func ability(m *match) statement {
-	m.insist(m.thing || !m.said(":"), "Only a Thing has abilities: an Action is discarded once it resolves (B4).")
+	m.requireOrAdvise(m.thing || !m.said(":"), "Only a Thing has abilities: an Action is discarded once it resolves (B4).")
 	m.require(m.thing)
 	draft, limit := price.of(m), frequency.of(m)
 	draft.PerTurn, draft.PerBattle, draft.Do = limit.PerTurn, limit.PerBattle, body.of(m)
-	m.insist(draft.AP > 0 || len(draft.Cost) > 0 || m.said("frequency") || m.said("price"), "Give the ability a cost, or a limit such as “Once per turn”.")
-	return func(a *assembly) { a.ability(draft) }
+	m.requireOrAdvise(draft.AP > 0 || len(draft.Cost) > 0 || m.said("frequency") || m.said("price"), "Give the ability a cost, or a limit such as “Once per turn”.")
+	return func(a *builder) { a.ability(draft) }
 }
 
 func effectSentences() {
 	sentence.on("<trigger> (<and>|;) <trigger>", func(m *match) statement {
 		first, second := trigger.of(m), trigger.nth(m, 1)
 		m.require(len(m.read(occasion.symbol, m.parts[len(m.parts)-1].from)) > 0)
-		return func(a *assembly) { a.effects(first, false); a.effects(second, false) }
+		return func(a *builder) { a.effects(first, false); a.effects(second, false) }
 	})
 	sentence.on("[then|next|afterward|after that|finally|and|but|now|first|in addition|in (exchange|return)|meanwhile] [,] <body>", func(m *match) statement {
 		then, follows := body.of(m), m.said("then", "afterward", "after")
-		return func(a *assembly) { a.effects(then, follows) }
+		return func(a *builder) { a.effects(then, follows) }
 	})
 	sentence.on("(<when>|if) (the last [1|<counter>] is (removed|gone|taken off)|you remove the last [1|<counter>]) [,] <body>", func(m *match) statement {
 		named, then := counter.of(m), body.of(m)
-		return func(a *assembly) { a.afterLastCounter(named, then) }
+		return func(a *builder) { a.afterLastCounter(named, then) }
 	})
 	sentence.on("either way [,] <body> | <body> either way", func(m *match) statement {
 		then := body.of(m)
-		return func(a *assembly) { a.effects(then, false) }
+		return func(a *builder) { a.effects(then, false) }
 	})
 	sentence.on("(do this|repeat this) <times> : <body>", func(m *match) statement {
 		then := do(fx.Effect{Verb: fx.Repeat, Amount: times.of(m), Do: body.of(m)})
-		return func(a *assembly) { a.effects(then, false) }
+		return func(a *builder) { a.effects(then, false) }
 	})
 	// These only restate the rules.
 	sentence.is("none | no text | [this] <cannot> (take|put|bring) you (above|over|past) 5 [<gem>] | [the] (usual|5 <gem>) limit [still] apply | you make (the|all|any) choices"+
-		" | (this [discount]|costs) <cannot> (go|drop|reduce [a|any] (cost|card)) below 1 [<ap>] | [to a] minimum [of] 1 [<ap>]", func(*assembly) {})
+		" | (this [discount]|costs) <cannot> (go|drop|reduce [a|any] (cost|card)) below 1 [<ap>] | [to a] minimum [of] 1 [<ap>]", func(*builder) {})
 }

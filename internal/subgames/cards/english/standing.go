@@ -78,7 +78,7 @@ func allowances() {
 	state.on("(get|gain|receive) (<count> <extra> <ap>|<count> <ap> more|(a <extra>|plus) <count> <ap>) [to spend] <each-turn> | gain <count> <ap> <each-turn>", adjust(fx.TurnAP))
 	state.on("([only] have|[only] get|<can> [only] (spend|use)) "+most+" <number> <ap> [<rather-than>] [to spend] [<each-turn>] [<rather-than>]", func(m *match) effects {
 		m.require(m.said("only", "most", "more", "maximum", "rather-than", "each-turn", "have", "up") || number.of(m) > 7)
-		m.insist(!m.said("get") || m.said("only", "rather-than") || number.of(m) > 7, "Say whether this is extra AP: “1 extra AP each turn” or “only 5 AP each turn”.")
+		m.requireOrAdvise(!m.said("get") || m.said("only", "rather-than") || number.of(m) > 7, "Say whether this is extra AP: “1 extra AP each turn” or “only 5 AP each turn”.")
 		return setTo(fx.TurnAP)(m)
 	})
 
@@ -162,7 +162,7 @@ func holder(c *fx.Cards) *fx.Players { return either(c.Of != nil, c.Of, group(fx
 
 // matcher turns "an Action" or "your Things" into a test of any one card.
 func matcher(m *match, c *fx.Cards) *fx.Cards {
-	m.require((c.Pick == fx.All || c.Pick == some) && c.Most == "" && c.Fewest == "" && c.Zone != fx.Deck && c.Zone != fx.DiscardPile)
+	m.require((c.Pick == fx.All || c.Pick == some) && !ranked(c) && c.Zone != fx.Deck && c.Zone != fx.DiscardPile)
 	m.require(c.Count == nil || c.Count.Measure == fx.Number && c.Count.N == 1)
 	m.require(c.Ref != someOfThem && c.Ref != fx.LastAction)
 	return &fx.Cards{Ref: c.Ref, Without: c.Without, Filter: c.Filter}
@@ -238,7 +238,7 @@ func costLaw(m *match, rule fx.Rule, c *fx.Cards, change fx.Modifier) effects {
 	change.Rule, change.Who, change.Cards = rule, nil, matcher(m, c)
 	s := fx.Standing{Modifiers: []fx.Modifier{change}}
 	if m.said("number") && number.of(m) != 1 { // discounts stop at 1 anyway (B5)
-		m.insist(number.of(m) == 0, "A discount can stop at 1 AP, as usual, or at 0.")
+		m.requireOrAdvise(number.of(m) == 0, "A discount can stop at 1 AP, as usual, or at 0.")
 		change.Op, change.Amount = fx.Floor, fx.Amount{}
 		s.Modifiers = append(s.Modifiers, change)
 	}

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"croupier/internal/game/notice"
+	"croupier/internal/language/lex"
 	"croupier/internal/subgames/cards/card"
 )
 
@@ -74,7 +75,7 @@ func (p *parser) stopAt(from, at int) *Stop {
 func (p *parser) stop(from int) *Stop {
 	s := p.stopAt(from, p.furthest)
 	reason, wording := beyondTheLanguage(tokenize(s.Sentence))
-	switch o := p.objection; {
+	switch o := p.rejection; {
 	case p.steps > maxSteps:
 		s.Reason = "The sentence is too tangled. Split it into shorter ones."
 	case reason != "":
@@ -109,7 +110,7 @@ func (p *parser) expectations() []string {
 			end = []string{"the end of the sentence"}
 		case !vocabulary[what] && !slices.Contains(phrases, what):
 			phrases = append(phrases, what)
-		case vocabulary[what] && leadingWord(what) == what && what != "'s" && !slices.Contains(words, "“"+what+"”"):
+		case vocabulary[what] && lex.LeadingWord(what) == what && !slices.Contains(words, "“"+what+"”"):
 			words = append(words, "“"+what+"”")
 		}
 	}
@@ -126,15 +127,17 @@ func beyondTheLanguage(sentence []token) (reason, wording string) {
 	has := func(words ...string) bool {
 		return slices.ContainsFunc(sentence, func(t token) bool { return slices.ContainsFunc(words, t.fits) })
 	}
+	movesMoney := has("amplitude", "genechip", "vine") && has("gain", "lose", "get", "pay", "steal", "give", "receive") && !has("gem", "card", "ap")
+	keepsPrize := has("gain", "keep") && has("genechip", "library")
+	outOfTurn := has("anyone", "opponent") && has("turn") && has("play") && has("this") && has("may")
 	switch {
-	case has("amplitude", "genechip", "vine") && has("gain", "lose", "get", "pay", "steal", "give", "receive") && !has("gem", "card", "ap"),
-		has("gain", "keep") && has("genechip", "library") || has("gamestate"):
+	case movesMoney, keepsPrize, has("gamestate"):
 		return "No card can change anything outside its Battle (B9), though it may read Amplitude, Genechips and Vines.", "Draw a card for every 10 Genechips you have."
 	case has("control", "own") && has("gem") && has("take", "gain", "still"):
 		return "A Gem is always controlled by its owner here. To take it outright, steal it.", "Steal a Gem from target opponent."
 	case has("text", "word") && has("replace", "change", "amend"):
 		return "The bot cannot rewrite a card's text.", "Take control of target Thing."
-	case has("nday", "hour", "response") || has("anyone", "opponent") && has("turn") && has("play") && has("this") && has("may"):
+	case has("nday", "hour", "response"), outOfTurn:
 		return "Cards are played on their player's own turn (B13). To answer another's play, prepare beforehand.", "Cancel the next card that an opponent plays."
 	}
 	return "", ""

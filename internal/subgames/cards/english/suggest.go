@@ -7,7 +7,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/agnivade/levenshtein"
+	"croupier/internal/language/lex"
+	"croupier/internal/words"
 )
 
 // models holds one readable text of each kind, a line each. Those that need a
@@ -21,13 +22,13 @@ const mostRespellings = 4
 
 // suggest returns the sentence with one misspelt word mended, if that lets it be
 // read, and otherwise the model that has most in common with it.
-func (s source) suggest(stop *Stop) string {
+func (s cardText) suggest(stop *Stop) string {
 	for _, word := range respellings(stop.Word) {
 		mended := s
 		mended.text = s.text[:stop.from] + word + s.text[stop.to:]
 		sentence := []rune(stop.Sentence)
 		offer := string(sentence[:stop.Offset]) + word + string(sentence[stop.Offset+utf8.RuneCountInString(stop.Word):])
-		if _, again := mended.read(); again == nil || again.Sentence != offer {
+		if _, again := mended.program(); again == nil || again.Sentence != offer {
 			return offer
 		}
 	}
@@ -37,7 +38,8 @@ func (s source) suggest(stop *Stop) string {
 // respellings returns the known words that an unknown one might have been meant for.
 func respellings(written string) (near []string) {
 	word := strings.ToLower(written)
-	if len(word) < 3 || len(word) > 20 || leadingWord(word) != word || vocabulary[word] || vocabulary[singular(word)] {
+	plausible := len(word) >= 3 && len(word) <= 20 && lex.LeadingWord(word) == word
+	if !plausible || vocabulary[word] || vocabulary[words.Singular(word)] {
 		return nil
 	}
 	known := slices.Sorted(maps.Keys(vocabulary))
@@ -47,7 +49,7 @@ func respellings(written string) (near []string) {
 			if strings.HasSuffix(word, "s") {
 				slices.Reverse(forms)
 			}
-			i := slices.IndexFunc(forms, func(form string) bool { return slips(word, form) == distance })
+			i := slices.IndexFunc(forms, func(form string) bool { return words.Distance(word, form) == distance })
 			if i >= 0 && base[0] == word[0] && len(word) > 2*distance {
 				near = append(near, written[:1]+forms[i][1:])
 			}
@@ -56,17 +58,8 @@ func respellings(written string) (near []string) {
 	return near[:min(len(near), mostRespellings)]
 }
 
-// slips is the edit distance, except that any two letters swapped are one slip.
-func slips(a, b string) int {
-	distance := levenshtein.ComputeDistance(a, b)
-	if distance == 2 && slices.Equal(slices.Sorted(slices.Values([]byte(a))), slices.Sorted(slices.Values([]byte(b)))) {
-		return 1
-	}
-	return distance
-}
-
 // nearestModel weighs each shared word by how few models have it.
-func (s source) nearestModel(sentence []token) string {
+func (s cardText) nearestModel(sentence []token) string {
 	var texts []string
 	uses := map[string]int{}
 	for line := range strings.Lines(models) {
@@ -95,7 +88,7 @@ func stems(tokens []token) nameSet {
 	found := nameSet{}
 	for _, t := range tokens {
 		if isWord(t) && !slices.Contains(strings.Fields("a the of to it is and in that with as"), t.word) {
-			found[singular(t.word)] = true
+			found[words.Singular(t.word)] = true
 		}
 	}
 	return found

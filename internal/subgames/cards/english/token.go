@@ -1,11 +1,13 @@
 package english
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"croupier/internal/language/lex"
+	"croupier/internal/words"
 )
 
 // A token is a word, a number, a mark or a whole quotation.
@@ -32,13 +34,6 @@ var spellings = map[string]string{
 	"additionally": "", "automatically": "", "currently": "", "already": "", "please": "",
 }
 
-var numberWords = strings.Fields(`zero one two three four five six seven eight nine ten eleven twelve
-	thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty`)
-
-var roundNumbers = map[string]string{
-	"thirty": "30", "forty": "40", "fifty": "50", "sixty": "60", "seventy": "70", "eighty": "80", "ninety": "90",
-}
-
 var contractions = [][2]string{{"'s", "'s"}, {"'re", "is"}, {"'ve", "have"}, {"'d", "would"}, {"'ll", "will"}}
 
 var marks = map[rune]string{
@@ -48,14 +43,11 @@ var marks = map[rune]string{
 // canonical returns the words that one written word stands for.
 func canonical(written string) []string {
 	word := strings.ReplaceAll(strings.ToLower(written), "’", "'")
-	if words, ok := spellings[word]; ok {
-		return strings.Fields(words)
+	if spelling, ok := spellings[word]; ok {
+		return strings.Fields(spelling)
 	}
-	if n := slices.Index(numberWords, word); n >= 0 {
+	if n, ok := words.Number(word); ok {
 		return []string{strconv.Itoa(n)}
-	}
-	if n, ok := roundNumbers[word]; ok {
-		return []string{n}
 	}
 	for _, c := range contractions {
 		if stem, ok := strings.CutSuffix(word, c[0]); ok && stem != "" {
@@ -69,8 +61,8 @@ func canonical(written string) []string {
 func tokenize(text string) []token {
 	var tokens []token
 	for at := 0; at < len(text); {
-		words, raw, size := scan(text[:at], text[at:])
-		for _, word := range words {
+		canon, raw, size := scan(text[:at], text[at:])
+		for _, word := range canon {
 			tokens = appendToken(tokens, token{word: word, raw: raw, from: at, to: at + size})
 		}
 		at += size
@@ -96,45 +88,39 @@ func appendToken(tokens []token, t token) []token {
 func endsClause(word string) bool { return word == "." || word == ";" || word == ":" }
 
 // scan reads whatever begins rest, and says how many bytes that took.
-func scan(before, rest string) (words []string, raw string, size int) {
-	for _, brackets := range [][2]string{{"[[", "]]"}, {"/*", "*/"}} {
-		if inside, ok := strings.CutPrefix(rest, brackets[0]); ok && strings.Contains(inside, brackets[1]) {
-			return nil, "", strings.Index(inside, brackets[1]) + 4
+func scan(before, rest string) (canon []string, raw string, size int) {
+	kind, size := lex.Next(rest, lex.Space)
+	switch kind {
+	case lex.Space, lex.Invisible, lex.Comment:
+		return nil, "", size
+	case lex.UnclosedComment:
+		// A card must not lose the rest of its text, so this ends at the first closer or is no comment.
+		if end := strings.Index(rest[2:], either(rest[0] == '[', "]]", "*/")); end >= 0 && rest[0] != '<' {
+			return nil, "", end + 4
 		}
+	case lex.Digits:
+		return []string{rest[:size]}, rest[:size], size
+	case lex.Letters:
+		raw = lex.LeadingWord(rest)
+		return canonical(raw), raw, len(raw)
 	}
 	r, size := utf8.DecodeRuneInString(rest)
 	switch {
-	case unicode.IsSpace(r) || unicode.Is(unicode.Cf, r):
-		return nil, "", size
-	case unicode.IsDigit(r):
-		raw = rest[:len(rest)-len(strings.TrimLeftFunc(rest, unicode.IsDigit))]
-		return []string{raw}, raw, len(raw)
-	case unicode.IsLetter(r):
-		raw = leadingWord(rest)
-		return canonical(raw), raw, len(raw)
 	case strings.ContainsRune("-–—−‑", r):
 		return dash(r != '—' && r != '–', before, rest[size:]), rest[:size], size
 	case r == '"' || r == '“':
 		if end := strings.IndexAny(rest[size:], `"”`); end >= 0 {
 			_, closing := utf8.DecodeRuneInString(rest[size+end:])
-			raw, words = rest[size:size+end], []string{quotation}
+			raw, canon = rest[size:size+end], []string{quotation}
 			if strings.HasSuffix(raw, ".") {
-				words = append(words, ".")
+				canon = append(canon, ".")
 			}
-			return words, raw, size + end + closing
+			return canon, raw, size + end + closing
 		}
 	case marks[r] != "":
 		return []string{marks[r]}, rest[:size], size
 	}
 	return []string{rest[:size]}, rest[:size], size
-}
-
-// leadingWord returns the letters that begin s, with any apostrophes among them.
-func leadingWord(s string) string {
-	rest := strings.TrimLeftFunc(s, func(r rune) bool {
-		return unicode.IsLetter(r) || unicode.IsMark(r) || r == '\'' || r == '’'
-	})
-	return strings.TrimRight(s[:len(s)-len(rest)], "'’")
 }
 
 // dash says what a dash means between these texts: nothing in "face-down", a
@@ -157,17 +143,7 @@ func dash(hyphen bool, before, after string) []string {
 
 // fits reports whether the token is the word, or the word with an -s ending.
 func (t token) fits(word string) bool {
-	if t.word == word {
-		return true
-	}
-	if len(word) < 3 || len(t.word) <= len(word) {
-		return false
-	}
-	if ending, ok := strings.CutPrefix(t.word, word); ok {
-		return ending == "s" || ending == "es" && strings.ContainsAny(word[len(word)-1:], "shxo")
-	}
-	stem, ok := strings.CutSuffix(word, "y")
-	return ok && t.word == stem+"ies"
+	return t.word == word || len(word) >= 3 && words.IsPlural(t.word, word)
 }
 
 // inflected reports whether the token ends as "draws" and "Things" do.

@@ -4,10 +4,11 @@ import (
 	"slices"
 
 	fx "croupier/internal/subgames/cards/effect"
+	"croupier/internal/words"
 )
 
-// A cue is the "when" half of a trigger.
-type cue struct {
+// An eventClause is the "when" half of a trigger.
+type eventClause struct {
 	trigger fx.Trigger
 	also    []fx.Event // further events that set it off
 	until   *fx.Duration
@@ -15,7 +16,7 @@ type cue struct {
 }
 
 // with completes the trigger.
-func (c cue) with(then effects) effects {
+func (c eventClause) with(then effects) effects {
 	c.trigger.Do = then
 	s := fx.Standing{Triggers: []fx.Trigger{c.trigger}}
 	for _, e := range c.also {
@@ -25,8 +26,8 @@ func (c cue) with(then effects) effects {
 	return do(fx.Effect{Verb: fx.Lasting, Standing: &s, Until: c.until, Who: c.whose})
 }
 
-// eventWords reads things that happen. A doing is what a player does, and serves
-// for "whenever e draws" and for "e can't draw".
+// eventWords reads things that happen. The rule <doing> is what a player does, and
+// serves for "whenever e draws" and for "e can't draw".
 func eventWords() {
 	const gems = "([a|any|one or more|one of <poss>] <gem>|1 <gems-implied>)"
 	of := func(kind fx.EventKind) []fx.Event { return []fx.Event{{Kind: kind}} }
@@ -49,60 +50,60 @@ func eventWords() {
 	doing.is("(is|be) eliminated | lose <battle>", of(fx.Eliminated))
 
 	const aux = "[would [next]|next [would]|is about to|tries to|attempts to]"
-	event.on("<players> "+aux+" <doing> [or <doing>]", func(m *match) cue {
+	event.on("<players> "+aux+" <doing> [or <doing>]", func(m *match) eventClause {
 		events := slices.Concat(doing.of(m), doing.nth(m, 1))
 		for i := range events {
 			events[i].Who = players.of(m)
 		}
 		return cueOf(m, events...)
 	})
-	event.on("<players> "+aux+" lose <poss> last <gem>", func(m *match) cue {
+	event.on("<players> "+aux+" lose <poss> last <gem>", func(m *match) eventClause {
 		c := cueOf(m, fx.Event{Kind: fx.GemLost, Who: players.of(m)})
-		m.insist(c.trigger.Instead, "By then e is eliminated. Write “would lose eir last Gem”.")
+		m.requireOrAdvise(c.trigger.Instead, "By then e is eliminated. Write “would lose eir last Gem”.")
 		c.trigger.If = compare(&fx.Amount{Measure: fx.Gems, Who: boundTo(fx.EventSubject)}, fx.Equal, fx.N(1))
 		return c
 	})
-	event.on("<players> play (<poss>|a) (first|second|third|fourth) card (in a turn|of (the|a) turn|<each-turn>)", func(m *match) cue {
+	event.on("<players> play (<poss>|a) (first|second|third|fourth) card (in a turn|of (the|a) turn|<each-turn>)", func(m *match) eventClause {
 		played := &fx.Amount{Measure: fx.CardsPlayed, Who: boundTo(fx.EventSubject)}
-		return cue{trigger: fx.Trigger{On: fx.Event{Kind: fx.CardPlayed, Who: players.of(m)}, If: compare(played, fx.Equal, fx.N(ordinal(m)-1))}}
+		return eventClause{trigger: fx.Trigger{On: fx.Event{Kind: fx.CardPlayed, Who: players.of(m)}, If: compare(played, fx.Equal, fx.N(ordinal(m)-1))}}
 	})
-	event.on("<players> roll <faces>", func(m *match) cue {
-		return cue{trigger: fx.Trigger{On: fx.Event{Kind: fx.DieRolled, Who: players.of(m)}, If: faces.of(m)}}
+	event.on("<players> roll <faces>", func(m *match) eventClause {
+		return eventClause{trigger: fx.Trigger{On: fx.Event{Kind: fx.DieRolled, Who: players.of(m)}, If: faces.of(m)}}
 	})
 	const anyGem = "((a|any|one) of <whose> <gem>|a <gem> [of yours|you control])"
 	owner := func(m *match) *fx.Players { return either(m.said("yours", "you"), you(), whose.of(m)) }
-	event.on(anyGem+" (is|get|would be|is about to be) <destroyed> [by <players>] | <players> "+aux+" <destroy> "+anyGem, func(m *match) cue {
+	event.on(anyGem+" (is|get|would be|is about to be) <destroyed> [by <players>] | <players> "+aux+" <destroy> "+anyGem, func(m *match) eventClause {
 		return cueOf(m, fx.Event{Kind: fx.GemLost, Who: owner(m), By: players.of(m)})
 	})
-	event.on("<players> "+aux+" (make you lose|cause you to lose) a <gem>", func(m *match) cue {
+	event.on("<players> "+aux+" (make you lose|cause you to lose) a <gem>", func(m *match) eventClause {
 		return cueOf(m, fx.Event{Kind: fx.GemLost, Who: you(), By: players.of(m)})
 	})
-	event.on("<players> "+aux+" (make you discard|(cause|force) you to discard) [a card]", func(m *match) cue {
+	event.on("<players> "+aux+" (make you discard|(cause|force) you to discard) [a card]", func(m *match) eventClause {
 		return cueOf(m, fx.Event{Kind: fx.CardDiscarded, Who: you(), By: players.of(m)})
 	})
-	event.on("<cards> (is|get|would be) destroyed [by <players>] | <players> "+aux+" <destroy> <cards>", func(m *match) cue {
+	event.on("<cards> (is|get|would be) destroyed [by <players>] | <players> "+aux+" <destroy> <cards>", func(m *match) eventClause {
 		return cueOf(m, fx.Event{Kind: fx.CardDestroyed, Who: cards.of(m).Of, By: players.of(m), Cards: matcher(m, cards.of(m))})
 	})
-	event.on("<cards> (is|get|would be) [next] (played|discarded|drawn) [by <players>]", func(m *match) cue {
+	event.on("<cards> (is|get|would be) [next] (played|discarded|drawn) [by <players>]", func(m *match) eventClause {
 		kind := either(m.said("played"), fx.CardPlayed, either(m.said("drawn"), fx.CardDrawn, fx.CardDiscarded))
 		m.require(cards.of(m).Of == nil)
 		return cueOf(m, fx.Event{Kind: kind, Who: players.of(m), Cards: matcher(m, cards.of(m))})
 	})
-	event.on("<whose> deck (run out|would run out)", func(m *match) cue { return cueOf(m, fx.Event{Kind: fx.DeckEmpty, Who: whose.of(m)}) })
+	event.on("<whose> deck (run out|would run out)", func(m *match) eventClause { return cueOf(m, fx.Event{Kind: fx.DeckEmpty, Who: whose.of(m)}) })
 	event.on("(<this>|it) (have|reach|get to) <bound> <counter> [on it] | there is <bound> <counter> on (<this>|it)", counterCue)
-	event.on("the (second|third|fourth|fifth) <counter> is (added|placed|put) [(on|to) (<this>|it)]", func(m *match) cue {
+	event.on("the (second|third|fourth|fifth) <counter> is (added|placed|put) [(on|to) (<this>|it)]", func(m *match) eventClause {
 		return reaching(counter.of(m), compare(countersOn(thisCard(), counter.of(m)), fx.Equal, fx.N(ordinal(m))))
 	})
-	event.on("<whose> turn (start|begin|end)", func(m *match) cue {
+	event.on("<whose> turn (start|begin|end)", func(m *match) eventClause {
 		return cueOf(m, fx.Event{Kind: either(m.said("end"), fx.TurnEnd, fx.TurnStart), Who: whose.of(m)})
 	})
 }
 
 func ordinal(m *match) int {
-	return 1 + slices.IndexFunc([]string{"first", "second", "third", "fourth", "fifth"}, func(word string) bool { return m.said(word) })
+	return 1 + slices.IndexFunc(words.Ordinals, func(word string) bool { return m.said(word) })
 }
 
-func cueOf(m *match, events ...fx.Event) cue {
+func cueOf(m *match, events ...fx.Event) eventClause {
 	t := fx.Trigger{On: events[0], Instead: m.said("would", "about"), Once: m.said("next")}
 	for _, e := range events {
 		own := e.Cards != nil && e.Cards.Ref == fx.This
@@ -114,47 +115,47 @@ func cueOf(m *match, events ...fx.Event) cue {
 		m.require(!t.Instead || e.Kind != fx.AbilityUsed && e.Kind != fx.DieRolled)
 	}
 	m.require(!m.said("tries", "attempts") || events[0].Kind == fx.CardPlayed)
-	return cue{trigger: t, also: events[1:]}
+	return eventClause{trigger: t, also: events[1:]}
 }
 
 // counterCue is this card's reaching a number of counters.
-func counterCue(m *match) cue {
+func counterCue(m *match) eventClause {
 	test := bound.of(m).test(countersOn(thisCard(), counter.of(m)), true)
-	m.insist(test.Is == fx.AtLeast || test.Is == fx.Greater || test.Is == fx.Equal && test.Right.N > 0,
+	m.requireOrAdvise(test.Is == fx.AtLeast || test.Is == fx.Greater || test.Is == fx.Equal && test.Right.N > 0,
 		"Test the counters where they are removed: “… remove a Tick from this. If it has no Ticks, …”.")
 	return reaching(counter.of(m), test)
 }
 
-func reaching(counter string, test *fx.Condition) cue {
-	return cue{trigger: fx.Trigger{On: fx.Event{Kind: fx.CounterAdded, Cards: thisCard(), Counter: counter}, If: test}}
+func reaching(counter string, test *fx.Condition) eventClause {
+	return eventClause{trigger: fx.Trigger{On: fx.Event{Kind: fx.CounterAdded, Cards: thisCard(), Counter: counter}, If: test}}
 }
 
 // momentWords reads the starts and ends of turns.
 func momentWords() {
 	const edge = "(at|on) [the] (<start>|end) of"
 	kind := func(m *match) fx.EventKind { return either(m.said("end"), fx.TurnEnd, fx.TurnStart) }
-	every := func(m *match, who *fx.Players) cue {
-		return cue{trigger: fx.Trigger{On: fx.Event{Kind: kind(m), Who: who}}}
+	every := func(m *match, who *fx.Players) eventClause {
+		return eventClause{trigger: fx.Trigger{On: fx.Event{Kind: kind(m), Who: who}}}
 	}
 
-	moment.on(edge+" [each of] <whose> next [<number>] turn", func(m *match) cue {
+	moment.on(edge+" [each of] <whose> next [<number>] turn", func(m *match) eventClause {
 		return turnCue(kind(m), period{span: fx.DuringNextTurn, turns: number.of(m), whose: whose.of(m)})
 	})
-	moment.on("at [the] end of (this|the|your) turn | at [the] end of turn", func(m *match) cue {
+	moment.on("at [the] end of (this|the|your) turn | at [the] end of turn", func(m *match) eventClause {
 		if m.thing && !m.said("this") {
-			m.insist(m.said("your"), "Say whose turn: “at the end of your turn” or “at the end of each turn”.")
+			m.requireOrAdvise(m.said("your"), "Say whose turn: “at the end of your turn” or “at the end of each turn”.")
 			return every(m, you())
 		}
 		return turnCue(fx.TurnEnd, period{span: fx.ThisTurn, whose: group(fx.Active)})
 	})
-	moment.on(edge+" [<each> [one] of] <whose> turn", func(m *match) cue { return every(m, whose.of(m)) })
-	moment.on(edge+" <each> turn", func(m *match) cue { return every(m, group(fx.Everyone)) })
-	moment.on("[on|during] <each> of <whose> turns", func(m *match) cue { return every(m, whose.of(m)) })
+	moment.on(edge+" [<each> [one] of] <whose> turn", func(m *match) eventClause { return every(m, whose.of(m)) })
+	moment.on(edge+" <each> turn", func(m *match) eventClause { return every(m, group(fx.Everyone)) })
+	moment.on("[on|during] <each> of <whose> turns", func(m *match) eventClause { return every(m, whose.of(m)) })
 }
 
 func triggerWords() {
 	occasion.on("<moment>", moment.of)
-	occasion.on("<when> <event> [(on|during) <whose> turn] [<duration>]", func(m *match) cue {
+	occasion.on("<when> <event> [(on|during) <whose> turn] [<duration>]", func(m *match) eventClause {
 		c := event.of(m)
 		if m.said("whose") {
 			m.require(whose.of(m).Pick == fx.All || whose.of(m).Pick == some)
@@ -163,20 +164,20 @@ func triggerWords() {
 		}
 		return c.lasting(m)
 	})
-	occasion.on("(if|<when>) <event> (and|<while>) <condition>", func(m *match) cue {
+	occasion.on("(if|<when>) <event> (and|<while>) <condition>", func(m *match) eventClause {
 		c := event.of(m)
 		m.require(m.said("when") || c.trigger.Instead)
 		c.trigger.If = join(fx.And, c.trigger.If, condition.of(m))
 		return c
 	})
-	occasion.on("if [ever] <event> [<duration>]", func(m *match) cue {
+	occasion.on("if [ever] <event> [<duration>]", func(m *match) eventClause {
 		// "If you draw a Thing" more often tests a draw just made, so only "would" and a trap's "if" are triggers.
 		c := event.of(m)
 		first := m.at(m.from-1).word == "." && (m.from == 0 || m.trap)
 		m.require(c.trigger.Instead || m.thing && (first || c.trigger.On.Kind == fx.CardDestroyed))
 		return c.lasting(m)
 	})
-	occasion.on("[the] (next|first) time [<each-turn>] [that] <event> [<each-turn>|in a turn|<duration>]", func(m *match) cue {
+	occasion.on("[the] (next|first) time [<each-turn>] [that] <event> [<each-turn>|in a turn|<duration>]", func(m *match) eventClause {
 		c := event.of(m)
 		if m.said("each-turn", "in") {
 			m.require(m.said("first") && len(m.words("each-turn")) <= 2) // "on your turn" would be a further test
@@ -187,14 +188,14 @@ func triggerWords() {
 		m.require(len(c.also) == 0)
 		return c.lasting(m)
 	})
-	occasion.on("(if|<when>) <players> (start|begin|end) (<poss>|a) turn with <possession>", func(m *match) cue {
+	occasion.on("(if|<when>) <players> (start|begin|end) (<poss>|a) turn with <possession>", func(m *match) eventClause {
 		on := fx.Event{Kind: either(m.said("end"), fx.TurnEnd, fx.TurnStart), Who: players.of(m)}
-		return cue{trigger: fx.Trigger{On: on, If: holdsOf(m, boundTo(fx.EventSubject), possession.of(m))}}
+		return eventClause{trigger: fx.Trigger{On: on, If: holdsOf(m, boundTo(fx.EventSubject), possession.of(m))}}
 	})
-	occasion.on("<each> turn", func(m *match) cue {
+	occasion.on("<each> turn", func(m *match) eventClause {
 		m.require(m.at(m.to+2).word != "may" && m.at(m.to+1).word != "may")
-		m.insist(false, "Say whose turns, and when: “at the start of each of your turns”.")
-		return cue{}
+		m.requireOrAdvise(false, "Say whose turns, and when: “at the start of each of your turns”.")
+		return eventClause{}
 	})
 	occasion.on("(at|on reaching) <bound> <counter>", counterCue)
 
@@ -221,23 +222,23 @@ func triggerWords() {
 		m.require(len(doing.of(m)) == 1 && (m.thing || m.said("duration")))
 		on := doing.of(m)[0]
 		on.Who = person.of(m)
-		return cue{trigger: fx.Trigger{On: on}}.lasting(m).with(by(group(pronounThat), predicate.of(m)))
+		return eventClause{trigger: fx.Trigger{On: on}}.lasting(m).with(by(group(pronounThat), predicate.of(m)))
 	})
 	trigger.on("<duration> [,] <trigger>", func(m *match) effects { return during(m, duration.of(m), trigger.of(m)) })
 
 	const nextPlay = "the next <class> ([that] <players> play|[to be|that is] played [by <players>]) [<duration>]"
 	passive.on("<cancel> "+nextPlay+" | "+nextPlay+" <fizzles>", func(m *match) effects {
 		on := fx.Event{Kind: fx.CardPlayed, Who: players.of(m), Cards: matcher(m, class.of(m))}
-		return cue{trigger: fx.Trigger{On: on, Once: true}}.lasting(m).with(do(fx.Effect{Verb: fx.Cancel}))
+		return eventClause{trigger: fx.Trigger{On: on, Once: true}}.lasting(m).with(do(fx.Effect{Verb: fx.Cancel}))
 	})
 	passive.on("(prevent|ignore|<this> (prevent|absorb|block|stop|protect you from)) the next (<gem> [that] you would lose|loss of (a|one of your) <gem>|<gem> loss) [<duration>]", func(m *match) effects {
-		return cue{trigger: fx.Trigger{On: fx.Event{Kind: fx.GemLost, Who: you()}, Instead: true, Once: true}}.lasting(m).with(replacing(nil))
+		return eventClause{trigger: fx.Trigger{On: fx.Event{Kind: fx.GemLost, Who: you()}, Instead: true, Once: true}}.lasting(m).with(replacing(nil))
 	})
 	passive.is("prevent (it|that|this|(that|the) loss) | (you|<e>) (do not [lose it]|keep (it|the <gem>) <gems-implied>) | (it|that) (is not [destroyed]|do not happen|is prevented)", do(fx.Effect{Verb: prevent}))
 }
 
 // lasting gives the cue the match's duration, if it has one.
-func (c cue) lasting(m *match) cue {
+func (c eventClause) lasting(m *match) eventClause {
 	if p := duration.of(m); m.said("duration") {
 		c.until, c.whose = &fx.Duration{Span: p.span, Turns: p.turns}, p.whose
 	}
@@ -248,12 +249,12 @@ func triggered(m *match, then effects) effects {
 	c := occasion.of(m)
 	prevents := len(gather(then, isPrevent)) > 0
 	if !c.trigger.Instead {
-		m.insist(!m.holds("instead") || len(gather(then, func(e *fx.Effect) bool { return e.Verb == instead })) > 0, "To replace something, write “would”: “If you would lose a Gem, … instead.”")
+		m.requireOrAdvise(!m.contains("instead") || len(gather(then, func(e *fx.Effect) bool { return e.Verb == instead })) > 0, "To replace something, write “would”: “If you would lose a Gem, … instead.”")
 		return c.with(then)
 	}
 	settledLater := unwrap(then).Verb == fx.Roll || unwrap(then).Verb == fx.May
-	m.insist(m.holds("instead") || prevents || settledLater && m.at(m.to+1).word != ".", "Say “instead”, or “prevent it”.")
-	if m.holds("instead") && !prevents && len(gather(then, func(e *fx.Effect) bool { return e.Verb == instead })) == 0 {
+	m.requireOrAdvise(m.contains("instead") || prevents || settledLater && m.at(m.to+1).word != ".", "Say “instead”, or “prevent it”.")
+	if m.contains("instead") && !prevents && len(gather(then, func(e *fx.Effect) bool { return e.Verb == instead })) == 0 {
 		then = replacing(then)
 	}
 	return c.with(then)

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	fx "croupier/internal/subgames/cards/effect"
+	"croupier/internal/words"
 )
 
 // sacrifice is destroying a card of one's own.
@@ -29,7 +30,7 @@ func onCards(m *match, verb fx.Verb, c *fx.Cards) effects {
 		c = located(c, fx.InPlay, nil)
 		m.require(verb != fx.Control || c.Zone == fx.InPlay || c.Ref != "")
 	}
-	m.insist(c.Zone != fx.InPlay || c.Filter.Type != "Action", "An Action never stays in play. To stop one, write “Cancel the next Action that an opponent plays.”")
+	m.requireOrAdvise(c.Zone != fx.InPlay || c.Filter.Type != "Action", "An Action never stays in play. To stop one, write “Cancel the next Action that an opponent plays.”")
 	return do(fx.Effect{Verb: verb, Cards: c})
 }
 
@@ -54,7 +55,7 @@ func cardVerbs() {
 		return do(fx.Effect{Verb: fx.Draw, Amount: arithmetic(fx.Difference, fx.N(number.of(m)), cardCount(hand))})
 	})
 	action.on("draw up to <number> card", func(m *match) effects {
-		m.insist(false, "This could be a choice or a refill. Write “You may draw …” or “Draw until you have … cards”.")
+		m.requireOrAdvise(false, "This could be a choice or a refill. Write “You may draw …” or “Draw until you have … cards”.")
 		return nil
 	})
 	action.on("discard [card] (down to|until (you|<e>) (have|hold)|all but) <number> [card] [in [<poss>] hand|left]", func(m *match) effects {
@@ -105,7 +106,7 @@ func again(c *fx.Cards) *fx.Cards {
 func copyAction(m *match) effects {
 	c := cards.of(m)
 	m.require(c.Ref != fx.This && c.Filter.Type != "Thing")
-	m.insist(c.Ref != "" || c.Zone != "", "Say which Action, as in “the last Action played” or “an Action in your discard pile”.")
+	m.requireOrAdvise(c.Ref != "" || c.Zone != "", "Say which Action, as in “the last Action played” or “an Action in your discard pile”.")
 	if c.Ref == "" {
 		c = merge(m, c, &fx.Cards{Filter: fx.Filter{Type: "Action"}})
 	}
@@ -136,12 +137,14 @@ func handVerbs() {
 		single := func(c *fx.Cards) bool {
 			return c.Ref == fx.This || c.Zone == fx.InPlay && c.Pick != fx.All && isOne(c.Count)
 		}
-		m.require(single(mine) && single(theirs) && isYou(mine.Of) && !m.at(m.from).inflected() && (m.said("control") || !m.holds("card")))
+		ofControl := m.said("control") || !m.contains("card")
+		byYou := isYou(mine.Of) && !m.at(m.from).inflected()
+		m.require(single(mine) && single(theirs) && byYou && ofControl)
 		return do(fx.Effect{Verb: swapControl, Do: effects{{Verb: fx.Choose, Cards: mine}, {Verb: fx.Choose, Cards: theirs}}})
 	})
 	action.on("(steal|take) <cards> [from <players>]", func(m *match) effects {
 		c := merge(m, cards.of(m), &fx.Cards{Of: players.of(m)})
-		if c.Zone == fx.InPlay || c.Zone == "" && c.Ref == "" && !m.holds("card", "cards") {
+		if c.Zone == fx.InPlay || c.Zone == "" && c.Ref == "" && !m.contains("card", "cards") {
 			return onCards(m, fx.Control, c)
 		}
 		m.require(c.Zone != "" || c.Ref != "" || c.Of != nil)
@@ -150,7 +153,9 @@ func handVerbs() {
 	action.on("(give|pass|hand) ([control of] <cards> to <players>|<players> [control of] <cards>)", func(m *match) effects {
 		c, to := cards.of(m), players.of(m)
 		m.require(!several(to))
-		if m.said("control") || c.Ref == fx.This || c.Ref == pronounIt && m.thing || c.Zone == fx.InPlay || c.Zone == "" && c.Filter.Type == "Thing" {
+		itself := c.Ref == fx.This || c.Ref == pronounIt && m.thing
+		inPlay := c.Zone == fx.InPlay || c.Zone == "" && c.Filter.Type == "Thing"
+		if m.said("control") || itself || inPlay {
 			given := merge(m, located(c, fx.InPlay, group(theDoer)))
 			if given.Pick != fx.All && given.By == nil {
 				given.By = group(theDoer)
@@ -191,7 +196,7 @@ func counterVerbs() {
 	})
 	action.on("(<gain>|<lose>) <count> <label> (counter|marker)", func(m *match) effects {
 		verb := either(m.said("gain"), fx.AddCounters, fx.RemoveCounters)
-		return do(fx.Effect{Verb: verb, Counter: singular(strings.ToLower(label.of(m))), Amount: count.of(m)})
+		return do(fx.Effect{Verb: verb, Counter: words.Singular(strings.ToLower(label.of(m))), Amount: count.of(m)})
 	})
 
 	const named = "((<name>|<label>) [thing] token|(token|thing) (named|called) <name>)"
@@ -203,7 +208,7 @@ func counterVerbs() {
 func createTokens(m *match) effects {
 	called := name.of(m) + label.of(m)
 	if n := count.of(m); !m.said("token", "thing") && (n.Measure != fx.Number || n.N != 1) {
-		called = singular(called)
+		called = words.Singular(called)
 	}
 	return do(fx.Effect{Verb: fx.Create, Amount: count.of(m), Token: &fx.Token{Name: called, Text: quoted.of(m)}})
 }

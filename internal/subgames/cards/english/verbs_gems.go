@@ -38,8 +38,8 @@ func gemVerbs() {
 	action.on("(<destroy>|<lose>|remove) <gems-of> | have <gems-of> destroyed", func(m *match) effects { return loseGems(gemsOf.of(m)) })
 	action.on("<destroy> <gems>", func(m *match) effects {
 		n := someGems.of(m)
-		m.require(m.holds("gem", "gems", "another"))
-		m.insist(n.Measure == fx.Number && n.N == 1 && !m.at(m.from).inflected() && !m.holds("another"), "Say whose Gems, as in “two of target opponent's Gems”.")
+		m.require(m.contains("gem", "gems", "another"))
+		m.requireOrAdvise(n.Measure == fx.Number && n.N == 1 && !m.at(m.from).inflected() && !m.contains("another"), "Say whose Gems, as in “two of target opponent's Gems”.")
 		return loseGems(fx.Effect{Who: withPick(group(fx.Everyone), some)})
 	})
 	action.on("(steal|take) (<gems-of>|<gems>)", func(m *match) effects {
@@ -56,7 +56,7 @@ func gemVerbs() {
 		return giveGems(players.of(m), count.of(m))
 	})
 	action.on("(give|hand|pay) (<players> <gems> | <gems> to <players>)", func(m *match) effects {
-		m.insist(isYou(players.of(m)), "Say where the Gem comes from: “Give one of your Gems to …”, or “… gains a Gem”.")
+		m.requireOrAdvise(isYou(players.of(m)), "Say where the Gem comes from: “Give one of your Gems to …”, or “… gains a Gem”.")
 		return giveGems(players.of(m), someGems.of(m))
 	})
 	action.on("<swap> [<poss>] (<gem> [total|count]|number of <gem>) with <players>", func(m *match) effects {

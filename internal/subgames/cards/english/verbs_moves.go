@@ -38,7 +38,8 @@ func moveVerbs() {
 	})
 	action.on("(keep|draw|retrieve|recover|get back) <cards> | (get|take) <cards> back [from <zone>]", func(m *match) effects {
 		c := merge(m, cards.of(m), zone.of(m))
-		m.require(c.Ref != "" && c.Ref != fx.This && m.said("keep", "draw") || c.Zone == fx.DiscardPile || c.Pick == fx.Bottom)
+		keepsMentioned := c.Ref != "" && c.Ref != fx.This && m.said("keep", "draw")
+		m.require(keepsMentioned || c.Zone == fx.DiscardPile || c.Pick == fx.Bottom)
 		if c.Ref == someOfThem {
 			c = &fx.Cards{Ref: ofThem, Pick: c.Pick, Count: c.Count}
 		}
@@ -65,12 +66,12 @@ func move(m *match, c *fx.Cards, d destination) fx.Effect {
 	if c.Zone == "" && c.Ref == "" {
 		toDeck := d.to == fx.ToDeckTop || d.to == fx.ToDeckBottom
 		switch {
-		case m.holds("card", "cards") && (toDeck || d.to == fx.ToDiscard) && d.whose != nil:
+		case m.contains("card", "cards") && (toDeck || d.to == fx.ToDiscard) && d.whose != nil:
 			c = located(c, fx.Hand, group(theDoer))
-		case d.to != fx.ToPlay && c.Filter.Type != "Action" && !m.holds("card", "cards") && (d.whose == nil || c.Of != nil):
+		case d.to != fx.ToPlay && c.Filter.Type != "Action" && !m.contains("card", "cards") && (d.whose == nil || c.Of != nil):
 			c = located(c, fx.InPlay, nil)
 		default:
-			m.insist(false, "Say where the card is now, as in “from your discard pile” or “you control”.")
+			m.requireOrAdvise(false, "Say where the card is now, as in “from your discard pile” or “you control”.")
 		}
 	}
 	e := fx.Effect{Verb: fx.Move, Cards: c, To: d.to}
@@ -84,7 +85,7 @@ func move(m *match, c *fx.Cards, d destination) fx.Effect {
 		m.require(!several(d.whose))
 	case d.to != fx.ToHand:
 		foreign := c.Ref == "" && (c.Of == nil || c.Of.Group != theDoer && isYou(c.Of) != isYou(d.whose))
-		m.insist(!foreign && (c.Ref == "" || d.whose.Pick == fx.All), "A card can only go to its owner's deck or discard pile (p69.9).")
+		m.requireOrAdvise(!foreign && (c.Ref == "" || d.whose.Pick == fx.All), "A card can only go to its owner's deck or discard pile (p69.9).")
 	}
 	return e
 }

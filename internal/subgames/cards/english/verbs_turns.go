@@ -6,7 +6,7 @@ import fx "croupier/internal/subgames/cards/effect"
 func turnVerbs() {
 	action.on("(<gain>|add) <some-ap> [to spend] [now]", func(m *match) effects { return do(fx.Effect{Verb: fx.GainAP, Amount: someAP.of(m)}) })
 	action.on("(<lose>|<pay>) <some-ap>", func(m *match) effects {
-		m.insist(!m.said("pay") || !m.at(m.from).inflected(), "Only the player whose turn it is has AP to pay (B5).")
+		m.requireOrAdvise(!m.said("pay") || !m.at(m.from).inflected(), "Only the player whose turn it is has AP to pay (B5).")
 		return do(fx.Effect{Verb: fx.LoseAP, Amount: someAP.of(m)})
 	})
 	action.is("lose (all [of]|the rest of) <poss> [remaining] <ap>", do(fx.Effect{Verb: fx.LoseAP, Amount: fx.N(fx.Unlimited)}))
@@ -34,7 +34,7 @@ func turnVerbs() {
 	action.on("(<choose>|name|target|nominate|point at) <players>", func(m *match) effects {
 		p := players.of(m)
 		m.require(p.Pick != fx.All || restricted(p))
-		m.insist(!m.at(m.from).inflected(), "Only the card's player can choose a player.")
+		m.requireOrAdvise(!m.at(m.from).inflected(), "Only the card's player can choose a player.")
 		return do(fx.Effect{Verb: fx.Choose, Who: either(p.Pick == fx.All, withPick(p, fx.Chosen), p)})
 	})
 	action.is("do nothing", effects{})

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"croupier/internal/language/lex"
 )
 
 // synonyms names the sets of words that mean one thing. A new way to say one of
@@ -60,26 +62,26 @@ func isReserved(t token) bool {
 	return !isWord(t) || slices.ContainsFunc(reserved, t.fits)
 }
 
-func isWord(t token) bool { return t.word != quotation && leadingWord(t.word) != "" }
+func isWord(t token) bool { return t.word == "'s" || lex.LeadingWord(t.word) != "" }
 
 // largestNumber keeps arithmetic on a card's numbers far from overflow.
 const largestNumber = 10_000
 
 // scanners gives their meaning to the rules that no list of words could cover.
 func scanners() {
-	number.scan = func(p *parser, at int) []reading {
+	number.scan = func(p *parser, at int) []parse {
 		n, err := strconv.Atoi(p.at(at).word)
 		return only(err == nil && n <= largestNumber, at+1, n)
 	}
-	quoted.scan = func(p *parser, at int) []reading {
+	quoted.scan = func(p *parser, at int) []parse {
 		return only(p.at(at).word == quotation, at+1, p.at(at).raw)
 	}
-	label.scan = func(p *parser, at int) []reading {
+	label.scan = func(p *parser, at int) []parse {
 		return only(!isReserved(p.at(at)) && slices.ContainsFunc([]string{"token", "counter", "marker", "thing"}, p.at(at+1).fits), at+1, p.at(at).raw)
 	}
 	name.scan = scanName
-	ownName.scan = func(p *parser, at int) []reading { return p.spelled(at, p.name) }
-	playerName.scan = func(p *parser, at int) (found []reading) {
+	ownName.scan = func(p *parser, at int) []parse { return p.spelled(at, p.name) }
+	playerName.scan = func(p *parser, at int) (found []parse) {
 		for _, player := range p.players {
 			found = append(found, p.spelled(at, player)...)
 		}
@@ -89,16 +91,16 @@ func scanners() {
 	gemsInMind.scan = gemsRatherThan("ap", "point", "counter", "token", "card", "thing", "action", "hand")
 }
 
-func only[T any](ok bool, to int, meaning T) []reading {
+func only[T any](ok bool, to int, meaning T) []parse {
 	if !ok {
 		return nil
 	}
-	return []reading{{to, meaning}}
+	return []parse{{to, meaning}}
 }
 
 // scanName reads a quotation, or capitalised words with perhaps "of" among them.
 // The first word of a sentence is seldom a name, since its capital says nothing.
-func scanName(p *parser, at int) (found []reading) {
+func scanName(p *parser, at int) (found []parse) {
 	if t := p.at(at); t.word == quotation {
 		return only(strings.Trim(t.raw, "., ") != "", at+1, strings.Trim(t.raw, "., "))
 	}
@@ -108,7 +110,7 @@ func scanName(p *parser, at int) (found []reading) {
 	}
 	titled := p.at(at-1).word == "named" || p.at(at-1).word == "called"
 	for to := at; p.at(to).capitalised() && (titled || !isReserved(p.at(to))); to++ {
-		found = append(found, reading{to + 1, p.written(at, to+1)})
+		found = append(found, parse{to + 1, p.written(at, to+1)})
 		for titled && slices.Contains([]string{"of", "the"}, p.at(to+1).word) {
 			to++
 		}
@@ -117,11 +119,11 @@ func scanName(p *parser, at int) (found []reading) {
 }
 
 // spelled reads a known name, with or without a mark that ends it, as "G." has.
-func (p *parser) spelled(at int, known string) (found []reading) {
+func (p *parser) spelled(at int, known string) (found []parse) {
 	want := tokenize(known)
 	for i, t := range want {
 		if i > 0 && i == len(want)-1 && t.word == "." {
-			found = append(found, reading{at + i, known})
+			found = append(found, parse{at + i, known})
 		}
 		if at+i >= len(p.tokens) || p.tokens[at+i].word != t.word {
 			return found
@@ -131,13 +133,13 @@ func (p *parser) spelled(at int, known string) (found []reading) {
 	if len(want) == 0 || known == p.name && !p.at(at).capitalised() {
 		return nil
 	}
-	return append(found, reading{at + len(want), known})
+	return append(found, parse{at + len(want), known})
 }
 
 // gemsRatherThan reads no words. It lets a bare number, as in "loses one", mean Gems
 // when the text spoke of them more lately than of anything else that it could mean.
-func gemsRatherThan(rivals ...string) func(*parser, int) []reading {
-	return func(p *parser, at int) []reading {
+func gemsRatherThan(rivals ...string) func(*parser, int) []parse {
+	return func(p *parser, at int) []parse {
 		for _, t := range slices.Backward(p.tokens[:min(at, len(p.tokens))]) {
 			if t.fits("gem") || slices.ContainsFunc(rivals, t.fits) {
 				return only(t.fits("gem"), at, true)
@@ -145,21 +147,4 @@ func gemsRatherThan(rivals ...string) func(*parser, int) []reading {
 		}
 		return nil
 	}
-}
-
-// singular returns a name without its plural ending.
-func singular(word string) string {
-	lower := strings.ToLower(word)
-	for _, ending := range []string{"sses", "xes", "ches", "shes"} {
-		if strings.HasSuffix(lower, ending) {
-			return word[:len(word)-2]
-		}
-	}
-	switch {
-	case strings.HasSuffix(word, "ies") && len(word) > 4:
-		return strings.TrimSuffix(word, "ies") + "y"
-	case strings.HasSuffix(lower, "ss"), strings.HasSuffix(lower, "us"), len(word) < 3:
-		return word
-	}
-	return strings.TrimSuffix(word, "s")
 }

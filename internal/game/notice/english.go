@@ -4,13 +4,13 @@ import (
 	"strconv"
 	"strings"
 
-	english "croupier/internal/words"
+	"croupier/internal/words"
 )
 
 // Count returns "1 card", "3 cards" or "2 dice".
 func Count(n int, noun string) string {
 	if n != 1 {
-		noun = english.Plural(noun)
+		noun = words.Plural(noun)
 	}
 	return strconv.Itoa(n) + " " + noun
 }

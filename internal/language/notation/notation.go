@@ -104,7 +104,7 @@ func group(op Op, parts []Pattern) Pattern {
 
 func (n *parser) sequence() Pattern {
 	var parts []Pattern
-	for n.take(""); n.rest != "" && !strings.Contains("|&)]", n.rest[:1]); n.take("") {
+	for n.take(""); n.rest != "" && !strings.ContainsAny(n.rest[:1], "|&)]"); n.take("") {
 		parts = append(parts, n.element())
 	}
 	if len(parts) == 0 {

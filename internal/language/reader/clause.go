@@ -200,7 +200,7 @@ func (r *reader) finish(c clause, depth int) (chain, bool) {
 		return chain{}, false
 	}
 	if (c.Committed || c.Named && !c.HasUnknownName()) && pos >= r.Furthest.Pos {
-		r.Furthest = sentence.Furthest{pos, c.Form, c.Progress}
+		r.Furthest = sentence.Furthest{Pos: pos, Form: c.Form, Progress: c.Progress}
 	}
 	if !r.Lenient && c.problem == nil && (c.Start != r.readSoFar.Start || c.End > r.readSoFar.End) {
 		r.readSoFar = c

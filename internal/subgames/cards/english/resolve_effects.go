@@ -60,8 +60,8 @@ func arrange(moved fx.Effect, ref string) fx.Effect {
 	return fx.Effect{Verb: fx.Repeat, Amount: arithmetic(fx.Difference, cardCount(&fx.Cards{Ref: ref}), fx.N(1)), Do: do(one)}
 }
 
-// object resolves the cards that an effect acts on, and says what is known of them.
-func (r *resolver) object(e fx.Effect) (*fx.Cards, *mention) {
+// locate fills in where the cards of an effect are, if the text left that out.
+func (r *resolver) locate(e fx.Effect) fx.Cards {
 	draft := *e.Cards
 	// "The player with the most Things destroys one" means one of those Things.
 	ofRanked := r.batch == nil && r.ranked != nil && r.doer != nil
@@ -90,6 +90,12 @@ func (r *resolver) object(e fx.Effect) (*fx.Cards, *mention) {
 			r.fail("Say where the card is, as in “a card in your hand”.", "card", "action")
 		}
 	}
+	return draft
+}
+
+// object resolves the cards that an effect acts on, and says what is known of them.
+func (r *resolver) object(e fx.Effect) (*fx.Cards, *mention) {
+	draft := r.locate(e)
 	// One of "an opponent's" Things is a single choice, among all of theirs.
 	public := draft.Zone == fx.InPlay || draft.Zone == fx.DiscardPile
 	picksOne := isOne(draft.Count) && (draft.Pick == some || draft.Pick == fx.Chosen)

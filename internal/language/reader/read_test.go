@@ -84,8 +84,10 @@ func TestCanonicalSentencesReadBack(t *testing.T) {
 func TestWrappingChangesNothing(t *testing.T) {
 	grammar, names := world(t)
 	const padding = "This is a sentence about nothing much, which fills up a line. "
-	for i, s := range corpus(t) {
-		if i%3 != 0 || strings.Contains(s.text, "\n") || !strings.HasPrefix(s.text, "I ") && s.want != "[nothing]" || strings.ContainsAny(s.text[:1], ">/") {
+	for _, s := range corpus(t) {
+		sampled := len(s.text)%3 == 0 // by the text, so that moving a case between files changes nothing
+		standsAlone := strings.HasPrefix(s.text, "I ") || s.want == "[nothing]"
+		if !sampled || !standsAlone || strings.Contains(s.text, "\n") || strings.ContainsAny(s.text[:1], ">/") {
 			continue
 		}
 		want := summary(reader.Read(grammar, padding+s.text, names, "Alice"))

@@ -1,5 +1,7 @@
 package game
 
+import "slices"
+
 // An Index finds a table's live records by a name or an address without reading
 // them all, so that an import takes time in proportion to its rows.
 type Index[R Record] struct {
@@ -22,7 +24,9 @@ func (x *Index[R]) Find(s *State, term string) (records []R) {
 			cache.indexes[x].mark(cache.slots[id], true)
 		}
 	}
-	for _, id := range cache.indexes[x].keys[term] {
+	keys := cache.indexes[x].keys[term]
+	records = slices.Grow(records, len(keys))
+	for _, id := range keys {
 		records = append(records, x.Table.value(s, cache.slots[id]))
 	}
 	return records

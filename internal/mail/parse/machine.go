@@ -46,8 +46,10 @@ func (o origin) viaList() bool { return o.outer.Header.Has("List-Id") }
 // sender returns the address in From, or in the place of a rewritten From.
 func (o origin) sender() (local, domain string) {
 	email := o.letter.Author
-	if from := o.post.Header.Addresses("From"); email == "" && len(from) > 0 {
-		email = from[0].Email
+	if email == "" {
+		if from := o.post.Header.Addresses("From"); len(from) > 0 {
+			email = from[0].Email
+		}
 	}
 	local, domain, _ = strings.Cut(email, "@")
 	return local, domain

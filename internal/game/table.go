@@ -34,7 +34,17 @@ func (t Table[R]) Get(s *State, id int) (R, bool) {
 // Live returns the live records by rising key.
 func (t Table[R]) Live(s *State) []R {
 	cache := s.cache(string(t))
+	replaced := cache.replaced
+	cache.replaced = nil
 	if records, ok := cache.live.([]R); ok {
+		if len(replaced) > 0 {
+			records = slices.Clip(slices.Clone(records)) // callers may still hold the old slice
+			for _, id := range replaced {
+				i, _ := slices.BinarySearch(cache.liveIDs, id)
+				records[i] = t.value(s, cache.slots[id])
+			}
+			cache.live = records
+		}
 		return records
 	}
 	records := slices.Grow([]R(nil), len(cache.liveIDs))
@@ -122,6 +132,7 @@ type cache struct {
 	liveIDs  []int            // in rising order
 	finished []int            // every key whose slot may not be live
 	live     any              // the []R that Live last built, or nil
+	replaced []int            // the keys whose records have changed since
 	last     int              // the highest key
 	indexes  map[any]postings // by *Index[R]
 }
@@ -173,7 +184,9 @@ func (c *cache) find(s *State, id int) *slot {
 func (c *cache) set(id int, to *slot) {
 	was := c.slots[id]
 	isLive, wasLive := to != nil && to.Live, was != nil && was.Live
-	if isLive || wasLive {
+	if isLive && wasLive && len(c.replaced) < len(c.liveIDs) {
+		c.replaced = append(c.replaced, id)
+	} else if isLive || wasLive {
 		c.liveIDs, c.live = withKey(c.liveIDs, id, isLive), nil
 	}
 	for _, index := range c.indexes {

@@ -41,20 +41,22 @@ func (m *Matcher) Fits(s Subject, only *Form, mendVerb bool) (all []Fit) {
 	first, _ := m.Word(s.Start)
 	m.Steps -= len(m.wordings) / 16
 	verbHash, firstHash := hash(key), hash(first)
+	ahead := m.wordsFrom(s.Start, key)
 	keep := func(end int) {
 		if end > s.Start && !m.needsPossessive {
 			m.Steps -= len(m.slots)
 			all = append(all, Fit{m.form, Match{Me: m.Me, slots: slices.Clone(m.slots)}, s.Start, end, key, m.Progress})
 		}
 	}
-	for _, w := range m.wordings {
-		mayBegin := w.pattern.first.admits(verbHash)
-		if w.needsSubject {
-			mayBegin = mayBegin && s.Verb != nowhere
-		} else {
-			mayBegin = mayBegin || w.pattern.first.admits(firstHash)
+	byVerb, byFirst := m.openings[verbHash/64], m.openings[firstHash/64]
+	for i := range m.wordings {
+		verbFits, firstFits := byVerb[i]&(1<<(verbHash%64)) != 0, byFirst[i]&(1<<(firstHash%64)) != 0
+		if !verbFits && !firstFits {
+			continue
 		}
-		if mayBegin && (only == nil || w.Form == only) {
+		w := m.wordings[i]
+		mayBegin := !w.needsSubject || verbFits && s.Verb != nowhere
+		if wanted := only == nil || w.Form == only; wanted && mayBegin && ahead.meetsAll(w.pattern.required) {
 			m.form = w.Form
 			m.match(w.pattern, s.Start, keep)
 		}

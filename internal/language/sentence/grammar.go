@@ -23,7 +23,9 @@ type Book struct {
 
 // A Grammar reads the sentences of several books. It is safe for concurrent use.
 type Grammar struct {
-	wordings   []wording
+	wordings []wording
+	// openings holds the wordings' first sets column by column, as every clause scans them all.
+	openings   [len(firstSet{}.words)][]uint64
 	phrases    map[string]*pattern
 	Vocabulary words.Set // all that the books' wordings hold
 	Starters   words.Set // the words with which a wording can begin, after any "I"
@@ -74,6 +76,13 @@ func Compile(books ...Book) (*Grammar, error) {
 	for _, w := range g.wordings {
 		if err := g.link(w.pattern); err != nil {
 			return nil, fmt.Errorf("form %s: %w", w.Name, err)
+		}
+		first := w.pattern.first
+		if first.empty {
+			first = anything
+		}
+		for i, bits := range &first.words {
+			g.openings[i] = append(g.openings[i], bits)
 		}
 		g.learnWords(w.pattern, seen)
 		g.learnStart(w.pattern, verbs, false)
@@ -151,6 +160,8 @@ func (g *Grammar) link(p *pattern) error {
 		}
 	}
 	p.first = firstOf(p)
+	p.required = requiredWords(p)
+	p.commits = p.op == notation.Commit || slices.ContainsFunc(p.parts, func(part *pattern) bool { return part.commits })
 	return nil
 }
 

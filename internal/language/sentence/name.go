@@ -69,8 +69,19 @@ func beginsLike(name, key string) bool {
 			return false
 		}
 	}
+	// A name's first word must be all there, but for a last letter that a plural may change.
+	for i := 0; i < len(name) && isLetter(name[i]); i++ {
+		if i < len(key) && key[i] >= utf8.RuneSelf {
+			break
+		}
+		if i == len(key) || i > 0 && name[i-1]|0x20 != key[i-1] {
+			return false
+		}
+	}
 	return name != "" && key != ""
 }
+
+func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
 
 // NamesAt returns the names that begin at pos, the best first.
 func (m *Matcher) NamesAt(pos int) []NameMatch {

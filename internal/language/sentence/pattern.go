@@ -9,9 +9,11 @@ import (
 type pattern struct {
 	op        notation.Op
 	list      byte
+	commits   bool // it holds a "!"
 	text, arg string
-	parts     []*pattern // for a phrase, its definition
-	first     *firstSet  // set by link
+	parts     []*pattern  // for a phrase, its definition
+	first     *firstSet   // set by link
+	required  []*firstSet // likewise
 }
 
 func parseWording(line string) (*pattern, error) {

@@ -30,11 +30,15 @@ type Mail struct {
 
 // NextMail returns the number that the next mail must be saved under.
 func (tx *Tx) NextMail() int {
-	return tx.store.number(`SELECT coalesce(max(number), 0) + 1 FROM mails`)
+	if tx.lastMail == 0 {
+		tx.lastMail = tx.store.number(`SELECT coalesce(max(number), 0) FROM mails`)
+	}
+	return tx.lastMail + 1
 }
 
 // SaveMail records a mail.
 func (tx *Tx) SaveMail(m Mail) {
+	tx.lastMail = m.Number
 	if m.Raw == nil {
 		m.Raw = []byte{}
 	}

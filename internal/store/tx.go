@@ -12,7 +12,8 @@ import (
 // A Tx is one transaction. Its methods return no errors: the first SQL error
 // stops all later statements, and is what Update or View returns.
 type Tx struct {
-	store *Store
+	store    *Store
+	lastMail int // 0 until it is known
 	// Changes to these two are saved when an Update commits.
 	State    *game.State
 	Progress Progress

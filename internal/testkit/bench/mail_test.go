@@ -7,6 +7,9 @@ import (
 	"slices"
 	"testing"
 	"time"
+
+	"croupier/internal/pipeline"
+	"croupier/internal/store"
 )
 
 // Each benchmark here compares two things. It takes them by turns, so that both
@@ -22,7 +25,7 @@ func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
 
 // BenchmarkIngest sets the rate of commands beside that of bare commits of the same bytes.
 func BenchmarkIngest(b *testing.B) {
-	const turn = 100
+	const turn = 200
 	dir := gameAfter(b, 0)
 	p := open(b, dir)
 	db, err := sql.Open("sqlite", filepath.Join(dir, "bare.sqlite")+"?_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)")
@@ -34,12 +37,20 @@ func BenchmarkIngest(b *testing.B) {
 	must(b, err)
 	defer insert.Close()
 
+	batch := p.Batch(func(_ pipeline.Input, result pipeline.Result) {
+		if result.Disposition != store.Acted {
+			b.Fatalf("a mail did not act: %+v", result)
+		}
+	})
 	var judging, committing time.Duration
 	mails := 0
 	for b.Loop() {
-		for n := mails; n < mails+turn; n++ {
-			judging += timed(b, func() error { return ingest(p, n) })
-		}
+		judging += timed(b, func() error {
+			for n := mails; n < mails+turn; n++ {
+				must(b, batch.Add(p.MailFromFile("", mail(n), time.Time{}, arrival(n))))
+			}
+			return batch.Flush()
+		})
 		for n := mails; n < mails+turn; n++ {
 			committing += timed(b, func() error { _, err := insert.Exec(mail(n)); return err })
 		}

@@ -75,9 +75,9 @@ func (s *Step) whyStale() string {
 	// Moving a mailbox can renew its dates, but not the stamps inside its mail.
 	const skew = time.Hour
 	stampedEarlier := !in.Received.IsZero() && in.Received.Add(skew).Before(created)
-	fromMailbox := in.Position != (store.Position{})
+	moved := stampedEarlier && in.Position != (store.Position{})
 	arrivedEarlier := !in.Undated && in.At.Before(created)
-	if arrivedEarlier || fromMailbox && stampedEarlier {
+	if arrivedEarlier || moved {
 		return "it arrived before the game was created"
 	}
 	for _, seen := range s.Tx.Copies(in.Identity()) {

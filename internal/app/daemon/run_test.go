@@ -102,8 +102,8 @@ func listenAsSystemd(t *testing.T) systemd {
 	return systemd{t, socket}
 }
 
-// hear waits for a report that starts with the text, and returns the reports before it.
-func (s systemd) hear(text string) (before string) {
+// await waits for a report that starts with the text, and returns the reports before it.
+func (s systemd) await(text string) (before string) {
 	s.t.Helper()
 	_ = s.socket.SetReadDeadline(time.Now().Add(30 * time.Second))
 	for buffer := make([]byte, 4096); ; {
@@ -136,26 +136,26 @@ func TestSystemdHearsOfProgressAndOnlyOfProgress(t *testing.T) {
 		return nil
 	})
 	stop := r.run()
-	manager.hear("READY=1\nSTATUS=Judging " + mailserver.List)
-	manager.hear("WATCHDOG=1")
+	manager.await("READY=1\nSTATUS=Judging " + mailserver.List)
+	manager.await("WATCHDOG=1")
 
 	r.server.HangUp() // an outage shows in the status, and is no reason for a restart
-	manager.hear("STATUS=Not reading")
-	manager.hear("WATCHDOG=1")
-	manager.hear("STATUS=Judging")
+	manager.await("STATUS=Not reading")
+	manager.await("WATCHDOG=1")
+	manager.await("STATUS=Judging")
 
 	jam.Lock()
 	r.queue(mailserver.List, "one")
 	<-jammed
 	r.sending.expect(0) // as though its time had run out
-	manager.hear("STATUS=Stuck while sending")
+	manager.await("STATUS=Stuck while sending")
 	time.Sleep(100 * time.Millisecond)
 	jam.Unlock()
-	if meanwhile := manager.hear("STATUS=Judging"); meanwhile != "" {
+	if meanwhile := manager.await("STATUS=Judging"); meanwhile != "" {
 		t.Errorf("a stuck daemon said %q", meanwhile)
 	}
-	manager.hear("WATCHDOG=1")
+	manager.await("WATCHDOG=1")
 
 	go stop()
-	manager.hear("STOPPING=1")
+	manager.await("STOPPING=1")
 }

@@ -79,7 +79,8 @@ func (s *season) checkDeeds(wrong *findings, received *Received) (counted []*dee
 			continue
 		}
 		copies, err := s.copies(d)
-		if err != nil || len(copies) != 1 || copies[0].Disposition == store.Aside || copies[0].Disposition == store.Ignored {
+		judgedOnce := len(copies) == 1 && copies[0].Disposition != store.Aside && copies[0].Disposition != store.Ignored
+		if err != nil || !judgedOnce {
 			wrong.add("%s should be judged once, but the bot has %+v (error: %v)", d, copies, err)
 			continue
 		}

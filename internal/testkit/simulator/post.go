@@ -30,7 +30,9 @@ type deed struct {
 
 // owed reports whether the bot has no excuse for not acting on the deed.
 func (d *deed) owed() bool {
-	return d.timely && !d.chatter && !d.mayFail && (!d.needsYes || d.yes != nil && d.yes.timely)
+	confirmedInTime := d.yes != nil && d.yes.timely
+	legal := !d.chatter && !d.mayFail
+	return d.timely && legal && (confirmedInTime || !d.needsYes)
 }
 
 func (d *deed) String() string { return fmt.Sprintf("%s's %q <%s>", d.author, d.text, d.id) }

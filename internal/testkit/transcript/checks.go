@@ -19,7 +19,8 @@ func (g *Game) CheckMail(mails []compose.Mail) {
 				g.t.Errorf("a line of %q is too wide: %s", mail.Subject, line)
 			}
 		}
-		if !mail.Private && (token.MatchString(mail.Body) || playersAddress.MatchString(strings.ReplaceAll(mail.Body, Bot, ""))) {
+		holdsSecret := token.MatchString(mail.Body) || playersAddress.MatchString(strings.ReplaceAll(mail.Body, Bot, ""))
+		if holdsSecret && !mail.Private {
 			g.t.Errorf("the post %q shows a token or an address:\n%s", mail.Subject, mail.Body)
 		}
 		g.checkInert(mail)

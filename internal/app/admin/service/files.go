@@ -79,7 +79,8 @@ func holdsGame(dir string) bool {
 func give(root *os.Root, path string, to *syscall.Stat_t) error {
 	info, err := root.Lstat(path)
 	// A file with a second name may belong somewhere else as well.
-	if err != nil || owner(info).Uid != 0 || (!info.IsDir() && owner(info).Nlink > 1) {
+	hardLinked := err == nil && !info.IsDir() && owner(info).Nlink > 1
+	if err != nil || owner(info).Uid != 0 || hardLinked {
 		return err
 	}
 	return root.Lchown(path, int(to.Uid), int(to.Gid))

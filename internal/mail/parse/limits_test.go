@@ -139,3 +139,20 @@ func BenchmarkReadWorstCases(b *testing.B) {
 		}
 	}
 }
+
+// BenchmarkReadDeepAndLarge reads 15 MB inside as many multiparts as may nest.
+func BenchmarkReadDeepAndLarge(b *testing.B) {
+	unclosed := append(nested(mimepart.MaxDepth), strings.Repeat(strings.Repeat("A", 74)+"\n", 200_000)...)
+	closed := unclosed
+	for i := range mimepart.MaxDepth {
+		closed = fmt.Appendf(closed, "--b%d--\n", mimepart.MaxDepth-1-i)
+	}
+	for name, raw := range map[string][]byte{"unclosed": unclosed, "closed": closed} {
+		b.Run(name, func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				parse.Read(raw, list)
+			}
+		})
+	}
+}

@@ -6,7 +6,6 @@ import (
 	"bufio"
 	"bytes"
 	"cmp"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
@@ -66,11 +65,15 @@ func Parse(raw []byte) (*Part, error) {
 
 func readMessage(raw []byte) (*Part, error) {
 	raw = trimPreamble(raw)
+	part, err := readPart(raw, "text/plain")
+	part.Raw = raw
+	return part, err
+}
+
+func readPart(raw []byte, defaultType string) (*Part, error) {
 	fields, body, tooLong := repairHeader(raw)
 	header, err := textproto.ReadHeader(bufio.NewReaderSize(bytes.NewReader(append(fields, '\n')), 512))
-	part := newPart(header, body, "text/plain")
-	part.Raw = raw
-	return part, cmp.Or(tooLong, err)
+	return newPart(header, body, defaultType), cmp.Or(tooLong, err)
 }
 
 func newPart(header textproto.Header, body []byte, defaultType string) *Part {
@@ -135,47 +138,47 @@ func (t *tally) countFields(part *Part) error {
 	return nil
 }
 
-// split reads a multipart as it was sent, or else as repaired.
+// split reads a multipart with the library or, if that cannot, section by section.
 func (t *tally) split(p *Part) error {
-	boundary := p.Param("boundary")
-	if boundary == "" || t.readParts(p, p.body, boundary) == nil {
-		return nil
-	}
-	fresh := rand.Text()
-	repaired, tooLong := repairMultipart(p.body, boundary, fresh)
-	return cmp.Or(tooLong, t.readParts(p, repaired, fresh))
-}
-
-func (t *tally) readParts(p *Part, body []byte, boundary string) error {
-	defaultType := "text/plain"
+	boundary, defaultType := p.Param("boundary"), "text/plain"
 	if p.Type == "multipart/digest" {
 		defaultType = "message/rfc822"
 	}
-	source := &io.LimitedReader{R: bytes.NewReader(body)}
-	reader := textproto.NewMultipartReader(source, boundary)
-	for p.Parts = nil; len(p.Parts) <= MaxParts; {
-		source.N = MaxHeader + 4096 // the library reads ahead, and sets no limit on a part's header
-		next, err := reader.NextPart()
-		switch {
-		case source.N == 0:
-			return ErrLongHeader
-		case errors.Is(err, io.EOF):
-			return nil
-		case err != nil:
-			return ErrNoParts
-		}
-		source.N = math.MaxInt64
-		content, err := io.ReadAll(next)
-		if err != nil {
-			return ErrNoParts
-		}
-		part := newPart(next.Header, content, defaultType)
-		if err := t.countFields(part); err != nil {
+	if boundary == "" || t.readWellFormed(p, boundary, defaultType) {
+		return nil
+	}
+	p.Parts = nil
+	for _, section := range looseSections(p.body, boundary) {
+		part, err := readPart(bytes.Clone(section), defaultType) // or a small part would keep the whole body in memory
+		if err := cmp.Or(err, t.countFields(part)); err != nil {
 			return err
 		}
 		p.Parts = append(p.Parts, part)
 	}
 	return nil
+}
+
+func (t *tally) readWellFormed(p *Part, boundary, defaultType string) bool {
+	if !bytes.Contains(p.body, []byte("--"+boundary+"--")) {
+		return false // the library would copy it all before it found the end missing
+	}
+	source := &io.LimitedReader{R: bytes.NewReader(p.body)}
+	reader := textproto.NewMultipartReader(source, boundary)
+	for len(p.Parts) <= MaxParts {
+		source.N = MaxHeader + 4096 // the library reads ahead, and sets no limit on a part's header
+		next, err := reader.NextPart()
+		if err != nil || source.N == 0 {
+			return errors.Is(err, io.EOF) && source.N > 0
+		}
+		source.N = math.MaxInt64
+		content, err := io.ReadAll(next)
+		part := newPart(next.Header, content, defaultType)
+		if err != nil || t.countFields(part) != nil {
+			return false
+		}
+		p.Parts = append(p.Parts, part)
+	}
+	return true
 }
 
 // Param returns a parameter of the part's Content-Type.

@@ -60,37 +60,34 @@ func repairHeader(raw []byte) (header, body []byte, err error) {
 	return header, body, nil
 }
 
-// repairMultipart mends each part's header, and closes the last part. It writes
-// a fresh boundary, since the library is misled by mixed line ends and by a
-// nested boundary that extends the outer one.
-func repairMultipart(body []byte, boundary, fresh string) ([]byte, error) {
-	sections, delimiter := [][]byte{nil}, []byte("--"+boundary) // the first is the preamble
+// looseSections cuts up a multipart that the library cannot: one that is not
+// closed, mixes its line ends, has a broken header in a part, or has a nested
+// boundary that extends its own.
+func looseSections(body []byte, boundary string) (sections [][]byte) {
+	delimiter, start, end := []byte("--"+boundary), 0, 0 // start is 0 in the preamble
 	for line := range bytes.Lines(body) {
-		last := len(sections) - 1
-		rest, found := bytes.CutPrefix(bytes.TrimRight(line, " \t\r\n"), delimiter)
-		closing := string(rest) == "--"
-		if !found || len(rest) > 0 && !closing {
-			sections[last] = append(sections[last], line...)
+		end += len(line)
+		rest, found := bytes.CutPrefix(line, delimiter)
+		if !found {
 			continue
 		}
-		sections[last] = bytes.TrimSuffix(bytes.TrimSuffix(sections[last], []byte("\n")), []byte("\r"))
-		if closing || last > MaxParts {
-			break
+		rest = bytes.TrimRight(rest, " \t\r\n")
+		closing := string(rest) == "--"
+		if len(rest) > 0 && !closing {
+			continue
 		}
-		sections = append(sections, nil)
+		if start > 0 {
+			section := bytes.TrimSuffix(body[start:end-len(line)], []byte("\n"))
+			sections = append(sections, bytes.TrimSuffix(section, []byte("\r")))
+		}
+		if start = end; closing || len(sections) > MaxParts {
+			return sections
+		}
 	}
-	var repaired []byte
-	for i, section := range sections[1:] {
-		if isLast := i == len(sections)-2; isLast && section == nil {
-			break // the closing boundary lacked its dashes
-		}
-		header, rest, err := repairHeader(section)
-		if err != nil {
-			return nil, err
-		}
-		repaired = fmt.Appendf(repaired, "--%s\r\n%s\r\n%s\r\n", fresh, header, rest)
+	if start > 0 && start < len(body) { // nothing follows a closing boundary that lacks its dashes
+		sections = append(sections, body[start:])
 	}
-	return fmt.Appendf(repaired, "--%s--", fresh), nil
+	return sections
 }
 
 // repairEncodingName returns "" for each way of saying that a body is not encoded.

@@ -1,6 +1,7 @@
 package config
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"net"
@@ -19,10 +20,7 @@ type Error struct {
 }
 
 func (e *Error) Error() string {
-	where := e.Path
-	if where == "" {
-		where = "config"
-	}
+	where := cmp.Or(e.Path, "config")
 	if len(e.Problems) == 1 {
 		return where + ": " + e.Problems[0]
 	}

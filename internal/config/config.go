@@ -2,6 +2,7 @@
 package config
 
 import (
+	"cmp"
 	"strings"
 	"time"
 )
@@ -111,19 +112,10 @@ func (c Config) Online() bool { return c.IMAP.URL != "" }
 
 // WithDefaults fills in whatever the admin left out and we can infer.
 func (c Config) WithDefaults() Config {
-	c.List.ID = strings.ToLower(strings.Trim(c.List.ID, "<> "))
-	if c.List.ID == "" {
-		c.List.ID = impliedListID(c.List.Address)
-	}
-	if c.IMAP.Mailbox == "" {
-		c.IMAP.Mailbox = "INBOX"
-	}
-	if c.IMAP.Poll == "" {
-		c.IMAP.Poll = "30s"
-	}
-	if c.Login.User == "" {
-		c.Login.User = c.Bot.Address
-	}
+	c.List.ID = cmp.Or(strings.ToLower(strings.Trim(c.List.ID, "<> ")), impliedListID(c.List.Address))
+	c.IMAP.Mailbox = cmp.Or(c.IMAP.Mailbox, "INBOX")
+	c.IMAP.Poll = cmp.Or(c.IMAP.Poll, "30s")
+	c.Login.User = cmp.Or(c.Login.User, c.Bot.Address)
 	return c
 }
 

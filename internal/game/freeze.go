@@ -1,6 +1,6 @@
 package game
 
-import "slices"
+import "github.com/samber/lo"
 
 // A Freeze stops a matter and its deadlines while a judge decides.
 type Freeze struct {
@@ -18,12 +18,7 @@ const Freezes Table[Freeze] = "freezes"
 
 // Freeze finds the freeze on a matter.
 func (s *State) Freeze(matter Matter) (Freeze, bool) {
-	for _, freeze := range Freezes.Live(s) {
-		if freeze.Matter == matter {
-			return freeze, true
-		}
-	}
-	return Freeze{}, false
+	return lo.Find(Freezes.Live(s), func(f Freeze) bool { return f.Matter == matter })
 }
 
 // IsFrozen reports whether a matter is frozen.
@@ -95,11 +90,7 @@ const Holds Table[Hold] = "holds"
 
 // Hold finds the hold on a deadline.
 func (s *State) Hold(d Deadline) (Hold, bool) {
-	holds := Holds.Live(s)
-	if i := slices.IndexFunc(holds, func(h Hold) bool { return h.Matter == d.Matter && h.Due == d.Due }); i >= 0 {
-		return holds[i], true
-	}
-	return Hold{}, false
+	return lo.Find(Holds.Live(s), func(h Hold) bool { return h.Matter == d.Matter && h.Due == d.Due })
 }
 
 // Held puts a hold on a deadline.

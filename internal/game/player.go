@@ -3,6 +3,8 @@ package game
 import (
 	"slices"
 	"strings"
+
+	"github.com/samber/lo"
 )
 
 // A PlayerID stays with a player through changes of name and address.
@@ -75,11 +77,7 @@ var (
 
 // Names returns the players' names, in a list that is never nil.
 func (s *State) Names(players []PlayerID) []string {
-	names := make([]string, len(players))
-	for i, player := range players {
-		names[i] = s.Name(player)
-	}
-	return names
+	return lo.Map(players, func(player PlayerID, _ int) string { return s.Name(player) })
 }
 
 // PlayerNamed finds a present player by name, in any letter case.
@@ -92,12 +90,7 @@ func (s *State) PlayerAt(address string) (Player, bool) {
 
 // Holder finds who holds an office.
 func (s *State) Holder(office Office) (Player, bool) {
-	for _, player := range Players.Live(s) {
-		if player.Holds(office) {
-			return player, true
-		}
-	}
-	return Player{}, false
+	return lo.Find(Players.Live(s), func(p Player) bool { return p.Holds(office) })
 }
 
 // RequirePlayer is PlayerNamed for a command, which is refused if there is no such player.

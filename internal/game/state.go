@@ -4,9 +4,12 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"time"
+
+	"github.com/samber/lo"
 )
 
 // A Row is a record as it is stored.
@@ -58,11 +61,7 @@ func (blank) History(Matter, int, int) ([]Entry, error) { return nil, nil }
 // check it; whoever commits or shows their work must.
 func (s *State) Err() error { return s.err }
 
-func (s *State) fail(err error) {
-	if s.err == nil {
-		s.err = err
-	}
-}
+func (s *State) fail(err error) { s.err = cmp.Or(s.err, err) }
 
 // Head returns the number of the last journal entry.
 func (s *State) Head() int { return s.head }
@@ -129,11 +128,7 @@ func (s *State) Keep() { s.undo, s.uncommitted = nil, nil }
 
 // Rows returns the rows of a table that are in memory: in a Blank state, all.
 func (s *State) Rows(table string) map[int]Row {
-	rows := map[int]Row{}
-	for id, slot := range s.cache(table).slots {
-		rows[id] = slot.Row
-	}
-	return rows
+	return lo.MapValues(s.cache(table).slots, func(slot *slot, _ int) Row { return slot.Row })
 }
 
 // A savepoint is a moment to which a State can return.
@@ -142,8 +137,7 @@ type savepoint struct{ undo, uncommitted, head int }
 func (s *State) save() savepoint { return savepoint{len(s.undo), len(s.uncommitted), s.head} }
 
 func (s *State) restore(to savepoint) {
-	for i := len(s.undo) - 1; i >= to.undo; i-- {
-		u := s.undo[i]
+	for _, u := range slices.Backward(s.undo[to.undo:]) {
 		u.cache.set(u.id, u.was)
 		u.cache.last = u.last
 	}

@@ -3,6 +3,8 @@ package game
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game/notice"
 )
 
@@ -45,19 +47,19 @@ type Subgame struct {
 	Restored func(a *Act, public []Matter) error
 }
 
-// Pending returns the matters that have a deadline.
-func (a *Act) Pending() (matters []Matter) {
-	for _, subgame := range a.Subgames {
-		if subgame.Deadlines == nil {
-			continue
-		}
-		for _, deadline := range subgame.Deadlines(a.State) {
-			if !slices.Contains(matters, deadline.Matter) {
-				matters = append(matters, deadline.Matter)
-			}
+// Deadlines lists all that falls due in some subgames, frozen or not.
+func Deadlines(s *State, subgames []Subgame) (all []Deadline) {
+	for _, subgame := range subgames {
+		if subgame.Deadlines != nil {
+			all = append(all, subgame.Deadlines(s)...)
 		}
 	}
-	return matters
+	return all
+}
+
+// Pending returns the matters that have a deadline.
+func (a *Act) Pending() []Matter {
+	return lo.UniqMap(Deadlines(a.State, a.Subgames), func(d Deadline, _ int) Matter { return d.Matter })
 }
 
 // Postpone moves a matter's deadlines, and reports whether it has any that move.
@@ -119,11 +121,6 @@ var Core = Subgame{
 	},
 	Settings: []*Setting{NDayLength, NWeekLength},
 	Names: func(s *State, _ PlayerID) []Name {
-		players := Players.Live(s)
-		names := make([]Name, len(players))
-		for i := range players {
-			names[i] = Name{Kind: PlayerName, Text: players[i].Name}
-		}
-		return names
+		return lo.Map(Players.Live(s), func(p Player, _ int) Name { return Name{Kind: PlayerName, Text: p.Name} })
 	},
 }

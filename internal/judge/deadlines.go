@@ -3,23 +3,14 @@ package judge
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"croupier/internal/game"
 )
 
 // deadlines lists those of every matter that is not frozen.
-func (j *Judge) deadlines(s *game.State) (running []game.Deadline) {
-	for _, subgame := range j.Subgames {
-		if subgame.Deadlines == nil {
-			continue
-		}
-		for _, deadline := range subgame.Deadlines(s) {
-			if !s.IsFrozen(deadline.Matter) {
-				running = append(running, deadline)
-			}
-		}
-	}
-	return running
+func (j *Judge) deadlines(s *game.State) []game.Deadline {
+	return slices.DeleteFunc(game.Deadlines(s, j.Subgames), func(d game.Deadline) bool { return s.IsFrozen(d.Matter) })
 }
 
 // NextDeadline returns the deadline that falls due first, allowing for holds.

@@ -11,10 +11,7 @@ import (
 func isOrder(action sentence.Action) bool { return action.Command.Terms().Forum == game.Order }
 
 func (j *judging) reportMisses(reading sentence.Reading) {
-	for _, miss := range reading.Misses {
-		j.Notes++
-		j.tellMiss(miss)
-	}
+	j.tellMisses(reading.Misses)
 	// No order runs if another may have been misread, as the player meant them together.
 	ordersInReply := j.Cue != (game.Cue{}) && slices.ContainsFunc(reading.Actions, isOrder)
 	j.stopped = slices.ContainsFunc(reading.Misses, func(miss sentence.Miss) bool { return miss.Order || ordersInReply })
@@ -28,8 +25,7 @@ func (j *judging) checkOrders(actions []sentence.Action) []sentence.Action {
 		if !ok || action.For != "" {
 			continue
 		}
-		var refusal *game.Refusal
-		if errors.As(order.Check(j.Act), &refusal) {
+		if refusal, refused := errors.AsType[*game.Refusal](order.Check(j.Act)); refused {
 			j.stopped = true
 			actions[i].Guard = func(*game.Act, game.Command) (bool, error) { return false, refusal }
 		}

@@ -30,10 +30,7 @@ func (j *judging) preview(reading sentence.Reading) {
 	j.Undo(mark)
 	j.Mode = mode
 	j.Answer("Preview").Append(&account)
-	for _, miss := range reading.Misses {
-		j.Notes++
-		j.tellMiss(miss)
-	}
+	j.tellMisses(reading.Misses)
 }
 
 // previewAction adds what one action would do, and reports whether the preview goes on.

@@ -68,17 +68,20 @@ func (j *judging) tellOffList(r result) {
 	b.Send(strings.Split(canonical(r.Action), "\n")[0])
 }
 
-func (j *judging) tellMiss(miss sentence.Miss) {
-	b := j.Answer("A sentence was not understood")
-	quote(b, miss.Source)
-	if miss.Stop != "" {
-		b.Line(`Not done: reading stopped at "%s". %s`, notice.Excerpt(strings.Trim(miss.Stop, `"“”`), 60), miss.Problem)
-	} else {
-		b.Line("Not done. %s", miss.Problem)
-	}
-	if len(miss.Resend) > 0 {
-		b.Line("If you meant it as an action, you could send")
-		b.Send(miss.Resend...)
+func (j *judging) tellMisses(misses []sentence.Miss) {
+	j.Notes += len(misses)
+	for _, miss := range misses {
+		b := j.Answer("A sentence was not understood")
+		quote(b, miss.Source)
+		if miss.Stop != "" {
+			b.Line(`Not done: reading stopped at "%s". %s`, notice.Excerpt(strings.Trim(miss.Stop, `"“”`), 60), miss.Problem)
+		} else {
+			b.Line("Not done. %s", miss.Problem)
+		}
+		if len(miss.Resend) > 0 {
+			b.Line("If you meant it as an action, you could send")
+			b.Send(miss.Resend...)
+		}
 	}
 }
 

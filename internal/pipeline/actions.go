@@ -4,10 +4,13 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game"
 	"croupier/internal/game/dice"
 	"croupier/internal/judge"
 	"croupier/internal/language/sentence"
+	"croupier/internal/mail/parse"
 	"croupier/internal/store"
 )
 
@@ -104,10 +107,7 @@ func (s *Step) readText() (string, sentence.Reading) {
 // queryVague keeps an "I accept." in a thread about other business from acting. If
 // something does await such an answer, its author is asked whether e meant that (M5).
 func (s *Step) queryVague(reading *sentence.Reading) {
-	var quoted []string
-	for _, quote := range s.in.Quotes {
-		quoted = append(quoted, quote.Text)
-	}
+	quoted := lo.Map(s.in.Quotes, func(q parse.Quote, _ int) string { return q.Text })
 	for _, action := range reading.SetAsideVague(s.in.Subject, strings.Join(quoted, "\n")) {
 		resolver, ok := action.Command.(game.Resolver)
 		if !ok {

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/judge"
 	"croupier/internal/store"
 )
@@ -22,9 +24,9 @@ func (p *Pipeline) NextDeadline() (due time.Time, coming bool, err error) {
 // fireDeadlines brings the game up to a time. Each deadline is an act of its own,
 // at the moment when it fell due.
 func (s *Step) fireDeadlines(upTo time.Time) error {
-	upTo = later(s.Tx.Progress.Reached, upTo.Truncate(time.Second))
+	upTo = lo.Latest(s.Tx.Progress.Reached, upTo.Truncate(time.Second))
 	for {
-		if fired, err := s.fireNext(upTo, later(s.in.Now, upTo)); err != nil || !fired {
+		if fired, err := s.fireNext(upTo, lo.Latest(s.in.Now, upTo)); err != nil || !fired {
 			s.Tx.Progress.Reached = upTo
 			s.Tx.State.SetTime(upTo)
 			return err

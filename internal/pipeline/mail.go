@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/store"
 )
 
@@ -27,7 +29,7 @@ func (s *Step) receive() (err error) {
 		at = s.shellTime()
 	} else if !in.Now.IsZero() && at.After(in.Now) {
 		// A server's wild clock must not expire everything, nor may ours make a mail stale.
-		at = later(in.Now, s.Tx.Progress.Created)
+		at = lo.Latest(in.Now, s.Tx.Progress.Created)
 	}
 	if err := s.fireDeadlines(at); err != nil {
 		return err

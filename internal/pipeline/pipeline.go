@@ -115,10 +115,3 @@ func (p *Pipeline) View(read func(*game.State) error) error {
 func (p *Pipeline) Read(raw []byte) parse.Letter {
 	return parse.Read(raw, parse.List{Address: p.Config.List.Address, ID: p.Config.List.ID, Bot: p.Config.Bot.Address})
 }
-
-func later(a, b time.Time) time.Time {
-	if b.After(a) {
-		return b
-	}
-	return a
-}

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game"
 	"croupier/internal/game/dice"
 	"croupier/internal/store"
@@ -67,12 +69,12 @@ func (s *Step) apply() error {
 	case kindShell, kindImport:
 		return s.runShell()
 	case kindTick:
-		progress.Drained = later(progress.Drained, in.At.Truncate(time.Second))
+		progress.Drained = lo.Latest(progress.Drained, in.At.Truncate(time.Second))
 		return s.fireDeadlines(in.At)
 	case kindAdvance:
 		return s.fireDeadlines(s.shellTime())
 	case kindDeadline:
-		_, err := s.fireNext(later(in.At, progress.Reached), in.Now)
+		_, err := s.fireNext(lo.Latest(in.At, progress.Reached), in.Now)
 		return err
 	case kindTask:
 		s.beginAct(progress.Reached, in.Now)
@@ -96,9 +98,9 @@ func (p *Pipeline) rehearse(in Input, read func(*Step) error) error {
 // beginAct starts an act at a time, which is moved up so as never to run backwards (T3).
 func (s *Step) beginAct(at, now time.Time) {
 	tx, settings := s.Tx, &s.p.Config
-	tx.Progress.Reached = later(tx.Progress.Reached, at.Truncate(time.Second))
+	tx.Progress.Reached = lo.Latest(tx.Progress.Reached, at.Truncate(time.Second))
 	tx.State.SetTime(tx.Progress.Reached)
-	s.routing = routing{queued: later(now, tx.Progress.Reached)}
+	s.routing = routing{queued: lo.Latest(now, tx.Progress.Reached)}
 	s.Act = &game.Act{
 		State:    tx.State,
 		Subgames: s.p.Judge.Subgames,

@@ -7,6 +7,8 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game"
 )
 
@@ -23,12 +25,7 @@ func (a archive) RowsBelow(table string, id, limit int) ([]game.Row, error) {
 }
 
 func (a archive) rows(table, clause string, args ...any) (rows []game.Row, err error) {
-	a.writeRows(table)
-	a.each(`SELECT id, live, doc FROM `+table+` `+clause, args, func(scan scan) {
-		row := game.Row{Table: table}
-		scan(&row.ID, &row.Live, &row.Doc)
-		rows = append(rows, row)
-	})
+	a.eachRow(table, clause, args, func(row game.Row) { rows = append(rows, row) })
 	return rows, a.failure
 }
 
@@ -106,17 +103,14 @@ func (s *Store) writeRows(table string) {
 
 // Journal calls visit with every event, oldest first, decoded as one of kinds.
 func (tx *Tx) Journal(kinds []game.Event, visit func(game.Recorded)) (err error) {
-	types := map[string]reflect.Type{}
-	for _, event := range kinds {
-		types[event.Kind()] = reflect.TypeOf(event)
-	}
+	prototypes := lo.KeyBy(kinds, game.Event.Kind)
 	tx.store.each(`SELECT `+entryColumns+`, event FROM journal ORDER BY number`, nil, func(scan scan) {
 		var h game.Recorded
 		var doc []byte
 		if scan(append(entryFields(&h.Entry), &doc)...); err != nil {
 			return
 		}
-		if h.Event, err = decodeEvent(types[h.Kind], doc); err != nil {
+		if h.Event, err = decodeEvent(reflect.TypeOf(prototypes[h.Kind]), doc); err != nil {
 			err = fmt.Errorf("journal entry %d (%s): %w", h.Number, h.Kind, err)
 			return
 		}
@@ -136,8 +130,12 @@ func decodeEvent(as reflect.Type, doc []byte) (game.Event, error) {
 
 // Rows calls visit with every stored row of a table, by rising key.
 func (tx *Tx) Rows(table string, visit func(game.Row)) {
-	tx.store.writeRows(table)
-	tx.store.each(`SELECT id, live, doc FROM `+table+` ORDER BY id`, nil, func(scan scan) {
+	tx.store.eachRow(table, `ORDER BY id`, nil, visit)
+}
+
+func (s *Store) eachRow(table, clause string, args []any, visit func(game.Row)) {
+	s.writeRows(table)
+	s.each(`SELECT id, live, doc FROM `+table+` `+clause, args, func(scan scan) {
 		row := game.Row{Table: table}
 		scan(&row.ID, &row.Live, &row.Doc)
 		visit(row)

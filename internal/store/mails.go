@@ -1,6 +1,10 @@
 package store
 
-import "time"
+import (
+	"time"
+
+	"github.com/samber/lo"
+)
 
 // A Disposition is what became of a mail that the bot read.
 type Disposition string
@@ -59,7 +63,7 @@ func (tx *Tx) Copies(messageID string) []Mail {
 
 // Mail returns the mail with that number.
 func (tx *Tx) Mail(number int) (Mail, bool) {
-	return first(tx.mails(`raw`, `number = ?`, number))
+	return lo.First(tx.mails(`raw`, `number = ?`, number))
 }
 
 // MailsInTrouble returns the mails that are set aside or awaited, without Raw.
@@ -78,13 +82,6 @@ func (tx *Tx) mails(raw, where string, args ...any) (mails []Mail) {
 		mails = append(mails, m)
 	})
 	return mails
-}
-
-func first[T any](found []T) (one T, ok bool) {
-	if len(found) == 0 {
-		return one, false
-	}
-	return found[0], true
 }
 
 // Spend counts one mail of a kind against an address, and returns how many that

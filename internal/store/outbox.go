@@ -5,6 +5,8 @@ import (
 	"encoding/json"
 	"time"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/mail/compose"
 )
 
@@ -55,19 +57,19 @@ func (tx *Tx) Undelivered(sentBefore time.Time) []Outgoing {
 
 // Backlog returns how many mails are queued, and the oldest.
 func (tx *Tx) Backlog() (count int, oldest Outgoing) {
-	oldest, _ = first(tx.outgoing(`id = (SELECT min(id) FROM outbox WHERE state = 'queued')`))
+	oldest = lo.FirstOrEmpty(tx.outgoing(`id = (SELECT min(id) FROM outbox WHERE state = 'queued')`))
 	return tx.store.number(`SELECT count(*) FROM outbox WHERE state = 'queued'`), oldest
 }
 
 // Outgoing returns the mail of ours with that ID.
-func (tx *Tx) Outgoing(id int) (Outgoing, bool) { return first(tx.outgoing(`id = ?`, id)) }
+func (tx *Tx) Outgoing(id int) (Outgoing, bool) { return lo.First(tx.outgoing(`id = ?`, id)) }
 
 // LastWritten returns the ID of the newest mail of ours.
 func (tx *Tx) LastWritten() int { return tx.store.number(`SELECT coalesce(max(id), 0) FROM outbox`) }
 
 // SentPost finds, among the last posts that have not come back, the oldest with a subject.
 func (tx *Tx) SentPost(subject string) (Outgoing, bool) {
-	return first(tx.outgoing(`id IN (SELECT id FROM outbox WHERE state = 'sent' AND private = 0 ORDER BY id DESC LIMIT 100)
+	return lo.First(tx.outgoing(`id IN (SELECT id FROM outbox WHERE state = 'sent' AND private = 0 ORDER BY id DESC LIMIT 100)
 		AND instr(?, mail ->> 'subject') > 0 ORDER BY id`, subject))
 }
 
@@ -76,7 +78,7 @@ func (tx *Tx) WrittenAfter(id int) []Outgoing { return tx.outgoing(`id > ? ORDER
 
 // Written finds a mail of ours by its Message-ID.
 func (tx *Tx) Written(messageID string) (Outgoing, bool) {
-	return first(tx.outgoing(`message_id = ?`, messageID))
+	return lo.First(tx.outgoing(`message_id = ?`, messageID))
 }
 
 // Move puts a mail at another stage.

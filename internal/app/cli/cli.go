@@ -2,6 +2,7 @@
 package cli
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -132,11 +133,7 @@ func (f gameFlag) with(work func(*pipeline.Pipeline) error) error {
 	if err != nil {
 		return err
 	}
-	err = work(p)
-	if closing := p.Close(); err == nil {
-		return closing
-	}
-	return err
+	return cmp.Or(work(p), p.Close())
 }
 
 // timeFlag is the --at of every command that acts.
@@ -158,12 +155,7 @@ func decodeTime(ctx *kong.DecodeContext, target reflect.Value) error {
 	return nil
 }
 
-func (f timeFlag) time() time.Time {
-	if f.At.IsZero() {
-		return time.Now()
-	}
-	return f.At
-}
+func (f timeFlag) time() time.Time { return cmp.Or(f.At, time.Now()) }
 
 // jsonLines returns an encoder of one JSON value a line.
 func (s *Shell) jsonLines() *json.Encoder {

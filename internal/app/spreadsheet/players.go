@@ -48,10 +48,7 @@ func Players(raw []byte) (entrants []roster.Entrant, unread []string, err error)
 func bareRoster(text string) (table, bool) {
 	for _, g := range grids(text) {
 		if len(g.records) > 0 && len(g.records[0].cells) == len(playerColumns) && strings.Contains(g.records[0].cells[1], "@") {
-			var headings record
-			for _, c := range playerColumns {
-				headings.cells = append(headings.cells, c.name)
-			}
+			headings := record{cells: namesOf(playerColumns)}
 			return table{g, playerColumns, headings, placesIn(headings, playerColumns)}, true
 		}
 	}

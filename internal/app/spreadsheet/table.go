@@ -8,6 +8,8 @@ import (
 	"strings"
 	"unicode"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game/notice"
 	"croupier/internal/subgames/cards/card"
 )
@@ -51,13 +53,13 @@ func findTable(text string, columns []column) (table, error) {
 		}
 	}
 	if len(best.places) < 2 {
-		var names []string
-		for _, c := range columns {
-			names = append(names, c.name)
-		}
-		return best, fmt.Errorf("%w. Begin the file with one, such as: %s", errNoHeadings, strings.Join(names, ","))
+		return best, fmt.Errorf("%w. Begin the file with one, such as: %s", errNoHeadings, strings.Join(namesOf(columns), ","))
 	}
 	return best, best.checkHeadings()
+}
+
+func namesOf(columns []column) []string {
+	return lo.Map(columns, func(c column, _ int) string { return c.name })
 }
 
 var aside = regexp.MustCompile(`\(.*\)|\[.*\]`)
@@ -73,10 +75,7 @@ func key(heading string) string {
 }
 
 func placesIn(r record, columns []column) map[string]int {
-	keys := make([]string, len(r.cells))
-	for i, cell := range r.cells {
-		keys[i] = key(cell)
-	}
+	keys := lo.Map(r.cells, func(cell string, _ int) string { return key(cell) })
 	places := map[string]int{}
 	for _, c := range columns {
 		for _, heading := range c.headings {
@@ -110,7 +109,7 @@ func (t table) unread() []string {
 	for _, place := range t.places {
 		headings[place] = ""
 	}
-	return slices.DeleteFunc(headings, func(heading string) bool { return heading == "" })
+	return lo.Compact(headings)
 }
 
 func (t table) cell(r record, name string) string {

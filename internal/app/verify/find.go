@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game/dice"
 	"croupier/internal/game/notice"
 	"croupier/internal/mail/parse/htmltext"
@@ -56,10 +58,7 @@ var markup = regexp.MustCompile(`(?i)<(br|p|div|pre)\b`)
 
 func findInPlainText(text string) []*postCopy {
 	raw := strings.Split(text, "\n")
-	lines := make([]string, len(raw))
-	for i, line := range raw {
-		lines[i] = tidy(line)
-	}
+	lines := lo.Map(raw, func(line string, _ int) string { return tidy(line) })
 	var found []*postCopy
 	start := 0
 	for i, line := range lines {
@@ -113,7 +112,7 @@ func escapedAlike(line, footer string) bool {
 // content finds what the frame encloses, among the lines that lead up to a footer.
 // What stands above the frame may be anybody's.
 func content(lines []string, draws bool) (from, to int) {
-	to = lastFrame(lines)
+	to = lo.LastIndexOf(lines, notice.Frame)
 	if to < 0 && draws {
 		return 0, len(lines) // an archive has turned the frame into a rule
 	}
@@ -121,14 +120,5 @@ func content(lines []string, draws bool) (from, to int) {
 	if to < 0 || next < 0 || !strings.HasPrefix(lines[to+1+next], closingWords) {
 		return 0, 0
 	}
-	return lastFrame(lines[:to]) + 1, to
-}
-
-func lastFrame(lines []string) int {
-	for i, line := range slices.Backward(lines) {
-		if line == notice.Frame {
-			return i
-		}
-	}
-	return -1
+	return lo.LastIndexOf(lines[:to], notice.Frame) + 1, to
 }

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game/dice"
 	"croupier/internal/game/notice"
 	"croupier/internal/subgames/cards/moves"
@@ -86,24 +88,15 @@ func versions(copies []*postCopy) []*postCopy {
 	if len(copies) == 1 {
 		return copies
 	}
-	anyFromBot := slices.ContainsFunc(copies, func(c *postCopy) bool { return c.fromBot })
-	var distinct []*postCopy
-	seen := map[string]bool{}
-	for _, c := range copies {
-		said := asciiOnly(strings.Join(append(c.Lines(), c.lines...), ""))
-		if c.fromBot == anyFromBot && !seen[said] {
-			distinct, seen[said] = append(distinct, c), true
-		}
+	if fromBot := lo.Filter(copies, func(c *postCopy, _ int) bool { return c.fromBot }); len(fromBot) > 0 {
+		copies = fromBot
 	}
-	return distinct
+	return lo.UniqBy(copies, func(c *postCopy) string { return asciiOnly(strings.Join(append(c.Lines(), c.lines...), "")) })
 }
 
 // checkCopies checks the post of which these are copies.
 func (c *checker) checkCopies(copies, following []*postCopy) {
-	byPart := map[int][]*postCopy{}
-	for _, found := range copies {
-		byPart[found.Part] = append(byPart[found.Part], found)
-	}
+	byPart := lo.GroupBy(copies, func(found *postCopy) int { return found.Part })
 	var chosen post
 	var candidates [][]*postCopy
 	for _, part := range slices.Sorted(maps.Keys(byPart)) {
@@ -166,10 +159,7 @@ func (c *checker) reportMissing(p post) {
 		c.Unchecked = append(c.Unchecked, Finding{Text: fmt.Sprintf("Posts %d to %d are missing, so there is a gap in the posts.", from, to)})
 	}
 	if !p.whole() {
-		var found []string
-		for _, part := range p {
-			found = append(found, fmt.Sprint(part.Part))
-		}
+		found := lo.Map(p, func(part *postCopy, _ int) string { return fmt.Sprint(part.Part) })
 		c.unchecked(p.head(), "Some of its %d parts are missing: only %s could be found.", p.head().Parts, notice.And(found))
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game/notice"
 	"croupier/internal/subgames/cards/moves"
 )
@@ -127,13 +129,7 @@ func showFindings(b *notice.Body, heading string, findings []Finding) {
 }
 
 func (r Report) verdict() string {
-	var posts []string
-	named := map[int]bool{}
-	for _, f := range r.Wrong {
-		if !named[f.Post] {
-			posts, named[f.Post] = append(posts, fmt.Sprintf("post %d", f.Post)), true
-		}
-	}
+	posts := lo.UniqMap(r.Wrong, func(f Finding, _ int) string { return fmt.Sprintf("post %d", f.Post) })
 	switch {
 	case len(posts) > 0:
 		return "MISMATCH in " + notice.And(posts) + "."

@@ -5,6 +5,7 @@
 package verify
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -55,10 +56,7 @@ func (v *Verifier) Add(mail mbox.Message) {
 func (v *Verifier) Report() Report {
 	c := newChecker()
 	c.Unchecked = slices.Clone(v.notes)
-	c.Bot = strings.ToLower(v.Bot)
-	if c.Bot == "" {
-		c.Bot = likeliestBot(v.copies)
-	}
+	c.Bot = cmp.Or(strings.ToLower(v.Bot), likeliestBot(v.copies))
 	byPost := map[int][]*postCopy{}
 	for _, found := range v.copies {
 		if c.admit(found) {

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/samber/lo"
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/extension"
@@ -90,14 +91,11 @@ func (g guide) contents() (links []link) {
 // relink points links at the display's own copies of the guides. A link to any
 // other file of the project, and a picture, is left as its words.
 func (g guide) relink() {
-	pageOf := map[string]string{}
-	for kind, file := range guides {
-		pageOf[file] = fileName(kind)
-	}
+	kindOf := lo.Invert(guides)
 	for _, l := range nodes[*ast.Link](g.root) {
 		file, _, _ := strings.Cut(string(l.Destination), "#")
-		if name, found := pageOf[file]; found {
-			l.Destination = append([]byte(name), l.Destination[len(file):]...)
+		if kind, found := kindOf[file]; found {
+			l.Destination = append([]byte(fileName(kind)), l.Destination[len(file):]...)
 		} else if file != "" && !strings.Contains(file, ":") {
 			unwrap(l)
 		}
@@ -139,11 +137,7 @@ func (g guide) rules() map[string]*tables.TableRow {
 
 var ruleLinks = sync.OnceValue(func() map[string]string {
 	g, _ := readGuide("rules")
-	links := map[string]string{}
-	for id := range g.rules() {
-		links[id] = fileName("rules") + "#" + id
-	}
-	return links
+	return lo.MapValues(g.rules(), func(_ *tables.TableRow, id string) string { return fileName("rules") + "#" + id })
 })
 
 func ruleLink(id string) link { return link{Text: id, Href: ruleLinks()[id]} }

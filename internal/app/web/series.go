@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+
+	"github.com/samber/lo"
 )
 
 // A series is items numbered from 1, cut into pages of a fixed size, so an item
@@ -32,11 +34,8 @@ func (s series) span(page int) (first, last int) {
 // fileOf returns the page that holds a number.
 func (s series) fileOf(number int) string { return fileName(s.kind, (number-1)/s.size+1) }
 
-func (s series) names() (names []string) {
-	for page := range s.pages() {
-		names = append(names, fileName(s.kind, page+1))
-	}
-	return names
+func (s series) names() []string {
+	return lo.Times(s.pages(), func(page int) string { return fileName(s.kind, page+1) })
 }
 
 func (s series) label(page int) string {

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game"
 	"croupier/internal/subgames/duel"
 )
@@ -19,10 +21,7 @@ type standingsRow struct {
 
 // rankPlayers returns the players by falling Amplitude and then Vines, and the row that each is in.
 func (snap *snapshot) rankPlayers() (rows []standingsRow, rowOf map[game.PlayerID]int) {
-	brags := map[string][]duel.Brag{}
-	for _, brag := range duel.Brags(snap.s) {
-		brags[brag.Player] = append(brags[brag.Player], brag)
-	}
+	brags := lo.GroupBy(duel.Brags(snap.s), func(b duel.Brag) string { return b.Player })
 	for i, tally := range duel.Standings(snap.s) {
 		rows = append(rows, standingsRow{player: snap.roster[i], Won: tally.Won, Lost: tally.Lost, Brags: brags[tally.Player]})
 	}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/emersion/go-message"
 	"github.com/emersion/go-message/mail"
+	"github.com/samber/lo"
 )
 
 // Header marks every mail that a Croupier sends, so that no Croupier acts on it.
@@ -100,12 +101,7 @@ func (m Mail) header() (h mail.Header, err error) {
 
 // thread leaves out an id that cannot be written: an answer matters more than its place.
 func (m Mail) thread(h *mail.Header) {
-	var references []string
-	for _, id := range m.References {
-		if usableID(id) && id != m.InReplyTo {
-			references = append(references, id)
-		}
-	}
+	references := lo.Filter(m.References, func(id string, _ int) bool { return usableID(id) && id != m.InReplyTo })
 	if usableID(m.InReplyTo) {
 		references = append(references, m.InReplyTo)
 		h.SetMsgIDList("In-Reply-To", []string{m.InReplyTo})

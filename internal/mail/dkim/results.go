@@ -1,6 +1,7 @@
 package dkim
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -43,10 +44,7 @@ func (c Checker) vouchingServer(h mimepart.Header, domain string) string {
 func passes(result authres.Result, domain string) bool {
 	switch r := result.(type) {
 	case *authres.DKIMResult:
-		signer := r.Domain
-		if signer == "" {
-			signer = relay.Domain(r.Identifier)
-		}
+		signer := cmp.Or(r.Domain, relay.Domain(r.Identifier))
 		return r.Value == authres.ResultPass && aligned(signer, domain)
 	case *authres.DMARCResult:
 		return r.Value == authres.ResultPass && strings.EqualFold(relay.Domain(r.From), domain)

@@ -12,6 +12,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/samber/lo"
 )
 
 // A Message is one mail, or the text of a file that holds no mail header.
@@ -129,10 +131,7 @@ func padNumbers(name string) string {
 }
 
 func sortedBy(files []string, key func(string) string) []string {
-	keys := make(map[string]string, len(files))
-	for _, file := range files {
-		keys[file] = key(file)
-	}
+	keys := lo.SliceToMap(files, func(file string) (string, string) { return file, key(file) })
 	slices.SortStableFunc(files, func(a, b string) int { return cmp.Compare(keys[a], keys[b]) })
 	return files
 }

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
 )
@@ -113,9 +115,5 @@ func (t Table[C]) Only(s *game.State, found []C, sentence func(C) string) (c C, 
 
 // Views returns the view of each contest, in a list that is never nil.
 func Views[C Contest, View any](s *game.State, contests []C, view func(C, *game.State) View) []View {
-	views := make([]View, len(contests))
-	for i, c := range contests {
-		views[i] = view(c, s)
-	}
-	return views
+	return lo.Map(contests, func(c C, _ int) View { return view(c, s) })
 }

@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game"
 	"croupier/internal/game/dice"
 	"croupier/internal/subgames/contest"
@@ -100,10 +102,7 @@ func (d Duel) takesRolls() bool { return d.Status == Rolling || d.Status == Tied
 func (d Duel) round() Round { return d.Rounds[len(d.Rounds)-1] }
 
 func (r Round) throw(player game.PlayerID) (Throw, bool) {
-	if i := slices.IndexFunc(r.Throws, func(t Throw) bool { return t.Player == player }); i >= 0 {
-		return r.Throws[i], true
-	}
-	return Throw{}, false
+	return lo.Find(r.Throws, func(t Throw) bool { return t.Player == player })
 }
 
 func (d Duel) awaitsAnswer(player game.PlayerID) bool {

@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game"
 	"croupier/internal/game/dice"
 	"croupier/internal/game/notice"
@@ -20,10 +22,7 @@ type AdoptRoll struct {
 }
 
 func (c AdoptRoll) Sentence() string {
-	numbers := make([]string, len(c.Numbers))
-	for i, n := range c.Numbers {
-		numbers[i] = strconv.Itoa(n)
-	}
+	numbers := lo.Map(c.Numbers, func(n, _ int) string { return strconv.Itoa(n) })
 	return notice.Sentence("I accept %s's outside roll of %s for %s", c.Player, notice.And(numbers), c.Which)
 }
 

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"regexp"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game"
 	"croupier/internal/game/dice"
 	"croupier/internal/language/sentence"
@@ -105,9 +107,6 @@ func freeRoll(m sentence.Match) (game.Command, error) {
 }
 
 func adoptRoll(m sentence.Match, w Which) game.Command {
-	c := AdoptRoll{Which: w, Player: m.Text("roller")}
-	for _, face := range m.Each("faces") {
-		c.Numbers = append(c.Numbers, face.Int("face"))
-	}
-	return c
+	faces := lo.Map(m.Each("faces"), func(face sentence.Match, _ int) int { return face.Int("face") })
+	return AdoptRoll{w, m.Text("roller"), faces}
 }

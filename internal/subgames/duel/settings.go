@@ -1,6 +1,8 @@
 package duel
 
 import (
+	"cmp"
+
 	"croupier/internal/game"
 	"croupier/internal/game/dice"
 )
@@ -69,10 +71,7 @@ type Rules struct {
 }
 
 func rulesFor(s *game.State, wager int) Rules {
-	count := s.Number(FixedDice)
-	if count == 0 {
-		count = wager * s.Number(DicePerAmplitude)
-	}
+	count := cmp.Or(s.Number(FixedDice), wager*s.Number(DicePerAmplitude))
 	return Rules{
 		Dice:       dice.Handful{Count: count, Sides: s.Number(DieSides)},
 		TieDie:     dice.Handful{Count: 1, Sides: s.Number(TieDieSides)},

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game"
 	"croupier/internal/language/sentence"
 )
@@ -26,8 +28,9 @@ func (c Amend) Sentence() string {
 func (Amend) Terms() game.Terms { return officers }
 
 func (c Amend) Perform(a *game.Act) error {
-	setting := findSetting(a, c.Setting)
-	if setting == nil {
+	all := lo.FlatMap(a.Subgames, func(g game.Subgame, _ int) []*game.Setting { return g.Settings })
+	setting, found := lo.Find(all, func(s *game.Setting) bool { return s.Name == c.Setting })
+	if !found {
 		return game.Refuse("O2", "No setting is named %s.", c.Setting).Instead(ListSettings{}.Sentence())
 	}
 	to, err := c.value(a, setting)
@@ -59,17 +62,6 @@ func withArticle(setting *game.Setting) string {
 		return setting.Name
 	}
 	return "the " + setting.Name
-}
-
-func findSetting(a *game.Act, name string) *game.Setting {
-	for _, subgame := range a.Subgames {
-		for _, setting := range subgame.Settings {
-			if setting.Name == name {
-				return setting
-			}
-		}
-	}
-	return nil
 }
 
 // value fits what was written to the kind of value that the setting takes.

@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	_ "embed"
 
 	"croupier/internal/game"
@@ -46,12 +47,7 @@ func Choose(word string) Choice {
 	return map[string]Choice{"duels": Choice(Duels), "dealer": Choice(Dealers)}[word]
 }
 
-func (c Choice) String() string {
-	if c == "" {
-		return "reports"
-	}
-	return string(c)
-}
+func (c Choice) String() string { return cmp.Or(string(c), "reports") }
 
 // Kinds returns the reports chosen.
 func (c Choice) Kinds() []Kind {

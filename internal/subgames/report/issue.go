@@ -1,8 +1,9 @@
 package report
 
 import (
-	"slices"
 	"time"
+
+	"github.com/samber/lo"
 
 	"croupier/internal/game"
 )
@@ -29,11 +30,7 @@ const Issues game.Table[Issue] = "reports"
 
 // last returns the latest Issue of a report, or a zero one.
 func (k Kind) last(s *game.State) Issue {
-	latest := Issues.Live(s)
-	if i := slices.IndexFunc(latest, func(issue Issue) bool { return issue.Report == k }); i >= 0 {
-		return latest[i]
-	}
-	return Issue{}
+	return lo.FindOrElse(Issues.Live(s), Issue{}, func(issue Issue) bool { return issue.Report == k })
 }
 
 // Issued records that a report was posted.

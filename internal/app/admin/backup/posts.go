@@ -78,21 +78,17 @@ func dateOf(raw []byte) (date time.Time) {
 	return date
 }
 
-// A difference tells the admin where the replay departs from what the list got.
-type difference string
-
-func (d difference) Error() string { return string(d) }
-
-// requirePosted requires each post to be on the list already, word for word.
+// requirePosted requires each post to be on the list already, word for word. Its
+// error tells the admin where the replay departs from what the list got.
 func (r *record) requirePosted(posts []compose.Mail) error {
 	for _, ours := range posts {
 		at := placeOf(ours.Body)
 		theirs, found := r.posts[at]
 		if !found {
-			return difference(fmt.Sprintf("Post %d would be %q, but the mailbox holds no such post.", at.number, ours.Subject))
+			return fmt.Errorf("Post %d would be %q, but the mailbox holds no such post.", at.number, ours.Subject)
 		}
 		if !strings.Contains(theirs.text, notice.Plain(ours.Body)) {
-			return difference(fmt.Sprintf("Post %d would be %q, which is not what the list got: %q.", at.number, ours.Subject, theirs.subject))
+			return fmt.Errorf("Post %d would be %q, which is not what the list got: %q.", at.number, ours.Subject, theirs.subject)
 		}
 	}
 	return nil

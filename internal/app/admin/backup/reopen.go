@@ -1,7 +1,6 @@
 package backup
 
 import (
-	"slices"
 	"time"
 
 	"croupier/internal/game"
@@ -86,9 +85,7 @@ func (r *replay) dropOvertakenMail(tx *store.Tx, now time.Time) {
 func (r *replay) freezeAll(a *game.Act) {
 	matters := a.Pending()
 	for _, open := range battle.Open(a.State) { // a turn may have no deadline
-		if matter := (game.Matter{Kind: "Battle", Number: open.ID}); !slices.Contains(matters, matter) {
-			matters = append(matters, matter)
-		}
+		matters = append(matters, game.Matter{Kind: "Battle", Number: open.ID})
 	}
 	for _, matter := range matters {
 		if a.IsOpen(matter) && !a.IsFrozen(matter) {

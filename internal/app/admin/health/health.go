@@ -3,6 +3,7 @@
 package health
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
@@ -75,10 +76,7 @@ func Check(p *pipeline.Pipeline, now time.Time) (status Status, err error) {
 func check(p *pipeline.Pipeline, tx *store.Tx, now time.Time) Status {
 	status := Status{Healthy: true, LastPoll: tx.Progress.Drained, Troubles: []Trouble{}}
 	late := now.Add(-Patience)
-	polled := tx.Progress.Drained
-	if polled.IsZero() {
-		polled = tx.Progress.Created
-	}
+	polled := cmp.Or(tx.Progress.Drained, tx.Progress.Created)
 	if p.Config.Online() && polled.Add(p.Config.IMAP.Poll.Value()).Before(late) {
 		status.Add(PollStale, "", polled, "The mailbox has not been read since %s", game.UTC(polled))
 	}

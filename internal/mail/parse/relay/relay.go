@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/mail/parse/mimepart"
 )
 
@@ -19,11 +21,7 @@ var (
 
 // ListIDs returns the List-Id of each list that a mail says it came through.
 func ListIDs(h mimepart.Header) []string {
-	ids := h.IDs("List-Id")
-	for i, id := range ids {
-		ids[i] = strings.ToLower(id)
-	}
-	return ids
+	return lo.Map(h.IDs("List-Id"), func(id string, _ int) string { return strings.ToLower(id) })
 }
 
 // Domain returns what follows the @ of an address.

@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game/dice"
 	"croupier/internal/subgames/cards/booster"
 	"croupier/internal/subgames/cards/card"
@@ -107,10 +109,7 @@ const mostCopies = 3
 
 // deckOf takes as much of a booster as a deck may hold.
 func deckOf(pack map[string]int) map[string]int {
-	for name, copies := range pack {
-		pack[name] = min(copies, mostCopies)
-	}
-	return pack
+	return lo.MapValues(pack, func(copies int, _ string) int { return min(copies, mostCopies) })
 }
 
 func designs(cards []card.Card) []engine.Design {

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game/dice"
 	"croupier/internal/subgames/cards/card"
 	"croupier/internal/subgames/cards/effect"
@@ -119,10 +121,7 @@ func (s *search) try(b engine.Battle, order engine.Order, orders []string) {
 
 // position is the same for two turns that gave the same orders, in any order, to the same effect.
 func position(v engine.View, orders []string) string {
-	var things []string
-	for _, t := range v.Players[attacker].Things {
-		things = append(things, fmt.Sprint(t.Label, t.Counters))
-	}
+	things := lo.Map(v.Players[attacker].Things, func(t engine.ThingView, _ int) string { return fmt.Sprint(t.Label, t.Counters) })
 	slices.Sort(things)
 	return fmt.Sprint(slices.Sorted(slices.Values(orders)), things, v.AP, v.Players[0].Gems, v.Players[attacker].Gems, v.Awaited.What)
 }

@@ -9,6 +9,8 @@ package battle
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
 	"croupier/internal/subgames/cards/collection"
@@ -115,13 +117,8 @@ func (b Battle) invites(player game.PlayerID) bool {
 	return b.Status == Invited && slices.Contains(b.yetToAccept(), player)
 }
 
-func (b Battle) yetToAccept() (players []game.PlayerID) {
-	for _, seat := range b.Seats {
-		if seat.Deck == "" {
-			players = append(players, seat.Player)
-		}
-	}
-	return players
+func (b Battle) yetToAccept() []game.PlayerID {
+	return lo.FilterMap(b.Seats, func(seat Seat, _ int) (game.PlayerID, bool) { return seat.Player, seat.Deck == "" })
 }
 
 // isPlaying reports whether the Battle is running, and the player is still in it.
@@ -141,16 +138,10 @@ func (b Battle) asks(player game.PlayerID) bool {
 
 // Players returns who sits in each seat.
 func (b Battle) Players() []game.PlayerID {
-	players := make([]game.PlayerID, len(b.Seats))
-	for i, seat := range b.Seats {
-		players[i] = seat.Player
-	}
-	return players
+	return lo.Map(b.Seats, func(seat Seat, _ int) game.PlayerID { return seat.Player })
 }
 
-func (b Battle) opponents(of game.PlayerID) []game.PlayerID {
-	return slices.DeleteFunc(b.Players(), func(player game.PlayerID) bool { return player == of })
-}
+func (b Battle) opponents(of game.PlayerID) []game.PlayerID { return lo.Without(b.Players(), of) }
 
 // list returns "Alice, Bob and Carol".
 func list(s *game.State, players []game.PlayerID) string { return notice.And(s.Names(players)) }

@@ -2,9 +2,10 @@ package battle
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/samber/lo"
 
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
@@ -39,10 +40,7 @@ func (b Battle) printBoard(body *notice.Body, view engine.View) {
 func boardNotes(view engine.View) (lines []string) {
 	for seat, p := range view.Players {
 		if len(p.Things) > 0 {
-			things := make([]string, len(p.Things))
-			for i, thing := range p.Things {
-				things[i] = describeThing(view, seat, thing)
-			}
+			things := lo.Map(p.Things, func(thing engine.ThingView, _ int) string { return describeThing(view, seat, thing) })
 			lines = append(lines, notice.Stop(p.Name+" has in play: "+notice.And(things)))
 		}
 		if len(p.Counters) > 0 {
@@ -76,11 +74,8 @@ func describeThing(view engine.View, controller int, thing engine.ThingView) str
 	return label + " (" + strings.Join(notes, ", ") + ")"
 }
 
-func counters(all []engine.Counter) (words []string) {
-	for _, counter := range all {
-		words = append(words, counter.String())
-	}
-	return words
+func counters(all []engine.Counter) []string {
+	return lo.Map(all, func(c engine.Counter, _ int) string { return c.String() })
 }
 
 // printCard adds a card with its whole text. Notes follow its type.
@@ -105,10 +100,8 @@ func printCards(body *notice.Body, heading string, cards []card.Card) {
 	if len(cards) > 0 {
 		body.Say("%s", heading)
 	}
-	for i, c := range cards {
-		if !slices.ContainsFunc(cards[:i], func(earlier card.Card) bool { return earlier.Name == c.Name }) {
-			printCard(body, c, 1, fmt.Sprintf("%d AP", c.AP))
-		}
+	for _, c := range lo.UniqBy(cards, func(c card.Card) string { return c.Name }) {
+		printCard(body, c, 1, fmt.Sprintf("%d AP", c.AP))
 	}
 }
 
@@ -127,9 +120,5 @@ func printTexts(body *notice.Body, view engine.View) {
 
 // designOf finds a card as it read when the Battle began.
 func designOf(full engine.Battle, name string) (engine.Design, bool) {
-	i := slices.IndexFunc(full.Setup.Cards, func(d engine.Design) bool { return d.Name == name })
-	if i < 0 {
-		return engine.Design{}, false
-	}
-	return full.Setup.Cards[i], true
+	return lo.Find(full.Setup.Cards, func(d engine.Design) bool { return d.Name == name })
 }

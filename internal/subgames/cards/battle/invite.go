@@ -110,8 +110,7 @@ func (c Invite) inOrder(s *game.State, players []game.PlayerID) ([]game.PlayerID
 func seatWithDeck(a *game.Act, name string, sentence func(deck string) string) (Seat, error) {
 	mine := collection.Of(a.State, a.Actor)
 	deck, err := mine.Deck(a.State, name)
-	var refusal *game.Refusal
-	if errors.As(err, &refusal) {
+	if refusal, refused := errors.AsType[*game.Refusal](err); refused {
 		for _, other := range mine.DeckNames() {
 			refusal.Try = append(refusal.Try, sentence(other))
 		}

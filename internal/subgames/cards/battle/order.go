@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game"
 	"croupier/internal/subgames/cards/card"
 	"croupier/internal/subgames/cards/engine"
@@ -56,26 +58,17 @@ func (o Order) Resolve(a *game.Act) (game.Command, error) {
 		return nil, err
 	}
 	o.Which, o.Meant, o.Turn = numbered(b), Always, b.Turn
-	if o.Kind == engine.Use && o.Ability == 0 && isAction(b.withSecrets(a.State), o.Card) {
+	design, _ := designOf(b.withSecrets(a.State), o.Card)
+	if o.Kind == engine.Use && o.Ability == 0 && design.Type == card.Action {
 		o.Kind = engine.Play // an Action has no ability to use
 	}
 	switch o.Kind {
 	case engine.Concede:
 		o.Turn = 0
 	case engine.Play:
-		o.FaceDown = o.FaceDown || isTrap(b.withSecrets(a.State), o.Card)
+		o.FaceDown = o.FaceDown || design.Program != nil && design.Program.FaceDown
 	}
 	return o, nil
-}
-
-func isAction(full engine.Battle, name string) bool {
-	design, _ := designOf(full, name)
-	return design.Type == card.Action
-}
-
-func isTrap(full engine.Battle, name string) bool {
-	design, _ := designOf(full, name)
-	return design.Program != nil && design.Program.FaceDown
 }
 
 // Check refuses a name that means nothing in the Battle, before any of the mail's
@@ -116,8 +109,7 @@ func (o Order) Perform(a *game.Act) error {
 
 // refusalOf turns the engine's refusal into the game's, and leaves other errors alone.
 func refusalOf(err error) error {
-	var refusal *engine.Refusal
-	if errors.As(err, &refusal) {
+	if refusal, refused := errors.AsType[*engine.Refusal](err); refused {
 		return &game.Refusal{Rule: refusal.Rule, Reason: refusal.Reason}
 	}
 	return err
@@ -129,19 +121,11 @@ type Plays []Order
 
 // Commands returns the orders, for the reader to list one by one.
 func (p Plays) Commands() []game.Command {
-	commands := make([]game.Command, len(p))
-	for i, o := range p {
-		commands[i] = o
-	}
-	return commands
+	return lo.Map(p, func(o Order, _ int) game.Command { return o })
 }
 
 func (p Plays) Sentence() string {
-	sentences := make([]string, len(p))
-	for i, o := range p {
-		sentences[i] = o.Sentence()
-	}
-	return strings.Join(sentences, " ")
+	return strings.Join(lo.Map(p, func(o Order, _ int) string { return o.Sentence() }), " ")
 }
 
 func (Plays) Terms() game.Terms {

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
 	"croupier/internal/subgames/cards/engine"
@@ -95,11 +97,7 @@ func sampleTurn(full engine.Battle, seat int, options []engine.Order) (turn []en
 
 // lead is how many more Gems the seat has than all the others together.
 func lead(view engine.View, seat int) int {
-	gems := 2 * view.Players[seat].Gems
-	for _, p := range view.Players {
-		gems -= p.Gems
-	}
-	return gems
+	return 2*view.Players[seat].Gems - lo.SumBy(view.Players, func(p engine.PlayerView) int { return p.Gems })
 }
 
 // askChoice puts a choice to its player, with its deadline and default (B13).
@@ -113,10 +111,8 @@ func (b Battle) askChoice(s *game.State, body *notice.Body, full engine.Battle, 
 	}
 	answers := []string{b.sentenceFor(s, choice.Default)}
 	for _, order := range full.Legal(b.Wait.Seat) {
-		if answer := b.sentenceFor(s, order); !slices.Contains(answers, answer) && len(answers) < mostOffered {
-			answers = append(answers, answer)
-		}
+		answers = append(answers, b.sentenceFor(s, order))
 	}
 	body.Say("%s You could send", howToReply)
-	body.Send(answers...)
+	body.Send(lo.Slice(lo.Uniq(answers), 0, mostOffered)...)
 }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
 	"croupier/internal/subgames/cards/engine"
@@ -144,12 +146,8 @@ func printHand(body *notice.Body, own engine.PrivateView) {
 		return
 	}
 	body.Say("Your hand, of %s:", notice.Count(len(own.Hand), "card"))
-	for rest := own.Hand; len(rest) > 0; {
-		held, copies := rest[0], 1
-		for copies < len(rest) && rest[copies].Name == held.Name {
-			copies++
-		}
-		rest = rest[copies:]
+	for _, copies := range lo.PartitionBy(own.Hand, func(c engine.HandCard) string { return c.Name }) {
+		held := copies[0]
 		notes := []string{fmt.Sprintf("%d AP", held.Cost)}
 		if held.Cost != held.AP {
 			notes[0] += fmt.Sprintf(" now, not %d", held.AP)
@@ -157,6 +155,6 @@ func printHand(body *notice.Body, own engine.PrivateView) {
 		if held.Dealer {
 			notes = append(notes, "the Dealer resolves it")
 		}
-		printCard(body, held.Card, copies, notes...)
+		printCard(body, held.Card, len(copies), notes...)
 	}
 }

@@ -71,7 +71,6 @@ func Board(s *game.State, number int) (engine.View, bool) {
 // A LogEntry is what everyone was told of one order.
 type LogEntry struct {
 	At    time.Time
-	Turn  int // in which it was given; 0 for the deal
 	Lines []string
 }
 
@@ -79,7 +78,7 @@ type LogEntry struct {
 func Log(s *game.State, number int) (log []LogEntry) {
 	for _, c := range battles.Current(s, number).after(s, 0) {
 		if lines := c.public(); len(lines) > 0 {
-			log = append(log, LogEntry{c.At, c.Turn, lines})
+			log = append(log, LogEntry{c.At, lines})
 		}
 	}
 	return log

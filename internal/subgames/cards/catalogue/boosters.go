@@ -5,6 +5,8 @@ import (
 	"math"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
 	"croupier/internal/subgames/cards/booster"
@@ -86,10 +88,7 @@ func (set Set) Odds(s *game.State) []Odds {
 // postingLists runs a change to the catalogue, and then posts each set's list
 // that it has made or altered, which a verifier needs for later boosters.
 func postingLists(a *game.Act, change func() error) error {
-	before := map[int]booster.List{}
-	for _, set := range Sets.Live(a.State) {
-		before[set.ID] = set.List(a.State)
-	}
+	before := lo.SliceToMap(Sets.Live(a.State), func(set Set) (int, booster.List) { return set.ID, set.List(a.State) })
 	if err := change(); err != nil {
 		return err
 	}

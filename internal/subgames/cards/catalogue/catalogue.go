@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game"
 	"croupier/internal/subgames/cards/card"
 	"croupier/internal/words"
@@ -99,11 +101,5 @@ func (set Set) Cards(s *game.State) []Enacted {
 
 // Shown returns the cards that a report lists, oldest first: all but the retired.
 func Shown(s *game.State) []card.Card {
-	cards := []card.Card{}
-	for _, enacted := range Cards.Live(s) {
-		if !enacted.Retired {
-			cards = append(cards, enacted.Card)
-		}
-	}
-	return cards
+	return lo.FilterMap(Cards.Live(s), func(e Enacted, _ int) (card.Card, bool) { return e.Card, !e.Retired })
 }

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
 	"croupier/internal/subgames/cards/card"
@@ -41,11 +43,7 @@ func (e Enact) Sentence() string {
 }
 
 func (e Enact) NewNames() []game.Name {
-	var names []game.Name
-	for _, c := range e.Cards {
-		names = append(names, namesOn(c)...)
-	}
-	return names
+	return lo.FlatMap(e.Cards, func(c card.Card, _ int) []game.Name { return namesOn(c) })
 }
 
 func namesOn(c card.Card) (names []game.Name) {

@@ -3,6 +3,8 @@ package catalogue
 import (
 	"strings"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
 	"croupier/internal/subgames/cards/card"
@@ -41,15 +43,8 @@ func (e CardEnacted) Tell(*game.State) game.Story {
 	if len(e.Amended) == 0 {
 		return story(e.Card.ID.Matter(), "The card", e.Card.Name, "was enacted")
 	}
-	return story(e.Card.ID.Matter(), "The card", e.Card.Name, "was amended in its", fieldWords(e.Amended))
-}
-
-func fieldWords(fields []card.Field) string {
-	parts := make([]string, len(fields))
-	for i, field := range fields {
-		parts[i] = string(field)
-	}
-	return notice.And(parts)
+	fields := lo.Map(e.Amended, func(field card.Field, _ int) string { return string(field) })
+	return story(e.Card.ID.Matter(), "The card", e.Card.Name, "was amended in its", notice.And(fields))
 }
 
 // CardRetired takes a card out of boosters, or puts it back.

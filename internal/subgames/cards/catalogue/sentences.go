@@ -1,6 +1,7 @@
 package catalogue
 
 import (
+	"cmp"
 	_ "embed"
 	"errors"
 	"strconv"
@@ -30,11 +31,10 @@ var Sentences = sentence.Book{Wordings: wordings, Build: map[string]func(sentenc
 
 // asProblem turns what is wrong with blocks of fields into a near miss's problem.
 func asProblem(err error) error {
-	var faults card.Faults
-	if !errors.As(err, &faults) {
-		return err
+	if faults, found := errors.AsType[card.Faults](err); found {
+		return errors.New("Counting from the first field, " + strings.Join(faults.List("line"), " And "))
 	}
-	return errors.New("Counting from the first field, " + strings.Join(faults.List("line"), " And "))
+	return err
 }
 
 // aboutCards reports whether a sentence with a block is about cards at all.
@@ -58,9 +58,7 @@ func ofCards(build func(sentence.Match) (game.Command, error)) func(sentence.Mat
 func buildEnact(m sentence.Match) (game.Command, error) {
 	cards, err := card.Parse(m.Text("fields"))
 	for i := range cards {
-		if cards[i].Set == "" {
-			cards[i].Set = m.Text("into")
-		}
+		cards[i].Set = cmp.Or(cards[i].Set, m.Text("into"))
 	}
 	return Enact{cards, m.Has("amending")}, asProblem(err)
 }

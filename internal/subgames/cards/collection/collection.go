@@ -5,7 +5,8 @@ package collection
 
 import (
 	"fmt"
-	"slices"
+
+	"github.com/samber/lo"
 
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
@@ -58,16 +59,12 @@ func (c Collection) Owned() Pile {
 
 // DeckNames returns the names of the decks, oldest first.
 func (c Collection) DeckNames() []string {
-	names := make([]string, len(c.Decks))
-	for i, deck := range c.Decks {
-		names[i] = deck.Name
-	}
-	return names
+	return lo.Map(c.Decks, func(d Deck, _ int) string { return d.Name })
 }
 
 func (c Collection) deck(name string) (Deck, bool) {
 	name = words.Fold(name)
-	return find(c.Decks, func(d Deck) bool { return words.Fold(d.Name) == name })
+	return lo.Find(c.Decks, func(d Deck) bool { return words.Fold(d.Name) == name })
 }
 
 // Deck finds a deck by name, in any letter case, or refuses. With no name, it
@@ -113,12 +110,4 @@ func shortfall(s *game.State, held, wanted Pile) string {
 		}
 	}
 	return notice.Stop(notice.And(items))
-}
-
-func find[T any](items []T, matches func(T) bool) (T, bool) {
-	if i := slices.IndexFunc(items, matches); i >= 0 {
-		return items[i], true
-	}
-	var none T
-	return none, false
 }

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
 	"croupier/internal/subgames/cards/effect"
@@ -33,10 +35,7 @@ func (d Deck) checkAgainst(s *game.State, old Pile) error {
 }
 
 func (d Deck) faults(s *game.State, old Pile) string {
-	before := map[string]int{}
-	for _, b := range breaches(s, old) {
-		before[b.limit] = b.by
-	}
+	before := lo.SliceToMap(breaches(s, old), func(b breach) (string, int) { return b.limit, b.by })
 	var reasons []string
 	for _, b := range breaches(s, d.Cards) {
 		if b.by > before[b.limit] {
@@ -89,10 +88,7 @@ func sizeLimit(s *game.State, programs []effect.Program) int {
 // filled returns the deck with all that the limits allow from a supply (C6),
 // rarest first if there is not room for everything.
 func (d Deck) filled(s *game.State, supply Pile) Deck {
-	var programs []effect.Program
-	for _, copies := range d.Cards.List(s) {
-		programs = append(programs, copies.Program())
-	}
+	programs := lo.Map(d.Cards.List(s), func(c Copies, _ int) effect.Program { return c.Program() })
 	offered := supply.List(s)
 	slices.SortStableFunc(offered, func(a, b Copies) int { return b.Rarity - a.Rarity })
 	cards, size := d.Cards.plus(nil), d.Cards.Size()

@@ -5,6 +5,8 @@ import (
 	"sort"
 	"strconv"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
 	"croupier/internal/subgames/cards/catalogue"
@@ -15,13 +17,7 @@ import (
 type Pile map[catalogue.CardID]int
 
 // Size returns the number of copies.
-func (p Pile) Size() int {
-	size := 0
-	for _, n := range p {
-		size += n
-	}
-	return size
-}
+func (p Pile) Size() int { return lo.Sum(lo.Values(p)) }
 
 func (p Pile) plus(other Pile) Pile {
 	sum := Pile{}
@@ -51,10 +47,7 @@ type Copies struct {
 
 // List returns the pile by card name.
 func (p Pile) List(s *game.State) []Copies {
-	list := make([]Copies, 0, len(p))
-	for id, n := range p {
-		list = append(list, Copies{catalogue.Card(s, id), n})
-	}
+	list := lo.MapToSlice(p, func(id catalogue.CardID, n int) Copies { return Copies{catalogue.Card(s, id), n} })
 	// slices.SortFunc would copy two whole cards for each comparison.
 	sort.Slice(list, func(i, j int) bool { return list[i].Folded < list[j].Folded })
 	return list
@@ -62,22 +55,14 @@ func (p Pile) List(s *game.State) []Copies {
 
 // Names returns the pile as the number of copies of each card name.
 func (p Pile) Names(s *game.State) map[string]int {
-	names := make(map[string]int, len(p))
-	for id, n := range p {
-		names[catalogue.Card(s, id).Name] = n
-	}
-	return names
+	return lo.MapKeys(p, func(_ int, id catalogue.CardID) string { return catalogue.Card(s, id).Name })
 }
 
 // Words returns the pile as in "3 Duct Tape and 1 Gavel".
 func (p Pile) Words(s *game.State) string { return notice.And(p.items(s)) }
 
 func (p Pile) items(s *game.State) []string {
-	items := make([]string, 0, len(p))
-	for _, copies := range p.List(s) {
-		items = append(items, strconv.Itoa(copies.Count)+" "+copies.Name)
-	}
-	return items
+	return lo.Map(p.List(s), func(c Copies, _ int) string { return strconv.Itoa(c.Count) + " " + c.Name })
 }
 
 // brief is Words for a subject line: it only counts a pile of several cards.

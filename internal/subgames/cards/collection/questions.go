@@ -1,6 +1,8 @@
 package collection
 
 import (
+	"github.com/samber/lo"
+
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
 )
@@ -153,7 +155,7 @@ func help(s *game.State, player game.PlayerID, b *notice.Body) {
 }
 
 func helpDealer(s *game.State, player game.PlayerID, b *notice.Body) {
-	c, found := find(Collections.Live(s), func(c Collection) bool { return len(c.Library) > 0 })
+	c, found := lo.Find(Collections.Live(s), func(c Collection) bool { return len(c.Library) > 0 })
 	if deals := player == 0 || s.Player(player).MayActAs(game.Dealer); !found || !deals {
 		return
 	}

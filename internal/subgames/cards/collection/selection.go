@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
 	"croupier/internal/subgames/cards/catalogue"
@@ -20,11 +22,7 @@ type Named map[string]int
 func (n Named) String() string { return notice.And(n.items()) }
 
 func (n Named) items() []string {
-	var items []string
-	for _, name := range slices.Sorted(maps.Keys(n)) {
-		items = append(items, fmt.Sprintf("%d %s", n[name], name))
-	}
-	return items
+	return lo.Map(slices.Sorted(maps.Keys(n)), func(name string, _ int) string { return fmt.Sprintf("%d %s", n[name], name) })
 }
 
 func (n Named) pile(s *game.State) (Pile, error) {

@@ -4,6 +4,8 @@ import (
 	_ "embed"
 	"errors"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game"
 	"croupier/internal/language/sentence"
 )
@@ -54,12 +56,7 @@ func named(m match) Named {
 func selection(m match) Selection { return Selection{named(m), m.Text("every")} }
 
 // inner returns the slots of the phrase that filled a slot, or none.
-func inner(m match, slot string) match {
-	if each := m.Each(slot); len(each) > 0 {
-		return each[0]
-	}
-	return match{}
-}
+func inner(m match, slot string) match { return lo.FirstOrEmpty(m.Each(slot)) }
 
 // buildMove takes a place that is left unsaid to be the Library, or the only
 // deck if the other place is the Library.

@@ -3,6 +3,8 @@ package collection
 import (
 	"strconv"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
 	"croupier/internal/subgames/cards/card"
@@ -89,6 +91,6 @@ func waysToGoOn(s *game.State, c Collection) []string {
 
 // otherCardPlayer returns the name of some other Card Player, for an example.
 func otherCardPlayer(s *game.State, player game.PlayerID) (string, bool) {
-	other, found := find(Collections.Live(s), func(c Collection) bool { return c.Player != player })
+	other, found := lo.Find(Collections.Live(s), func(c Collection) bool { return c.Player != player })
 	return s.Name(other.Player), found
 }

@@ -1,6 +1,8 @@
 package collection
 
 import (
+	"github.com/samber/lo"
+
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
 	"croupier/internal/words"
@@ -29,25 +31,9 @@ var Subgame = game.Subgame{
 // deckNames lists the reader's decks, and then the other names that decks have:
 // an officer may act for their owners, and anyone may ask about them.
 func deckNames(s *game.State, reader game.PlayerID) []game.Name {
-	var names []game.Name
-	seen := map[string]bool{}
-	add := func(c Collection) {
-		for _, deck := range c.Decks {
-			if seen[deck.Name] {
-				continue
-			}
-			if folded := words.Fold(deck.Name); !seen[folded] {
-				names = append(names, game.Name{Kind: game.DeckName, Text: deck.Name})
-				seen[folded] = true
-			}
-			seen[deck.Name] = true
-		}
-	}
-	add(Of(s, reader))
-	for _, c := range Collections.Live(s) {
-		add(c)
-	}
-	return names
+	everyones := lo.FlatMap(Collections.Live(s), func(c Collection, _ int) []string { return c.DeckNames() })
+	spellings := lo.Uniq(append(Of(s, reader).DeckNames(), everyones...)) // so that each is folded once
+	return lo.Map(lo.UniqBy(spellings, words.Fold), func(name string, _ int) game.Name { return game.Name{Kind: game.DeckName, Text: name} })
 }
 
 // story returns a function that formats an event's story, under a rule and about some matters.

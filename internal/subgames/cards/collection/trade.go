@@ -1,6 +1,8 @@
 package collection
 
 import (
+	"github.com/samber/lo"
+
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
 )
@@ -47,13 +49,7 @@ func (t Trade) Matter() game.Matter { return game.Matter{Kind: tradeKind, Number
 const Trades game.Table[Trade] = "trades"
 
 func tradesOf(s *game.State, player game.PlayerID) []Trade {
-	var trades []Trade
-	for _, t := range Trades.Live(s) {
-		if t.From.Player == player || t.To.Player == player {
-			trades = append(trades, t)
-		}
-	}
-	return trades
+	return lo.Filter(Trades.Live(s), func(t Trade, _ int) bool { return t.From.Player == player || t.To.Player == player })
 }
 
 func requireTrade(s *game.State, number int) (Trade, error) {
@@ -66,7 +62,7 @@ func requireTrade(s *game.State, number int) (Trade, error) {
 
 // openTrade finds the trade behind a matter, if it awaits an answer.
 func openTrade(s *game.State, matter game.Matter) (Trade, bool) {
-	return find(Trades.Live(s), func(t Trade) bool { return t.Matter() == matter })
+	return lo.Find(Trades.Live(s), func(t Trade) bool { return t.Matter() == matter })
 }
 
 // Gives returns what the side gives, as in "2 Duct Tape and 3 Genechips".

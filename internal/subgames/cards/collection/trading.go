@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
 )
@@ -145,11 +147,8 @@ func (n Answer) Resolve(a *game.Act) (game.Command, error) {
 	if n.Number != 0 {
 		return n, nil
 	}
-	var choices []string
 	trades := n.candidates(a)
-	for _, t := range trades {
-		choices = append(choices, Answer{With: n.With, Number: t.ID}.Sentence())
-	}
+	choices := lo.Map(trades, func(t Trade, _ int) string { return Answer{With: n.With, Number: t.ID}.Sentence() })
 	switch {
 	case len(trades) == 1:
 		return Answer{With: n.With, Number: trades[0].ID}, nil

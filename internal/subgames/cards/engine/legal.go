@@ -2,6 +2,8 @@ package engine
 
 import (
 	"slices"
+
+	"github.com/samber/lo"
 )
 
 // mostVariants bounds how many ways Legal lists of making one play or choice.
@@ -40,13 +42,9 @@ func (b Battle) Legal(seat int) []Order {
 // uses returns an order for each ability of each differently named Thing of the seat's.
 func (r *run) uses(seat int) []Order {
 	var orders []Order
-	var seen []string
-	for _, id := range r.controlled(seat) {
+	able := keep(r.controlled(seat), func(id cardID) bool { return len(r.program(id).Abilities) > 0 })
+	for _, id := range lo.UniqBy(able, r.trueName) {
 		name, abilities := r.trueName(id), r.program(id).Abilities
-		if len(abilities) == 0 || slices.Contains(seen, name) {
-			continue
-		}
-		seen = append(seen, name)
 		for i := range abilities {
 			o := Order{Kind: Use, Seat: seat, Card: name}
 			if len(abilities) > 1 {

@@ -2,9 +2,10 @@ package engine
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/samber/lo"
 
 	"croupier/internal/game/notice"
 	"croupier/internal/words"
@@ -96,11 +97,8 @@ func agree(n int, one, several string) string {
 // counted lists names as players do: "2 Duct Tape and Inbox".
 func counted(names []string) string {
 	var entries []string
-	for i, name := range names {
-		if slices.Index(names, name) < i {
-			continue
-		}
-		if n := len(keep(names, func(other string) bool { return other == name })); n > 1 {
+	for _, name := range lo.Uniq(names) {
+		if n := lo.Count(names, name); n > 1 {
 			name = strconv.Itoa(n) + " " + name
 		}
 		entries = append(entries, name)

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game/dice"
 	"croupier/internal/subgames/cards/card"
 	"croupier/internal/subgames/cards/effect"
@@ -120,12 +122,7 @@ func (r *run) controlled(seat int) []cardID {
 	return each(keep(r.Board, func(t thing) bool { return t.Controller == seat }), func(t thing) cardID { return t.Card })
 }
 
-func (r *run) topCard(seat int) cardID {
-	if deck := r.Players[seat].Deck; len(deck) > 0 {
-		return deck[0]
-	}
-	return 0
-}
+func (r *run) topCard(seat int) cardID { return lo.FirstOrEmpty(r.Players[seat].Deck) }
 
 func (r *run) pile(zone moves.Zone, seat int) *[]cardID {
 	switch p := &r.Players[seat]; zone {

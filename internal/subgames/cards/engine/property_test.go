@@ -19,9 +19,9 @@ import (
 	"croupier/internal/subgames/cards/core"
 	"croupier/internal/subgames/cards/effect"
 	"croupier/internal/subgames/cards/engine"
-	"croupier/internal/subgames/cards/engine/autoplay"
 	"croupier/internal/subgames/cards/english"
 	"croupier/internal/subgames/cards/moves"
+	"croupier/internal/testkit/randomplay"
 )
 
 var (
@@ -145,7 +145,7 @@ func (tr *trial) play(pool []engine.Design, seed int) {
 			tr.prying = append(tr.prying, d.Name)
 		}
 	}
-	player := autoplay.Random(seed)
+	player := randomplay.Player(seed)
 	for given := 0; tr.battle.Awaited().Kind != engine.ForNothing; given++ {
 		switch seat := tr.chance.Below(len(b.Setup.Seats)); {
 		case given >= mostOrders || tr.chance.Below(300) == 0:

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/subgames/cards/effect"
 )
 
@@ -72,10 +74,7 @@ func (r *run) sourcesWith(wanted func(*effect.Standing) bool) []source {
 }
 
 func (r *run) usesOf(which slot) use {
-	if u := first(r.Uses, func(u use) bool { return u.Slot == which }); u != nil {
-		return *u
-	}
-	return use{Slot: which}
+	return lo.FindOrElse(r.Uses, use{Slot: which}, func(u use) bool { return u.Slot == which })
 }
 
 func (r *run) countUse(which slot) {

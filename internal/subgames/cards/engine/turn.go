@@ -113,7 +113,3 @@ func (r *run) leaveTurn() {
 	r.endLastings(lasting.endsWithTurn)
 	r.push(task{Kind: checkpoint}, task{Kind: beginTurn})
 }
-
-func (r *run) extraTurns(seat int) int {
-	return len(keep(r.Extra, func(owed int) bool { return owed == seat }))
-}

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game/notice"
 	"croupier/internal/subgames/cards/card"
 	"croupier/internal/subgames/cards/effect"
@@ -64,9 +66,9 @@ func (r *run) discardOrDestroy(eff appliedEffect) {
 }
 
 func (r *run) moveCards(eff appliedEffect) {
-	cards := slices.Clone(eff.cards)
+	cards := eff.cards
 	if eff.To == effect.ToDeckTop {
-		slices.Reverse(cards)
+		cards = reversed(cards)
 	}
 	for _, id := range cards {
 		to, possible := r.destination(eff, id)
@@ -195,10 +197,8 @@ func (r *run) reveal(eff appliedEffect) {
 // they were counted off a deck.
 func (r *run) inGroups(eff appliedEffect, show func(place string, cards []cardID)) {
 	cards := keep(eff.cards, func(id cardID) bool { return !r.isGone(id) })
-	for len(cards) > 0 {
-		at := r.locate(cards[0])
-		here := func(id cardID) bool { return r.locate(id).Zone == at.Zone && r.locate(id).Seat == at.Seat }
-		group := keep(cards, here)
+	for _, group := range lo.PartitionBy(cards, func(id cardID) moves.Place { return r.locate(id).Pile() }) {
+		at := r.locate(group[0])
 		c := eff.Effect.Cards
 		if countedOff := at.Zone == moves.Deck && (c.Ref != "" || c.Pick != effect.All); !countedOff {
 			group = r.sorted(group)
@@ -207,7 +207,6 @@ func (r *run) inGroups(eff appliedEffect, show func(place string, cards []cardID
 			r.noteIfUnseen(id)
 		}
 		show(r.placeName(at), group)
-		cards = keep(cards, func(id cardID) bool { return !here(id) })
 	}
 }
 

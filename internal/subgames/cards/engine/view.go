@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/subgames/cards/card"
 )
 
@@ -136,7 +138,7 @@ func (r *run) playerView(seat int) PlayerView {
 	v := PlayerView{
 		Name: r.name(seat), Out: p.Out, Gems: p.Gems, GemLimit: r.gemLimit(seat), Turns: p.Turns,
 		Hand: len(p.Hand), HandLimit: r.handLimit(seat), Deck: len(p.Deck), Removed: len(p.Removed),
-		Discard: r.trueNames(p.Discard), Counters: countersView(p.Counters), Ahead: r.extraTurns(seat) - p.Skips,
+		Discard: r.trueNames(p.Discard), Counters: countersView(p.Counters), Ahead: lo.Count(r.Extra, seat) - p.Skips,
 	}
 	for _, t := range keep(r.Board, func(t thing) bool { return t.Controller == seat }) {
 		shown := ThingView{Label: r.label(t, Nobody), Owner: r.owner(t.Card), Token: t.Card.isToken(), Counters: countersView(t.Counters)}
@@ -160,7 +162,7 @@ func (r *run) inForce() []string {
 		if p.Skips > 0 {
 			lines = append(lines, fmt.Sprintf("%s will skip %s.", name, some(p.Skips, "turn")))
 		}
-		if extra := r.extraTurns(seat); extra > 0 {
+		if extra := lo.Count(r.Extra, seat); extra > 0 {
 			lines = append(lines, fmt.Sprintf("%s will take %s.", name, some(extra, "extra turn")))
 		}
 		if p.NextAP != 0 {

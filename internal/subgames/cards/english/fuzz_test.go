@@ -11,7 +11,7 @@ import (
 	"croupier/internal/subgames/cards/card"
 	fx "croupier/internal/subgames/cards/effect"
 	"croupier/internal/subgames/cards/engine"
-	"croupier/internal/subgames/cards/engine/autoplay"
+	"croupier/internal/testkit/randomplay"
 )
 
 var draftNode = regexp.MustCompile(`"(verb|group|ref|as|pick|measure|is|counter|zone|without)":"\?`)
@@ -56,7 +56,7 @@ func checkText(t *testing.T, text string) {
 		Settings: engine.Standard(), Cards: []engine.Design{{Card: c, Program: &program}, rock},
 		Seats: []engine.Seat{{Name: "Alice", Deck: deck}, {Name: "Bob", Deck: deck}, {Name: "Carol", Deck: deck}},
 	})
-	player := autoplay.Random(1)
+	player := randomplay.Player(1)
 	for range 8 {
 		if err == nil && b.Awaited().Kind != engine.ForNothing {
 			b, _, err = b.Do(player.Next(b))

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -241,10 +242,7 @@ func (r *reader) names() []string {
 		if !strings.HasPrefix(r.peek(), `"`) {
 			run = r.number("", 1, longestRun)
 		}
-		name := r.name()
-		for range run {
-			names = append(names, name)
-		}
+		names = append(names, slices.Repeat([]string{r.name()}, run)...)
 		r.need(len(names) <= mostCards)
 	}
 	return names

@@ -67,14 +67,15 @@ func (r *replay) apply(m Move) error {
 	case Roll:
 		return r.roll(m)
 	case Sweep:
-		r.sweep(m.From.pile(), m.To.pile())
+		r.sweep(m.From.Pile(), m.To.Pile())
 		return nil
 	default:
 		return r.shift(m.Cards, m.From, m.To, &r.checked.Others)
 	}
 }
 
-func (p Place) pile() Place { return Place{Zone: p.Zone, Seat: p.Seat} }
+// Pile returns the place without its depth.
+func (p Place) Pile() Place { return Place{Zone: p.Zone, Seat: p.Seat} }
 
 func (r *replay) bring(m Move) error {
 	seat := &r.seats[m.Seat]
@@ -101,7 +102,7 @@ func (r *replay) shuffle(m Move) error {
 func (r *replay) pick(m Move) error {
 	pool := m.Among
 	if m.From.Zone != "" {
-		pool = r.piles[m.From.pile()]
+		pool = r.piles[m.From.Pile()]
 	}
 	if len(pool) < len(m.Cards) {
 		return errors.New("there are too few cards to pick from")
@@ -139,19 +140,19 @@ func (r *replay) shift(cards []string, from, to Place, count *int) error {
 		if err := r.take(card, from); err != nil {
 			return err
 		}
-		pile := r.piles[to.pile()]
+		pile := r.piles[to.Pile()]
 		at := len(pile)
 		if to.Depth > 0 {
 			at = min(at, to.Depth-1)
 		}
-		r.piles[to.pile()] = slices.Insert(pile, at, card)
+		r.piles[to.Pile()] = slices.Insert(pile, at, card)
 		*count++
 	}
 	return nil
 }
 
 func (r *replay) take(card string, from Place) error {
-	seat, pile := r.seats[from.Seat], r.piles[from.pile()]
+	seat, pile := r.seats[from.Seat], r.piles[from.Pile()]
 	at := from.Depth - 1
 	switch {
 	case from.Zone != Deck:
@@ -165,7 +166,7 @@ func (r *replay) take(card string, from Place) error {
 	case pile[at] != card:
 		return fmt.Errorf("the secret makes card %d of %s's deck %q, not %q", from.Depth, seat.name, pile[at], card)
 	}
-	r.piles[from.pile()] = slices.Delete(pile, at, at+1)
+	r.piles[from.Pile()] = slices.Delete(pile, at, at+1)
 	return nil
 }
 

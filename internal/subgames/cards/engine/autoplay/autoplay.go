@@ -5,27 +5,12 @@ package autoplay
 import (
 	"errors"
 	"fmt"
-	"strconv"
 
-	"croupier/internal/game/dice"
 	"croupier/internal/subgames/cards/engine"
 )
 
 // A Player gives the next order for a seat that the Battle is waiting for.
 type Player func(b engine.Battle, seat int) engine.Order
-
-func stream(seed int, label string) *dice.Stream {
-	return dice.Secret{}.Stream(dice.Digest(strconv.Itoa(seed)), label)
-}
-
-// Random returns a Player that picks any legal order, all alike.
-func Random(seed int) Player {
-	chance := stream(seed, "random player")
-	return func(b engine.Battle, seat int) engine.Order {
-		legal := b.Legal(seat)
-		return legal[chance.Below(len(legal))]
-	}
-}
 
 // ErrUnfinished is Finish's error for a Battle that is still going.
 var ErrUnfinished = errors.New("the Battle did not end")

@@ -10,6 +10,7 @@ import (
 	"croupier/internal/subgames/cards/engine"
 	"croupier/internal/subgames/cards/engine/autoplay"
 	"croupier/internal/subgames/cards/english"
+	"croupier/internal/testkit/randomplay"
 )
 
 // beginner returns a function that begins a Battle between two decks of all Core.
@@ -37,7 +38,7 @@ func TestGreedyBeatsRandom(t *testing.T) {
 	const battles = 20
 	begin, wins := beginner(t), 0
 	for seed := range battles {
-		greedy, random := autoplay.Greedy(seed), autoplay.Random(seed)
+		greedy, random := autoplay.Greedy(seed), randomplay.Player(seed)
 		both := autoplay.Player(func(b engine.Battle, seat int) engine.Order {
 			if seat == seed%2 {
 				return greedy(b, seat)
@@ -59,7 +60,7 @@ func TestGreedyBeatsRandom(t *testing.T) {
 
 func TestASeedRepeatsItsBattle(t *testing.T) {
 	begin := beginner(t)
-	for _, player := range []func(int) autoplay.Player{autoplay.Greedy, autoplay.Random} {
+	for _, player := range []func(int) autoplay.Player{autoplay.Greedy, randomplay.Player} {
 		play := func(seed int) (log []string) {
 			if _, err := player(seed).Finish(begin(1), 2000, func(_ engine.Order, r engine.Report) { log = append(log, r.Public...) }); err != nil {
 				t.Fatal(err)
@@ -73,7 +74,7 @@ func TestASeedRepeatsItsBattle(t *testing.T) {
 }
 
 func TestFinishStopsAtItsLimit(t *testing.T) {
-	if _, err := autoplay.Random(1).Finish(beginner(t)(1), 1, nil); !errors.Is(err, autoplay.ErrUnfinished) {
+	if _, err := randomplay.Player(1).Finish(beginner(t)(1), 1, nil); !errors.Is(err, autoplay.ErrUnfinished) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -3,6 +3,7 @@ package autoplay
 import (
 	"math"
 	"slices"
+	"strconv"
 
 	"croupier/internal/game/dice"
 	"croupier/internal/subgames/cards/engine"
@@ -29,7 +30,7 @@ const imaginedDice = 6
 // nothing would. It tries orders with dice of its own and without others' traps,
 // and judges only the public view of what follows.
 func Greedy(seed int) Player {
-	chance := stream(seed, "greedy player")
+	chance := dice.Secret{}.Stream(dice.Digest(strconv.Itoa(seed)), "greedy player")
 	return func(b engine.Battle, seat int) engine.Order {
 		legal := b.Legal(seat)
 		dice.Shuffle(chance, legal) // ties fall at random

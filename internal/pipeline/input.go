@@ -28,6 +28,9 @@ type Input struct {
 	Unsigned     bool   `json:"unsigned,omitempty"` // a post lacks the list's signature, which the admin requires
 	Proof        Proof  `json:"proof,omitempty"`
 	Fault        string `json:"fault,omitempty"` // why it must be set aside, not judged
+	// Wait, if set, is why a post is Unsigned for now, and should be prepared again shortly.
+	Wait   error      `json:"-"`
+	direct store.Mail // the earlier copy that this one replaces
 
 	As      string       `json:"as,omitempty"` // the player for whom the shell speaks; empty for the admin
 	Command game.Command `json:"-"`            // what an import's file amounts to
@@ -84,7 +87,7 @@ func (p *Pipeline) Mail(arrival Arrival) (in Input) {
 	if in.ignored() != "" {
 		return in
 	}
-	in.Unsigned = in.OnList && !p.Proof.Passage(in.Raw)
+	p.checkPassage(&in)
 	mayBeProven := len(p.Proof.TrustedServers) > 0 || bytes.Contains(bytes.ToLower(in.Raw), []byte("dkim-signature"))
 	// A signed mail to a friend, passed on, proves no wish to act.
 	if !mayBeProven || !in.ToUs {

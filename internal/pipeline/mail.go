@@ -89,6 +89,7 @@ func (s *Step) whyStale() string {
 		idleDirectCopy := in.OnList && !seen.OnList && seen.Disposition != store.Acted
 		if seen.Number == in.Retries || awaitedThis {
 			s.Tx.SetDisposition(seen.Number, store.Dropped)
+			in.direct = seen
 		} else if !earlierRetry && !idleDirectCopy {
 			return "its Message-ID has been read before"
 		}
@@ -121,6 +122,8 @@ func (s *Step) dispose() (_ store.Disposition, reason string, _ error) {
 		return store.Ignored, stranger, s.noteStranger()
 	case in.Unreadable != "":
 		return store.Aside, in.Unreadable, s.noteUnreadable(player, in.Unreadable)
+	case s.mayBeResent(player):
+		return store.Read, "it came late, and its author may have sent it again", s.noteLateCopy(player)
 	}
 	head := s.Head()
 	s.setSender(player)

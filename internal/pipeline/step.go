@@ -70,9 +70,9 @@ func (s *Step) apply() error {
 		return s.runShell()
 	case kindTick:
 		progress.Drained = lo.Latest(progress.Drained, in.At.Truncate(time.Second))
-		return s.fireDeadlines(in.At)
+		return s.passTime(in.At)
 	case kindAdvance:
-		return s.fireDeadlines(s.shellTime())
+		return s.passTime(s.shellTime())
 	case kindDeadline:
 		_, err := s.fireNext(lo.Latest(in.At, progress.Reached), in.Now)
 		return err

@@ -3,6 +3,8 @@ package store
 import (
 	"context"
 	"encoding/json"
+	"fmt"
+	"strings"
 	"time"
 
 	"github.com/samber/lo"
@@ -76,9 +78,31 @@ func (tx *Tx) SentPost(subject string) (Outgoing, bool) {
 // WrittenAfter returns every mail written since the one with that ID, oldest first.
 func (tx *Tx) WrittenAfter(id int) []Outgoing { return tx.outgoing(`id > ? ORDER BY id`, id) }
 
-// Written finds a mail of ours by its Message-ID.
+// Written finds a mail of ours by its Message-ID, renewed or not.
 func (tx *Tx) Written(messageID string) (Outgoing, bool) {
-	return lo.First(tx.outgoing(`message_id = ?`, messageID))
+	return lo.First(tx.outgoing(`message_id = ?`, firstID(messageID)))
+}
+
+// A renewed Message-ID is "again-TIME." and then the first one.
+const renewed = "again-"
+
+func firstID(messageID string) string {
+	if strings.HasPrefix(messageID, renewed) {
+		_, messageID, _ = strings.Cut(messageID, ".")
+	}
+	return messageID
+}
+
+// RenewMessageID changes the id under which a post will next be sent, since Sympa
+// discards a mail whose id it has seen.
+func (tx *Tx) RenewMessageID(post Outgoing, at time.Time) {
+	id := fmt.Sprintf("%s%d.%s", renewed, at.Unix(), firstID(post.MessageID))
+	tx.store.exec(`UPDATE outbox SET mail = json_set(mail, '$.message_id', ?) WHERE id = ?`, id, post.ID)
+}
+
+// KnownAs makes Written find a post by the id that a server gave it in place of ours.
+func (tx *Tx) KnownAs(id int, messageID string) {
+	tx.store.exec(`UPDATE OR IGNORE outbox SET message_id = ? WHERE id = ?`, messageID, id)
 }
 
 // Move puts a mail at another stage.

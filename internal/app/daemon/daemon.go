@@ -119,9 +119,13 @@ func (d *Daemon) Drain(ctx context.Context) error {
 	err = d.inbox.Drain(ctx, imap.Position(position), func(m imap.Message) error {
 		d.reading.expect(gameStep)
 		defer d.reading.expect(serverStep)
-		return batch.Add(d.Game.Mail(pipeline.Arrival{
+		in := d.Game.Mail(pipeline.Arrival{
 			Raw: m.Raw, Truncated: m.Truncated, At: m.At, Now: d.now(), Position: store.Position(m.Position),
-		}))
+		})
+		if in.Wait != nil {
+			return in.Wait
+		}
+		return batch.Add(in)
 	})
 	d.reading.expect(gameStep)
 	if err == nil {

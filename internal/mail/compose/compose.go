@@ -89,6 +89,8 @@ func (m Mail) header() (h mail.Header, err error) {
 		h.SetAddressList("Reply-To", from)
 	} else {
 		h.Set(Header, "notice")
+		// A reply that went to the bot as well could cost it the list's copy, which alone counts.
+		h.SetAddressList("Reply-To", to)
 	}
 	m.thread(&h)
 	h.SetMessageID(m.MessageID)

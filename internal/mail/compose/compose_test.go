@@ -53,6 +53,7 @@ Date: Wed, 06 Jan 2027 14:02:00 +0000
 Message-Id: <2@example.test>
 References: <0@example.test> <1@example.test>
 In-Reply-To: <1@example.test>
+Reply-To: <business@lists.example.test>
 X-Croupier: notice
 Mime-Version: 1.0
 Content-Type: text/plain; charset=utf-8
@@ -99,7 +100,7 @@ func TestUsersTextStaysText(t *testing.T) {
 	pieces := []string{"\r\n", "\n", "\r", "Bcc: eve@example.test", "天火狐", " ", "\x00", ">", "=?utf-8?q?=0A?=", "\n.\n", strings.Repeat("x", 1200)}
 	text := rapid.Map(rapid.SliceOfN(rapid.SampledFrom(pieces), 0, 8), func(s []string) string { return strings.Join(s, "") })
 	known := []string{
-		"From", "To", "Subject", "Date", "Message-Id", "References", "In-Reply-To", Header,
+		"From", "To", "Subject", "Date", "Message-Id", "References", "In-Reply-To", "Reply-To", Header,
 		"Mime-Version", "Content-Type", "Content-Transfer-Encoding",
 	}
 	rapid.Check(t, func(t *rapid.T) {

@@ -25,7 +25,7 @@ type Checker struct {
 	// TrustedServers name the servers whose Authentication-Results are believed.
 	// Each must remove forged copies of that header from the mail it takes in.
 	TrustedServers []string
-	// ListDomain, if set, must have signed every mail that claims to be a list post.
+	// ListDomain, if set, or a parent of it, must have signed every mail that claims to be a list post.
 	ListDomain string
 }
 
@@ -54,19 +54,33 @@ func (c Checker) Author(raw []byte, author string) (how string, proven bool) {
 	return "", false
 }
 
-// Passage reports whether the list's own signature is on a mail, over its
-// List-Id. It is true of every mail when no ListDomain is set.
-func (c Checker) Passage(raw []byte) bool {
+// Passage reports whether the list's own signature is on a mail, over its List-Id.
+// It is true of every mail when no ListDomain is set. An error means that DNS
+// failed to give the list's key, so that the answer may yet change.
+func (c Checker) Passage(raw []byte) (signed bool, err error) {
 	if c.ListDomain == "" {
-		return true
+		return true, nil
 	}
 	mail, _ := mimepart.Parse(raw) // the signature is over the bytes, however they nest
 	if len(mail.Header.Values("List-Id")) != 1 || hasRepeatedField(mail.Header) {
-		return false
+		return false, nil
 	}
-	return slices.ContainsFunc(c.signatures(mail), func(s *dkim.Verification) bool {
-		return strings.EqualFold(s.Domain, c.ListDomain) && covers(s, "List-Id")
-	})
+	for _, s := range c.signatures(mail) {
+		switch {
+		case !isOrHolds(s.Domain, c.ListDomain) || !covers(s, "List-Id"):
+		case s.Err == nil:
+			return true, nil
+		case dkim.IsTempFail(s.Err):
+			err = s.Err
+		}
+	}
+	return false, err
+}
+
+// isOrHolds reports whether a signer is the domain itself, or a parent with the same owner.
+func isOrHolds(signer, domain string) bool {
+	isParent := strings.HasSuffix(strings.ToLower(domain), "."+strings.ToLower(signer))
+	return strings.EqualFold(signer, domain) || isParent && aligned(signer, domain)
 }
 
 // authorSignature returns the domain that signed a mail on its author's behalf.
@@ -84,14 +98,14 @@ func (c Checker) authorSignature(post *mimepart.Part, author string) string {
 		replayable := slices.ContainsFunc([]string{"Message-Id", "X-Orig-Message-Id", "To", "Cc"}, func(name string) bool {
 			return h.Has(name) && !covers(s, name)
 		})
-		if aligned(s.Domain, relay.Domain(author)) && !byList && !replayable {
+		if s.Err == nil && aligned(s.Domain, relay.Domain(author)) && !byList && !replayable {
 			return strings.ToLower(s.Domain)
 		}
 	}
 	return ""
 }
 
-// signatures returns a mail's valid signatures. The library refuses any that
+// signatures checks a mail's signatures. The library sets Err on any that
 // leaves out From or part of the body, has expired, or uses SHA-1.
 func (c Checker) signatures(mail *mimepart.Part) []*dkim.Verification {
 	if !mail.Header.Has("DKIM-Signature") {
@@ -100,7 +114,7 @@ func (c Checker) signatures(mail *mimepart.Part) []*dkim.Verification {
 	// An error here means too many signatures, or none that could be read.
 	all, _ := dkim.VerifyWithOptions(bytes.NewReader(mail.Raw),
 		&dkim.VerifyOptions{LookupTXT: c.LookupTXT, MaxVerifications: maxSignatures})
-	return slices.DeleteFunc(all, func(s *dkim.Verification) bool { return s == nil || s.Err != nil })
+	return slices.DeleteFunc(all, func(s *dkim.Verification) bool { return s == nil })
 }
 
 func covers(s *dkim.Verification, field string) bool {

@@ -118,15 +118,18 @@ func TestPassage(t *testing.T) {
 	}{
 		"signed by the list":      {signed(t, "lists.nomic.test", listID+post), true},
 		"unsigned":                {listID + post, false},
+		"signed by its parent":    {signed(t, "nomic.test", listID+post), true},
+		"signed by a sister":      {signed(t, "users.nomic.test", listID+post), false},
+		"signed by the suffix":    {signed(t, "test", listID+post), false},
 		"signed by the author":    {signed(t, "example.test", listID+post), false},
 		"List-Id added later":     {listID + signed(t, "lists.nomic.test", post), false},
 		"moved from another list": {listID + signed(t, "lists.nomic.test", "List-Id: <talk.lists.nomic.test>\r\n"+post), false},
 	} {
-		if got := checker.Passage([]byte(c.mail)); got != c.passed {
-			t.Errorf("%s: passed = %v", name, got)
+		if got, err := checker.Passage([]byte(c.mail)); got != c.passed || err != nil {
+			t.Errorf("%s: passed = %v, %v", name, got, err)
 		}
 	}
-	if !(dkim.Checker{}).Passage([]byte(post)) {
+	if passed, _ := (dkim.Checker{}).Passage([]byte(post)); !passed {
 		t.Error("passage is demanded though no list domain is set")
 	}
 }

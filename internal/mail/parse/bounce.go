@@ -3,9 +3,11 @@ package parse
 import (
 	"cmp"
 	"regexp"
+	"slices"
 	"strings"
 
 	"croupier/internal/mail/parse/mimepart"
+	"croupier/internal/mail/parse/relay"
 )
 
 // A Bounce says that a mail was not delivered. Any field may be empty, and all
@@ -18,11 +20,22 @@ type Bounce struct {
 	Held      bool // the list holds or refused it
 }
 
+// replacedID is where Outlook.com keeps a Message-ID that it has replaced with its own.
+const replacedID = "X-Microsoft-Original-Message-ID"
+
+// SubmittedID returns the Message-ID that a mail had until its sender's server replaced
+// it, or "". Anyone can write that header, so it serves only to know our own mail again.
+func SubmittedID(raw []byte) string {
+	mail, _ := mimepart.Parse(raw)
+	return cmp.Or(relay.Original(mail).Header.IDs(replacedID)...)
+}
+
 // Bounds on how much of a report is searched, and how much of it is repeated.
 const maxReport, maxReason = 64 << 10, 300
 
 var (
 	returnedID      = regexp.MustCompile(`(?im)^\s*Message-ID:\s*<([^<>\s]+)>`)
+	submittedID     = regexp.MustCompile(`(?im)^\s*` + replacedID + `:\s*<([^<>\s]+)>`)
 	returnedSubject = regexp.MustCompile(`(?im)^Subject: *(.+)`)
 	finalRecipient  = regexp.MustCompile(`(?im)^(?:Final|Original)-Recipient:\s*rfc822;\s*<?([^<>\s]+@[^<>\s]+)`)
 	listedRecipient = regexp.MustCompile(`(?m)^\s*<?([\w.+=-]+@[\w.-]*\w)>?(?::|\s|$)`)
@@ -31,8 +44,10 @@ var (
 	failedAction    = regexp.MustCompile(`(?im)^Action:\s*(failed)`)
 	otherAction     = regexp.MustCompile(`(?im)^(Action:\s*(?:delayed|delivered|relayed|expanded)|Feedback-Type:|Disposition:)`)
 
-	heldPost   = regexp.MustCompile(`with the subject\s+(.+)`)
-	heldReason = regexp.MustCompile(`(?:held because|being held|following reasons?):\s+(.+(?:\n.+)*)`)
+	// These follow the English texts of Mailman and mlmmj, which both wrap their lines.
+	heldPost    = regexp.MustCompile(`with the subject\s+(.+)`)
+	refusedPost = regexp.MustCompile(`your message titled\s+"(.+(?:\n.+)*)"`)
+	heldReason  = regexp.MustCompile(`(?:(?:held because|being held|following\s+reasons?|rejecting\s+your\s+request):|to\s+the\s+list\s+because)\s+(.+(?:\n.+)*)`)
 )
 
 // bounce reads a delivery report. It is nil for one that tells of a delay, a
@@ -53,7 +68,7 @@ func (o origin) holdNotice() *Bounce {
 	report := o.report()
 	b := o.returnedMail(report)
 	b.Held, b.Recipient = true, o.list.Address
-	b.Subject = cmp.Or(find(heldPost, report), b.Subject)
+	b.Subject = cmp.Or(find(heldPost, report), find(refusedPost, report), b.Subject)
 	b.Reason = cmp.Or(find(heldReason, report), o.letter.Subject)
 	return b
 }
@@ -71,8 +86,10 @@ func (o origin) returnedMail(report string) *Bounce {
 		}
 	}
 	return &Bounce{
-		MessageID: cmp.Or(cmp.Or(returned.IDs("Message-Id")...), find(returnedID, report), cmp.Or(o.letter.InReplyTo...)),
-		Subject:   cmp.Or(returned.Text("Subject"), find(returnedSubject, report)),
+		MessageID: cmp.Or(slices.Concat(
+			returned.IDs(replacedID), returned.IDs("Message-Id"),
+			[]string{find(submittedID, report), find(returnedID, report)}, o.letter.InReplyTo)...),
+		Subject: cmp.Or(returned.Text("Subject"), find(returnedSubject, report)),
 	}
 }
 

@@ -29,7 +29,7 @@ func (o origin) machine() (reason string, bounce *Bounce) {
 		return "it was sent by another Croupier", nil
 	case o.isDigest():
 		return "it is a digest of earlier posts", nil
-	case o.isFromListSoftware() && heldSubject.MatchString(o.letter.Subject):
+	case o.isFromListSoftware() && o.saysHeld():
 		return "it is the list's notice that a post was held or rejected", o.holdNotice()
 	case o.isBounce():
 		return "it is a bounce or a delivery report", o.bounce()
@@ -61,7 +61,7 @@ var (
 
 	digestSubject = regexp.MustCompile(`(?i)\bdigest\b|abridged summary|daily summary`)
 	mailmanDigest = regexp.MustCompile(`^\S+ Digest, Vol \d+, Issue \d+$`)
-	heldSubject   = regexp.MustCompile(`(?i)moderat|approval|\bheld\b|reject|not (?:been )?(?:distributed|delivered|approved)`)
+	heldSubject   = regexp.MustCompile(`(?i)moderat|approval|\bheld\b|reject|denied|awaiting release|not (?:been )?(?:distributed|delivered|approved)`)
 )
 
 func (o origin) isFromListSoftware() bool {
@@ -73,6 +73,11 @@ func (o origin) isFromListSoftware() bool {
 	}
 	return slices.Contains(listRobots, local) && domain == relay.Domain(o.list.Address) ||
 		strings.EqualFold(o.outer.Header.Get("X-List-Administrivia"), "yes")
+}
+
+// saysHeld looks at the text too, as Mailman rejects a post under the post's own subject.
+func (o origin) saysHeld() bool {
+	return heldSubject.MatchString(o.letter.Subject) || heldReason.MatchString(o.report())
 }
 
 // isDigest spares a player's reply to a digest, which keeps its subject.
@@ -131,12 +136,11 @@ func (o origin) isAutoReply() bool {
 	case submitted != "" && submitted != "no",
 		slices.ContainsFunc(responderHeaders, h.Has),
 		value("Precedence") == "auto_reply", value("X-Precedence") == "auto_reply", value("X-Apple-Action") == "vacation",
-		suppress == "all",
 		strings.ReplaceAll(o.outer.Header.Get("Return-Path"), " ", "") == "<>",
 		awayPrefix.MatchString(subject):
 		return true
 	}
-	// Exchange asks for no responses on a person's mail to a list, too.
+	// Exchange puts X-Auto-Response-Suppress, even "All", on people's mail to a list too.
 	private := !o.viaList() && !o.letter.AlsoToList
 	wantsNoResponse := suppress != "" && suppress != "none"
 	return private && (wantsNoResponse || value("Precedence") == "junk" || awaySubject.MatchString(subject))

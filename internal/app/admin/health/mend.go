@@ -33,7 +33,7 @@ func Retry(p *pipeline.Pipeline, id string, now time.Time) (string, error) {
 	number, incoming := numberIn(id, inPrefix)
 	if !incoming {
 		_, err := p.Commit(pipeline.RunTask("retry "+id, move{id, store.Queued, now}, now))
-		return "queued again, with the same Message-ID", err
+		return "queued again", err
 	}
 	in, err := p.MailAgain(number, now)
 	if err != nil {
@@ -77,6 +77,9 @@ func (m move) Run(s *pipeline.Step) error {
 	mail, found := s.Tx.Outgoing(number)
 	if !outgoing || !found || mail.Stage == store.Returned {
 		return notStuck(m.id)
+	}
+	if listHasSeenIt := !mail.Private && (mail.Stage == store.Sent || mail.Stage == store.Bounced); listHasSeenIt && m.to == store.Queued {
+		s.Tx.RenewMessageID(mail, m.at)
 	}
 	s.Tx.Move(number, m.to, m.at, "")
 	return nil

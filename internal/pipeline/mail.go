@@ -58,7 +58,7 @@ func (s *Step) skip() {
 func (s *Step) saveMail(at time.Time) {
 	s.Tx.SaveMail(store.Mail{
 		Number: s.result.Number, MessageID: s.in.Identity(), OnList: s.in.OnList, At: at, Author: s.in.Author,
-		Subject: s.in.Subject, Disposition: s.result.Disposition, Reason: s.result.Reason, Raw: s.in.Raw,
+		Subject: s.in.Subject, Disposition: s.result.Disposition, Reason: s.result.Reason, Raw: s.bytesToKeep(),
 	})
 }
 

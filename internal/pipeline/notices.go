@@ -19,6 +19,7 @@ type routing struct {
 	public, private thread
 	// confirmation, if not empty, is what the answer asks its reader to confirm.
 	confirmation store.Purpose
+	answered     bool // the act has queued a mail
 }
 
 type thread struct {
@@ -33,6 +34,7 @@ func (s *Step) queue(outcome game.Outcome) []compose.Mail {
 	for _, mail := range mails {
 		if len(mail.To) > 0 {
 			s.Tx.Queue(mail, s.Mail)
+			s.answered = true
 		}
 	}
 	return mails

@@ -10,13 +10,6 @@ import (
 
 func isOrder(action sentence.Action) bool { return action.Command.Terms().Forum == game.Order }
 
-func (j *judging) reportMisses(reading sentence.Reading) {
-	j.tellMisses(reading.Misses)
-	// No order runs if another may have been misread, as the player meant them together.
-	ordersInReply := j.Cue != (game.Cue{}) && slices.ContainsFunc(reading.Actions, isOrder)
-	j.stopped = slices.ContainsFunc(reading.Misses, func(miss sentence.Miss) bool { return miss.Order || ordersInReply })
-}
-
 // checkOrders stops all orders if one has an unknown name, and has that one refused.
 func (j *judging) checkOrders(actions []sentence.Action) []sentence.Action {
 	actions = slices.Clone(actions)

@@ -11,26 +11,31 @@ import (
 // preview tells the Sender what a mail would do, and does none of it (O2). It
 // works anywhere and needs no proof, as the answer goes to eir own address.
 func (j *judging) preview(reading sentence.Reading) {
-	mark, mode := j.Mark(), j.Mode
-	j.Mode, j.OnList = game.Preview, true
-	var account notice.Body
+	mode := j.Mode
+	j.Mode, j.OnList, j.rehearsing = game.Preview, true, true
+	account := j.Answer("Preview")
 	account.Say("This is a preview. Nothing has changed, and nothing was posted.")
+	notes := j.tellMisses(reading)
+	mark := j.Mark()
 	for _, action := range reading.Actions {
 		r := j.try(action)
 		if errors.Is(r.err, game.ErrNotMeant) {
 			continue
 		}
-		j.Sentences = append(j.Sentences, canonical(r.Action))
+		j.list(r)
 		account.Gap()
 		account.Send(canonical(r.Action))
-		if !j.previewAction(r, &account) {
+		if r.Doubt != "" {
+			j.Notes++
+			account.Line("would wait until you had said yes to it (M8). %s After a yes, it", notice.Stop(r.Doubt))
+		}
+		if !j.previewAction(r, account) {
 			break
 		}
 	}
 	j.Undo(mark)
 	j.Mode = mode
-	j.Answer("Preview").Append(&account)
-	j.tellMisses(reading.Misses)
+	j.suggest(notes)
 }
 
 // previewAction adds what one action would do, and reports whether the preview goes on.

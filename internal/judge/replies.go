@@ -13,7 +13,8 @@ import (
 // quoteWidth is the most of a player's own words that an answer repeats.
 const quoteWidth = 300
 
-func quote(b *notice.Body, text string) {
+// Quote repeats what a player wrote.
+func Quote(b *notice.Body, text string) {
 	b.Hang("> ", "> ", notice.Excerpt(text, quoteWidth))
 }
 
@@ -41,9 +42,9 @@ func (j *judging) tellRefusal(r result, refusal *game.Refusal) {
 		j.posted++
 	}
 	if errors.Is(r.err, errUnmet) {
-		quote(b, r.Source)
+		Quote(b, r.Source)
 	} else {
-		quote(b, canonical(r.Action))
+		Quote(b, canonical(r.Action))
 	}
 	b.Line("Refused (%s): %s", refusal.Rule, refusal.Reason)
 	if len(refusal.Try) > 0 {
@@ -54,7 +55,7 @@ func (j *judging) tellRefusal(r result, refusal *game.Refusal) {
 
 func (j *judging) tellSkipped(r result) {
 	b := j.Answer("An action was not done")
-	quote(b, r.Source)
+	Quote(b, r.Source)
 	if errors.Is(r.err, errStopped) {
 		b.Line("Not done, as another order of this mail failed or was not understood (%s).", r.Command.Terms().Rule)
 	} else {
@@ -62,27 +63,35 @@ func (j *judging) tellSkipped(r result) {
 	}
 }
 
-func (j *judging) tellOffList(r result) {
-	b := j.Answer("Game actions count only on the list")
-	b.Line("This was not done, as game actions count only on the business list (M1). To do it, post there")
-	b.Send(strings.Split(canonical(r.Action), "\n")[0])
+func (j *judging) tellLapsed(r result) {
+	j.Notes++
+	b := j.Answer("An action was not done")
+	Quote(b, r.Source)
+	b.Line("Not done, as the game has moved on and nothing awaits this now (M7).")
 }
 
-func (j *judging) tellMisses(misses []sentence.Miss) {
-	j.Notes += len(misses)
-	for _, miss := range misses {
-		b := j.Answer("A sentence was not understood")
-		quote(b, miss.Source)
-		if miss.Stop != "" {
-			b.Line(`Not done: reading stopped at "%s". %s`, notice.Excerpt(strings.Trim(miss.Stop, `"“”`), 60), miss.Problem)
-		} else {
-			b.Line("Not done. %s", miss.Problem)
-		}
-		if len(miss.Resend) > 0 {
-			b.Line("If you meant it as an action, you could send")
-			b.Send(miss.Resend...)
-		}
+func (j *judging) tellOffList(r result) {
+	b, line := j.Answer("Game actions count only on the list"), canonical(r.Action)
+	// The canonical sentence would lose a condition or a reason, and a card's text is too long to repeat.
+	whole := r.Guard == nil && r.Reason == "" && !strings.Contains(line, "\n")
+	if whole && j.wouldWork(line) {
+		b.Line("This was not done, as game actions count only on the business list (M1). To do it, post there")
+		b.Send(line)
+		return
 	}
+	Quote(b, r.Source)
+	b.Line("This was not done, as game actions count only on the business list (M1).")
+}
+
+func (j *judging) tellMiss(miss sentence.Miss) *notice.Body {
+	b := j.Answer("A sentence was not understood")
+	Quote(b, miss.Source)
+	if miss.Stop != "" {
+		b.Line(`Not done: reading stopped at "%s". %s`, notice.Excerpt(strings.Trim(miss.Stop, `"“”`), 60), miss.Problem)
+	} else {
+		b.Line("Not done. %s", miss.Problem)
+	}
+	return b
 }
 
 // attribute makes an officer's act public with its author and reason (O2).

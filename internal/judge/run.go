@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"errors"
 
 	"croupier/internal/game"
@@ -16,6 +17,8 @@ type Provenance struct {
 	Proven func() bool
 	// Cued says that the mail carries a live token for the act's Cue.
 	Cued bool
+	// Confirmed says that the author has said yes to these very actions.
+	Confirmed bool
 }
 
 // Trusted is the provenance of a list post whose author is certain.
@@ -23,11 +26,14 @@ var Trusted = Provenance{OnList: true, Proven: func() bool { return true }}
 
 // A Verdict sums up one mail. What was said about it is in the Act.
 type Verdict struct {
-	Sentences []string // each command that was meant, in its canonical wording
+	Sentences []string // each command that was meant and was judged, in its canonical wording
+	Asks      []string // each command that was not, as it is in doubt or waits for a yes
 	Refused   int
 	Notes     int  // near misses, and actions sent to the wrong place
+	Skipped   int  // actions whose condition failed, or that a failed order stopped
 	Ordered   bool // orders were run or refused
 	Waiting   []Waiting
+	Misses    []sentence.Miss // with only the suggestions that were made
 }
 
 // A judging is the work on one mail.
@@ -35,25 +41,34 @@ type judging struct {
 	*game.Act
 	Provenance
 	Verdict
-	stopped bool // an order has failed, so later ones do not run
-	posted  int  // refusals that the list is told of
+	judge       *Judge
+	stopped     bool // an order has failed, so later ones do not run
+	unread      bool // a sentence among the orders was not read, so none runs (M10)
+	turnInDoubt bool // an order is in doubt, so all of them wait (M8)
+	rehearsing  bool // actions are tried as though their author had said yes
+	posted      int  // refusals that the list is told of
 }
 
 // Run runs what was read in the Sender's mail, in written order (T3).
-func Run(a *game.Act, reading sentence.Reading, from Provenance) (Verdict, error) {
-	j := &judging{Act: a, Provenance: from}
-	a.Actor = a.Sender
+func (j *Judge) Run(a *game.Act, reading sentence.Reading, from Provenance) (Verdict, error) {
+	return (&judging{judge: j, Act: a, Provenance: from}).run(reading)
+}
+
+func (j *judging) run(reading sentence.Reading) (Verdict, error) {
+	j.Actor = j.Sender
 	if reading.Excess != "" {
 		j.Refused++
-		a.Answer("Your mail was too much to judge").Say("Nothing in it was done. %s", reading.Excess)
+		j.Answer("Your mail was too much to judge").Say("Nothing in it was done. %s", reading.Excess)
 		return j.Verdict, nil
 	}
 	if reading.Preview {
 		j.preview(reading)
 		return j.Verdict, nil
 	}
-	j.reportMisses(reading)
+	notes := j.tellMisses(reading)
+	j.turnInDoubt = j.doubtsTurn(reading.Actions)
 	err := j.runAll(j.checkOrders(reading.Actions))
+	j.suggest(notes)
 	j.conclude()
 	return j.Verdict, err
 }
@@ -61,10 +76,11 @@ func Run(a *game.Act, reading sentence.Reading, from Provenance) (Verdict, error
 func (j *judging) runAll(actions []sentence.Action) error {
 	for i, action := range actions {
 		r := j.try(action)
-		if errors.Is(r.err, errUnproven) {
-			if r = j.rehearse(actions[i : i+1])[0]; r.mayWait() {
-				return j.holdForProof(actions[i:])
+		if errors.Is(r.err, errNeedsYes) {
+			if r = j.rehearse(actions[i : i+1])[0]; r.err == nil {
+				return j.hold(actions, i)
 			}
+			j.Failed = r.Command
 		}
 		if err := j.report(r); err != nil {
 			return err
@@ -86,8 +102,8 @@ type result struct {
 var (
 	errUnmet    = errors.New("its condition does not hold")
 	errOffList  = errors.New("it was not sent to the list")
-	errUnproven = errors.New("it needs proof")
-	errStopped  = errors.New("an earlier order failed")
+	errNeedsYes = errors.New("it is in doubt, or needs proof")
+	errStopped  = errors.New("another order failed or was not understood")
 )
 
 // try performs an action, and undoes it unless it succeeds.
@@ -110,22 +126,26 @@ func (j *judging) try(action sentence.Action) result {
 	return r
 }
 
-func (j *judging) perform(r *result) error {
+// admit settles what an action means, and whether the Sender may give it.
+func (j *judging) admit(r *result) error {
 	if err := j.chooseActor(r); err != nil {
 		return err
 	}
 	if err := j.resolve(r); err != nil {
 		return err
 	}
-	terms := r.Command.Terms()
-	if err := j.checkTerms(terms); err != nil {
+	return j.checkTerms(r.Command.Terms())
+}
+
+func (j *judging) perform(r *result) error {
+	if err := j.admit(r); err != nil {
 		return err
 	}
 	// Only now is it known what a bare "I accept." accepts.
-	if j.Mode == game.Real && j.lacksProof(r.Action) {
-		return errUnproven
+	if !j.rehearsing && j.needsYes(r.Action) {
+		return errNeedsYes
 	}
-	if j.OnList && !terms.Discreet {
+	if j.OnList && !r.Command.Terms().Discreet {
 		j.Reason = r.Reason
 	}
 	if err := r.Command.Perform(j.Act); err != nil {
@@ -144,8 +164,11 @@ func (j *judging) resolve(r *result) (err error) {
 		}
 	}
 	if r.Guard != nil && !errors.Is(err, game.ErrNotMeant) {
-		if holds, undecided := r.Guard(j.Act, r.Command); undecided != nil || !holds {
-			return errors.Join(undecided, errUnmet)
+		holds, failure := r.Guard(j.Act, r.Command)
+		if doubt := doubtOf(failure); doubt != "" {
+			r.Doubt = cmp.Or(r.Doubt, doubt)
+		} else if failure != nil || !holds {
+			return errors.Join(failure, errUnmet)
 		}
 	}
 	r.resolved = err == nil
@@ -155,21 +178,27 @@ func (j *judging) resolve(r *result) (err error) {
 // report says what became of an action. It returns an error only if the program
 // failed, and then the whole mail must be undone.
 func (j *judging) report(r result) error {
+	order := isOrder(r.Action)
 	if errors.Is(r.err, game.ErrNotMeant) {
+		if j.Confirmed && !(order && j.Ordered) {
+			j.tellLapsed(r)
+		}
 		return nil
 	}
-	if !errors.Is(r.err, errUnmet) {
-		j.Sentences = append(j.Sentences, canonical(r.Action))
-	}
-	order := r.Command.Terms().Forum == game.Order
+	j.list(r)
 	j.Ordered = j.Ordered || order
 	var refusal *game.Refusal
 	switch {
 	case errors.As(r.err, &refusal):
 		j.Refused++
 		j.stopped = j.stopped || order
-		j.tellRefusal(r, refusal)
+		if j.inDoubt(r.Action) {
+			j.tellFutile(r, refusal)
+		} else {
+			j.tellRefusal(r, refusal)
+		}
 	case errors.Is(r.err, errUnmet), errors.Is(r.err, errStopped):
+		j.Skipped++
 		j.tellSkipped(r)
 	case errors.Is(r.err, errOffList):
 		j.Notes++
@@ -178,6 +207,17 @@ func (j *judging) report(r result) error {
 		return r.err
 	}
 	return nil
+}
+
+// list adds an action to the verdict's sentences or its asks.
+func (j *judging) list(r result) {
+	switch {
+	case errors.Is(r.err, errUnmet), j.unread && isOrder(r.Action):
+	case j.inDoubt(r.Action):
+		j.Asks = append(j.Asks, canonical(r.Action))
+	default:
+		j.Sentences = append(j.Sentences, canonical(r.Action))
+	}
 }
 
 func (j *judging) conclude() {
@@ -198,9 +238,11 @@ func (j *judging) conclude() {
 	}
 }
 
-func canonical(action sentence.Action) string {
-	if action.For != "" {
-		return "On behalf of " + action.For + ", " + action.Command.Sentence()
+func canonical(action sentence.Action) string { return onBehalf(action.For, action.Command.Sentence()) }
+
+func onBehalf(player, line string) string {
+	if player == "" {
+		return line
 	}
-	return action.Command.Sentence()
+	return "On behalf of " + player + ", " + line
 }

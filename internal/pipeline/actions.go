@@ -44,23 +44,17 @@ func (s *Step) runActions(exposed bool) error {
 	}
 	confirming := answering && len(token.Purpose.Waiting) > 0
 	if confirming {
-		confirmed, err := s.confirm(token)
-		if err != nil {
+		var err error
+		if text, reading, err = s.confirm(token, reading); err != nil {
 			return err
 		}
-		// A reply that repeats what it confirms does not mean it twice.
-		reading.Actions = slices.DeleteFunc(reading.Actions, confirmed)
-		reading.Misses = nil
 	}
-	verdict, err := judge.Run(s.Act, reading, from)
+	verdict, err := s.p.Judge.Run(s.Act, reading, from)
 	if err != nil {
 		return err
 	}
-	if from.Cued && verdict.Ordered {
-		s.Tx.KillToken(token.Text, "has been used")
-	}
 	if len(verdict.Waiting) > 0 {
-		s.askForProof(text, verdict.Waiting)
+		s.ask(text, verdict.Waiting)
 	}
 	if owedAnAnswer := !s.in.OnList && !confirming; owedAnAnswer && isSilent(verdict) {
 		verdict.Notes++
@@ -70,13 +64,29 @@ func (s *Step) runActions(exposed bool) error {
 	if err != nil {
 		return err
 	}
-	if acted := s.Head() > head; acted || !s.overQuota(verdict, outcome, gist(reading)) {
-		s.queue(outcome)
+	acted := s.Head() > head
+	if revives := text != s.in.Prose && s.in.OnList; revives && (acted || len(verdict.Waiting) > 0) {
+		s.Tx.SaveRevival(s.Sender, s.quotedMail())
 	}
+	// Each answer to a turn reply may be the player's only way to go on, so these have a cap of their own.
+	turnReply := answering && s.Cue != (game.Cue{}) && token.Dead != exposure
+	sparedTheQuota := acted || turnReply && s.Tx.Spend(s.author, "turn reply", s.queued) <= turnRepliesADay
+	if !sparedTheQuota && s.overQuota(verdict, outcome, gist(reading)) {
+		return nil
+	}
+	if triedOrders := verdict.Ordered && (acted || verdict.Refused > 0); from.Cued && triedOrders {
+		s.Tx.KillToken(token.Text, "has been used")
+	}
+	s.queue(outcome)
 	return nil
 }
 
-func isSilent(v judge.Verdict) bool { return len(v.Sentences)+len(v.Waiting)+v.Refused+v.Notes == 0 }
+// turnRepliesADay is how many replies to turn mail that change nothing are sure of an answer (M10).
+const turnRepliesADay = 30
+
+func isSilent(v judge.Verdict) bool {
+	return len(v.Sentences)+len(v.Asks)+v.Refused+v.Notes+v.Skipped == 0
+}
 
 // readText reads the mail's new text, after the quotes that "TTttPF" revives (M3).
 func (s *Step) readText() (string, sentence.Reading) {
@@ -85,7 +95,7 @@ func (s *Step) readText() (string, sentence.Reading) {
 		return s.in.Prose, reading
 	}
 	if !reading.ToPublicForum {
-		s.queryVague(&reading)
+		s.doubtVague(&reading)
 		return s.in.Prose, reading
 	}
 	quoted, problem := s.ownQuotes()
@@ -104,20 +114,17 @@ func (s *Step) readText() (string, sentence.Reading) {
 	return text, whole
 }
 
-// queryVague keeps an "I accept." in a thread about other business from acting. If
-// something does await such an answer, its author is asked whether e meant that (M5).
-func (s *Step) queryVague(reading *sentence.Reading) {
-	quoted := lo.Map(s.in.Quotes, func(q parse.Quote, _ int) string { return q.Text })
-	for _, action := range reading.SetAsideVague(s.in.Subject, strings.Join(quoted, "\n")) {
-		resolver, ok := action.Command.(game.Resolver)
-		if !ok {
-			continue
-		}
-		if command, err := resolver.Resolve(s.Act); err == nil {
-			reading.Misses = append(reading.Misses, sentence.Miss{
-				Source: action.Source, Resend: []string{command.Sentence()},
-				Problem: "This does not say what it answers, and your mail seems to be about other business. If it is, ignore this note.",
-			})
+// doubtVague keeps an "I accept." in a thread about other business from acting. If
+// something does await such an answer, its author is asked whether e meant that (M8).
+func (s *Step) doubtVague(reading *sentence.Reading) {
+	if !slices.ContainsFunc(reading.Actions, func(action sentence.Action) bool { return action.Vague != sentence.Definite }) {
+		return
+	}
+	quoted := strings.Join(lo.Map(s.in.Quotes, func(q parse.Quote, _ int) string { return q.Text }), "\n")
+	for i, action := range reading.Actions {
+		alone := sentence.Reading{Actions: []sentence.Action{action}}
+		if action.Doubt == "" && len(alone.SetAsideVague(s.in.Subject, quoted)) > 0 {
+			reading.Actions[i].Doubt = "It does not say what it answers, and your mail seems to be about other business."
 		}
 	}
 }
@@ -131,6 +138,12 @@ func (s *Step) noteNothingRead(token store.Token) {
 		return
 	}
 	b := s.Answer("Nothing was done")
+	if cue := token.Purpose.Cue; cue != (game.Cue{}) {
+		b.Say("Your reply held no order that the bot could read, so nothing has changed in %s. It reads only new text: "+
+			"not quotes, the subject or attachments. Answer that mail again with the lines that it offers, or for a new one send", cue.Matter)
+		b.Send("I request my hand in " + cue.Matter.String() + ".")
+		return
+	}
 	b.Say("Your mail held no action or question that the bot could use now. " +
 		"It reads only new text: not quotes, the subject or attachments. To see what you can do, send")
 	b.Send("I request help.")

@@ -11,7 +11,8 @@ import (
 type Explanation struct {
 	Author   string   `json:"author"`
 	Text     string   `json:"text"`
-	Commands []string `json:"commands"`
+	Commands []string `json:"commands"` // those that need no question
+	Asks     []string `json:"asks"`     // those that the bot would ask about (M8)
 	Ignored  string   `json:"ignored"`
 	OnList   bool     `json:"on_list"`
 	// NearMisses are the sentences that would earn a private note.
@@ -29,7 +30,7 @@ type NearMiss struct {
 // Explain reads a mail against the game as it stands, and changes nothing.
 func (p *Pipeline) Explain(raw []byte) (Explanation, error) {
 	in := Input{Arrival: Arrival{Raw: raw}, Letter: p.Read(raw)}
-	e := Explanation{Author: in.Author, Text: in.Text, Commands: []string{}, Ignored: cmp.Or(in.ignored(), in.Unreadable), OnList: in.OnList}
+	e := Explanation{Author: in.Author, Text: in.Text, Commands: []string{}, Asks: []string{}, Ignored: cmp.Or(in.ignored(), in.Unreadable), OnList: in.OnList}
 	if e.Ignored != "" {
 		return e, nil
 	}
@@ -53,10 +54,11 @@ func (s *Step) explain(e *Explanation) error {
 	token, _ := s.token()
 	s.Cue = token.Purpose.Cue
 	_, reading := s.readText()
-	for _, miss := range reading.Misses {
+	verdict, err := s.p.Judge.Run(s.Act, reading, judge.Trusted)
+	for _, miss := range verdict.Misses {
 		e.NearMisses = append(e.NearMisses, NearMiss{miss.Source, miss.Stop, miss.Problem, miss.Resend})
 	}
-	verdict, err := judge.Run(s.Act, reading, judge.Trusted)
+	e.Asks = append(e.Asks, verdict.Asks...)
 	e.Commands, e.Ignored = append(e.Commands, verdict.Sentences...), reading.Excess
 	return err
 }

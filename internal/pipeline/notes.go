@@ -5,7 +5,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game"
+	"croupier/internal/judge"
 	"croupier/internal/language/sentence"
 )
 
@@ -24,7 +27,7 @@ func (s *Step) noteUnreadable(author game.Player, why string) error {
 
 // noteStranger tells someone who tried to play how to register.
 func (s *Step) noteStranger() error {
-	if s.in.Unreadable != "" || len(s.p.Judge.Read(s.State, s.in.Prose, 0).Actions) == 0 {
+	if s.in.Unreadable != "" || !s.mightAct() {
 		return nil
 	}
 	if s.Tx.Spend(s.in.Author, "stranger", s.queued) > 1 || s.Tx.Spend("", "stranger", s.queued) > strangersADay {
@@ -58,9 +61,9 @@ func (s *Step) noteOtherList() error {
 	}
 	s.setSender(player)
 	b := s.Answer("Game actions count only on the business list")
-	b.Say("Your mail went to another list, so nothing in it was done (M1). If you meant it, post to %s", s.List)
-	for _, action := range actions {
-		b.Send(action.Source)
+	b.Say("Your mail went to another list, so nothing in it was done (M1). If you meant this, post it to %s:", s.List)
+	for _, source := range lo.UniqMap(actions, func(action sentence.Action, _ int) string { return action.Source }) {
+		judge.Quote(b, source)
 	}
 	return s.endAct()
 }

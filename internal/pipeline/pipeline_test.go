@@ -151,7 +151,7 @@ func TestAResponderThatAnswersEverythingFallsSilent(t *testing.T) {
 			sent = g.Reply("Alice", fmt.Sprintf(text, answers))
 		}
 		if answers > 4 {
-			t.Errorf("%q was answered %d times", text, answers)
+			t.Errorf("%q was answered %d times, lastly by %v", text, answers, sent)
 		}
 	}
 }
@@ -202,6 +202,7 @@ func TestOnlyItsOwnersPlainReplyConfirms(t *testing.T) {
 		"another player":    reply("Bob", "Yes."),
 		"auto-reply":        append([]byte("Auto-Submitted: auto-replied\n"), reply("Carol", "Yes.")...),
 		"away":              reply("Carol", "I am out of the office until Monday."),
+		"empty":             reply("Carol", ""),
 		"question":          reply("Carol", "What is this?"),
 		"protest":           reply("Carol", "This is a fake."),
 		"foreign responder": reply("Carol", "Ich bin bis Montag im Urlaub und lese Ihre Nachricht danach."),
@@ -212,7 +213,7 @@ func TestOnlyItsOwnersPlainReplyConfirms(t *testing.T) {
 		}
 	}
 	request.Subject, request.Body = strings.ToUpper(request.Subject), ""
-	if sent := g.Deliver(reply("Carol", "")); !says(sent, "has deregistered") {
+	if sent := g.Deliver(reply("Carol", "Yes.")); !says(sent, "has deregistered") {
 		t.Errorf("a token in capitals got %v", sent)
 	}
 }

@@ -1,10 +1,14 @@
 package pipeline
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/samber/lo"
 
 	"croupier/internal/game"
 	"croupier/internal/mail/parse"
@@ -15,13 +19,17 @@ import (
 // counted yet, or else why there are none.
 func (s *Step) ownQuotes() (texts []string, problem string) {
 	const resend = " Please write the actions out again."
+	const counted = "The mail that you quote has counted already. To do the same again, write the actions out."
+	if s.Tx.Revived(s.Sender, s.quotedMail()) {
+		return nil, counted
+	}
 	credited := func(quote parse.Quote) bool { return s.creditedTo(s.Me(), quote.Attribution) }
 	repliesToSelf := false
 	for _, id := range s.in.InReplyTo {
 		for _, parent := range s.Tx.Copies(id) {
 			author, _ := s.PlayerAt(parent.Author)
 			if author.ID == s.Sender && parent.Disposition == store.Acted {
-				return nil, "The mail that you quote has counted already. To do the same again, write the actions out."
+				return nil, counted
 			}
 			repliesToSelf = repliesToSelf || author.ID == s.Sender
 			if author.ID != s.Sender && !slices.ContainsFunc(s.in.Quotes, credited) {
@@ -38,6 +46,15 @@ func (s *Step) ownQuotes() (texts []string, problem string) {
 		return nil, "The bot cannot tell that the quoted words are your own." + resend
 	}
 	return texts, ""
+}
+
+// quotedMail names the mail that this one quotes, which the bot may never have seen.
+func (s *Step) quotedMail() string {
+	if len(s.in.InReplyTo) > 0 {
+		return s.in.InReplyTo[0]
+	}
+	quotes := lo.Map(s.in.Quotes, func(quote parse.Quote, _ int) string { return quote.Attribution + " " + quote.Text })
+	return fmt.Sprintf("sha256:%x", sha256.Sum256([]byte(bareWords(strings.Join(quotes, " ")))))
 }
 
 var (
@@ -57,6 +74,7 @@ func (s *Step) creditedTo(player game.Player, attribution string) bool {
 
 // bareWords returns text without case or punctuation, each word between spaces.
 func bareWords(text string) string {
-	words := strings.FieldsFunc(game.Fold(text), func(r rune) bool { return unicode.IsSpace(r) || unicode.IsPunct(r) })
-	return " " + strings.Join(words, " ") + " "
+	return " " + strings.Join(strings.FieldsFunc(game.Fold(text), isWordBreak), " ") + " "
 }
+
+func isWordBreak(r rune) bool { return unicode.IsSpace(r) || unicode.IsPunct(r) }

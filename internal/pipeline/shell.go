@@ -30,8 +30,12 @@ func (s *Step) runShell() (err error) {
 	s.Mail, s.Private = s.Tx.NextMail(), true
 	from, head := judge.Trusted, s.Head()
 	from.Admin = s.Sender == 0
-	if result.Verdict, err = judge.Run(s.Act, s.readShell(), from); err != nil {
+	if result.Verdict, err = s.p.Judge.Run(s.Act, s.readShell(), from); err != nil {
 		return err
+	}
+	if len(result.Waiting) > 0 {
+		result.Notes++
+		s.tellShellOfDoubts(result.Waiting)
 	}
 	outcome, err := s.Close()
 	if err != nil {

@@ -78,6 +78,9 @@ func (s *Step) whyDead(token store.Token) string {
 	return token.Dead
 }
 
+// exposure is why a token that the list has seen is dead.
+const exposure = "has appeared on the list"
+
 const exposedNote = "Your post carried a private token, which anyone could now use, so it no longer counts (M7). " +
 	"If it was to confirm an action, send that action again, and answer the new request in private. " +
 	"If it came with your turn, answer a newer turn mail, or ask for your hand to get one."
@@ -90,7 +93,7 @@ func (s *Step) killExposedTokens() (own bool) {
 	}
 	author, _ := s.PlayerAt(s.in.Author)
 	for _, token := range s.tokens() {
-		s.Tx.KillToken(token.Text, "has appeared on the list")
+		s.Tx.KillToken(token.Text, exposure)
 		if token.Player == author.ID && s.whyDead(token) == "" {
 			own = true
 		}

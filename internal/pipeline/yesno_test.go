@@ -3,41 +3,32 @@ package pipeline
 import (
 	"testing"
 
-	"croupier/internal/judge"
+	"croupier/internal/game"
 )
 
-func TestOnlyAPersonsYesConfirms(t *testing.T) {
-	const yes, no, neither = saysYes, saysNo, unclear
-	waiting := []judge.Waiting{{Source: "I withdraw my offer.", Sentence: "I withdraw Trade 3."}}
-	for reply, want := range map[string]response{
-		"":                                    yes,
-		"Yes":                                 yes,
-		"Please do.\n\nAl":                    yes,
-		"I withdraw Trade 3.":                 yes,
-		"Yes, I received it and it is right.": yes,
-		"No problem.":                         yes,
-		"Sure, that was the idea all along, thank you.":            yes,
-		"Hello Croupier,\n\nI confirm the action below.\n\nAlice.": yes,
-
-		"No":                    no,
-		"No! That was forged.":  no,
-		"That wasn’t me.":       no,
-		"I did not send this.":  no,
-		"Please cancel that.":   no,
-		"What is this?":         neither,
-		"No idea what that is.": neither,
-		"Maybe later.":          neither,
-
-		"Back on Monday.":                                              neither,
-		"Message received.":                                            neither,
-		"Ich bin bis Montag im Urlaub.":                                neither,
-		"ただいま不在にしております。":                                               neither,
-		"We confirm receipt, and an agent will be in touch.":           neither,
-		"Thanks for writing. I will be sure to reply within the week.": neither,
-		"Thank you for your email. It is okay to phone me instead.":    neither,
+func TestOnlyAPlainYesConfirms(t *testing.T) {
+	for want, replies := range map[response][]string{
+		saysYes: {
+			"Yes", "YES!!", "y", "ok", "Yes, please.", "Yep, that was me. Thanks!", "Yes, no problem.", "Go ahead :)", "👍", "Да",
+			"Please do.\n\nAl", "Yes. -- Alice", "Yes\n\n-A", "Yes\nalice", "Yes\n\nJane Q. Public", "Yes\n\nSent from my phone",
+			"I withdraw Trade 3.", "Yes, I withdraw Trade 3.", "Confirmed.\n\nCheers,\nWonko",
+			"Hello Croupier,\n\nI confirm the action below.\n\nAlice.",
+			"Hi,\n\nyes.\n\nKind regards,\nAlice Liddell\nHead of Tea, Wonderland Ltd.\n+44 20 7946 0000 | alice@example.test",
+		},
+		saysNo: {"No", "No! That was forged.", "no\n\nAlice", "That wasn’t me.", "I did not send this.", "Please cancel that."},
+		unclear: {
+			"", "Alice", "Thanks!", "Nah.", "Denied.", "I object.", "I was hacked!", "Нет", "👎", "Yes 👎", "No problem.",
+			"Yes, but wager 2.", "Yes? No.", "Yes?", "Yes. No.", "Yeah, right.", "Yes, if Bob agrees.", "Not ok.", "I do not confirm.",
+			"Yes\n\nNOT", "Yes\n\nJust Kidding", "Yes\n\nNein", "Yes\n\nAlice\n\nP.S. On second thought, leave it.", "Yes, thanks\nActually No",
+			"I never said I withdraw Trade 3.", "What is this?", "No idea what that is.", "Maybe later.",
+			"Back on Monday.", "Message received.", "Ich bin bis Montag im Urlaub.", "ただいま不在にしております。",
+			"We confirm receipt, and an agent will be in touch.", "Thank you for your email. It is okay to phone me instead.",
+		},
 	} {
-		if got := readYesOrNo(reply, waiting); got != want {
-			t.Errorf("%q reads as response %d, want %d", reply, got, want)
+		for _, reply := range replies {
+			if got, _ := readYesOrNo(reply, game.Player{Name: "Alice"}, []string{"I withdraw Trade 3."}); got != want {
+				t.Errorf("%q reads as response %d, want %d", reply, got, want)
+			}
 		}
 	}
 }

@@ -46,12 +46,15 @@ func explanation(file string, read pipeline.Explanation) string {
 	for _, command := range read.Commands {
 		b.Item("Command: %s", command)
 	}
+	for _, ask := range read.Asks {
+		b.Item("Would ask about: %s", ask)
+	}
 	for _, miss := range read.NearMisses {
 		b.Item("Near miss: %s (%s)", miss.Sentence, miss.Problem)
 	}
 	if read.Ignored != "" {
 		b.Item("Ignored: %s", notice.Stop(read.Ignored))
-	} else if len(read.Commands) == 0 {
+	} else if len(read.Commands)+len(read.Asks) == 0 {
 		b.Item("No command.")
 	}
 	return b.String()

@@ -59,25 +59,21 @@ func (c *Condition) decide(a *game.Act, command game.Command) (bool, error) {
 	for _, test := range c.Tests {
 		holds, decided := decide(test, a, command)
 		if !decided {
-			return false, c.refusal(command)
+			return false, c.undecided()
 		}
 		if holds != test.Has("not") {
 			passed++
 		}
 	}
 	if len(c.Tests) == 0 {
-		return false, c.refusal(command)
+		return false, c.undecided()
 	}
 	return (passed == len(c.Tests) || c.Either && passed > 0) != c.Negated, nil
 }
 
-func (c *Condition) refusal(command game.Command) error {
-	refusal := game.Refuse("M4", "The bot cannot decide %q from the public gamestate as it stands, so this was not done. "+
-		"Once you know that you want it, send it without the condition.", layout.Shorten(c.Text))
-	if terms := command.Terms(); terms.Forum == game.OnList && !terms.Discreet {
-		return refusal.Instead(command.Sentence())
-	}
-	return refusal
+// undecided has the judge put the action to its author (M8).
+func (c *Condition) undecided() error {
+	return game.Refuse("M4", "The bot cannot decide %q from the public gamestate.", layout.Shorten(c.Text))
 }
 
 func decide(test sentence.Match, a *game.Act, command game.Command) (holds, decided bool) {

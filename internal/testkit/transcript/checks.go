@@ -37,8 +37,8 @@ func (g *Game) checkInert(mail compose.Mail) {
 	read, err := g.Explain(g.Raw(Mail{From: paster, Text: mail.Body}))
 	g.mails-- // it was never sent
 	g.must(err)
-	if len(read.Commands)+len(read.NearMisses) > 0 {
-		g.t.Errorf("%q is not inert when pasted: %v %v", mail.Subject, read.Commands, read.NearMisses)
+	if len(read.Commands)+len(read.Asks)+len(read.NearMisses) > 0 {
+		g.t.Errorf("%q is not inert when pasted: %v %v %v", mail.Subject, read.Commands, read.Asks, read.NearMisses)
 	}
 }
 

@@ -31,7 +31,7 @@ type Verdict struct {
 	Refused   int
 	Notes     int  // near misses, and actions sent to the wrong place
 	Skipped   int  // actions whose condition failed, or that a failed order stopped
-	Ordered   bool // orders were run or refused
+	Ordered   bool // orders were run, refused or not understood
 	Waiting   []Waiting
 	Misses    []sentence.Miss // with only the suggestions that were made
 }
@@ -43,7 +43,7 @@ type judging struct {
 	Verdict
 	judge       *Judge
 	stopped     bool // an order has failed, so later ones do not run
-	unread      bool // a sentence among the orders was not read, so none runs (M10)
+	unread      bool // a sentence was not read, so no order runs (M10)
 	turnInDoubt bool // an order is in doubt, so all of them wait (M8)
 	rehearsing  bool // actions are tried as though their author had said yes
 	posted      int  // refusals that the list is told of
@@ -227,10 +227,9 @@ func (j *judging) conclude() {
 	case j.posted > 1:
 		j.Mention("%s {has|has had} %d actions refused", j.Name(j.Sender), j.posted)
 	}
-	if !j.stopped {
+	if turnFailed := j.stopped && j.Ordered; !turnFailed {
 		return
 	}
-	j.Ordered = true
 	for _, subgame := range j.Subgames {
 		if subgame.Refused != nil && j.Sender != 0 {
 			subgame.Refused(j.Act)

@@ -19,12 +19,12 @@ type note struct {
 	body *notice.Body
 }
 
-// tellMisses begins a note on each near miss, and stops the mail's orders if there are
-// any: the player meant them together, and the unread sentence may be one of them.
+// tellMisses begins a note on each near miss, and stops the mail's orders: the player
+// meant them together, and the unread sentence may be one of them.
 func (j *judging) tellMisses(reading sentence.Reading) (notes []note) {
 	for _, miss := range reading.Misses {
 		notes = append(notes, note{miss, j.tellMiss(miss)})
-		j.unread = j.unread || miss.Order || slices.ContainsFunc(reading.Actions, isOrder)
+		j.unread, j.Ordered = true, j.Ordered || miss.Order || j.Cued
 	}
 	j.Notes += len(notes)
 	j.stopped = j.unread

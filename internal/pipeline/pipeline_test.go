@@ -151,7 +151,7 @@ func TestAResponderThatAnswersEverythingFallsSilent(t *testing.T) {
 			sent = g.Reply("Alice", fmt.Sprintf(text, answers))
 		}
 		if answers > 4 {
-			t.Errorf("%q was answered %d times, lastly by %v", text, answers, sent)
+			t.Errorf("%q was answered %d times", text, answers)
 		}
 	}
 }

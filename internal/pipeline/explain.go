@@ -12,9 +12,9 @@ type Explanation struct {
 	Author   string   `json:"author"`
 	Text     string   `json:"text"`
 	Commands []string `json:"commands"` // those that need no question
-	Asks     []string `json:"asks"`     // those that the bot would ask about (M8)
 	Ignored  string   `json:"ignored"`
 	OnList   bool     `json:"on_list"`
+	Asks     []string `json:"asks"` // the commands that the bot would ask about (M8)
 	// NearMisses are the sentences that would earn a private note.
 	NearMisses []NearMiss `json:"near_misses,omitempty"`
 }

@@ -14,6 +14,7 @@ type Setting struct {
 	Name     string   // as it follows "I set the": "booster price"
 	Also     []string // other names for it
 	Default  Value    // its Unit also says what kind of value the setting takes
+	Counts   string   // what a plain number counts, if a sentence can name that: "Genechips", "cards"
 	Min, Max int      // the bounds of N
 	Rule     string   // the clause or ruling that it comes from
 	About    string

@@ -2,6 +2,7 @@ package verify
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -11,7 +12,7 @@ import (
 
 // A name may hold anything, so these are matched from the end of an entry.
 var (
-	rollText  = regexp.MustCompile(`^(.*) roll(?:s|ed) (\d{1,7})d(\d{1,7})([+-]\d{1,7})?( to subtract| elsewhere)?: ([^:]*)$`)
+	rollText  = regexp.MustCompile(`^(.*) roll(?:s|ed) (\d[\dd+-]{2,99})( to subtract| elsewhere)?: ([^:]*)$`)
 	scoreText = regexp.MustCompile(`^(.*) scores (-?\d{1,15})$`)
 	duelLabel = regexp.MustCompile(`^(duel-\d+-[ab])(-tie-\d+)?$`)
 	number    = regexp.MustCompile(`-?\d+`)
@@ -35,19 +36,19 @@ func (c *checker) checkDice(d *postDraws, s statement) bool {
 	if parts == nil {
 		return false
 	}
-	r := shownRoll{s, parts[1], dice.Handful{Count: integer(parts[2]), Sides: integer(parts[3]), Plus: integer(parts[4])}, parts[6]}
-	countFits := r.dice.Count >= 1 && r.dice.Count <= dice.MostDice
-	sidesFit := r.dice.Sides >= 1 && r.dice.Sides <= dice.MostSides
-	if !countFits || !sidesFit {
+	handful, spelt := dice.ParseHandful(parts[2])
+	impossible := func(term dice.Term) bool { return term.Count == 0 || term.Sides < 1 || term.Sides > dice.MostSides }
+	if !spelt || handful.Size() > dice.MostDice || slices.ContainsFunc(handful.Terms(), impossible) {
 		return false
 	}
-	if parts[5] == " elsewhere" {
+	r := shownRoll{s, parts[1], handful, parts[4]}
+	if parts[3] == " elsewhere" {
 		c.unchecked(s.in, "%s's %s in [%s] was rolled elsewhere, and accepted by an officer.", r.player, r.dice, s.Label)
 		if numbers := number.FindAllString(r.working, -1); len(numbers) > 0 {
 			c.keepScore(r, integer(numbers[len(numbers)-1]))
 		}
 	} else if stream := c.stream(d, s, r.dice.StreamLabel(s.Label)); stream != nil {
-		c.compare(d, r, stream.Throw(r.dice), parts[5] != "")
+		c.compare(d, r, stream.Throw(r.dice), parts[3] != "")
 	}
 	return true
 }
@@ -77,7 +78,7 @@ func (c *checker) compare(d *postDraws, r shownRoll, roll dice.Roll, subtracted 
 	}
 	d.agreed++
 	c.Checked.Rolls++
-	c.Checked.Dice += r.dice.Count
+	c.Checked.Dice += r.dice.Size()
 	c.keepScore(r, score)
 }
 

@@ -13,33 +13,26 @@ const (
 	MostShown = 100 // of more dice than this, only the total is posted
 )
 
-// A Handful is dice as players write them: 2d6+1.
-type Handful struct {
-	Count int `json:"count"`
-	Sides int `json:"sides"`
-	Plus  int `json:"plus,omitempty"`
-}
-
-func (h Handful) String() string {
-	if h.Plus == 0 {
-		return fmt.Sprintf("%dd%d", h.Count, h.Sides)
-	}
-	return fmt.Sprintf("%dd%d%+d", h.Count, h.Sides, h.Plus)
-}
-
-// StreamLabel returns the label of the stream behind a roll that is posted under
-// label. It holds the dice, so that a post cannot lose one unnoticed.
-func (h Handful) StreamLabel(label string) string { return h.String() + " " + label }
-
 // A Roll is a Handful that has been thrown.
 type Roll struct {
 	Handful
-	Faces []int `json:"faces,omitempty"` // none, if there are more than MostShown
+	Faces []int `json:"faces,omitempty"` // negative if subtracted; none, if there are more than MostShown
 	Total int   `json:"total"`           // includes Plus
 }
 
 // Throw rolls a handful of dice.
-func (s *Stream) Throw(h Handful) Roll { return h.Showing(s.Roll(h.Count, h.Sides)) }
+func (s *Stream) Throw(h Handful) Roll {
+	var faces []int
+	for _, term := range h.Terms() {
+		for _, face := range s.Roll(max(term.Count, -term.Count), term.Sides) {
+			if term.Count < 0 {
+				face = -face
+			}
+			faces = append(faces, face)
+		}
+	}
+	return h.Showing(faces)
+}
 
 // Showing returns the roll in which the dice show those faces.
 func (h Handful) Showing(faces []int) Roll {
@@ -58,7 +51,7 @@ func (r Roll) Sum() string {
 	if len(r.Faces) == 0 {
 		return fmt.Sprintf("%d in all", r.Total)
 	}
-	sum := r.join(" + ")
+	sum := strings.ReplaceAll(r.join(" + "), "+ -", "- ")
 	if r.Plus != 0 {
 		sum += fmt.Sprintf(" (%+d)", r.Plus)
 	} else if len(r.Faces) == 1 {

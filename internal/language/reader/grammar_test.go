@@ -39,7 +39,7 @@ func TestSlots(t *testing.T) {
 		{"{x:count}", number, map[string]string{"a.": "1", "a dozen.": "12", "a couple.": "2", "-1.": "[nothing]"}},
 		{"{x:ordinal}", number, map[string]string{"2nd.": "2", "third.": "3"}},
 		{"{x:dice}", func(m sentence.Match) any { return m.Dice("x") }, map[string]string{
-			"d%.": "{1 100 0}", "3D8 - 2.": "{3 8 -2}", "twenty six-sided dice.": "{20 6 0}", "0d6.": "{0 6 0}",
+			"d%.": "1d100", "3D8 - 2.": "3d8-2", "twenty six-sided dice.": "20d6", "0d6.": "0d6",
 		}},
 		{"{x:span}", func(m sentence.Match) any { return m.Span("x") }, map[string]string{
 			"an nweek and 3 hours.": "1 nweek and 3 hours", "2 n-days.": "2 ndays", "a week.": "168 hours",
@@ -55,7 +55,7 @@ func TestSlots(t *testing.T) {
 		}},
 		{"{x:player+}", func(m sentence.Match) any { return m.Texts("x") }, map[string]string{"me, r. lee and G.": "[Alice R. Lee G.]"}},
 		{"{x:card*}", func(m sentence.Match) any { return m.Items("x") }, map[string]string{
-			"2 Proxies, Rock and Roll x3 and an Inbox.": "[{2 Proxy} {3 Rock and Roll} {1 Inbox}]",
+			"2 Proxies, Rock and Roll x3 and an Inbox.": "[{2 Proxy false} {3 Rock and Roll false} {1 Inbox false}]",
 		}},
 		{"{x:block}", text, map[string]string{": One. Two.\n\nThree.": "One. Two.", ":\n{{ One.\n\nTwo. }}": "One.\n\nTwo.", ": {{ open": "[nothing]"}},
 		{"{x:fields}", text, map[string]string{":\n\nA: 1\nB: I show 2.\n\nA: 3 [[c]]\n\nThanks.": "A: 1\nB: I show 2.\n\nA: 3 [[c]]"}},

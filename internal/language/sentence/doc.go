@@ -48,7 +48,7 @@
 //	number             3, three, -5, #12, the 3 of "3A"      Int, IntOr
 //	count              a number without a sign, or "a"       Int, IntOr
 //	ordinal            2nd, second                           Int, IntOr
-//	dice               2d6+1, d20, two six-sided dice        Dice
+//	dice               1d20+1d4-2, two six-sided dice        Dice
 //	span               2 ndays, an nweek and 3 hours         Span
 //	date               nweek 86, nday 3                      Date
 //	time               RFC 3339, or 2027-01-06 14:02 UTC     Time

@@ -112,6 +112,7 @@ func (g *Grammar) add(book Book) error {
 			if delete(unused, name); current.Build == nil || example == "" {
 				err = errors.New("a form needs an example, and a function in Build")
 			}
+			current.Build = checkingFlaws(current.Build)
 		default:
 			err = errors.New("expected a phrase, a form, or an indented wording under a form")
 		}

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"croupier/internal/game"
+	"croupier/internal/game/dice"
 )
 
 // A Match holds what a sentence put in the slots of a wording. A slot that was
@@ -24,21 +25,23 @@ type slot struct {
 type value struct {
 	text   string
 	number int // also the count of an item
-	dice   Dice
+	dice   dice.Handful
 	span   Span
 	date   game.Date
 	time   time.Time
 	inner  []slot // of a phrase
+	plural bool   // a name was written in the plural
+	all    bool   // an item is every copy
+	flaw   string // why no command can take it
 }
 
-// An Item is one entry of a list with counts. Count is 1 if none was written.
+// An Item is one entry of a list with counts. Count is 1 for "Rock", and 0 for
+// "Rocks", which does not say how many.
 type Item struct {
 	Count int
 	Name  string
+	All   bool // "my Rocks", "every Rock"; Count is then 0
 }
-
-// Dice are dice to roll, such as 2d6+1. Count is 1 if none was written.
-type Dice struct{ Count, Sides, Plus int }
 
 // A Span is a length of time in the calendar's units, whose lengths are settings.
 type Span struct{ NWeeks, NDays, Hours int }
@@ -93,7 +96,7 @@ func (m Match) IntOr(slot string, otherwise int) int {
 }
 
 // Dice returns dice.
-func (m Match) Dice(slot string) Dice { return m.get(slot).dice }
+func (m Match) Dice(slot string) dice.Handful { return m.get(slot).dice }
 
 // Span returns a length of time.
 func (m Match) Span(slot string) Span { return m.get(slot).span }
@@ -111,7 +114,7 @@ func (m Match) Texts(slot string) []string {
 
 // Items returns a list with counts, in written order.
 func (m Match) Items(slot string) []Item {
-	return collect(m, slot, func(v value) Item { return Item{v.number, v.text} })
+	return collect(m, slot, func(v value) Item { return Item{v.number, v.text, v.all} })
 }
 
 // Each returns the slots of each phrase that filled a slot, in written order.

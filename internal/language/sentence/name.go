@@ -25,8 +25,9 @@ type nameIndex struct {
 // A NameMatch is a name that stands in the text.
 type NameMatch struct {
 	game.Name
-	After int
-	exact bool // neither a plural nor short of its last punctuation
+	After  int
+	exact  bool // neither a plural nor short of its last punctuation
+	plural bool
 }
 
 // ProperName returns a name as it is properly spelt, even if it is an alias.
@@ -117,14 +118,14 @@ func (m *Matcher) appendMatches(seen []NameMatch, name game.Name, pos int) []Nam
 	for core > 1 && lex.IsTerminal(want[core-1]) {
 		core--
 	}
-	at, exact := pos, true
+	at, exact, plural := pos, true, false
 	for _, key := range want[:core] {
 		switch got := m.Key(at); {
 		case at > pos && m.OpensPassage(at):
 			return seen
 		case got == key:
 		case name.Kind != game.PlayerName && isPlural(got, key):
-			exact = false
+			exact, plural = false, true
 		case at > pos && (key == "." || lex.IsSoft(key)): // "R Lee"
 			exact = false
 			continue
@@ -141,10 +142,10 @@ func (m *Matcher) appendMatches(seen []NameMatch, name game.Name, pos int) []Nam
 		full++
 	}
 	if full == at {
-		return append(seen, NameMatch{name, at, exact && core == len(want)})
+		return append(seen, NameMatch{name, at, exact && core == len(want), plural})
 	}
-	if seen = append(seen, NameMatch{name, full, exact}); m.EndsSentence(full) {
-		seen = append(seen, NameMatch{name, full - 1, false}) // its stop is the sentence's too
+	if seen = append(seen, NameMatch{name, full, exact, plural}); m.EndsSentence(full) {
+		seen = append(seen, NameMatch{name, full - 1, false, plural}) // its stop is the sentence's too
 	}
 	return seen
 }
@@ -157,14 +158,14 @@ func isPlural(word, stem string) bool {
 
 // name reads a name of one kind: plain, quoted, or by a pronoun.
 func (m *Matcher) name(kind game.NameKind, pos int, then found) {
-	fits := false
+	fits, plural := false, false
 	accept := func(name string, after int) {
 		fits = true
 		t := m.Progress
 		t.Named, t.NamedThing = true, t.NamedThing || kind != game.PlayerName
-		m.advance(t, after, func(after int) { then(value{text: name}, after) })
+		m.advance(t, after, func(after int) { then(value{text: name, plural: plural}, after) })
 		if end := m.PastAny(after, "card", "cards"); kind == game.CardName && end > after && !m.HardBreak(after) {
-			m.advance(t, end, func(after int) { then(value{text: name}, after) })
+			m.advance(t, end, func(after int) { then(value{text: name, plural: m.Key(end-1) == "cards"}, after) })
 		}
 	}
 	if label := m.PastAny(pos, "the"); m.Key(label) == string(kind) && len(m.NamesAt(pos)) == 0 { // "the card named Rock"
@@ -186,6 +187,7 @@ func (m *Matcher) name(kind game.NameKind, pos int, then found) {
 		last := nowhere
 		for _, s := range m.NamesAt(at) {
 			if s.Kind == kind && s.After != last {
+				plural = s.plural
 				accept(ProperName(s.Name), s.After)
 				last = s.After
 			}
@@ -196,6 +198,11 @@ func (m *Matcher) name(kind game.NameKind, pos int, then found) {
 			t := m.Progress
 			t.needsPossessive = cue.Possessives[m.Key(pos)]
 			m.advance(t, pos, func(int) { accept(who, m.PastAny(pos+1, "own")) })
+		}
+	}
+	if kind == game.DeckName && !fits && m.Key(pos) == "it" && m.HasPhrase("to or from", pos-1) {
+		if deck := m.onlyDeckBefore(pos); deck != "" {
+			accept(deck, pos+1)
 		}
 	}
 	if m.Lenient && m.form != nil && m.Literals > 0 {
@@ -251,6 +258,23 @@ func (m *Matcher) onlyPlayerBefore(pos int) (who string) {
 		}
 	}
 	return who
+}
+
+// onlyDeckBefore returns the one deck that the sentence has named so far.
+func (m *Matcher) onlyDeckBefore(pos int) (deck string) {
+	const memory = 40
+	for at := pos - 1; at >= max(pos-memory, 0) && !m.At(at).Stop && !m.OpensPassage(at+1); at-- {
+		for _, s := range m.NamesAt(at) {
+			switch {
+			case s.Kind != game.DeckName:
+			case deck != "" && deck != ProperName(s.Name):
+				return ""
+			default:
+				deck = ProperName(s.Name)
+			}
+		}
+	}
+	return deck
 }
 
 // PlayerAt returns the player whose name begins at pos, and the position after it.

@@ -18,12 +18,20 @@ var scalars = map[string]func(m *Matcher, pos int) (value, int){
 	"number":  (*Matcher).number,
 	"count":   (*Matcher).count,
 	"ordinal": (*Matcher).ordinal,
-	"dice":    (*Matcher).dice,
 	"span":    (*Matcher).span,
 	"date":    (*Matcher).date,
 	"time":    (*Matcher).moment,
 	"address": (*Matcher).address,
 	"word":    (*Matcher).unspaced,
+}
+
+// scalar returns the reader of a scalar type, or nil. Dice use a phrase, which uses
+// the table, so the table cannot hold them.
+func scalar(name string) func(m *Matcher, pos int) (value, int) {
+	if name == "dice" {
+		return (*Matcher).dice
+	}
+	return scalars[name]
 }
 
 var multiples = map[string]int{"dozen": 12, "hundred": 100, "thousand": 1000}
@@ -124,52 +132,6 @@ func (m *Matcher) ordinal(pos int) (value, int) {
 		return value{number: n}, after + 1
 	}
 	return value{}, nowhere
-}
-
-func (m *Matcher) dice(pos int) (value, int) {
-	d := Dice{Count: 1}
-	after := nowhere
-	if count, rest := m.count(pos); rest != nowhere {
-		if d.Sides, after = m.sides(m.PastAny(rest, "x")); after != nowhere {
-			d.Count = count.number
-		}
-	}
-	if after == nowhere {
-		if d.Sides, after = m.sides(pos); after == nowhere || m.negative(pos) {
-			return value{}, nowhere
-		}
-	}
-	if sign := m.Key(after); sign == "+" || sign == "plus" || sign == "-" || sign == "minus" {
-		if n, end := m.whole(after + 1); end != nowhere {
-			if d.Plus, after = n, end; sign == "-" || sign == "minus" {
-				d.Plus = -n
-			}
-		}
-	}
-	return value{dice: d, text: m.Written(pos, after)}, after
-}
-
-// sides reads "d6", "six-sided dice" or "dice with six sides".
-func (m *Matcher) sides(pos int) (sides, after int) {
-	if m.Key(pos) == "d" && m.Key(pos+1) == "%" {
-		return 100, pos + 2
-	}
-	if m.Key(pos) == "d" {
-		if sides, after = m.whole(pos + 1); m.At(after).Gap == layout.Glued {
-			after = m.PastAny(after, "s", "'s")
-		}
-		return sides, m.PastAny(after, "die", "dice")
-	}
-	sides, after = m.whole(pos)
-	if with := m.PastAny(pos, "die", "dice"); with > pos && m.PastAny(with, "with", "of") > with {
-		if sides, after = m.whole(with + 1); m.Key(after) == "sides" {
-			return sides, m.PastAny(after+1, "each")
-		}
-	}
-	if after = m.PastAny(after, "-"); m.Key(after) != "sided" {
-		return 0, nowhere
-	}
-	return sides, m.PastAny(after+1, "die", "dice")
 }
 
 // unit reads "nweek", "n-days" or "hour", and returns it in the singular without its "n".

@@ -1,6 +1,7 @@
 package sentence
 
 import (
+	"cmp"
 	"slices"
 
 	"croupier/internal/game"
@@ -42,11 +43,14 @@ func (m *Matcher) read(p *pattern, pos int, then found) {
 		m.inner(p.parts[0], pos, start, then)
 		return
 	}
-	if read := scalars[p.arg]; read != nil {
+	if read := scalar(p.arg); read != nil {
 		if v, after := read(m, start); after > start {
 			t := m.Progress
 			t.Named = t.Named || p.arg == "dice" || p.arg == "address"
 			m.advance(t, after, func(after int) { then(v, after) })
+			if p.arg == "number" || p.arg == "count" {
+				m.arithmetic(v, start, after, then)
+			}
 		}
 		return
 	}
@@ -133,21 +137,46 @@ func (m *Matcher) item(p *pattern, pos int, then found) {
 					v.number = count.Int("count")
 					then(v, end)
 				}
-				v.number = 1
+				if v.number = 1; v.plural {
+					v.number, v.all = 0, m.Key(pos-1) == "my" || m.Key(pos-1) == "the"
+				}
 			}
 			then(v, after)
 		})
 		if p.list != '*' {
 			return
 		}
-		m.match(m.phrases["count before"], pos, func(after int) {
+		m.match(m.phrases["count before"], pos, func(name int) {
 			count := m.slots[len(m.slots)-1]
 			m.slots = m.slots[:len(m.slots)-1]
-			m.read(p, after, func(v value, after int) {
-				v.number = count.number
+			m.read(p, name, func(v value, after int) {
+				v.number, v.flaw = count.number, cmp.Or(v.flaw, count.flaw)
+				if v.plural && count.number == 1 && m.PastAny(pos, "my", "the") == name {
+					v.number, v.all = 0, true
+				}
 				then(v, after)
 			})
 			m.slots = append(m.slots, count)
 		})
+		m.everyCopy(p, pos, then)
+	})
+}
+
+// everyCopy reads "all my Rocks", and "both Rocks", which is not "both Rock and Gem".
+func (m *Matcher) everyCopy(p *pattern, pos int, then found) {
+	name, words, ok := m.Phrase("every copy", pos)
+	if !ok || p.parts != nil {
+		return
+	}
+	m.read(p, name, func(v value, after int) {
+		switch {
+		case !words.Has("both"):
+			v.all = true
+		case v.plural || words.Has("copies") || m.Key(after) != "and":
+			v.number = 2
+		default:
+			v.number = 1
+		}
+		then(v, after)
 	})
 }

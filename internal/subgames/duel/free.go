@@ -71,11 +71,18 @@ func remind(a *game.Act, player game.PlayerID) func() error {
 }
 
 func (c FreeRoll) check() error {
-	switch h := c.Dice; {
-	case h.Count < 1 || h.Count > mostFreeDice:
-		return game.Refuse("D6", "A free roll is of 1 to %d dice, not %d.", mostFreeDice, h.Count)
-	case h.Sides < 1 || h.Sides > dice.MostSides:
-		return game.Refuse("D6", "A die has 1 to %d sides, not %d.", dice.MostSides, h.Sides)
+	h := c.Dice
+	for _, term := range h.Terms() {
+		switch {
+		case term.Count == 0:
+			return game.Refuse("D6", "A free roll is of 1 to %d dice, not 0.", mostFreeDice)
+		case term.Sides < 1 || term.Sides > dice.MostSides:
+			return game.Refuse("D6", "A die has 1 to %d sides, not %d.", dice.MostSides, term.Sides)
+		}
+	}
+	switch {
+	case h.Size() > mostFreeDice:
+		return game.Refuse("D6", "A free roll is of 1 to %d dice, not %d.", mostFreeDice, h.Size())
 	case h.Plus < -mostModifier || h.Plus > mostModifier:
 		return game.Refuse("D6", "A free roll may add or subtract at most %d.", mostModifier)
 	}

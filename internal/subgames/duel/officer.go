@@ -166,7 +166,7 @@ func (c SetDice) Perform(a *game.Act) error {
 	h := c.Dice
 	countFits := 1 <= h.Count && h.Count <= FixedDice.Max
 	sidesFit := DieSides.Min <= h.Sides && h.Sides <= DieSides.Max
-	if !countFits || !sidesFit || h.Plus != 0 {
+	if !countFits || !sidesFit || h.Plus != 0 || h.More != "" {
 		return game.Refuse("O2", "A Duel may be rolled with 1 to %d dice of %d to %d sides, and nothing added.", FixedDice.Max, DieSides.Min, DieSides.Max)
 	}
 	set := func(setting *game.Setting, n int) {

@@ -24,6 +24,8 @@ var Sentences = sentence.Book{Wordings: wordings, Build: map[string]builder{
 	"duel.accept-for":      withWhich(func(m sentence.Match, w Which) game.Command { return AcceptFor{w, m.Int("wager")} }),
 	"duel.accept-and-roll": withWhich(func(_ sentence.Match, w Which) game.Command { return acceptThenRoll{Answer{w, true}} }),
 	"duel.decline":         withWhich(func(_ sentence.Match, w Which) game.Command { return Answer{w, false} }),
+	"duel.answer-all":      always(func(m sentence.Match) game.Command { return AnswerAll{m.Has("accepts"), m.Int("total")} }),
+	"duel.concede":         concede,
 	"duel.unclear":         unclearAnswer,
 	"duel.roll":            withWhich(func(m sentence.Match, w Which) game.Command { return Roll{w, handful(m)} }),
 	"duel.roll-all":        always(func(sentence.Match) game.Command { return RollAll{} }),
@@ -47,23 +49,29 @@ func always(build func(sentence.Match) game.Command) builder {
 	return func(m sentence.Match) (game.Command, error) { return build(m), nil }
 }
 
-// withWhich builds a command that points at a Duel.
+// withWhich builds a command that points at a Duel, or one for each of several.
 func withWhich(build func(sentence.Match, Which) game.Command) builder {
 	return func(m sentence.Match) (game.Command, error) {
-		if m.IntOr("duel", 1) < 1 {
+		duels := m.Each("each")
+		if duels == nil {
+			duels = []sentence.Match{m}
+		}
+		if lo.SomeBy(duels, func(d sentence.Match) bool { return d.IntOr("duel", 1) < 1 }) {
 			return nil, errors.New("Duels are numbered from 1.")
 		}
-		return build(m, Which{m.Int("duel"), m.Texts("duellist")}), nil
+		return sentence.ForEach(duels, func(d sentence.Match) game.Command { return build(m, Which{d.Int("duel"), d.Texts("duellist")}) }), nil
 	}
 }
 
-func handful(m sentence.Match) dice.Handful { return dice.Handful(m.Dice("dice")) }
+func handful(m sentence.Match) dice.Handful { return m.Dice("dice") }
 
 var fraction = regexp.MustCompile(`^\d{0,9}[./]\d{1,2}$`)
 
 func challenge(m sentence.Match) (game.Command, error) {
 	c := Challenge{Opponent: m.Text("opponent"), Wager: m.Int("wager"), Fraction: m.Text("fraction")}
 	switch {
+	case m.Has("wrong"):
+		return nil, errors.New("A Duel's wager is in Amplitude, and in nothing else (p29.2).")
 	case fraction.MatchString(c.Fraction):
 		c.WagerForm = Fractional
 	case m.Has("fraction"):
@@ -94,6 +102,10 @@ func ownDice(m sentence.Match) (game.Command, error) {
 
 func withdraw(sentence.Match) (game.Command, error) {
 	return nil, errors.New("A challenge to a Duel stands until it is answered or runs out (p29.3). Only an invitation to a Battle can be withdrawn.")
+}
+
+func concede(sentence.Match) (game.Command, error) {
+	return nil, errors.New("The rules give no way to concede a Duel. Decline it if you have not accepted yet; after that, whoever does not roll in time loses.")
 }
 
 var duelWords = regexp.MustCompile(`(?i)\b(duel|challenge|tie|wager)`)

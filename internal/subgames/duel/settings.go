@@ -51,7 +51,7 @@ var (
 		Default: game.OneNWeek, Min: 1, Max: longestWindow, Rule: "p29.6",
 		About: "How long the duellists have to roll a tie die, from the notice of the tie."}
 	VinesPerWin = &game.Setting{Name: "Vines per win", Also: []string{"Viktor Vines per win", "Vines per Duel"},
-		Default: game.Value{N: 1}, Max: 100, Rule: "p29.8",
+		Default: game.Value{N: 1}, Counts: "Viktor Vines", Max: 100, Rule: "p29.8",
 		About: "How many Viktor Vines the Viktor receives."}
 )
 

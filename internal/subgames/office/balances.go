@@ -2,6 +2,7 @@ package office
 
 import (
 	_ "embed"
+	"errors"
 
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
@@ -18,10 +19,10 @@ var balanceWordings string
 // BalanceSentences are the ways of correcting a balance or asking for the statement.
 var BalanceSentences = sentence.Book{Wordings: balanceWordings, Build: map[string]func(sentence.Match) (game.Command, error){
 	"balance.set": func(m sentence.Match) (game.Command, error) {
-		return Set{accountIn(m), m.Int("amount"), AsOf{m.Time("time"), m.Date("date")}}, oneCurrency(m)
+		return forAccounts(m, func(c Account) game.Command { return Set{c, m.Int("amount"), AsOf{m.Time("time"), m.Date("date")}} })
 	},
 	"balance.adjust": func(m sentence.Match) (game.Command, error) {
-		return Adjust{accountIn(m), m.Int("amount") - m.Int("loss")}, oneCurrency(m)
+		return forAccounts(m, func(c Account) game.Command { return Adjust{c, m.Int("amount") - m.Int("loss")} })
 	},
 	"balance.reverse": func(m sentence.Match) (game.Command, error) { return Reverse{m.Int("number")}, nil },
 	"balance.statement": func(m sentence.Match) (game.Command, error) {
@@ -35,8 +36,38 @@ type Account struct {
 	Currency game.Currency
 }
 
-func accountIn(m sentence.Match) Account {
-	return Account{m.Text("player"), game.Currency(m.Text("currency"))}
+// forAccounts builds a correction of each account that a sentence names.
+func forAccounts(m sentence.Match, correction func(Account) game.Command) (game.Command, error) {
+	currency := game.Currency(m.Text("currency"))
+	of := func(player string) game.Command { return correction(Account{player, currency}) }
+	if m.Has("everyone") {
+		return everyAccount{of}, oneCurrency(m)
+	}
+	players := m.Texts("player")
+	for _, owner := range m.Each("owners") {
+		players = append(players, owner.Text("player"))
+	}
+	if len(players) > 1 && m.Has("shared") && !m.Has("each") {
+		return nil, errors.New(`It is unclear whether the players share that amount. If it is the amount for every one of them, add "each".`)
+	}
+	return sentence.ForEach(players, of), oneCurrency(m)
+}
+
+// everyAccount makes one correction for every player on the roster, or for none.
+type everyAccount struct {
+	of func(player string) game.Command
+}
+
+func (c everyAccount) Sentence() string { return c.of("each player").Sentence() }
+func (everyAccount) Terms() game.Terms  { return Account{}.Terms() }
+
+func (c everyAccount) Perform(a *game.Act) error {
+	for _, player := range game.Players.Live(a.State) {
+		if err := c.of(player.Name).Perform(a); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // oneCurrency finds fault with "I set Alice's Amplitude to 3 Genechips."

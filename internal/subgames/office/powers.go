@@ -23,7 +23,7 @@ var PowerSentences = sentence.Book{Wordings: powerWordings, Build: map[string]fu
 		return SetDate{game.Date{NWeek: m.IntOr("nweek", date.NWeek), NDay: m.IntOr("nday", date.NDay)}}, nil
 	},
 	"power.setting": func(m sentence.Match) (game.Command, error) {
-		c := Amend{Setting: m.Text("setting"), To: game.Value{N: m.Int("number")}}
+		c := Amend{Setting: m.Text("setting"), To: game.Value{N: m.Int("number")}, Counts: m.Text("currency") + m.Text("counts")}
 		switch {
 		case m.Text("switch") == "on":
 			c.To = game.On
@@ -35,10 +35,22 @@ var PowerSentences = sentence.Book{Wordings: powerWordings, Build: map[string]fu
 		return c, nil
 	},
 	"power.list":   func(sentence.Match) (game.Command, error) { return ListSettings{}, nil },
-	"power.freeze": func(m sentence.Match) (game.Command, error) { return Freeze{matterIn(m)}, nil },
-	"power.resume": func(m sentence.Match) (game.Command, error) { return Resume{matterIn(m)}, nil },
+	"power.freeze": forMatters(func(matter game.Matter) game.Command { return Freeze{matter} }),
+	"power.resume": forMatters(func(matter game.Matter) game.Command { return Resume{matter} }),
 	"power.extend": func(m sentence.Match) (game.Command, error) { return Extend{matterIn(m), m.Span("span")}, nil },
 }}
+
+// forMatters builds a command for each matter that a sentence names.
+func forMatters(build func(game.Matter) game.Command) func(sentence.Match) (game.Command, error) {
+	return func(m sentence.Match) (game.Command, error) {
+		if !m.Has("each") {
+			return build(matterIn(m)), nil
+		}
+		return sentence.ForEach(m.Each("each"), func(each sentence.Match) game.Command {
+			return build(game.Matter{Kind: m.Text("kind"), Number: each.Int("number")})
+		}), nil
+	}
+}
 
 var officers = game.Terms{Office: game.AnyOfficer}
 

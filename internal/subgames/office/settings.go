@@ -15,6 +15,9 @@ type Amend struct {
 	Setting string
 	To      game.Value
 	Span    sentence.Span
+	// Counts is the unit written after the number, if any. It only guards against a
+	// mistake, and so is no part of the sentence.
+	Counts string
 }
 
 func (c Amend) Sentence() string {
@@ -67,6 +70,13 @@ func withArticle(setting *game.Setting) string {
 // value fits what was written to the kind of value that the setting takes.
 func (c Amend) value(a *game.Act, setting *game.Setting) (game.Value, error) {
 	to, fits := c.To, false
+	if c.Counts != "" && c.Counts != setting.Counts {
+		right := Range(setting)
+		if setting.Counts != "" {
+			right = "in " + setting.Counts
+		}
+		return to, game.Refuse(setting.Rule, "The %s is not counted in %s. It must be %s.", setting.Name, c.Counts, right)
+	}
 	if values := c.Span.Parts(); len(values) > 0 {
 		// A mixed span is kept in its smallest unit.
 		unit := game.Value{N: 1, Unit: values[len(values)-1].Unit}

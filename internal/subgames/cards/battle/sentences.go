@@ -1,11 +1,14 @@
 package battle
 
 import (
+	"cmp"
 	_ "embed"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/samber/lo"
 
 	"croupier/internal/game"
 	"croupier/internal/language/sentence"
@@ -49,11 +52,20 @@ func which(m sentence.Match) (Which, error) {
 	return Which{m.Int("battle"), m.Texts("battler")}, nil
 }
 
-// withWhich builds a command that points at a Battle.
+// withWhich builds a command that points at a Battle, or one for each of several.
 func withWhich(build func(sentence.Match, Which) game.Command) builder {
 	return func(m sentence.Match) (game.Command, error) {
-		w, err := which(m)
-		return build(m, w), err
+		battles := m.Each("each")
+		if battles == nil {
+			battles = []sentence.Match{m}
+		}
+		var failed error
+		command := sentence.ForEach(battles, func(each sentence.Match) game.Command {
+			w, err := which(each)
+			failed = cmp.Or(failed, err)
+			return build(m, w)
+		})
+		return command, failed
 	}
 }
 
@@ -132,6 +144,14 @@ func plays(m sentence.Match) (game.Command, error) {
 			one.Card = name
 			all = append(all, one)
 		}
+	}
+	if m.Has("use") || m.Has("unaimed") { // "I play Gavel and use it on Carol."
+		use, err := order(lo.FirstOrEmpty(m.Each("use")), engine.Use)
+		if err != nil {
+			return nil, err
+		}
+		use.Card = all[len(all)-1].Card
+		all = append(all, use)
 	}
 	for i := range all {
 		if all[i].unsaid() {

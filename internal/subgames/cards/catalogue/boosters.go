@@ -16,9 +16,9 @@ import (
 // The numbers of the law on sets and boosters.
 var (
 	SetMinimum = &game.Setting{Name: "minimum set size", Also: []string{"set minimum", "minimum set"},
-		Default: game.Value{N: 20}, Min: 1, Max: 1000, Rule: "p69.6", About: "The fewest distinct cards that a set needs before its boosters are sold."}
+		Default: game.Value{N: 20}, Counts: "cards", Min: 1, Max: 1000, Rule: "p69.6", About: "The fewest distinct cards that a set needs before its boosters are sold."}
 	BoosterPrice = &game.Setting{Name: "booster price", Also: []string{"booster cost", "booster pack price", "price of a booster", "price of a booster pack", "cost of a booster", "price of boosters"},
-		Default: game.Value{N: 5}, Max: 1_000_000, Rule: "p69.7", About: "What a booster costs, in Genechips."}
+		Default: game.Value{N: 5}, Counts: "Genechips", Max: 1_000_000, Rule: "p69.7", About: "What a booster costs, in Genechips."}
 	// BoosterMix holds how many cards of each rarity a booster has, commonest first.
 	BoosterMix = [card.Rarities]*game.Setting{mixSetting(1, 8), mixSetting(2, 5), mixSetting(3, 4), mixSetting(4, 2), mixSetting(5, 1)}
 )
@@ -26,7 +26,7 @@ var (
 func mixSetting(rarity, usual int) *game.Setting {
 	name := card.RarityName(rarity)
 	return &game.Setting{Name: name + " cards per booster", Also: []string{name + "s per booster", name + " cards in a booster", name + "s in a booster"},
-		Default: game.Value{N: usual}, Max: 40, Rule: "p69.7", About: "How many " + name + " cards a booster holds."}
+		Counts: "cards", Default: game.Value{N: usual}, Max: 40, Rule: "p69.7", About: "How many " + name + " cards a booster holds."}
 }
 
 // Mix returns how many cards of each rarity a booster holds today.

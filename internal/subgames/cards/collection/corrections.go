@@ -35,6 +35,25 @@ func (g Grant) Perform(a *game.Act) error {
 	return nil
 }
 
+// GrantAll grants the same cards to every Card Player.
+type GrantAll struct{ Cards Named }
+
+func (GrantAll) Terms() game.Terms  { return dealerOnly }
+func (g GrantAll) Sentence() string { return notice.Sentence("I grant each Card Player %s", g.Cards) }
+
+func (g GrantAll) Perform(a *game.Act) error {
+	all := Collections.Live(a.State)
+	if len(all) == 0 {
+		return game.Refuse("O2", "Nobody is a Card Player, so nobody can be granted cards.")
+	}
+	for _, c := range all {
+		if err := (Grant{a.Name(c.Player), g.Cards}).Perform(a); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // Destroy destroys copies that one player owns or, with no Owner, that anyone does.
 type Destroy struct {
 	Owner string
@@ -72,7 +91,7 @@ func (d Destroy) Perform(a *game.Act) error {
 }
 
 func (d Destroy) everywhere(a *game.Act) error {
-	enacted, err := catalogue.RequireCard(a.State, d.Cards.EveryOf)
+	enacted, err := catalogue.RequireCard(a.State, d.Cards.EveryOf[0])
 	if err != nil {
 		return err
 	}

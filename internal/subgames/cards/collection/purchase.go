@@ -58,6 +58,16 @@ func (b Buy) Sentence() string {
 	return notice.Sentence("I buy %s of %s", boosters(b.Count), b.Set)
 }
 
+// Resolve names the set, if the sentence does not and the game has only one.
+func (b Buy) Resolve(a *game.Act) (game.Command, error) {
+	if b.Set == "" {
+		if sets := catalogue.Sets.Live(a.State); len(sets) == 1 {
+			b.Set = sets[0].Name
+		}
+	}
+	return b, nil
+}
+
 func boosters(n int) string {
 	if n == 1 {
 		return "a booster"

@@ -40,35 +40,43 @@ func (n Named) pile(s *game.State) (Pile, error) {
 	return pile, nil
 }
 
-// A Selection picks cards out of a pile: those that are Named, or else every
-// copy of one card, or else everything.
+// A Selection picks cards out of a pile: those that are Named and every copy of
+// some others, or else everything.
 type Selection struct {
 	Named   Named
-	EveryOf string
+	EveryOf []string
 }
 
-func (sel Selection) everything() bool { return len(sel.Named) == 0 && sel.EveryOf == "" }
+func (sel Selection) everything() bool { return len(sel.Named) == 0 && len(sel.EveryOf) == 0 }
 
 func (sel Selection) String() string {
-	switch {
-	case sel.everything():
+	if sel.everything() {
 		return "all cards"
-	case sel.EveryOf != "":
-		return "all copies of " + sel.EveryOf
 	}
-	return sel.Named.String()
+	items := sel.Named.items()
+	for _, name := range sel.EveryOf {
+		items = append(items, "all copies of "+name)
+	}
+	return notice.And(items)
 }
 
 // from returns the copies meant, which may be more than the pile holds.
 func (sel Selection) from(s *game.State, pile Pile) (Pile, error) {
-	switch {
-	case sel.everything():
+	if sel.everything() {
 		return pile, nil
-	case sel.EveryOf != "":
-		enacted, err := catalogue.RequireCard(s, sel.EveryOf)
-		return Pile{enacted.ID: max(1, pile[enacted.ID])}, err
 	}
-	return sel.Named.pile(s)
+	picked, err := sel.Named.pile(s)
+	if err != nil {
+		return nil, err
+	}
+	for _, name := range sel.EveryOf {
+		enacted, err := catalogue.RequireCard(s, name)
+		if err != nil {
+			return nil, err
+		}
+		picked[enacted.ID] = max(1, pile[enacted.ID])
+	}
+	return picked, nil
 }
 
 var plainName = regexp.MustCompile(`^\p{Lu}\p{Ll}{2,}$`)

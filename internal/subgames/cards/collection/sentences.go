@@ -3,6 +3,7 @@ package collection
 import (
 	_ "embed"
 	"errors"
+	"fmt"
 
 	"github.com/samber/lo"
 
@@ -20,22 +21,23 @@ type (
 
 // Sentences holds the wordings of this package's commands.
 var Sentences = sentence.Book{Wordings: wordings, Build: map[string]func(match) (command, error){
-	"cards.join":    func(match) (command, error) { return Join{}, nil },
-	"cards.cease":   func(match) (command, error) { return Cease{}, nil },
-	"booster.buy":   buildBuy,
-	"deck.create":   func(m match) (command, error) { return Create{m.Text("name"), named(m)}, nil },
-	"deck.build":    func(m match) (command, error) { return Build{m.Text("name")}, nil },
-	"deck.move":     buildMove,
-	"deck.swap":     buildSwap,
-	"deck.dissolve": func(m match) (command, error) { return Dissolve{m.Text("deck")}, nil },
-	"deck.rename":   func(m match) (command, error) { return RenameDeck{m.Text("deck"), m.Text("name")}, nil },
-	"trade.offer":   buildOffer,
-	"trade.answer":  buildAnswer,
-	"cards.give":    func(m match) (command, error) { return Give{m.Text("player"), named(m)}, nil },
-	"cards.grant":   func(m match) (command, error) { return Grant{m.Text("player"), named(m)}, nil },
-	"cards.destroy": buildDestroy,
-	"cards.ask":     buildAsk,
-	"trade.reverse": func(m match) (command, error) { return ReverseTrade{m.Int("number")}, nil },
+	"cards.join":      func(match) (command, error) { return Join{}, nil },
+	"cards.cease":     func(match) (command, error) { return Cease{}, nil },
+	"booster.buy":     buildBuy,
+	"deck.create":     func(m match) (command, error) { return Create{m.Text("name"), named(m)}, counted(m) },
+	"deck.build":      func(m match) (command, error) { return Build{m.Text("name")}, nil },
+	"deck.move":       buildMove,
+	"deck.swap":       buildSwap,
+	"deck.dissolve":   buildDissolve,
+	"deck.rename":     func(m match) (command, error) { return RenameDeck{m.Text("deck"), m.Text("name")}, nil },
+	"trade.offer":     buildOffer,
+	"trade.answer":    buildAnswer,
+	"cards.give":      toEach(func(player string, cards Named) command { return Give{player, cards} }),
+	"cards.grant":     toEach(func(player string, cards Named) command { return Grant{player, cards} }),
+	"cards.grant-all": func(m match) (command, error) { return GrantAll{named(m)}, counted(m) },
+	"cards.destroy":   buildDestroy,
+	"cards.ask":       buildAsk,
+	"trade.reverse":   func(m match) (command, error) { return ReverseTrade{m.Int("number")}, nil },
 	"booster.reverse": func(m match) (command, error) {
 		return ReversePurchase{m.Int("number"), m.Text("player")}, nil
 	},
@@ -45,6 +47,9 @@ var Sentences = sentence.Book{Wordings: wordings, Build: map[string]func(match) 
 func named(m match) Named {
 	var cards Named
 	for _, item := range m.Items("cards") {
+		if item.All {
+			continue
+		}
 		if cards == nil {
 			cards = Named{}
 		}
@@ -53,7 +58,47 @@ func named(m match) Named {
 	return cards
 }
 
-func selection(m match) Selection { return Selection{named(m), m.Text("every")} }
+// counted finds fault with "I give Bob my Rocks.", where only a number will do.
+func counted(lists ...match) error {
+	for _, m := range lists {
+		if item, found := lo.Find(m.Items("cards"), func(item sentence.Item) bool { return item.Count == 0 }); found {
+			return fmt.Errorf("Say how many copies of %s you mean, from 1 up.", item.Name)
+		}
+	}
+	return nil
+}
+
+// selection reads the slot "cards" where "all my Rocks" will do too.
+func selection(m match) (Selection, error) {
+	sel := Selection{named(m), m.Texts("every")}
+	for _, item := range m.Items("cards") {
+		switch {
+		case item.All:
+			sel.EveryOf = append(sel.EveryOf, item.Name)
+		case item.Count == 0:
+			return sel, fmt.Errorf("Say how many copies of %s you mean, or \"all\".", item.Name)
+		}
+	}
+	return sel, nil
+}
+
+// toEach builds a command for each player who is to get the cards.
+func toEach(build func(player string, cards Named) command) func(match) (command, error) {
+	return func(m match) (command, error) {
+		players := m.Texts("player")
+		if len(players) > 1 && !m.Has("each") {
+			return nil, errors.New(`It is unclear whether the players share those cards. If every one of them gets that many, add "each".`)
+		}
+		return sentence.ForEach(players, func(player string) command { return build(player, named(m)) }), counted(m)
+	}
+}
+
+func buildDissolve(m match) (command, error) {
+	if !m.Has("deck") {
+		return Dissolve{}, nil
+	}
+	return sentence.ForEach(m.Texts("deck"), func(deck string) command { return Dissolve{deck} }), nil
+}
 
 // inner returns the slots of the phrase that filled a slot, or none.
 func inner(m match, slot string) match { return lo.FirstOrEmpty(m.Each(slot)) }
@@ -67,7 +112,8 @@ func buildMove(m match) (command, error) {
 		}
 		return Place{Library: !inner(m, other).Has("library")}
 	}
-	return Move{selection(m), place("from", "to"), place("to", "from")}, nil
+	cards, err := selection(m)
+	return Move{cards, place("from", "to"), place("to", "from")}, err
 }
 
 func buildBuy(m match) (command, error) {
@@ -79,15 +125,15 @@ func buildBuy(m match) (command, error) {
 }
 
 func buildDestroy(m match) (command, error) {
-	cards := selection(m)
+	cards, err := selection(m)
 	if m.Has("card") {
 		cards.Named = Named{m.Text("card"): m.Int("count")}
 	}
-	return Destroy{m.Text("player"), cards}, nil
+	return Destroy{m.Text("player"), cards}, err
 }
 
 func buildSwap(m match) (command, error) {
-	return Swap{m.Text("deck"), named(inner(m, "out")), named(inner(m, "in"))}, nil
+	return Swap{m.Text("deck"), named(inner(m, "out")), named(inner(m, "in"))}, counted(inner(m, "out"), inner(m, "in"))
 }
 
 func buildOffer(m match) (command, error) {
@@ -96,14 +142,20 @@ func buildOffer(m match) (command, error) {
 	if len(offer.Give.Cards)+len(offer.Get.Cards) == 0 {
 		return nil, game.ErrNotMeant // Genechips alone are the wider nomic's business
 	}
-	return offer, nil
+	return offer, counted(inner(m, "give"), inner(m, "get"))
 }
 
 func buildAnswer(m match) (command, error) {
-	if m.Has("number") && m.Int("number") < 1 {
+	trades := m.Each("trades")
+	if trades == nil {
+		trades = []match{m}
+	}
+	if lo.SomeBy(trades, func(t match) bool { return t.IntOr("number", 1) < 1 }) {
 		return nil, errors.New("Trades are numbered from 1.")
 	}
-	return Answer{TradeStatus(m.Text("with")), m.Int("number"), m.Text("player")}, nil
+	return sentence.ForEach(trades, func(t match) command {
+		return Answer{TradeStatus(m.Text("with")), t.Int("number"), m.Text("player")}
+	}), nil
 }
 
 func buildAsk(m match) (command, error) {

@@ -17,9 +17,9 @@ var (
 		Default: game.OneNWeek, Min: 1, Max: 1000, Rule: "C8", About: "How long the offer of a trade stays open."}
 
 	DeckMinimum = &game.Setting{Name: "minimum deck size", Also: []string{"minimum deck", "deck minimum", "min deck size", "deck size minimum"},
-		Default: game.Value{N: 1}, Min: 1, Max: 500, Rule: "p69.4", About: "The fewest cards that a deck may hold."}
+		Default: game.Value{N: 1}, Counts: "cards", Min: 1, Max: 500, Rule: "p69.4", About: "The fewest cards that a deck may hold."}
 	DeckMaximum = &game.Setting{Name: "maximum deck size", Also: []string{"maximum deck", "deck maximum", "max deck size", "deck size maximum", "deck limit", "deck size limit"},
-		Default: game.Value{N: 60}, Min: 1, Max: 500, Rule: "p69.4", About: "The most cards that a deck may hold."}
+		Default: game.Value{N: 60}, Counts: "cards", Min: 1, Max: 500, Rule: "p69.4", About: "The most cards that a deck may hold."}
 	DeckCopies = &game.Setting{Name: "copy limit", Also: []string{"copies per deck", "maximum copies", "max copies", "copies of a card in a deck"},
-		Default: game.Value{N: 3}, Min: 1, Max: 500, Rule: "p69.4", About: "The most copies of one card that a deck may hold."}
+		Default: game.Value{N: 3}, Counts: "cards", Min: 1, Max: 500, Rule: "p69.4", About: "The most copies of one card that a deck may hold."}
 )

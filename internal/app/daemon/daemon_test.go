@@ -54,10 +54,15 @@ func (r *rig) must(err error) {
 // newRig makes a game of Alice and Bob, and sends its opening mail.
 func newRig(t testing.TB) *rig {
 	t.Helper()
+	return newRigWith(t, mailserver.Quirks{})
+}
+
+func newRigWith(t testing.TB, quirks mailserver.Quirks) *rig {
+	t.Helper()
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	t.Cleanup(cancel)
 	r := &rig{t: t, ctx: ctx}
-	r.server, r.dir, r.config = mailserver.ForTest(t, mailserver.Options{Now: r.clock})
+	r.server, r.dir, r.config = mailserver.ForTest(t, mailserver.Options{Now: r.clock, Quirks: quirks})
 	r.post(mailserver.Alice, "I roll 1d20.") // from before the game
 	r.pass(time.Minute)
 	game, err := pipeline.Create(r.dir, r.config, r.clock())

@@ -131,9 +131,9 @@ func (in *Inbox) unread(ctx context.Context, after Position) (uids []imap.UID, e
 	if after.Validity != in.validity {
 		after.UID = 0
 	}
-	criteria := &imap.SearchCriteria{UID: []imap.UIDSet{{{Start: imap.UID(after.UID + 1), Stop: 0}}}}
+	var since time.Time
 	if after.UID == 0 && !in.options.Since.IsZero() {
-		criteria.Since = in.options.Since.AddDate(0, 0, -2) // whatever the server's time zone
+		since = in.options.Since.AddDate(0, 0, -2) // whatever the server's time zone
 	}
 	err = in.exchange(ctx, in.account.Patience, func() error {
 		// Some servers show a session its new mail only after a NOOP.
@@ -144,18 +144,36 @@ func (in *Inbox) unread(ctx context.Context, after Position) (uids []imap.UID, e
 		case <-in.newMail: // the search finds whatever has been announced so far
 		default:
 		}
-		found, err := in.client.UIDSearch(criteria, nil).Wait()
-		if err == nil {
-			uids = found.AllUIDs()
-		}
-		return err
+		return nil
 	})
+	if err == nil {
+		uids, err = in.search(ctx, imap.UID(after.UID+1), since)
+	}
 	if err != nil {
 		return nil, fmt.Errorf("look for new mail: %w", err)
 	}
-	slices.Sort(uids)
-	// "n:*" matches the last mail even when its UID is below n.
-	return slices.DeleteFunc(uids, func(uid imap.UID) bool { return uint32(uid) <= after.UID }), nil
+	return uids, nil
+}
+
+// search returns the UIDs from first upwards, in order. A server with MESSAGELIMIT (RFC 9738)
+// answers for only the newest mail, so this asks again about whatever lies below each answer.
+func (in *Inbox) search(ctx context.Context, first imap.UID, since time.Time) (uids []imap.UID, err error) {
+	for span := (imap.UIDRange{Start: first}); ; span.Stop = uids[0] - 1 {
+		var found *imap.SearchData
+		err := in.exchange(ctx, in.account.Patience, func() (err error) {
+			found, err = in.client.UIDSearch(&imap.SearchCriteria{UID: []imap.UIDSet{{span}}, Since: since}, nil).Wait()
+			return err
+		})
+		if err != nil {
+			return nil, err
+		}
+		// "n:*" matches the last mail even when its UID is below n.
+		older := slices.DeleteFunc(found.AllUIDs(), func(uid imap.UID) bool { return uid < first || span.Stop != 0 && uid > span.Stop })
+		slices.Sort(older)
+		if uids = append(older, uids...); len(older) == 0 || uids[0] == first {
+			return uids, nil
+		}
+	}
 }
 
 // Wait returns when the server announces mail, wake fires, or the poll interval

@@ -198,3 +198,12 @@ func TestADeadIdleIsFoundOut(t *testing.T) {
 	r.mustDrain()
 	r.mustHave(r.server.Mail(mailserver.Bot))
 }
+
+func TestASearchThatTheServerCutsShortSkipsNothing(t *testing.T) {
+	r := start(t, mailserver.Options{Quirks: mailserver.Quirks{SearchLimit: 4}})
+	for _, backlog := range []int{11, 8, 1} {
+		r.deliver(backlog, 10)
+		r.mustDrain()
+		r.mustHave(r.server.Mail(mailserver.Bot))
+	}
+}

@@ -187,6 +187,11 @@ func (p *provider) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		fmt.Fprint(w, `{"error":"invalid_grant"}`)
 		return
 	}
+	if r.FormValue("grant_type") != "refresh_token" || r.FormValue("scope") != "read send" {
+		w.WriteHeader(http.StatusBadRequest)
+		fmt.Fprint(w, `{"error":"invalid_scope"}`)
+		return
+	}
 	p.round++
 	p.revoked.Store(false)
 	fmt.Fprintf(w, `{"access_token":"access-%d","refresh_token":"refresh-%[1]d","expires_in":3600}`, p.round)
@@ -205,7 +210,7 @@ func TestTokenLogins(t *testing.T) {
 			endpoint := httptest.NewServer(p)
 			defer endpoint.Close()
 			_, dir, c := mailserver.ForTest(t, mailserver.Options{Mechanisms: []string{mechanism}, ValidToken: p.valid})
-			c.OAuth = config.OAuth{TokenURL: endpoint.URL, ClientID: "app", RefreshTokenFile: "token"}
+			c.OAuth = config.OAuth{TokenURL: endpoint.URL, ClientID: "app", Scopes: []string{"read", "send"}, RefreshTokenFile: "token"}
 			write(t, filepath.Join(dir, "token"), "refresh-0\n")
 
 			a := open(t, dir, c)

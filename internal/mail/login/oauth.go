@@ -7,12 +7,14 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"net/url"
 	"os"
 	"path/filepath"
 	"strings"
 	"sync"
 
 	"golang.org/x/oauth2"
+	"golang.org/x/oauth2/clientcredentials"
 )
 
 // rotatedFile keeps the newest refresh token of a provider that replaces it at
@@ -28,12 +30,11 @@ type tokens struct {
 }
 
 // credentials reads the application's registration and the refresh token that the admin gave.
-func (t *tokens) credentials() (app *oauth2.Config, refresh string, err error) {
+func (t *tokens) credentials() (app *clientcredentials.Config, refresh string, err error) {
 	settings := t.account.config.OAuth
-	app = &oauth2.Config{
-		ClientID: settings.ClientID,
-		Scopes:   settings.Scopes,
-		Endpoint: oauth2.Endpoint{TokenURL: settings.TokenURL, AuthStyle: oauth2.AuthStyleInParams},
+	// oauth2.Config would leave the scopes out of a refresh. This type sends them, under any grant.
+	app = &clientcredentials.Config{
+		ClientID: settings.ClientID, Scopes: settings.Scopes, TokenURL: settings.TokenURL, AuthStyle: oauth2.AuthStyleInParams,
 	}
 	if secret := t.account.clientSecret(); secret.given() {
 		if app.ClientSecret, err = secret.read(); err != nil {
@@ -58,10 +59,12 @@ func (t *tokens) access(ctx context.Context) (string, error) {
 	refresh := t.latest(given)
 	ctx, cancel := context.WithTimeout(ctx, t.account.Patience)
 	defer cancel()
-	token, err := app.TokenSource(ctx, &oauth2.Token{RefreshToken: refresh}).Token()
+	app.EndpointParams = url.Values{"grant_type": {"refresh_token"}, "refresh_token": {refresh}}
+	token, err := app.Token(ctx)
 	if refusal, ok := errors.AsType[*oauth2.RetrieveError](err); ok {
 		// The reply's body stays out of the error, and so out of the log.
-		return "", fmt.Errorf("the provider gave no access token (%s %s); check [oauth], or authorise the bot again",
+		return "", fmt.Errorf("the provider gave no access token (%s %s); check [oauth], or authorise the bot again "+
+			"(Google's refresh tokens last 7 days while the app is in Testing)",
 			refusal.Response.Status, refusal.ErrorCode)
 	} else if err != nil {
 		return "", fmt.Errorf("refresh the access token: %w", err)

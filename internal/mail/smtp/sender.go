@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"strings"
 	"time"
 
@@ -31,10 +32,22 @@ func (r *Rejection) Unwrap() error { return r.Err }
 type Sender struct {
 	account *login.Account
 	client  *smtp.Client // nil between connections
+	// unanswered counts, by Message-ID, the sendings that the server never answered.
+	unanswered map[string]int
 }
 
+const (
+	// dataPatience times the account's Patience is how long the server may take to file a mail:
+	// the ten minutes of RFC 5321, section 4.5.3.2.6. To give up sooner would send it twice.
+	dataPatience = 20
+	// maxUnanswered bounds the copies that a server which files mail in silence can cause.
+	maxUnanswered = 5
+)
+
+var errUnanswered = errors.New("the server did not say whether it took the mail")
+
 // New returns a Sender that connects when it first has to.
-func New(a *login.Account) *Sender { return &Sender{account: a} }
+func New(a *login.Account) *Sender { return &Sender{account: a, unanswered: map[string]int{}} }
 
 // Connect logs in, unless a connection is open.
 func (s *Sender) Connect(ctx context.Context) (err error) {
@@ -50,7 +63,17 @@ func (s *Sender) Send(ctx context.Context, m compose.Mail) error {
 	if err != nil {
 		return &Rejection{Permanent: true, Err: err}
 	}
-	return s.SendRaw(ctx, m.From, m.To, raw)
+	err = s.SendRaw(ctx, m.From, m.To, raw)
+	if errors.Is(err, errUnanswered) {
+		if s.unanswered[m.MessageID]++; s.unanswered[m.MessageID] < maxUnanswered {
+			return err
+		}
+		err = &Rejection{Permanent: true, Err: fmt.Errorf("it was sent %d times, and may have been delivered: %w", maxUnanswered, err)}
+	} else if err != nil {
+		return err
+	}
+	delete(s.unanswered, m.MessageID)
+	return err
 }
 
 // SendRaw is Send for a message that is already written.
@@ -58,8 +81,7 @@ func (s *Sender) SendRaw(ctx context.Context, from string, to []string, raw []by
 	if err := s.begin(ctx, from, to); err != nil {
 		return err
 	}
-	// Giving up while the server files a mail would send it twice, so this waits longer.
-	err := login.Guard(ctx, 4*s.account.Patience, s.client, func() error { return s.transmit(to, raw) })
+	err := s.transmit(ctx, to, raw)
 	if err != nil {
 		s.Close()
 	}
@@ -106,22 +128,22 @@ func (s *Sender) begin(ctx context.Context, from string, to []string) error {
 }
 
 // transmit sends to whoever the server accepts, unless a recipient may be accepted later.
-func (s *Sender) transmit(to []string, raw []byte) error {
+func (s *Sender) transmit(ctx context.Context, to []string, raw []byte) error {
 	var refused []error
 	for _, address := range to {
-		err := s.client.Rcpt(address, nil)
+		err := login.Guard(ctx, 4*s.account.Patience, s.client, func() error { return s.client.Rcpt(address, nil) })
 		if err == nil {
 			continue
 		}
-		err = asRejection(fmt.Errorf("to %s: %w", address, err))
+		err = asRejection(fmt.Errorf("to %s: %w", address, err), beforeData)
 		if rejection, ok := errors.AsType[*Rejection](err); !ok || !rejection.Permanent {
 			return err
 		}
 		refused = append(refused, err)
 	}
 	if len(refused) < len(to) {
-		if err := s.data(raw); err != nil {
-			return asRejection(err)
+		if err := s.data(ctx, raw); err != nil {
+			return asRejection(err, afterData)
 		}
 	}
 	if len(refused) > 0 {
@@ -130,39 +152,22 @@ func (s *Sender) transmit(to []string, raw []byte) error {
 	return nil
 }
 
-func (s *Sender) data(raw []byte) error {
-	body, err := s.client.Data()
+func (s *Sender) data(ctx context.Context, raw []byte) error {
+	var body io.WriteCloser
+	err := login.Guard(ctx, 4*s.account.Patience, s.client, func() (err error) {
+		if body, err = s.client.Data(); err == nil {
+			_, err = body.Write(raw)
+		}
+		return err
+	})
 	if err != nil {
 		return err
 	}
-	if _, err := body.Write(raw); err != nil {
-		return err
+	err = login.Guard(ctx, dataPatience*s.account.Patience, s.client, body.Close)
+	if _, replied := errors.AsType[*smtp.SMTPError](err); err != nil && !replied {
+		return fmt.Errorf("%w: %w", errUnanswered, err)
 	}
-	return body.Close()
-}
-
-// asRejection makes a Rejection of a reply that is about this mail.
-func asRejection(err error) error {
-	reply, ok := errors.AsType[*smtp.SMTPError](err)
-	if !ok || concernsAccount(reply) {
-		return err
-	}
-	return &Rejection{Permanent: !reply.Temporary(), Err: err}
-}
-
-// concernsAccount knows the replies that any mail would get. Servers often hold
-// them back until RCPT or DATA, where they look like the mail's fault.
-func concernsAccount(reply *smtp.SMTPError) bool {
-	switch reply.Code {
-	case 421, 530, 534, 535, 538: // closing down, or wanting a login
-		return true
-	}
-	switch reply.EnhancedCode {
-	case smtp.EnhancedCode{5, 4, 5}, smtp.EnhancedCode{5, 1, 7}, smtp.EnhancedCode{5, 1, 8}: // sending quota; sender's address
-		return true
-	}
-	text := strings.ToLower(reply.Message)
-	return strings.Contains(text, "client host rejected") || strings.Contains(text, "sender address rejected")
+	return err
 }
 
 // Close says goodbye if a connection is open. The Sender can be used again.

@@ -73,6 +73,10 @@ func TestOneConnectionServesUntilItBreaks(t *testing.T) {
 
 func TestWhoseFault(t *testing.T) {
 	reply := func(code int, text string) error { return &smtp.SMTPError{Code: code, Message: text} }
+	enhanced := func(code, subject, detail int, text string) error {
+		return &smtp.SMTPError{Code: code, EnhancedCode: smtp.EnhancedCode{5, subject, detail}, Message: text}
+	}
+	const exchange = "STOREDRV.Submission.Exception:"
 	for _, c := range []struct {
 		step      mailserver.Step
 		fault     error
@@ -88,6 +92,16 @@ func TestWhoseFault(t *testing.T) {
 		{mailserver.SMTPRcpt, reply(450, "greylisted"), "temporary", 0},
 		{mailserver.SMTPRcpt, reply(550, "no such user"), "permanent", 0},
 		{mailserver.SMTPData, &smtp.SMTPError{Code: 550, EnhancedCode: smtp.EnhancedCode{5, 4, 5}, Message: "daily limit"}, "server", 0},
+		{mailserver.SMTPData, enhanced(554, 2, 0, exchange+"SubmissionQuotaExceededException"), "server", 0},
+		{mailserver.SMTPData, enhanced(554, 2, 0, exchange+"SendAsDeniedException.MapiExceptionSendAsDenied"), "server", 0},
+		{mailserver.SMTPData, enhanced(554, 2, 2, "mailbox full; "+exchange+"QuotaExceededException"), "server", 0},
+		{mailserver.SMTPData, enhanced(550, 2, 251, "throttled"), "server", 0},
+		{mailserver.SMTPData, enhanced(554, 2, 0, exchange+"InvalidRecipientsException"), "permanent", 0},
+		{mailserver.SMTPRcpt, enhanced(552, 2, 2, "the recipient is over quota"), "permanent", 0},
+		{mailserver.SMTPRcpt, enhanced(554, 7, 1, "<x>: Relay access denied"), "temporary", 0},
+		{mailserver.SMTPData, enhanced(554, 7, 1, "Sending quota exceeded"), "temporary", 0},
+		{mailserver.SMTPData, enhanced(554, 7, 1, "Access denied"), "temporary", 0},
+		{mailserver.SMTPData, enhanced(554, 7, 1, "Spam message rejected"), "permanent", 0},
 		{mailserver.SMTPData, reply(451, "try later"), "temporary", 0},
 		{mailserver.SMTPData, reply(552, "too big"), "permanent", 0},
 		{mailserver.SMTPData, mailserver.ErrHangUp, "temporary", 0},
@@ -130,6 +144,39 @@ func TestAMailThatCannotBeWrittenIsPermanent(t *testing.T) {
 	for _, to := range []string{"no address", "天火狐@example.test"} {
 		if err := s.Send(t.Context(), mailTo(to)); verdict(err) != "permanent" {
 			t.Errorf("%s: got %v", to, err)
+		}
+	}
+}
+
+func TestASlowServerGetsAMailOnce(t *testing.T) {
+	server, s := start(t)
+	if err := s.Connect(t.Context()); err != nil {
+		t.Fatal(err)
+	}
+	s.account.Patience = 200 * time.Millisecond
+	server.Inject(func(step mailserver.Step, _ string) error {
+		if step == mailserver.SMTPFiled {
+			time.Sleep(5 * s.account.Patience)
+		}
+		return nil
+	})
+	if err := s.Send(t.Context(), mailTo(mailserver.Alice)); err != nil {
+		t.Error(err)
+	}
+}
+
+func TestAMailThatIsNeverAnsweredIsNotSentForEver(t *testing.T) {
+	server, s := start(t)
+	server.Inject(func(step mailserver.Step, _ string) error {
+		if step == mailserver.SMTPFiled {
+			return mailserver.ErrHangUp
+		}
+		return nil
+	})
+	for sending := 1; sending <= maxUnanswered; sending++ {
+		err := s.Send(t.Context(), mailTo(mailserver.Alice))
+		if want := map[bool]string{false: "temporary", true: "permanent"}[sending == maxUnanswered]; verdict(err) != want {
+			t.Errorf("sending %d: %s (%v)", sending, verdict(err), err)
 		}
 	}
 }

@@ -64,7 +64,12 @@ func (s *imapSession) Search(kind imapserver.NumKind, criteria *imap.SearchCrite
 	if err := s.applyFault(IMAPSearch, ""); err != nil {
 		return nil, err
 	}
-	return s.UserSession.Search(kind, criteria, options)
+	found, err := s.UserSession.Search(kind, criteria, options)
+	if limit := s.server.options.SearchLimit; err == nil && limit > 0 {
+		uids := found.AllUIDs()
+		found.All = imap.UIDSetNum(uids[max(0, len(uids)-limit):]...)
+	}
+	return found, err
 }
 
 func (s *imapSession) Fetch(w *imapserver.FetchWriter, mails imap.NumSet, options *imap.FetchOptions) error {

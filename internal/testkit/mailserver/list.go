@@ -23,7 +23,9 @@ func (s *Server) asPost(sender string, raw []byte) ([]byte, error) {
 	list := s.options.List
 	name, _, _ := strings.Cut(list, "@")
 	header := mail.Header{Header: message.Header{Header: fields}}
-	header.Set("List-Id", "<"+strings.Replace(list, "@", ".", 1)+">")
+	if !s.options.NoListID {
+		header.Set("List-Id", "<"+strings.Replace(list, "@", ".", 1)+">")
+	}
 	header.Set("List-Post", "<mailto:"+list+">")
 	header.Set("Precedence", "list")
 	header.Set("X-MailFrom", sender)

@@ -10,6 +10,7 @@ import (
 
 	"github.com/emersion/go-imap/v2"
 	"github.com/emersion/go-imap/v2/imapserver/imapmemserver"
+	"github.com/samber/lo"
 )
 
 const (
@@ -43,13 +44,24 @@ func (s *Server) Deliver(from, to string, raw []byte) error {
 	if !s.knows(to) {
 		return fmt.Errorf("%s has no mailbox here", to)
 	}
+	raw = s.submitted(from, raw)
 	recipients := []string{strings.ToLower(to)}
 	if strings.EqualFold(to, s.options.List) {
+		if s.options.ListDropsRepeats && len(s.firstFor(recipients, raw)) == 0 {
+			return nil
+		}
+		author := from
 		var err error
 		if raw, err = s.asPost(from, raw); err != nil {
 			return err
 		}
 		from, recipients = strings.Replace(s.options.List, "@", "-bounces@", 1), s.options.Users
+		if s.options.HidesOwnPosts {
+			recipients = lo.Without(recipients, author)
+		}
+	}
+	if s.options.KeepsFirstCopy {
+		recipients = s.firstFor(recipients, raw)
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()

@@ -39,6 +39,7 @@ type Options struct {
 	ValidToken func(token string) bool
 	// Now stamps arriving mail; the default is the wall clock.
 	Now func() time.Time
+	Quirks
 }
 
 // Server is a running mail system.
@@ -55,6 +56,7 @@ type Server struct {
 	mu      sync.Mutex // orders deliveries, and guards what follows and each mailbox
 	fault   Fault
 	conns   map[*conn]bool
+	seen    map[receipt]bool
 	arrived chan struct{} // closed and replaced at each delivery
 }
 
@@ -68,7 +70,7 @@ func Start(options Options) (*Server, error) {
 	if options.Mechanisms == nil {
 		options.Mechanisms = []string{sasl.Plain, sasl.Login}
 	}
-	s := &Server{options: options, boxes: map[string]*mailbox{}, conns: map[*conn]bool{}, arrived: make(chan struct{})}
+	s := &Server{options: options, boxes: map[string]*mailbox{}, conns: map[*conn]bool{}, seen: map[receipt]bool{}, arrived: make(chan struct{})}
 	for _, address := range options.Users {
 		s.boxes[address] = newMailbox(address)
 	}

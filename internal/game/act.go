@@ -41,8 +41,8 @@ type Mode int
 // The modes. All but the first are undone.
 const (
 	Real      Mode = iota
-	Preview        // is shown to its sender, so it stops before anything hidden
-	Rehearsal      // is shown to nobody, and rolls worthless dice
+	Preview        // sees only what its sender may, and stops before anything hidden
+	Rehearsal      // sees only what is public, and rolls worthless dice
 )
 
 // Me returns the Actor as e now stands.

@@ -14,7 +14,11 @@ var orderRules = map[engine.OrderKind]string{
 // carryOut has the engine carry out an order. The step says which player gave it, or
 // else holds the note of the Clock or the Dealer.
 func (b Battle) carryOut(a *game.Act, order engine.Order, step advanced) error {
-	full := b.withSecrets(a.State)
+	full := b.position(a)
+	anothers := order.Kind == engine.Rule || order.Seat != b.seatOf(a.Sender)
+	if blind := a.Mode == game.Rehearsal || a.Mode == game.Preview && anothers; blind {
+		return b.suppose(a, full, order, step.By)
+	}
 	for i, seat := range b.Seats {
 		full = full.WithBalances(i, balances(a.Player(seat.Player)))
 	}
@@ -27,6 +31,18 @@ func (b Battle) carryOut(a *game.Act, order engine.Order, step advanced) error {
 	}
 	step.Rule, step.Report = orderRules[order.Kind], report
 	return b.advance(a, full, step)
+}
+
+// suppose stands in for carryOut when the hand is not to be seen. It takes the order
+// to be legal, and leaves the Battle as it is.
+func (b Battle) suppose(a *game.Act, known engine.Battle, order engine.Order, by game.PlayerID) error {
+	if order.Kind == engine.Rule {
+		if err := known.Check(order); err != nil {
+			return refusalOf(err)
+		}
+	}
+	a.Record(supposed{advanced{Battle: b.ID, By: by, State: known.State, Progress: b.Progress}})
+	return a.Reveal()
 }
 
 // advance completes and records a step that has left the Battle in that position.

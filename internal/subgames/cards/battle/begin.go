@@ -63,8 +63,7 @@ func (b Battle) rollForOrder(a *game.Act, players []game.PlayerID) (order []game
 
 // setUp gathers today's settings and card texts, which the Battle then keeps.
 func (b Battle) setUp(a *game.Act, order []game.PlayerID) engine.Setup {
-	sealed, _ := setups.Get(a.State, b.ID)
-	fixed := engine.Setup{Settings: engineSettings(a.State), Secret: sealed.Secret, Digest: a.Digest}
+	fixed := engine.Setup{Settings: engineSettings(a.State), Secret: b.secret(a), Digest: a.Digest}
 	every := collection.Pile{}
 	for _, player := range order {
 		cards := b.Seats[b.seatOf(player)].Cards

@@ -119,6 +119,6 @@ func printTexts(body *notice.Body, view engine.View) {
 }
 
 // designOf finds a card as it read when the Battle began.
-func designOf(full engine.Battle, name string) (engine.Design, bool) {
-	return lo.Find(full.Setup.Cards, func(d engine.Design) bool { return d.Name == name })
+func designOf(known engine.Battle, name string) (engine.Design, bool) {
+	return lo.Find(known.Setup.Cards, func(d engine.Design) bool { return d.Name == name })
 }

@@ -113,9 +113,10 @@ func (b Battle) sampleRulings(s *game.State) []string {
 }
 
 // printReferral says what the Dealer must rule on, and how. It shows no hand (B15).
-func (b Battle) printReferral(s *game.State, body *notice.Body, full engine.Battle) {
-	body.Say("The Battle waits for %s", notice.Stop(full.Awaited().What))
-	if design, found := designOf(full, b.Wait.Card); found {
+func (b Battle) printReferral(s *game.State, body *notice.Body) {
+	known := b.knownTo(s, engine.Nobody)
+	body.Say("The Battle waits for %s", notice.Stop(known.Awaited().What))
+	if design, found := designOf(known, b.Wait.Card); found {
 		printCard(body, design.Card, 1)
 	}
 	who := "The office is vacant, so a deputy or the admin"
@@ -136,12 +137,12 @@ func (b Battle) writeToDealer(a *game.Act) *game.PrivateMail {
 	if !filled {
 		return nil
 	}
-	full := b.withSecrets(a.State)
+	view := b.board(a.State)
 	mail := a.Write(dealer.ID, fmt.Sprintf("%s awaits your ruling", b))
 	mail.Lead.Line("%s, between %s, is paused until you rule.", b, list(a.State, b.Players()))
-	b.printBoard(&mail.Content, full.View())
-	printTexts(&mail.Content, full.View())
-	b.printReferral(a.State, &mail.Content, full)
+	b.printBoard(&mail.Content, view)
+	printTexts(&mail.Content, view)
+	b.printReferral(a.State, &mail.Content)
 	return mail
 }
 

@@ -58,7 +58,7 @@ func (o Order) Resolve(a *game.Act) (game.Command, error) {
 		return nil, err
 	}
 	o.Which, o.Meant, o.Turn = numbered(b), Always, b.Turn
-	design, _ := designOf(b.withSecrets(a.State), o.Card)
+	design, _ := designOf(b.knownTo(a.State, engine.Nobody), o.Card)
 	if o.Kind == engine.Use && o.Ability == 0 && design.Type == card.Action {
 		o.Kind = engine.Play // an Action has no ability to use
 	}
@@ -85,7 +85,7 @@ func (o Order) Check(a *game.Act) error {
 
 func (o Order) checkNames(a *game.Act, b Battle) error {
 	o.Seat = b.seatOf(a.Actor)
-	_, err := b.withSecrets(a.State).CheckNames([]engine.Order{o.Order})
+	_, err := b.knownTo(a.State, engine.Nobody).CheckNames([]engine.Order{o.Order})
 	return refusalOf(err)
 }
 

@@ -74,12 +74,11 @@ func (b Battle) announce(a *game.Act, before Battle) {
 
 // showBoard posts how a running Battle stands, and who may do what next.
 func (b Battle) showBoard(a *game.Act) {
-	panel, full := a.Panel(b.Matter()), b.withSecrets(a.State)
-	view := full.View()
+	panel, view := a.Panel(b.Matter()), b.board(a.State)
 	b.printBoard(panel, view)
 	switch b.Wait.Kind {
 	case engine.ForRuling:
-		b.printReferral(a.State, panel, full)
+		b.printReferral(a.State, panel)
 	case engine.ForChoice:
 		panel.Say("The Battle waits for %s. E has been asked in private.%s", view.Awaited.What, b.limit(a.State, "E has"))
 	default:
@@ -108,7 +107,7 @@ func (b Battle) limit(s *game.State, who string) string {
 
 // showEnd posts the result, and then the secret and the record that prove it.
 func (b Battle) showEnd(a *game.Act) {
-	panel, full := a.Panel(b.Matter()), b.withSecrets(a.State)
+	panel, full := a.Panel(b.Matter()), b.position(a)
 	_, result := b.result(a.State)
 	panel.Line("%s", result)
 	b.printBoard(panel, full.View())

@@ -7,6 +7,7 @@ import (
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
 	"croupier/internal/subgames/cards/card"
+	"croupier/internal/subgames/cards/engine"
 )
 
 var question = game.Terms{Forum: game.Question}
@@ -78,7 +79,7 @@ func (c ShowBoard) Perform(a *game.Act) error {
 		return err
 	}
 	for _, b := range found {
-		body, view := a.Answer("The board of "+b.String()), b.withSecrets(a.State).View()
+		body, view := a.Answer("The board of "+b.String()), b.board(a.State)
 		b.printBoard(body, view)
 		printTexts(body, view)
 		body.Say("%s", b.summary(a.State))
@@ -142,9 +143,9 @@ func (c ShowDiscards) Perform(a *game.Act) error {
 }
 
 func (c ShowDiscards) print(body *notice.Body, s *game.State, b Battle) {
-	full := b.withSecrets(s)
+	known := b.knownTo(s, engine.Nobody)
 	var cards []card.Card
-	for _, p := range full.View().Players {
+	for _, p := range b.board(s).Players {
 		if c.Owner != "" && c.Owner != p.Name {
 			continue
 		}
@@ -155,7 +156,7 @@ func (c ShowDiscards) print(body *notice.Body, s *game.State, b Battle) {
 		}
 		body.Say("%s holds %s, the latest last: %s", pile, notice.Count(len(p.Discard), "card"), notice.Stop(notice.And(p.Discard)))
 		for _, name := range p.Discard {
-			design, _ := designOf(full, name)
+			design, _ := designOf(known, name)
 			cards = append(cards, design.Card)
 		}
 	}

@@ -88,7 +88,14 @@ func (o Order) answersCue(a *game.Act, b Battle) bool {
 
 // closesOrders reports whether "I pass." follows other orders of the same turn.
 func (o Order) closesOrders(a *game.Act, b Battle, earlier int) bool {
-	return o.Meant == AfterOrders && b.ID == earlier && b.awaits(a.Actor) && b.Wait.Kind == engine.ForTurn
+	turnIsOpen := b.awaits(a.Actor) && b.Wait.Kind == engine.ForTurn
+	return o.Meant == AfterOrders && b.ID == earlier && (turnIsOpen || b.mayHaveMoved(a))
+}
+
+// mayHaveMoved reports whether an earlier order of this mail was only supposed, so
+// that what the Battle waits for is not known.
+func (b Battle) mayHaveMoved(a *game.Act) bool {
+	return a.Mode == game.Rehearsal && lastOrdered(a) == b.ID
 }
 
 // isSmallTalk tells "I choose to abstain", on the list, from the answer to a choice.
@@ -97,7 +104,8 @@ func (o Order) isSmallTalk(a *game.Act, b Battle) bool {
 	if o.Meant != IfPlayable || o.Kind != engine.Answer || repliesToChoice {
 		return false
 	}
-	return !b.asks(a.Actor) || o.checkNames(a, b) != nil
+	mayBeAsked := b.asks(a.Actor) || b.mayHaveMoved(a)
+	return !mayBeAsked || o.checkNames(a, b) != nil
 }
 
 // inTime refuses an order that was written for an earlier turn or choice.

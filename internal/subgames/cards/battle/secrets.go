@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"croupier/internal/game"
+	"croupier/internal/game/dice"
 	"croupier/internal/subgames/cards/engine"
 )
 
@@ -55,8 +56,37 @@ const (
 	chapters  game.Table[chapter]  = "battle_chapters"
 )
 
+// knownTo returns a Battle that has begun as one seat knows it, or as the public
+// does for engine.Nobody. All that commits nothing is worked out from this.
+func (b Battle) knownTo(s *game.State, seat int) engine.Battle { return b.withSecrets(s).KnownTo(seat) }
+
+// board returns what the list is told of a Battle that has begun.
+func (b Battle) board(s *game.State) engine.View { return b.withSecrets(s).View() }
+
+// position returns a Battle that has begun as an act may see it. Only a real act
+// gets the secrets. A preview goes to its Sender, and so may use what e knows. A
+// rehearsal may be a forger's, and gets what everyone knows.
+func (b Battle) position(a *game.Act) engine.Battle {
+	switch a.Mode {
+	case game.Real:
+		return b.withSecrets(a.State)
+	case game.Preview:
+		return b.knownTo(a.State, b.seatOf(a.Sender))
+	}
+	return b.knownTo(a.State, engine.Nobody)
+}
+
+// secret returns what the Battle's dice and shuffles follow from. Outside a real act it is worthless.
+func (b Battle) secret(a *game.Act) dice.Secret {
+	if a.Mode != game.Real {
+		return dice.Secret{}
+	}
+	sealed, _ := setups.Get(a.State, b.ID)
+	return sealed.Secret
+}
+
 // withSecrets returns a Battle that has begun as the engine plays it, under its
-// players' present names.
+// players' present names. No other file calls it.
 func (b Battle) withSecrets(s *game.State) engine.Battle {
 	fixed, _ := setups.Get(s, b.ID)
 	now, _ := positions.Get(s, b.ID)

@@ -29,12 +29,12 @@ func (b Battle) sentenceFor(s *game.State, order engine.Order) string {
 }
 
 // askTurn tells the active player how to take eir turn, with a reply to adapt.
-func (b Battle) askTurn(s *game.State, body *notice.Body, full engine.Battle, own engine.PrivateView) {
+func (b Battle) askTurn(s *game.State, body *notice.Body, known engine.Battle, own engine.PrivateView) {
 	seat := b.Wait.Seat
 	body.Say("You have %d AP left, and may keep %s when you end your turn.%s",
-		own.AP, notice.Count(full.View().Players[seat].HandLimit, "card"), b.limit(s, "You have"))
-	options := openings(full, seat)
-	reply := sampleTurn(full, seat, options)
+		own.AP, notice.Count(known.View().Players[seat].HandLimit, "card"), b.limit(s, "You have"))
+	options := openings(known, seat)
+	reply := sampleTurn(known, seat, options)
 	body.Say("%s This reply is legal as it stands, so copy it and change what you like:", howToReply)
 	for _, order := range reply {
 		body.Send(b.sentenceFor(s, order))
@@ -50,12 +50,12 @@ func (b Battle) askTurn(s *game.State, body *notice.Body, full engine.Battle, ow
 
 // openings returns one legal way to play each card and use each ability, aimed at
 // another player if it can be.
-func openings(full engine.Battle, seat int) (found []engine.Order) {
-	me := full.Setup.Seats[seat].Name
+func openings(known engine.Battle, seat int) (found []engine.Order) {
+	me := known.Setup.Seats[seat].Name
 	atMe := func(o engine.Order) bool {
 		return slices.ContainsFunc(o.Targets, func(target string) bool { return isOf(target, me) })
 	}
-	for _, order := range full.Legal(seat) {
+	for _, order := range known.Legal(seat) {
 		alike := func(o engine.Order) bool {
 			return o.Kind == order.Kind && o.Card == order.Card && o.Ability == order.Ability
 		}
@@ -73,8 +73,8 @@ func openings(full engine.Battle, seat int) (found []engine.Order) {
 // sampleTurn returns a whole turn that is sure to be legal. It opens with the
 // option that does most for the player's lead in Gems, of those whose outcome e
 // can foresee, because looking further would tell em of hidden cards.
-func sampleTurn(full engine.Battle, seat int, options []engine.Order) (turn []engine.Order) {
-	start, best := full, lead(full.View(), seat)-1
+func sampleTurn(known engine.Battle, seat int, options []engine.Order) (turn []engine.Order) {
+	start, best := known, lead(known.View(), seat)-1
 	for _, order := range options {
 		if start.Reveals(order) {
 			continue
@@ -85,10 +85,10 @@ func sampleTurn(full engine.Battle, seat int, options []engine.Order) (turn []en
 		case view.Winner == seat:
 			return []engine.Order{order}
 		case view.Awaited.Kind == engine.ForTurn && view.Awaited.Seat == seat && lead(view, seat) > best:
-			turn, full, best = []engine.Order{order}, after, lead(view, seat)
+			turn, known, best = []engine.Order{order}, after, lead(view, seat)
 		}
 	}
-	own, end := full.Private(seat), engine.Order{Kind: engine.EndTurn}
+	own, end := known.Private(seat), engine.Order{Kind: engine.EndTurn}
 	for _, held := range own.Hand[:own.Excess] {
 		end.Discards = append(end.Discards, held.Name)
 	}
@@ -101,7 +101,7 @@ func lead(view engine.View, seat int) int {
 }
 
 // askChoice puts a choice to its player, with its deadline and default (B13).
-func (b Battle) askChoice(s *game.State, body *notice.Body, full engine.Battle, choice engine.Choice) {
+func (b Battle) askChoice(s *game.State, body *notice.Body, known engine.Battle, choice engine.Choice) {
 	body.Say("Choose %s. %s", choice.About, choice.Offer)
 	if choice.Card.Name != "" {
 		printCard(body, choice.Card, 1)
@@ -110,7 +110,7 @@ func (b Battle) askChoice(s *game.State, body *notice.Body, full engine.Battle, 
 		body.Say("You have until %s. After that the default stands, which is the first line below.", s.When(b.Wait.Due))
 	}
 	answers := []string{b.sentenceFor(s, choice.Default)}
-	for _, order := range full.Legal(b.Wait.Seat) {
+	for _, order := range known.Legal(b.Wait.Seat) {
 		answers = append(answers, b.sentenceFor(s, order))
 	}
 	body.Say("%s You could send", howToReply)

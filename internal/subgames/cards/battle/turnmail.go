@@ -53,8 +53,9 @@ func refused(a *game.Act) {
 
 // write sends a player all that e may know, and asks for what is awaited from em.
 func (b Battle) write(a *game.Act, player game.PlayerID) *game.PrivateMail {
-	seat, full := b.seatOf(player), b.withSecrets(a.State)
-	view, own := full.View(), full.Private(seat)
+	seat := b.seatOf(player)
+	view, known := b.board(a.State), b.knownTo(a.State, seat)
+	own := known.Private(seat)
 	mail := b.startMail(a, player, view)
 	body := &mail.Content
 	b.recap(a, body, player)
@@ -64,9 +65,9 @@ func (b Battle) write(a *game.Act, player game.PlayerID) *game.PrivateMail {
 	printHand(body, own)
 	switch {
 	case own.Choice != nil:
-		b.askChoice(a.State, body, full, *own.Choice)
+		b.askChoice(a.State, body, known, *own.Choice)
 	case b.awaits(player):
-		b.askTurn(a.State, body, full, own)
+		b.askTurn(a.State, body, known, own)
 	default:
 		body.Say("Nothing is needed from you yet. You will get another mail when it is.")
 	}

@@ -63,7 +63,7 @@ func Find(s *game.State, number int) (View, bool) {
 // Board returns a Battle's board as it stands or as it ended, if it has begun.
 func Board(s *game.State, number int) (engine.View, bool) {
 	if b := battles.Current(s, number); b.begun() {
-		return b.withSecrets(s).View(), true
+		return b.board(s), true
 	}
 	return engine.View{}, false
 }

@@ -91,10 +91,17 @@ func (r *run) interrupt(o Order) bool {
 	}
 	id := r.called(o.Card, r.Players[o.Seat].Hand)
 	unread := id != 0 && r.design(id).Program == nil
-	if !unread || !speaksOfOtherTurns.MatchString(r.design(id).Wording()) || r.mayPlay(o.Seat, id) != nil {
+	if !unread || !speaksOfOtherTurns.MatchString(r.design(id).Wording()) {
+		return false
+	}
+	banned := r.mayPlay(o.Seat, id) != nil
+	if banned && !r.unforeseen {
 		return false
 	}
 	r.playCard(o.Seat, id, r.cardCost(o.Seat, id), true)
 	r.say("It is played out of turn, on the strength of its text.")
+	if banned {
+		r.miscarry()
+	}
 	return true
 }

@@ -15,7 +15,7 @@ func (b Battle) Do(o Order) (Battle, Report, error) {
 		return b, Report{}, fmt.Errorf("this Battle is stored in version %d, and this program plays version %d", b.Setup.Version, Version)
 	}
 	if o.hasText() {
-		if _, refusal := b.rehearse(o); refusal != nil {
+		if _, refusal := b.KnownTo(o.Seat).rehearse(o); refusal != nil {
 			return b, Report{}, refusal
 		}
 	}

@@ -14,7 +14,7 @@ func (r *run) runEffects(t task) {
 		return
 	}
 	f, e := r.frame(t), &t.Effects[0]
-	if t.Paying && r.mayRefuse(f) && !r.payable(f, e) {
+	if t.Paying && r.mayRefuse(f) && !r.payable(f, e) && !r.unforeseen {
 		r.rehearsal.refusal = r.cannotPay(f.This)
 	}
 	subjects := r.players(f, e.Who)

@@ -14,6 +14,7 @@ const mostVariants = 24
 // some. It leaves out conceding, which is always legal, and the use of a Thing
 // that only the Dealer can read. The list shows the seat's hand.
 func (b Battle) Legal(seat int) []Order {
+	b = b.KnownTo(seat)
 	r := b.read()
 	switch awaited := r.awaited(); {
 	case awaited.Seat != seat || seat == Nobody:

@@ -21,6 +21,8 @@ func (r *run) design(id cardID) *Design {
 		return &r.TokenDesigns[r.Tokens[-id-1].Design]
 	case id == 0:
 		return &Design{}
+	case id.isUnknown():
+		return &unknownCard
 	}
 	return &r.setup.Cards[r.setup.Copies[id-1].Design]
 }
@@ -28,6 +30,9 @@ func (r *run) design(id cardID) *Design {
 func (r *run) owner(id cardID) int {
 	if id.isToken() {
 		return r.Tokens[-id-1].Owner
+	}
+	if id.isUnknown() {
+		return int(id-firstUnknown) % len(r.Players)
 	}
 	return r.setup.Copies[id-1].Owner
 }
@@ -191,6 +196,7 @@ func (r *run) noteIfUnseen(id cardID) {
 // takeOut takes a card from where it is, and returns that place.
 func (r *run) takeOut(id cardID) moves.Place {
 	from, p := r.locate(id), &r.Pending
+	r.unforeseen = r.unforeseen || id.isUnknown()
 	if t := r.thing(id); t != nil {
 		p.Departed = slices.Insert(p.Departed, 0, *t)
 	}

@@ -25,18 +25,15 @@ func (r *run) orderPlay(o Order) *Refusal {
 	if id == 0 {
 		return refuse("p69.11", "You have no %s in your hand. %s", o.Card, r.yourHand(o.Seat))
 	}
-	name, cost := r.trueName(id), r.cardCost(o.Seat, id)
-	switch most := r.number(effect.PlaysPerTurn, o.Seat, effect.Unlimited, 0); {
-	case o.FaceDown && !r.isTrap(id):
-		return refuse("p69.11", "%s does not say that it is played face down. You may play it face up.", name)
-	case r.Players[o.Seat].Played >= most:
-		return refuse("p69.13", "A card's text limits your plays in this turn to %d. You may still use abilities, and end your turn.", most)
-	case cost > r.apLeft():
-		return r.refuseCost(name, cost)
+	if o.FaceDown && !r.isTrap(id) {
+		return refuse("p69.11", "%s does not say that it is played face down. You may play it face up.", r.trueName(id))
 	}
-	if refusal := r.mayPlay(o.Seat, id); refusal != nil {
+	cost := r.cardCost(o.Seat, id)
+	refusal := r.mayAfford(o.Seat, id, cost)
+	if refusal != nil && !r.unforeseen {
 		return refusal
 	}
+	cost = min(cost, r.apLeft())
 	for _, c := range r.changes(effect.CardCost, o.Seat, id) {
 		if c.once {
 			r.countUse(c.slot)
@@ -47,10 +44,30 @@ func (r *run) orderPlay(o Order) *Refusal {
 		r.Turn.Seen += cost
 	}
 	r.playCard(o.Seat, id, cost, true)
-	if r.design(id).Program == nil && len(o.Targets)+len(o.Choices) > 0 {
+	if refusal != nil {
+		r.miscarry()
+	} else if r.design(id).Program == nil && len(o.Targets)+len(o.Choices) > 0 {
 		r.say("%s names %s.", r.name(o.Seat), notice.And(slices.Concat(o.Targets, o.Choices)))
 	}
 	return nil
+}
+
+// mayAfford checks all that can forbid a play in one's own turn, apart from its targets.
+func (r *run) mayAfford(seat int, id cardID, cost int) *Refusal {
+	if most := r.number(effect.PlaysPerTurn, seat, effect.Unlimited, 0); r.Players[seat].Played >= most {
+		return refuse("p69.13", "A card's text limits your plays in this turn to %d. You may still use abilities, and end your turn.", most)
+	}
+	if cost > r.apLeft() {
+		return r.refuseCost(r.trueName(id), cost)
+	}
+	return r.mayPlay(seat, id)
+}
+
+// miscarry makes a play or a use do nothing, when it took a look at hidden cards to
+// find it illegal. To refuse it would give that look for free (B12).
+func (r *run) miscarry() {
+	r.say("Hidden cards turn out not to allow that, so it does nothing (B12).")
+	r.Pending.Agenda = keep(r.Pending.Agenda, func(t task) bool { return t.Kind.isOfRules() })
 }
 
 func (r *run) refuseCost(what string, cost int) *Refusal {
@@ -183,6 +200,10 @@ func (r *run) useAbility(o Order, t thing) *Refusal {
 	used := event{Kind: effect.AbilityUsed, Seat: o.Seat, Card: t.Card, Cause: o.Seat}
 	text := scope{You: o.Seat, This: t.Card, Title: name, Ordered: true}
 	switch by := r.bannedBy(used); {
+	case by != "" && r.unforeseen:
+		r.say("%s tries to use %s.", r.name(o.Seat), name)
+		r.miscarry()
+		return nil
 	case by != "":
 		return refuse("B10", "%s says that you can't use %s.", by, name)
 	case len(abilities) == 0 && r.design(t.Card).Program == nil:
@@ -203,12 +224,15 @@ func (r *run) useAbility(o Order, t thing) *Refusal {
 		return refuse("p69.13", "You may use %s only %s in a Battle.", name, times(ability.PerBattle))
 	case ability.PerTurn > 0 && used.InTurn >= ability.PerTurn:
 		return refuse("p69.13", "You may use %s only %s in a turn.", name, times(ability.PerTurn))
-	case cost > r.apLeft():
-		return r.refuseCost("Using "+name, cost)
 	}
-	if refusal := r.mayPay(o.Seat, t.Card, ability.Requires, ability.Cost); refusal != nil {
+	refusal := r.refuseCost("Using "+name, cost)
+	if cost <= r.apLeft() {
+		refusal = r.mayPay(o.Seat, t.Card, ability.Requires, ability.Cost)
+	}
+	if refusal != nil && !r.unforeseen {
 		return refusal
 	}
+	cost = min(cost, r.apLeft())
 	r.countUse(which)
 	r.Turn.Spent += cost
 	r.Turn.Seen += cost
@@ -220,6 +244,9 @@ func (r *run) useAbility(o Order, t thing) *Refusal {
 		task{Kind: happen, Event: used, Count: 1}, task{Kind: checkpoint},
 		task{Kind: runEffects, Scope: at, Seat: o.Seat, Effects: ability.Do, Certain: true},
 	)
+	if refusal != nil {
+		r.miscarry()
+	}
 	return nil
 }
 

@@ -7,9 +7,8 @@ import (
 	"croupier/internal/subgames/cards/effect"
 )
 
-// A rehearsal runs an order on a copy of the Battle, with only what its player
-// knows: others' traps do nothing, and it stops short of any draw, roll or
-// reveal. Only a rehearsal can refuse an order that is under way, so a refusal
+// A rehearsal runs an order on the Battle as it is KnownTo its player, and stops
+// short of any draw, roll or reveal. Only a rehearsal can refuse an order that is under way, so a refusal
 // never shows a player a hidden card (B12).
 type rehearsal struct {
 	// strict is set for a play or a use, which is refused if it lacks a target or a
@@ -25,7 +24,7 @@ func (b Battle) rehearse(o Order) (*run, *Refusal) {
 	if refusal := r.accept(o); refusal != nil {
 		return r, refusal
 	}
-	r.rehearsal, r.unforeseen = &rehearsal{strict: o.hasText()}, false
+	r.rehearsal = &rehearsal{strict: o.hasText()}
 	r.work()
 	if r.rehearsal.refusal == nil && o.hasText() {
 		r.checkLaterTargets()
@@ -38,11 +37,23 @@ func (b Battle) rehearse(o Order) (*run, *Refusal) {
 // player does not know, so that a preview must stop before it (O2). The answer
 // itself gives nothing away: any trap counts, whether or not it would be triggered.
 func (b Battle) Reveals(o Order) bool {
+	b = b.KnownTo(o.Seat)
+	// A concession moves hidden cards, and may end the Battle and publish its secret.
+	resumes := b.Awaited().Kind != ForTurn
+	if resumes || o.Kind == Pass || o.Kind == Concede {
+		return b.Check(o) == nil
+	}
 	r, refusal := b.rehearse(o)
 	trapped := slices.ContainsFunc(b.State.Board, func(t thing) bool { return t.FaceDown && t.Controller != o.Seat })
-	forAnother := o.Kind == Default || o.Kind == Pass || o.Kind == Rule
-	// A concession moves hidden cards, and may end the Battle and publish its secret.
-	return refusal == nil && (r.unforeseen || trapped || forAnother || o.Kind == Concede)
+	return refusal == nil && (r.unforeseen || trapped)
+}
+
+// Check returns the *Refusal of an order that cannot even begin, or nil.
+func (b Battle) Check(o Order) error {
+	if refusal := b.start(o.Seat).accept(o); refusal != nil {
+		return refusal
+	}
+	return nil
 }
 
 // mayRefuse reports whether this text belongs to the order under rehearsal.

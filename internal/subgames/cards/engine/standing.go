@@ -56,8 +56,7 @@ func (r *run) sourcesWith(wanted func(*effect.Standing) bool) []source {
 	var sources []source
 	for _, t := range r.Board {
 		standing := &r.programOf(t).Standing
-		othersTrap := t.FaceDown && t.Controller != r.actor
-		if !wanted(standing) || othersTrap && r.rehearsal != nil {
+		if !wanted(standing) {
 			continue
 		}
 		s := scope{You: t.Controller, This: t.Card, Title: r.shownName(t.Card)}

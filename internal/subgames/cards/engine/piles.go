@@ -196,7 +196,6 @@ func (r *run) noteIfUnseen(id cardID) {
 // takeOut takes a card from where it is, and returns that place.
 func (r *run) takeOut(id cardID) moves.Place {
 	from, p := r.locate(id), &r.Pending
-	r.unforeseen = r.unforeseen || id.isUnknown()
 	if t := r.thing(id); t != nil {
 		p.Departed = slices.Insert(p.Departed, 0, *t)
 	}
@@ -214,6 +213,7 @@ func (r *run) put(id cardID, zone moves.Zone, seat int) {
 
 func (r *run) putAt(id cardID, to moves.Place) {
 	from := r.takeOut(id)
+	r.unforeseen = r.unforeseen || id.isUnknown() && to.Zone != moves.Out
 	if id.isToken() {
 		return
 	}

@@ -120,7 +120,7 @@ func TestRandomBattles(t *testing.T) {
 		})
 	}
 	t.Logf("%d Battles with %d cards: %v", *battles, len(pool), counts)
-	if *battles >= 20 && (counts["choice"] == 0 || counts["refused"] == 0 || counts["disguised"] == 0) {
+	if *battles >= 20 && (counts["choice"] == 0 || counts["refused"] == 0 || counts["disguised"] == 0 || counts["foreseen"] == 0) {
 		t.Errorf("the Battles left a property untried: %v", counts)
 	}
 }
@@ -205,6 +205,7 @@ func (tr *trial) give(order engine.Order) error {
 	if !bytes.Equal(stored(t, again.State), state) || !reflect.DeepEqual(report, reportAgain) || fmt.Sprint(err) != fmt.Sprint(errAgain) {
 		t.Fatalf("after a restart the order goes otherwise: %q, %v", reportAgain.Public, errAgain)
 	}
+	tr.checkKnown(order, report, err)
 	if err != nil {
 		var refusal *engine.Refusal
 		if !errors.As(err, &refusal) || refusal.Rule == "" || !bytes.Equal(state, tr.state) || len(report.Public)+len(report.Moves) > 0 {
@@ -220,6 +221,30 @@ func (tr *trial) give(order engine.Order) error {
 	tr.counts[string(after.Awaited().Kind)]++
 	tr.battle, tr.state, tr.record = after, state, append(tr.record, report.Moves...)
 	return nil
+}
+
+// checkKnown gives the order in a twin of the Battle, which differs in all that the
+// player cannot see. E must know, and be refused, just the same. And an order whose
+// outcome e can foresee must be refused alike with only what e knows, and show no blank.
+func (tr *trial) checkKnown(order engine.Order, report engine.Report, refusal error) {
+	b, seat := tr.battle, order.Seat
+	known, twin := b.KnownTo(seat), randomplay.Disguise(b, seat, len(tr.log))
+	other := twin.KnownTo(seat)
+	if known.Setup.Secret != other.Setup.Secret || !bytes.Equal(stored(tr.t, known.State), stored(tr.t, other.State)) {
+		tr.t.Fatalf("seat %d knows\n%s\nbut with other hidden cards\n%s", seat, stored(tr.t, known.State), stored(tr.t, other.State))
+	}
+	if order.Kind == engine.Play || order.Kind == engine.Use || refusal != nil {
+		if _, _, err := twin.Do(order); fmt.Sprint(err) != fmt.Sprint(refusal) {
+			tr.t.Fatalf("the order gets %v, but with other hidden cards %v", refusal, err)
+		}
+	}
+	if !known.Reveals(order) {
+		_, foreseen, err := known.Do(order)
+		if fmt.Sprint(err) != fmt.Sprint(refusal) || strings.Contains(fmt.Sprint(foreseen.Public, foreseen.Private), "unknown card") {
+			tr.t.Fatalf("a preview gives %q and %v, and not %q and %v", foreseen.Public, err, report.Public, refusal)
+		}
+		tr.counts["foreseen"]++
+	}
 }
 
 var asksOfFaces = regexp.MustCompile(`"(type|called|not_called|trait|most|fewest)":"`)

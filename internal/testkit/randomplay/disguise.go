@@ -1,0 +1,62 @@
+package randomplay
+
+import (
+	"encoding/json"
+	"strconv"
+
+	"github.com/samber/lo"
+
+	"croupier/internal/game/dice"
+	"croupier/internal/subgames/cards/engine"
+)
+
+// Disguise returns a Battle that looks the same to one seat, or to the public for
+// engine.Nobody. It has another secret, and each player's hidden cards have changed places.
+func Disguise(b engine.Battle, seat, seed int) engine.Battle {
+	twin := engine.Battle{Setup: b.Setup}
+	lo.Must0(json.Unmarshal(lo.Must(json.Marshal(b.State)), &twin.State))
+	twin.Setup.Secret = dice.Key{1}.Sealed(seed)
+	chance := dice.Secret{}.Stream(dice.Digest(strconv.Itoa(seed)), "disguise")
+
+	places := placesIn(twin.State.Players[0].Deck[:0])
+	for holder, p := range twin.State.Players {
+		places = append(places, placesIn(p.Deck, p.Removed)...)
+		if holder != seat {
+			places = append(places, placesIn(p.Hand)...)
+		}
+	}
+	exchange(places, chance, func(id int) int { return b.Setup.Copies[id-1].Owner })
+	for i, t := range twin.State.Board {
+		if t.FaceDown && t.Controller != seat && t.Card > 0 {
+			places = append(places, &twin.State.Board[i].Card)
+		}
+	}
+	exchange(places, chance, func(id int) int {
+		held := b.Setup.Copies[id-1]
+		if program := b.Setup.Cards[held.Design].Program; program != nil && program.FaceDown {
+			return held.Owner
+		}
+		return -id // only a trap can take a trap's place
+	})
+	return twin
+}
+
+func placesIn[ID any](piles ...[]ID) (places []*ID) {
+	for _, pile := range piles {
+		for i := range pile {
+			places = append(places, &pile[i])
+		}
+	}
+	return places
+}
+
+// exchange shuffles the cards of each kind among the places that they are in.
+func exchange[ID ~int](places []*ID, chance *dice.Stream, kind func(id int) int) {
+	for _, alike := range lo.PartitionBy(places, func(place *ID) int { return kind(int(*place)) }) {
+		cards := lo.FromSlicePtr(alike)
+		dice.Shuffle(chance, cards)
+		for i, place := range alike {
+			*place = cards[i]
+		}
+	}
+}

@@ -14,16 +14,19 @@ const FileName = "croupier.toml"
 // The game's own settings are law, so they live in the database instead.
 type Config struct {
 	// Shadow reads the list and judges it, but sends nothing.
-	Shadow bool  `toml:"shadow"`
-	List   List  `toml:"list"`
-	Bot    Bot   `toml:"bot"`
-	Admin  Admin `toml:"admin"`
-	IMAP   IMAP  `toml:"imap"`
-	SMTP   SMTP  `toml:"smtp"`
-	Login  Login `toml:"login"`
-	OAuth  OAuth `toml:"oauth"`
-	Proof  Proof `toml:"proof"`
-	Web    Web   `toml:"web"`
+	Shadow bool `toml:"shadow"`
+	// Replica is the directory that gets every commit first; empty for none.
+	Replica string `toml:"replica"`
+
+	List  List  `toml:"list"`
+	Bot   Bot   `toml:"bot"`
+	Admin Admin `toml:"admin"`
+	IMAP  IMAP  `toml:"imap"`
+	SMTP  SMTP  `toml:"smtp"`
+	Login Login `toml:"login"`
+	OAuth OAuth `toml:"oauth"`
+	Proof Proof `toml:"proof"`
+	Web   Web   `toml:"web"`
 }
 
 // List is the mailing list on which the game is played.

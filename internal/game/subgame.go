@@ -113,11 +113,11 @@ type Cue struct {
 var Core = Subgame{
 	Name: "The game",
 	Tables: []string{
-		string(diceKeys), string(clocks), string(amendments), string(Players), string(Ledger), string(Freezes), string(Holds),
+		string(diceKeys), string(clocks), string(amendments), string(Players), string(Ledger), string(Freezes), string(Holds), string(skips),
 	},
 	Events: []Event{
 		Founded{}, Keyed{}, SecretUsed{}, ClockSet{}, SettingChanged{}, Registered{}, BalanceMoved{},
-		Frozen{}, Resumed{}, Held{}, HoldEnded{},
+		Frozen{}, Resumed{}, Held{}, HoldEnded{}, Skipped{},
 	},
 	Settings: []*Setting{NDayLength, NWeekLength},
 	Names: func(s *State, _ PlayerID) []Name {

@@ -88,7 +88,7 @@ func (t Table[R]) All(s *State) []R {
 }
 
 // NextID returns the key for a new record.
-func (t Table[R]) NextID(s *State) int { return s.cache(string(t)).last + 1 }
+func (t Table[R]) NextID(s *State) int { return s.LastID(string(t)) + 1 }
 
 // Put stores a record. Only an Event's Apply may call it.
 func (t Table[R]) Put(s *State, record R) {

@@ -30,13 +30,8 @@ type Result struct {
 
 // Commit applies one input durably. After an error the input has had no effect.
 // A mail fails only if the database does: one that cannot be judged is set aside.
-func (p *Pipeline) Commit(in Input) (Result, error) { return p.Replay(in, nil) }
-
-// Replay is Commit for a restored game. Nothing is sent, as the lost game has sent
-// it all, and the input stands only if check accepts the list posts that it writes.
-func (p *Pipeline) Replay(in Input, check func(posts []compose.Mail) error) (result Result, err error) {
+func (p *Pipeline) Commit(in Input) (result Result, err error) {
 	b := p.Batch(func(_ Input, r Result) { result = r })
-	b.checkPosts = check
 	if err := b.commit([]Input{in}); err != nil {
 		return result, err
 	}
@@ -46,11 +41,10 @@ func (p *Pipeline) Replay(in Input, check func(posts []compose.Mail) error) (res
 // A Batch lets inputs that are waiting share a transaction, and so one wait for the
 // disk. Each has the effect that it would have had alone.
 type Batch struct {
-	p          *Pipeline
-	done       func(Input, Result)
-	checkPosts func([]compose.Mail) error
-	waiting    []Input
-	bytes      int
+	p       *Pipeline
+	done    func(Input, Result)
+	waiting []Input
+	bytes   int
 }
 
 // These bound a batch's memory, and how long it keeps other writers waiting.
@@ -113,14 +107,10 @@ func (b *Batch) commit(inputs []Input) error {
 func (b *Batch) write(inputs []Input) (stepped int, err error) {
 	results := make([]Result, len(inputs))
 	err = b.p.Store.Update(func(tx *store.Tx) (err error) {
-		lastWritten := tx.LastWritten()
 		for ; stepped < len(inputs); stepped++ {
 			if results[stepped], err = b.p.step(tx, &inputs[stepped]); err != nil {
 				return err
 			}
-		}
-		if b.checkPosts != nil {
-			return b.checkPosts(unqueue(tx, lastWritten))
 		}
 		return nil
 	})
@@ -132,17 +122,6 @@ func (b *Batch) write(inputs []Input) (stepped int, err error) {
 		b.done(in, results[i])
 	}
 	return stepped, nil
-}
-
-// unqueue keeps the mail written after an ID from being sent, and returns the posts among it.
-func unqueue(tx *store.Tx, after int) (posts []compose.Mail) {
-	for _, mail := range tx.WrittenAfter(after) {
-		tx.Move(mail.ID, store.Abandoned, mail.Date, "it was sent before the restore")
-		if !mail.Private {
-			posts = append(posts, mail.Mail)
-		}
-	}
-	return posts
 }
 
 func (p *Pipeline) logTrouble(in Input, result Result) {

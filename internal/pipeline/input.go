@@ -42,15 +42,14 @@ type Input struct {
 type Kind string
 
 const (
-	kindCreate   Kind = "create"
-	kindMail     Kind = "mail"
-	kindSkip     Kind = "skipped mail"
-	kindShell    Kind = "shell"
-	kindImport   Kind = "import"
-	kindTick     Kind = "tick"
-	kindAdvance  Kind = "advance"
-	kindDeadline Kind = "deadline"
-	kindTask     Kind = "task"
+	kindCreate  Kind = "create"
+	kindMail    Kind = "mail"
+	kindSkip    Kind = "skipped mail"
+	kindShell   Kind = "shell"
+	kindImport  Kind = "import"
+	kindTick    Kind = "tick"
+	kindAdvance Kind = "advance"
+	kindTask    Kind = "task"
 )
 
 // An Arrival is the bytes of an input, and when they came.
@@ -162,11 +161,6 @@ func Tick(upTo time.Time) Input { return Input{Kind: kindTick, Arrival: Arrival{
 
 // Advance fires the deadlines up to a time, as far as the shell may.
 func Advance(to time.Time) Input { return Input{Kind: kindAdvance, Arrival: Arrival{At: to, Now: to}} }
-
-// OneDeadline fires only the next deadline, if it is due by a time.
-func OneDeadline(upTo, now time.Time) Input {
-	return Input{Kind: kindDeadline, Arrival: Arrival{At: upTo, Now: now}}
-}
 
 // RunTask runs a task, and records it under a description such as "drop in-12".
 func RunTask(description string, task Task, now time.Time) Input {

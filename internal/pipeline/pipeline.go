@@ -48,6 +48,7 @@ func Open(dir string) (*Pipeline, error) {
 	if err != nil {
 		return nil, errors.Join(err, games.Close())
 	}
+	games.Replicate(settings.Replica)
 	return assemble(settings, games)
 }
 
@@ -93,8 +94,12 @@ func CreateWithKey(dir string, settings config.Config, at time.Time, key dice.Ke
 	if err == nil {
 		_, err = p.Commit(Input{Kind: kindCreate, Arrival: Arrival{At: at, Now: at}, key: key})
 		if err = errors.Join(err, config.Write(dir, settings)); err == nil {
-			return p, nil
+			games.Replicate(settings.Replica)
+			if err = games.CheckReplica(); err == nil {
+				return p, nil
+			}
 		}
+		_ = os.Remove(filepath.Join(dir, config.FileName)) // it may not have been written
 		err = errors.Join(err, p.Close())
 	}
 	return nil, errors.Join(fmt.Errorf("create the game: %w", err), os.Remove(filepath.Join(dir, store.FileName)))

@@ -73,9 +73,6 @@ func (s *Step) apply() error {
 		return s.passTime(in.At)
 	case kindAdvance:
 		return s.passTime(s.shellTime())
-	case kindDeadline:
-		_, err := s.fireNext(lo.Latest(in.At, progress.Reached), in.Now)
-		return err
 	case kindTask:
 		s.beginAct(progress.Reached, in.Now)
 		if err := in.Task.Run(s); err != nil {

@@ -11,7 +11,7 @@ import (
 	"croupier/internal/config"
 )
 
-// A backup is a copy of the database with one more table, which holds the config
+// A backup or a replica is a copy of the database with one more table, which holds the config
 // and keeps the copy from being run as it is: its dice have since been published.
 const sealTable = "backup"
 
@@ -21,11 +21,19 @@ var errSealed = errors.New("this is a backup, whose secrets may be public by now
 func (s *Store) BackUp(file string) error { return backUp(s.db, s.dir, file) }
 
 func backUp(db *sql.DB, dir, file string) error {
-	settings, err := os.ReadFile(filepath.Join(dir, config.FileName))
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	settings, err := readConfig(dir)
+	if err != nil {
 		return err
 	}
-	return copyWith(db, file, `CREATE TABLE `+sealTable+` AS SELECT ? AS config`, string(settings))
+	return copyWith(db, file, `CREATE TABLE `+sealTable+` AS SELECT ? AS config`, settings)
+}
+
+func readConfig(dir string) (string, error) {
+	text, err := os.ReadFile(filepath.Join(dir, config.FileName))
+	if errors.Is(err, fs.ErrNotExist) {
+		return "", nil
+	}
+	return string(text), err
 }
 
 // Unpack makes a game of a backup in an empty directory, with the config that it
@@ -34,7 +42,8 @@ func Unpack(file, dir string) error {
 	if _, err := os.Stat(file); err != nil {
 		return err
 	}
-	db, err := connect(file, "mode=ro")
+	// A replica's last commit may have to be rolled back. SQLite opens a protected file all the same.
+	db, err := connect(file, "mode=rw&_pragma=busy_timeout(30000)")
 	if err != nil {
 		return err
 	}

@@ -139,6 +139,9 @@ func (s *Store) Due(now time.Time) (due []Outgoing, err error) {
 		due = append(due, tx.outgoing(letters, unix(now), unix(wild), batch)...)
 		return nil
 	})
+	if err == nil && len(due) > 0 {
+		err = s.CheckReplica() // or a mail could go out and not be marked as sent there
+	}
 	return due, err
 }
 

@@ -32,6 +32,8 @@ type Store struct {
 	unwritten  map[string]map[int]game.Row // of the transaction under way, by table and key
 	written    int                         // rows, since the store was opened
 	failure    error                       // the first SQL error of the transaction under way
+	open       bool                        // a transaction is under way
+	replica    *replica                    // nil if the game has none
 }
 
 // Create makes an empty database in dir, which must not hold one.
@@ -84,6 +86,7 @@ func connect(path, options string) (*sql.DB, error) {
 func (s *Store) Close() error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	s.replica.close()
 	var errs []error
 	for _, statement := range s.statements {
 		errs = append(errs, statement.Close())
@@ -95,7 +98,13 @@ func (s *Store) Close() error {
 // was committed, and the same work may succeed later.
 type Failure struct{ Err error }
 
-func (f *Failure) Error() string { return "the database failed: " + f.Err.Error() }
+func (f *Failure) Error() string {
+	if replica, ok := errors.AsType[*ReplicaError](f.Err); ok {
+		return replica.Error()
+	}
+	return "the database failed: " + f.Err.Error()
+}
+
 func (f *Failure) Unwrap() error { return f.Err }
 
 func (s *Store) fail(err error) {
@@ -118,10 +127,14 @@ func (s *Store) prepared(query string) *sql.Stmt {
 // exec runs a statement and returns the rows that it changed. After a failure it
 // does nothing: SQLite may have rolled back, and would then commit it alone.
 func (s *Store) exec(query string, args ...any) int {
+	if alone := s.replica != nil && !s.open; alone && s.failure == nil && changes(query) {
+		return s.execAlone(query, args)
+	}
 	statement := s.prepared(query)
 	if s.failure != nil {
 		return 0
 	}
+	s.replica.note(query, args)
 	result, err := statement.Exec(args...)
 	if s.fail(err); err != nil {
 		return 0
@@ -141,6 +154,7 @@ func (s *Store) each(query string, args []any, read func(scan)) {
 	if s.failure != nil {
 		return
 	}
+	s.replica.note(query, args) // it may be an INSERT with RETURNING
 	rows, err := statement.Query(args...)
 	if s.fail(err); err != nil {
 		return

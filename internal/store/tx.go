@@ -34,22 +34,38 @@ type Position struct {
 	UID      uint32 `json:"uid"`
 }
 
+const (
+	beginWriting = "BEGIN IMMEDIATE"
+	beginReading = "BEGIN"
+)
+
 // Update runs work as the only writer, and commits it durably unless it fails.
-func (s *Store) Update(work func(*Tx) error) error { return s.transact("BEGIN IMMEDIATE", work, true) }
+func (s *Store) Update(work func(*Tx) error) error { return s.transact(beginWriting, work) }
 
 // View runs work on a snapshot, and keeps nothing of what it does.
-func (s *Store) View(work func(*Tx) error) error { return s.transact("BEGIN", work, false) }
+func (s *Store) View(work func(*Tx) error) error { return s.transact(beginReading, work) }
 
-func (s *Store) transact(begin string, work func(*Tx) error, keep bool) error {
+func (s *Store) transact(begin string, work func(*Tx) error) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	return s.run(begin, work)
+}
+
+func (s *Store) run(begin string, work func(*Tx) error) error {
+	keep := begin == beginWriting
 	s.failure, s.unwritten = nil, map[string]map[int]game.Row{}
 	s.exec(begin)
+	if s.open = true; keep && s.replica != nil {
+		s.align()
+	}
 	tx := &Tx{store: s, State: s.currentState(), Progress: s.progress()}
 	head, committed := tx.State.Head(), false
 	defer func() {
 		if !committed {
 			s.rollBack(head)
+		}
+		if s.open = false; s.replica != nil {
+			s.replica.pending = nil
 		}
 	}()
 	if s.failure != nil {
@@ -82,6 +98,9 @@ func (tx *Tx) commit(before Progress) error {
 	if p := tx.Progress; p != before {
 		s.exec(`UPDATE progress SET created = ?, reached = ?, drained = ?, validity = ?, uid = ?, posts = ?`,
 			unix(p.Created), unix(p.Reached), unix(p.Drained), p.Position.Validity, p.Position.UID, p.Posts)
+	}
+	if s.replica != nil {
+		s.commitToReplica()
 	}
 	s.exec("COMMIT")
 	return s.failure

@@ -30,34 +30,35 @@ func (c *backupCmd) Run(shell *Shell) error {
 
 type restoreCmd struct {
 	gameFlag
-	File string   `arg:"" help:"A file that backup wrote."`
-	Mail []string `placeholder:"FILE" sep:"none" help:"Catch up from these mboxes, Maildirs or .eml files of the bot's mail, and not over IMAP."`
+	From string   `arg:"" name:"file" help:"A replica's directory, or a file that backup wrote."`
+	Mail []string `placeholder:"FILE" sep:"none" help:"Read the later mail from these mboxes, Maildirs or .eml files, and not over IMAP."`
 }
 
 func (*restoreCmd) Help() string {
-	return "It sends nothing. It judges again the mail since the backup, and adopts only results that match the bot's own " +
-		"posts in the mailbox. At the first difference it stops, says what an officer must settle, and exits 1. " +
+	return "It sends nothing, and judges no mail a second time. From a replica, nothing is lost. From a backup, it finds " +
+		"in the mailbox what the list has seen since, freezes only that, shows each mail to decide on, and then exits 1. " +
 		"A game already in the directory is moved to a folder there."
 }
 
 func (c *restoreCmd) Run(shell *Shell) error {
 	ctx, stop := untilInterrupted()
 	defer stop()
-	var mailbox backup.Mailbox
+	restore := backup.Restore{From: c.From, Dir: c.Dir, Now: time.Now()}
 	if len(c.Mail) > 0 {
-		mailbox = func(visit func(pipeline.Arrival) error) error {
+		restore.Files = func(visit func(pipeline.Arrival) error) error {
 			return eachMail(c.Mail, func(mail mbox.Message) error { return visit(pipeline.Arrival{Raw: mail.Raw}) })
 		}
 	}
-	progress := shell.progress("Catching up", -1)
-	report, err := backup.Restore(ctx, c.File, c.Dir, mailbox, time.Now(), func() { _ = progress.Add(1) })
+	progress := shell.progress("Reading the mail", -1)
+	restore.Step = func() { _ = progress.Add(1) }
+	report, err := restore.Run(ctx)
 	_ = progress.Close()
 	if err != nil {
 		return err
 	}
 	var b notice.Body
 	report.Print(&b)
-	if fmt.Fprint(shell.Out, b.String()); report.Stopped != "" {
+	if fmt.Fprint(shell.Out, b.String()); !report.Settled() {
 		return errReported
 	}
 	return nil

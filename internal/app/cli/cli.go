@@ -34,7 +34,8 @@ type commands struct {
 	Retry   retryCmd   `cmd:"" group:"daemon" help:"Judge or send again what status shows as stuck."`
 	Drop    dropCmd    `cmd:"" group:"daemon" help:"Give up what status shows as stuck."`
 	Backup  backupCmd  `cmd:"" group:"daemon" help:"Write a verified copy of the game, even while it runs."`
-	Restore restoreCmd `cmd:"" group:"daemon" help:"Bring a game back from a backup, and catch up from the mailbox."`
+	Restore restoreCmd `cmd:"" group:"daemon" help:"Bring a game back from its replica or a backup."`
+	Replica replicaCmd `cmd:"" group:"daemon" help:"Start the replica that the config names, afresh."`
 
 	Import importCmd `cmd:"" group:"game" help:"Import players or cards from a file."`
 

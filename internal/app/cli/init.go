@@ -27,6 +27,7 @@ type initCmd struct {
 	CAFile       string `name:"ca-file" placeholder:"FILE" help:"PEM certificates to trust besides the system's."`
 	ListID       string `name:"list-id" placeholder:"ID" help:"The list's List-Id, if it is not its address with a dot for the @."`
 	Admin        string `placeholder:"ADDR" help:"Who is mailed when something stays stuck."`
+	Replica      string `placeholder:"DIR" help:"Keep a replica in this directory, on another disk or mount, from which a restore loses nothing."`
 	Shadow       bool   `help:"Read the list and judge it, but send nothing."`
 	timeFlag
 
@@ -75,6 +76,9 @@ func (c *initCmd) settings() config.Config {
 		IMAP:   config.IMAP{URL: c.IMAP},
 		SMTP:   config.SMTP{URL: c.SMTP},
 		Login:  config.Login{User: c.User, PasswordFile: c.locate(c.PasswordFile), CAFile: c.locate(c.CAFile)},
+	}
+	if c.Replica != "" {
+		settings.Replica = absolute(c.Replica)
 	}
 	if c.password != "" {
 		settings.Login.PasswordFile = typedPassword
@@ -130,6 +134,7 @@ func (c *initCmd) advise(shell *Shell, settings config.Config) {
 	if settings.Online() && settings.Login.PasswordFile == "" {
 		fmt.Fprintln(shell.Out, "It has no password yet: set login.password_file or [oauth] there, or give systemd a credential.")
 	}
+	adviseOnReplica(shell, settings)
 	fmt.Fprintf(shell.Out, "\nNext:\n    croupier import players --dir %s players.csv\n", c.Dir)
 	switch {
 	case !settings.Online():

@@ -15,13 +15,17 @@ import (
 	"croupier/internal/app/admin/backup"
 	"croupier/internal/app/admin/health"
 	"croupier/internal/app/admin/service"
+	"croupier/internal/app/verify"
+	"croupier/internal/config"
 	"croupier/internal/game"
+	"croupier/internal/game/notice"
 	"croupier/internal/mail/compose"
-	"croupier/internal/mail/parse"
+	"croupier/internal/mail/mbox"
 	"croupier/internal/pipeline"
 	"croupier/internal/store"
 	"croupier/internal/subgames/report"
 	"croupier/internal/testkit/mailserver"
+	"croupier/internal/testkit/players"
 )
 
 // play posts a mail, and lets the bot answer it some time later and see its answer return.
@@ -59,10 +63,14 @@ func (r *rig) backUp() string {
 	return file
 }
 
+func (r *rig) restoring(from string) backup.Restore {
+	return backup.Restore{From: from, Dir: r.dir, Now: r.clock(), Step: func() {}}
+}
+
 func (r *rig) restore(file string) backup.Report {
 	r.t.Helper()
 	r.must(r.Close())
-	done, err := backup.Restore(r.ctx, file, r.dir, nil, r.clock(), func() {})
+	done, err := r.restoring(file).Run(r.ctx)
 	r.must(err)
 	r.open()
 	return done
@@ -91,75 +99,155 @@ func asJSON(data report.Data) string {
 	return string(text)
 }
 
-func TestRestoreAdoptsWhatTheListSawAndRepeatsNothing(t *testing.T) {
+// verified wants all that the list has seen to pass verify.
+func (r *rig) verified() {
+	r.t.Helper()
+	verifier := verify.Verifier{Bot: mailserver.Bot}
+	for _, raw := range r.server.Mail(mailserver.Bob) {
+		verifier.Add(mbox.Message{Raw: raw})
+	}
+	audit, err := r.Game.Audit(func(int, int) {})
+	if found := verifier.Report(); len(found.Wrong)+len(audit.Differences) > 0 || found.Checked.Posts == 0 || err != nil {
+		r.t.Errorf("verify finds %+v, and audit %+v (error: %v)", found, audit, err)
+	}
+}
+
+func (r *rig) heard(text string) int {
+	return bytes.Count(bytes.Join(r.server.Mail(mailserver.Bob), nil), []byte(text))
+}
+
+func TestABackupFreezesOnlyWhatItLacks(t *testing.T) {
 	r := newRig(t)
 	r.beginBattle()
-	file := r.backUp()
 	r.play(mailserver.Alice, "I challenge Bob to a Duel, wagering 3 Amplitude.")
-	r.play(mailserver.Bob, "I accept and roll.")
-	r.pass(13 * 24 * time.Hour) // a reminder, a forfeit and two reports
-	r.catchUp()
-	r.play(mailserver.Alice, "I concede.")
-	r.answer(mailserver.Alice, "Yes.") // with a token from after the backup
-	want, oldCommitment := r.public()
-	heard := len(r.server.Mail(mailserver.Bob))
+	file := r.backUp()
+	r.do("I set Bob's Genechips to 99.")
+	r.play(mailserver.Bob, "I accept the Duel and roll. Nice weather.")
+	r.play(mailserver.Alice, "Nice weather indeed.")
+	r.play(mailserver.Bob, "I buy a booster of Core.")
+	r.post(mailserver.Alice, "I roll 7d6.") // during the outage
 
 	done := r.restore(file)
-	got, commitment := r.public()
-	if done.Stopped != "" || done.Adopted < 6 || asJSON(got) != asJSON(want) || want.Battles[0].Winner != "Bob" {
-		t.Fatalf("restore: %+v\n got %s\nwant %s", done, asJSON(got), asJSON(want))
+	var said notice.Body
+	done.Print(&said)
+	t.Log(said.String())
+	if done.Settled() || len(done.Lost) != 3 || len(done.SetAside) != 2 || fmt.Sprint(done.Frozen, done.Voided) != "[Duel 1] []" {
+		t.Errorf("restore: %+v", done)
+	}
+	for _, want := range []string{"| I accept the Duel and roll.", fmt.Sprint("answered by post ", done.Lost[1].Number)} {
+		if !strings.Contains(said.String(), want) {
+			t.Errorf("the admin is not told %q", want)
+		}
 	}
 	r.catchUp()
-	news := r.server.Mail(mailserver.Bob)[heard:]
-	if len(news) != 1 || commitment == oldCommitment || !strings.Contains(parse.Body(news[0]), commitment) {
-		t.Errorf("after the restore Bob got %q", news)
+	if got, _ := r.public(); r.heard("] Alice rolls 7d6:") != 1 || len(got.Duels[0].Rolls) > 0 || got.Battles[0].Frozen {
+		t.Errorf("the list saw %d rolls from the outage, and the game is %s", r.heard("] Alice rolls 7d6:"), asJSON(got))
+	}
+	r.do("I resume Duel 1. I set Bob's Genechips to 99.")
+	r.play(mailserver.Bob, "I accept the Duel and roll. I buy a booster of Core.")
+	if r.heard("Purchase 4") == 0 {
+		t.Error("the number of the lost purchase was used again")
 	}
 	if kept, _ := filepath.Glob(filepath.Join(r.dir, "replaced-*", store.FileName)); len(kept) != 1 {
 		t.Errorf("the replaced game is at %v", kept)
 	}
+	r.verified()
 }
 
-func TestRestoreStopsAtTheFirstDifference(t *testing.T) {
-	r := newRig(t)
-	r.beginBattle()
-	file := r.backUp()
-	r.play(mailserver.Alice, "I challenge Bob to a Duel, wagering 3 Amplitude.")
-	r.do("I set Bob's Amplitude to 99.") // no mail accounts for this
-	r.play(mailserver.Bob, "I accept and roll. Nice weather.")
-	r.play(mailserver.Alice, "Nice weather indeed.")
-	r.do("I void Battle 1.")
-	r.catchUp()
-
-	done := r.restore(file)
-	got, _ := r.public()
-	if done.Stopped == "" || done.Adopted != 1 || len(done.Lost) != 3 || len(done.SetAside) != 1 || done.SetAside[0].AnsweredBy == 0 {
-		t.Errorf("restore: %+v", done)
-	}
-	if duel := got.Duels[0]; got.Players[1].Amplitude != 30 || !duel.Frozen || len(duel.Rolls) > 0 || got.Battles[0].Status != "cancelled" {
-		t.Errorf("the game is %s", asJSON(got))
-	}
-	r.catchUp()
-	if again, _ := r.public(); asJSON(again) != asJSON(got) {
-		t.Errorf("the daemon went on to %s", asJSON(again))
+// playTurn answers the turn mail that is the last thing in a player's mailbox.
+func (r *rig) playTurn() {
+	r.t.Helper()
+	for _, player := range []string{mailserver.Alice, mailserver.Bob} {
+		box := r.server.Mail(player)
+		last, err := players.ReadMail(box[len(box)-1])
+		if r.must(err); strings.Contains(last.Subject, "[cr-") {
+			r.answer(player, strings.Join(players.Decide(last), "\n"))
+			return
+		}
 	}
 }
 
-func TestRestoreAdoptsNoResultWhosePostIsMissing(t *testing.T) {
+func TestABattleVerifiesAcrossAGap(t *testing.T) {
+	for ended, want := range map[bool]string{false: "[Battle 1] []", true: "[] [Battle 1]"} {
+		r := newRig(t)
+		r.beginBattle()
+		file := r.backUp()
+		for range 4 {
+			r.playTurn()
+		}
+		if r.heard(` plays "`) == 0 {
+			t.Fatal("no card was played")
+		}
+		if ended {
+			r.do("I void Battle 1.")
+		}
+		r.catchUp()
+		if done := r.restore(file); fmt.Sprint(done.Frozen, done.Voided) != want {
+			t.Errorf("restore: %+v", done)
+		} else if len(done.Frozen) > 0 {
+			r.do("I resume Battle 1. I void Battle 1.")
+		}
+		r.catchUp()
+		r.verified()
+	}
+}
+
+func TestAResultThatWasNeverPostedIsABacklog(t *testing.T) {
 	r := newRig(t)
 	file := r.backUp()
 	r.post(mailserver.Alice, "I roll 2d6.")
 	r.must(r.Drain(r.ctx)) // the roll is made, and never sent
 
-	done := r.restore(file)
-	if done.Stopped == "" || done.Adopted != 0 || len(done.SetAside) != 1 {
+	if done := r.restore(file); !done.Settled() {
 		t.Fatalf("restore: %+v", done)
 	}
-	_, err := health.Retry(r.Game, fmt.Sprint("in-", done.SetAside[0].Number), r.clock())
-	r.must(err)
 	r.catchUp()
-	if rolls := bytes.Count(bytes.Join(r.server.Mail(mailserver.Bob), nil), []byte("] Alice rolls 2d6:")); rolls != 1 {
+	if rolls := r.heard("] Alice rolls 2d6:"); rolls != 1 {
 		t.Errorf("the list saw %d rolls", rolls)
 	}
+	r.verified()
+}
+
+// replicate turns a replica on or off, as an admin would.
+func (r *rig) replicate(dir string) {
+	r.t.Helper()
+	settings := r.Game.Config
+	settings.Replica = dir
+	r.must(errors.Join(r.Close(), config.Write(r.dir, settings)))
+	r.open()
+	r.catchUp()
+}
+
+func TestNothingIsSentWithoutTheReplica(t *testing.T) {
+	r := newRig(t)
+	replica := filepath.Join(t.TempDir(), "replica")
+	r.replicate(replica)
+	r.post(mailserver.Alice, "I roll 2d6.")
+	r.must(r.Drain(r.ctx))
+	r.must(errors.Join(os.Rename(replica, replica+".away"), os.Mkdir(replica, 0o700)))
+
+	err := r.Flush(r.ctx)
+	status, _ := health.Check(r.Game, r.clock())
+	if err == nil || r.heard("rolls 2d6:") > 0 || status.Healthy || !strings.Contains(status.Troubles[0].What, "mount its disk") {
+		t.Errorf("sending gave %v, and the status is %+v", err, status)
+	}
+	r.must(errors.Join(os.Remove(replica), os.Rename(replica+".away", replica)))
+	if r.catchUp(); r.heard("] Alice rolls 2d6:") != 1 {
+		t.Error("the roll was not posted once the replica was back")
+	}
+}
+
+func TestAReplicaThatWasLeftBehindIsABackup(t *testing.T) {
+	r := newRig(t)
+	replica := t.TempDir()
+	r.replicate(replica)
+	r.replicate("")
+	r.play(mailserver.Alice, "I roll 2d6.")
+	if done := r.restore(replica); done.Whole || len(done.Lost) != 1 {
+		t.Errorf("restore: %+v", done)
+	}
+	r.play(mailserver.Alice, "I roll 2d6.")
+	r.verified()
 }
 
 func TestABackupIsNeverRunOrOverwritten(t *testing.T) {
@@ -168,7 +256,7 @@ func TestABackupIsNeverRunOrOverwritten(t *testing.T) {
 	if _, err := backup.Take(r.Game, file, func(int, int) {}); err == nil {
 		t.Error("a second backup overwrote the first")
 	}
-	if _, err := backup.Restore(r.ctx, file, r.dir, nil, r.clock(), func() {}); !errors.Is(err, service.ErrRunning) {
+	if _, err := r.restoring(file).Run(r.ctx); !errors.Is(err, service.ErrRunning) {
 		t.Errorf("a restore under the daemon gave %v", err)
 	}
 	r.must(os.Rename(file, filepath.Join(filepath.Dir(file), store.FileName)))
@@ -185,7 +273,7 @@ func TestRestorePassesOverAnEarlierGamesPosts(t *testing.T) {
 		Date: r.clock().Add(-time.Hour), Body: "# croupier-dice-1 post 900\n",
 	}.Bytes()
 	r.must(errors.Join(err, r.server.Deliver(mailserver.Bot, mailserver.List, old)))
-	if done := r.restore(file); done.Stopped != "" {
+	if done := r.restore(file); !done.Settled() {
 		t.Errorf("restore: %+v", done)
 	}
 }

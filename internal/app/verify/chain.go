@@ -66,7 +66,7 @@ func (c *checker) link(head *postCopy, following []*postCopy, drawsSound bool, f
 }
 
 // newKey starts the chain afresh. A restored game may also reuse the numbers of
-// Duels that it lost.
+// Duels that it lost, and a Battle that goes on lacks the plays since its backup.
 func (c *checker) newKey(s statement) {
 	var first dice.Commitment
 	if err := first.UnmarshalText([]byte(strings.TrimPrefix(s.Text, "commitment "))); err != nil {
@@ -78,7 +78,7 @@ func (c *checker) newKey(s statement) {
 	clear(c.rolled)
 	clear(c.scores)
 	for number, b := range c.battles {
-		b.oldKey = true
+		b.oldKey, b.lastPlay = true, nil
 		c.battles[number] = b
 	}
 }

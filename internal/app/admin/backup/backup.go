@@ -1,5 +1,6 @@
-// Package backup copies a live game, and brings a copy back to life. The copy
-// holds secrets that have been published since, so a restore never just resumes it.
+// Package backup copies a live game, and restores one from its replica or a backup.
+// A backup holds secrets that have been published since, so it is never just resumed:
+// gap.go finds what it lacks, and reopen.go makes it safe to play on.
 package backup
 
 import (
@@ -49,5 +50,6 @@ func unpack(file, parent string, prepare func(dir string) error) (game unpacked,
 	if err != nil {
 		return game, nil, errors.Join(err, os.RemoveAll(game.dir))
 	}
+	game.Store.Replicate("") // the replica belongs to the real game
 	return game, func() { _, _ = game.Close(), os.RemoveAll(game.dir) }, nil
 }

@@ -50,6 +50,7 @@ func (e *Exam) Run(ctx context.Context) (problems int) {
 	e.config, err = config.Load(e.Dir)
 	configured := e.judge("config", err, filepath.Join(e.Dir, config.FileName))
 	e.database()
+	e.replica(configured)
 	e.files()
 	switch {
 	case !configured:

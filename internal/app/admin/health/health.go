@@ -39,6 +39,7 @@ const (
 	Rejected    Kind = "rejected"
 	Bounced     Kind = "bounced"
 	NotReturned Kind = "not_returned"
+	Replica     Kind = "replica"
 )
 
 var cures = map[Kind]string{
@@ -50,6 +51,7 @@ var cures = map[Kind]string{
 	Rejected:    "Mend the cause and retry it, or drop it.",
 	Bounced:     "Correct the address, or have the list's moderator release it. Then retry it or drop it.",
 	NotReturned: "See whether the list is holding it. Retry it if it is lost, and drop it if it did appear.",
+	Replica:     "Mend that, and the game goes on by itself. To play without a replica, empty `replica` in the config and restart.",
 }
 
 // A Trouble is one thing that is stuck. It names no subject, as that can hold a token.
@@ -70,6 +72,9 @@ func (s *Status) Add(kind Kind, id string, since time.Time, format string, args 
 // Check returns a game's status.
 func Check(p *pipeline.Pipeline, now time.Time) (status Status, err error) {
 	err = p.Store.View(func(tx *store.Tx) error { status = check(p, tx, now); return nil })
+	if err == nil {
+		err = status.addReplica(p)
+	}
 	return status, err
 }
 

@@ -26,7 +26,7 @@ func (c Checker) vouchingServer(h mimepart.Header, domain string) string {
 		// A clause that cannot be parsed leaves the ones before it standing.
 		server, results, _ := authres.Parse(withoutComments(field.Value()))
 		server = strings.ToLower(server)
-		if server == "" || !slices.ContainsFunc(c.TrustedServers, func(name string) bool { return strings.EqualFold(name, server) }) {
+		if !c.Trusts(server) {
 			continue
 		}
 		if _, seen := firstHop[server]; !seen {
@@ -37,6 +37,21 @@ func (c Checker) vouchingServer(h mimepart.Header, domain string) string {
 		}
 	}
 	return ""
+}
+
+// Trusts reports whether a server's Authentication-Results are believed.
+func (c Checker) Trusts(server string) bool {
+	return server != "" && slices.ContainsFunc(c.TrustedServers, func(name string) bool { return strings.EqualFold(name, server) })
+}
+
+// Server returns the name under which an Authentication-Results field was written.
+// It is "" for Microsoft's, which begin with a result.
+func Server(field string) string {
+	server, _, _ := authres.Parse(withoutComments(field))
+	if strings.Contains(server, "=") {
+		return ""
+	}
+	return server
 }
 
 // passes reports whether a result ties the mail to a domain. SPF alone does

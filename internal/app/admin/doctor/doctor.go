@@ -100,6 +100,9 @@ func (e *Exam) servers(ctx context.Context) {
 	reads := e.judge("imap", err, fmt.Sprintf("%s lets %s read %s", c.IMAP.URL, c.Login.User, c.IMAP.Mailbox))
 	sends := c.SMTP.URL != "" && e.judge("smtp", out.Try(ctx, c.Bot.Address, c.List.Address),
 		fmt.Sprintf("%s takes mail from %s to the list", c.SMTP.URL, c.Bot.Address))
+	if reads {
+		e.recentMail(ctx, in, end)
+	}
 	switch {
 	case c.Shadow:
 		e.find("list", Skipped, "shadow mode sends nothing")

@@ -6,18 +6,21 @@ import (
 	"crypto/rand"
 	"errors"
 	"fmt"
-	"net/mail"
 	"strings"
 	"time"
 
 	"croupier/internal/mail/compose"
 	"croupier/internal/mail/imap"
+	"croupier/internal/mail/parse"
+	"croupier/internal/mail/parse/mimepart"
 	"croupier/internal/mail/smtp"
 )
 
 const (
 	// headerSize is enough of a mail to find the test post's mark in it.
 	headerSize = 64 << 10
+	// refusalWithin is how long to listen for a refusal, where no post can come back.
+	refusalWithin = 20 * time.Second
 	// maxSkew is how far the server's clock may differ from ours without remark.
 	maxSkew = 5 * time.Second
 )
@@ -28,22 +31,31 @@ func (e *Exam) roundTrip(ctx context.Context, in *imap.Inbox, from imap.Position
 	err := out.Send(ctx, compose.Mail{
 		From: c.Bot.Address, To: []string{c.List.Address}, Date: sent,
 		MessageID: mark + c.Bot.Address[strings.LastIndex(c.Bot.Address, "@"):],
-		Subject:   "[auto] Croupier tests its connection",
-		Body:      "Croupier is checking that its posts reach this list. There is nothing\nto do, and the game has not changed.\n\nTest " + mark + "\n",
+		Subject:   "[auto] Croupier tests its connection: " + mark, // a hold notice repeats only this
+		Body:      "Croupier is checking that its posts reach this list. There is nothing\nto do, and the game has not changed.\n",
 	})
 	if err != nil {
 		e.find("list", Problem, "the test post was not accepted: %v", err)
 		return
 	}
-	ctx, cancel := context.WithTimeout(ctx, e.RoundTrip)
+	wait := e.RoundTrip
+	if c.List.HidesOwnPosts {
+		wait = min(wait, refusalWithin)
+	}
+	ctx, cancel := context.WithTimeout(ctx, wait)
 	defer cancel()
 	echo, err := awaitEcho(ctx, in, from, mark)
-	if errors.Is(err, context.DeadlineExceeded) {
-		e.find("list", Problem, "the test post did not come back in %s; check that %s is subscribed, unmoderated, "+
-			"off digests and sent its own posts, and look in its spam folder (Gmail hides one's own posts)", e.RoundTrip, c.Bot.Address)
+	switch silence := errors.Is(err, context.DeadlineExceeded); {
+	case silence && c.List.HidesOwnPosts:
+		e.find("list", Fine, "the test post was accepted, and no refusal came in %s; this mailbox hides its own posts, "+
+			"so ask a subscriber whether it arrived", wait)
 		return
-	}
-	if err == nil {
+	case silence:
+		e.find("list", Problem, "the test post did not come back in %s; check that %s is subscribed, unmoderated, "+
+			"off digests and sent its own posts, and look in its spam folder; "+
+			"Gmail hides one's own posts, so there set hides_own_posts = true under [list]", e.RoundTrip, c.Bot.Address)
+		return
+	case err == nil:
 		err = e.recognise(echo.Raw)
 	}
 	if !e.judge("list", err, fmt.Sprintf("a test post came back in %s", time.Since(sent).Round(time.Millisecond))) {
@@ -73,21 +85,10 @@ func awaitEcho(ctx context.Context, in *imap.Inbox, place imap.Position, mark st
 
 // recognise checks that the daemon would take this mail for a post on its list.
 func (e *Exam) recognise(raw []byte) error {
-	echo, err := mail.ReadMessage(bytes.NewReader(raw))
-	if err != nil {
-		return fmt.Errorf("what came back cannot be read: %w", err)
+	c := e.config
+	if bounce := parse.Read(raw, parse.List{Address: c.List.Address, ID: c.List.ID, Bot: c.Bot.Address}).Bounce; bounce != nil {
+		return fmt.Errorf("the test post was held or bounced (%s); subscribe %s unmoderated", bounce.Reason, c.Bot.Address)
 	}
-	header, id := echo.Header, echo.Header.Get("List-Id")
-	id = strings.Trim(id[max(strings.LastIndex(id, "<"), 0):], "<> ")
-	switch from := header.Get("From"); {
-	case strings.Contains(from, "-bounces@") || header.Get("Return-Path") == "<>":
-		return fmt.Errorf("the test post was held or bounced; read the notice from %s in the bot's mailbox, and subscribe %s unmoderated", from, e.config.Bot.Address)
-	case id == "":
-		return fmt.Errorf("what came back has no List-Id; check that %s is a list, and that it adds list headers", e.config.List.Address)
-	case !strings.EqualFold(id, e.config.List.ID):
-		return fmt.Errorf("posts bear the List-Id %[1]q, not %[2]q, so none would count; set id = %[1]q under [list]", id, e.config.List.ID)
-	case e.config.Proof.ListSignature && header.Get("DKIM-Signature") == "":
-		return errors.New("the list does not sign its posts; set proof.list_signature = false")
-	}
-	return nil
+	echo, _ := mimepart.Parse(raw)
+	return e.checkListID(echo.Header)
 }

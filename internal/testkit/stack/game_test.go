@@ -109,7 +109,7 @@ func wholeGame(t *testing.T, g *game, aliceAppearsAs string) {
 	}
 }
 
-// mustVerify checks the dice from the posts alone, as Mailman delivered them.
+// mustVerify checks the dice from the posts alone, as the list delivered them.
 func (g *game) mustVerify(seen []players.Mail) {
 	dir, args, played := g.t.TempDir(), []string{"verify"}, false
 	for i, m := range seen {

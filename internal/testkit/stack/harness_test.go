@@ -117,8 +117,14 @@ type game struct {
 	daemon *exec.Cmd           // nil while it is not running
 }
 
-// newGame creates a game with the demo's players. The bot's mailbox may hold earlier games' mail.
+// newGame creates a game on Mailman's list.
 func newGame(t testing.TB, urls func() (imap, smtp string)) *game {
+	t.Helper()
+	return newGameOn(t, servers.env["LIST"], urls)
+}
+
+// newGameOn creates a game with the demo's players. The bot's mailbox may hold earlier games' mail.
+func newGameOn(t testing.TB, list string, urls func() (imap, smtp string)) *game {
 	t.Helper()
 	ctx, cancel := context.WithTimeout(t.Context(), 8*time.Minute)
 	scratch := t.TempDir()
@@ -136,7 +142,7 @@ func newGame(t testing.TB, urls func() (imap, smtp string)) *game {
 	}
 	time.Sleep(time.Second) // stamps are whole seconds, and the last game's mail must be older than this game
 	imap, smtp := urls()
-	g.croupier("init", "--list", servers.env["LIST"], "--address", bot, "--imap", imap, "--smtp", smtp,
+	g.croupier("init", "--list", list, "--address", bot, "--imap", imap, "--smtp", smtp,
 		"--user", bot, "--password-file", secret, "--ca-file", servers.env["CERT"])
 	g.croupier("import", "players", roster)
 	return g

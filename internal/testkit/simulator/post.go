@@ -17,7 +17,7 @@ type deed struct {
 	answers          *players.Mail // the private mail to which it replies; nil for a list post
 	due              time.Time     // its deadline, if it has one
 
-	chatter   bool           // it must get no answer
+	chatter   bool           // it must have no effect
 	byShell   bool           // it was never a mail
 	needsYes  bool           // it counts only once it is confirmed
 	yes       *deed          // the confirmation
@@ -130,7 +130,7 @@ func (s *season) answer(name string, letter players.Mail) {
 	switch {
 	case request != nil && held >= 0:
 		s.tally["confirmations"]++
-		yes := s.write(name, "Yes.")
+		yes := s.write(name, "%s", s.replyTo(s.deeds[held]))
 		yes.answers, yes.mayFail, s.deeds[held].yes = &letter, true, yes
 		yes.due, _ = time.Parse("2006-01-02 15:04", request[1]) // the pattern fits nothing else
 		s.send(yes)

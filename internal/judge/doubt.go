@@ -15,7 +15,7 @@ import (
 // decide the condition (M4), and otherwise "".
 func doubtOf(err error) string {
 	if refusal, refused := errors.AsType[*game.Refusal](err); refused && refusal.Rule == "M4" {
-		return refusal.Reason + " Say yes only if it holds."
+		return refusal.Reason
 	}
 	return ""
 }

@@ -27,7 +27,8 @@ func (j *judging) preview(reading sentence.Reading) {
 		account.Send(canonical(r.Action))
 		if r.Doubt != "" {
 			j.Notes++
-			account.Line("would wait until you had said yes to it (M8). %s After a yes, it", notice.Stop(r.Doubt))
+			account.Line("would be put to you as a question (M8). %s", notice.Stop(r.Doubt))
+			account.Line("After a yes, the action")
 		}
 		if !j.previewAction(r, account) {
 			break

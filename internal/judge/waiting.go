@@ -73,12 +73,14 @@ func (j *judging) hold(actions []sentence.Action, first int) error {
 			free = append(free, actions[first+i])
 		}
 	}
-	early, dependent, inTurn, next := j.rehearse(free), false, false, 0
+	early, diverged, inTurn, next := j.rehearse(free), false, false, 0
 	for i, r := range inOrder {
 		if !waits[i] {
 			// Orders are not rehearsed, so one of them may be what a failed action needs.
 			mayNeedOrders := inTurn && (isOrder(r.Action) || errors.As(r.err, new(*game.Refusal)))
-			dependent = dependent || mayNeedOrders || !early[0].sameAs(r)
+			dependent := diverged || mayNeedOrders || !early[0].sameAs(r)
+			// If it changed the early rehearsal and must now wait, the rest of that is no guide.
+			diverged = diverged || dependent && early[0].err == nil
 			early = early[1:]
 			if !dependent {
 				if now := j.try(actions[first+i]); !errors.Is(now.err, errNeedsYes) {

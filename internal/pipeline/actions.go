@@ -44,6 +44,9 @@ func (s *Step) runActions(exposed bool) error {
 	}
 	confirming := answering && len(token.Purpose.Waiting) > 0
 	if confirming {
+		if s.whyDead(token) == "" {
+			from.Proven = judge.Trusted.Proven // for any orders that follow a no
+		}
 		var err error
 		if text, reading, err = s.confirm(token, reading); err != nil {
 			return err
@@ -68,9 +71,9 @@ func (s *Step) runActions(exposed bool) error {
 	if revives := text != s.in.Prose && s.in.OnList; revives && (acted || len(verdict.Waiting) > 0) {
 		s.Tx.SaveRevival(s.Sender, s.quotedMail())
 	}
-	// Each answer to a turn reply may be the player's only way to go on, so these have a cap of their own.
-	turnReply := answering && s.Cue != (game.Cue{}) && token.Dead != exposure
-	sparedTheQuota := acted || turnReply && s.Tx.Spend(s.author, "turn reply", s.queued) <= turnRepliesADay
+	// The answer to a reply with a token may be the player's only way to go on, so these have a cap of their own.
+	tokenReply := answering && token.Dead != exposure
+	sparedTheQuota := acted || tokenReply && s.Tx.Spend(s.author, "token reply", s.queued) <= tokenRepliesADay
 	if !sparedTheQuota && s.overQuota(verdict, outcome, gist(reading)) {
 		return nil
 	}
@@ -81,8 +84,8 @@ func (s *Step) runActions(exposed bool) error {
 	return nil
 }
 
-// turnRepliesADay is how many replies to turn mail that change nothing are sure of an answer (M10).
-const turnRepliesADay = 30
+// tokenRepliesADay is how many replies to turn mail or requests that change nothing are sure of an answer (M10).
+const tokenRepliesADay = 30
 
 func isSilent(v judge.Verdict) bool {
 	return len(v.Sentences)+len(v.Asks)+v.Refused+v.Notes+v.Skipped == 0
@@ -142,6 +145,7 @@ func (s *Step) noteNothingRead(token store.Token) {
 		b.Say("Your reply held no order that the bot could read, so nothing has changed in %s. It reads only new text: "+
 			"not quotes, the subject or attachments. Answer that mail again with the lines that it offers, or for a new one send", cue.Matter)
 		b.Send("I request my hand in " + cue.Matter.String() + ".")
+		s.repeatToken(b, token)
 		return
 	}
 	b.Say("Your mail held no action or question that the bot could use now. " +

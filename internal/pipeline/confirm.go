@@ -18,6 +18,8 @@ import (
 
 func isDoubted(w judge.Waiting) bool { return w.Doubt != "" }
 
+func isOrder(action sentence.Action) bool { return action.Command.Terms().Forum == game.Order }
+
 // ask has the answer carry a token that confirms the waiting actions.
 func (s *Step) ask(text string, waiting []judge.Waiting) {
 	s.confirmation = store.Purpose{Cue: s.Cue, Waiting: waiting, Text: text, MessageID: s.in.MessageID, OnList: s.in.OnList}
@@ -93,7 +95,9 @@ func (s *Step) confirm(token store.Token, reply sentence.Reading) (string, sente
 		s.Tx.KillToken(token.Text, "was cancelled by your earlier reply")
 		s.tellCancelled(held.Waiting)
 	case said == unclear:
-		s.tellUnclear(token, &reply)
+		// Its orders may have been meant to follow those that wait.
+		reply.Actions = slices.DeleteFunc(reply.Actions, isOrder)
+		s.tellUnclear(token, slices.ContainsFunc(confirmed.Actions, isOrder))
 	default:
 		s.Tx.KillToken(token.Text, "has been used")
 		from := judge.Trusted
@@ -143,15 +147,13 @@ func (s *Step) tellCancelled(waiting []judge.Waiting) {
 	b.Send("I require proof for all my actions.")
 }
 
-// tellUnclear answers a reply that is neither a yes nor a no. It takes any orders out of
-// the reply, as they may have been meant to follow those that wait.
-func (s *Step) tellUnclear(token store.Token, reply *sentence.Reading) {
+// tellUnclear answers a reply that is neither a yes nor a no.
+func (s *Step) tellUnclear(token store.Token, ordersWait bool) {
 	b := s.Answer("Nothing was confirmed")
 	b.Say(`Your reply did not read as a plain yes, so nothing was done (M9). If you do want the action, answer the request `+
 		`again with just "Yes", by %s. If your mail program adds words of its own, put a line of two dashes under yours.`, game.UTC(token.Expires))
-	isOrder := func(action sentence.Action) bool { return action.Command.Terms().Forum == game.Order }
-	if slices.ContainsFunc(reply.Actions, isOrder) {
+	if ordersWait {
 		b.Say(`To give other orders instead, answer the request with "No." and then the whole of them.`)
-		reply.Actions = slices.DeleteFunc(reply.Actions, isOrder)
 	}
+	s.repeatToken(b, token)
 }

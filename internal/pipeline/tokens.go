@@ -42,6 +42,14 @@ func (s *Step) mint(player game.PlayerID, purpose store.Purpose, text *notice.No
 	return token, true
 }
 
+// repeatToken lets a player answer a note in place of the mail that it is about. The token
+// stays out of the subject, which is all that a vacation responder sends back.
+func (s *Step) repeatToken(b *notice.Body, token store.Token) {
+	if s.whyDead(token) == "" {
+		b.Say("You may answer this mail instead, if you quote its token, %s.", token.Text)
+	}
+}
+
 // tokens returns the tokens of ours that a mail carries, the subject's first.
 func (s *Step) tokens() (found []store.Token) {
 	const most = 100

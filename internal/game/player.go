@@ -1,6 +1,7 @@
 package game
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -37,6 +38,16 @@ type Player struct {
 	Offices    []Office `json:"offices,omitempty"`
 	DeputyFor  []Office `json:"deputy_for,omitempty"`
 	ProveAll   bool     `json:"prove_all,omitempty"` // wants proof asked for every action (M7)
+
+	Proposed ProposedAddress `json:"proposed,omitzero"`
+}
+
+// A ProposedAddress is one that an officer has added to a player. It is kept out of
+// eir Addresses, and so gets no mail and proves nothing, until it counts (M11).
+type ProposedAddress struct {
+	Address string `json:"address"`
+	Due     Time   `json:"due"`             // when it counts, unless e objects
+	Entry   int    `json:"entry,omitempty"` // the journal entry that proposed it
 }
 
 func (p Player) Key() int   { return int(p.ID) }
@@ -62,22 +73,38 @@ func (s *State) Player(id PlayerID) Player {
 	return player
 }
 
-// Name returns a player's name. Player 0 is the admin.
+// Name returns a player's name. Player 0 is the admin. One who has left is marked
+// so if a present player has the name now.
 func (s *State) Name(id PlayerID) string {
 	if id == 0 {
 		return "The admin"
 	}
-	return s.Player(id).Name
+	player := s.Player(id)
+	if player.Left {
+		if _, taken := s.PlayerNamed(player.Name); taken {
+			return player.formerName()
+		}
+	}
+	return player.Name
 }
+
+// formerName has brackets, which no player's own name can.
+func (p Player) formerName() string { return fmt.Sprintf("%s [former player %d]", p.Name, p.ID) }
 
 var (
 	playersByName    = &Index[Player]{Players, func(p Player) []string { return []string{Fold(p.Name)} }}
 	playersByAddress = &Index[Player]{Players, func(p Player) []string { return p.Addresses }}
 )
 
-// Names returns the players' names, in a list that is never nil.
+// Names returns the players' names, no two alike, in a list that is never nil.
 func (s *State) Names(players []PlayerID) []string {
-	return lo.Map(players, func(player PlayerID, _ int) string { return s.Name(player) })
+	names := lo.Map(players, func(player PlayerID, _ int) string { return s.Name(player) })
+	return lo.Map(names, func(name string, i int) string {
+		if player := s.Player(players[i]); player.Left && lo.Count(names, name) > 1 {
+			return player.formerName()
+		}
+		return name
+	})
 }
 
 // PlayerNamed finds a present player by name, in any letter case.
@@ -86,6 +113,11 @@ func (s *State) PlayerNamed(name string) (Player, bool) { return playersByName.F
 // PlayerAt finds a present player by any of eir addresses (M6).
 func (s *State) PlayerAt(address string) (Player, bool) {
 	return playersByAddress.First(s, strings.ToLower(address))
+}
+
+// IsProposed reports whether an address awaits some player's word (M11).
+func (s *State) IsProposed(address string) bool {
+	return slices.ContainsFunc(Players.Live(s), func(p Player) bool { return p.Proposed.Address == strings.ToLower(address) })
 }
 
 // Holder finds who holds an office.

@@ -44,7 +44,7 @@ var battles = lister[battle.View]{
 
 func (snap *snapshot) battlePanel(b battle.View) battlePanel {
 	return battlePanel{b, fileName("battle", b.ID), each(b.Players, func(p battle.PlayerView) battlePlayer {
-		return battlePlayer{snap.name(p.Name), p, p.Name == b.Winner, p.Name == b.Turn, newGemIcons(p.Gems, 0)}
+		return battlePlayer{link{Text: p.Name, Href: snap.playerLink(p.ID).Href}, p, p.ID == b.WinnerID, p.Name == b.Turn, newGemIcons(p.Gems, 0)}
 	})}
 }
 

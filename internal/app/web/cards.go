@@ -118,7 +118,7 @@ func (snap *snapshot) oddsOnSale() map[string][]catalogue.Odds {
 func (snap *snapshot) findOwners() map[catalogue.CardID][]holding {
 	owners := map[catalogue.CardID][]holding{}
 	for _, c := range collection.Collections.Live(snap.s) {
-		owner := snap.name(snap.s.Name(c.Player))
+		owner := snap.playerLink(c.Player)
 		for id, copies := range c.Owned() {
 			owners[id] = append(owners[id], holding{link: owner, Count: copies})
 		}

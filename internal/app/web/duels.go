@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"croupier/internal/game"
 	"croupier/internal/game/notice"
 	"croupier/internal/subgames/duel"
 )
@@ -44,8 +45,10 @@ var duels = lister[duel.View]{
 func duelHref(id int) string { return duels.fileOf(id) + "#duel-" + strconv.Itoa(id) }
 
 func (snap *snapshot) duelPanel(d duel.View) duelPanel {
-	return duelPanel{d, duelHref(d.ID), each([]string{d.Challenger, d.Challenged}, func(name string) duellist {
-		side := duellist{link: snap.name(name), Viktor: name == d.Winner}
+	names := map[game.PlayerID]string{d.ChallengerID: d.Challenger, d.ChallengedID: d.Challenged} // never alike
+	return duelPanel{d, duelHref(d.ID), each([]game.PlayerID{d.ChallengerID, d.ChallengedID}, func(id game.PlayerID) duellist {
+		name := names[id]
+		side := duellist{link: link{Text: name, Href: snap.playerLink(id).Href}, Viktor: id == d.WinnerID}
 		if score, rolled := d.Scores[name]; rolled {
 			side.Score = strconv.Itoa(score)
 		}

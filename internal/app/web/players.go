@@ -24,7 +24,7 @@ func (snap *snapshot) collectionsPage() page {
 	}{Enacted: len(catalogue.Cards.Live(snap.s))}
 	for _, c := range collection.Collections.Live(snap.s) {
 		owned := c.Owned()
-		body.Collectors = append(body.Collectors, collector{snap.name(snap.s.Name(c.Player)), owned.Size(), len(owned), c.DeckNames()})
+		body.Collectors = append(body.Collectors, collector{snap.playerLink(c.Player), owned.Size(), len(owned), c.DeckNames()})
 	}
 	slices.SortStableFunc(body.Collectors, func(a, b collector) int { return b.Distinct - a.Distinct })
 	for _, t := range collection.Trades.Live(snap.s) {
@@ -79,7 +79,7 @@ func (snap *snapshot) playerPage(id int) (page, error) {
 		Decks: each(cards.Decks, func(d collection.Deck) cardList { return snap.cardList("Deck: "+d.Name, d.Cards) }),
 	}
 	for _, b := range who.Brags {
-		body.Brags = append(body.Brags, braggingRight{snap.name(b.Over), link{Text: fmt.Sprint("Duel ", b.Duel), Href: duelHref(b.Duel)}, snap.s.When(b.Until)})
+		body.Brags = append(body.Brags, braggingRight{snap.playerLink(b.Over), link{Text: fmt.Sprint("Duel ", b.Duel), Href: duelHref(b.Duel)}, snap.s.When(b.Until)})
 	}
 	return page{who.Text, "index", "player", body}, nil
 }

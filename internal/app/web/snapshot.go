@@ -15,7 +15,6 @@ type snapshot struct {
 	s      *game.State
 	game   *pipeline.Pipeline // for its config and its subgames
 	roster []player
-	named  map[string]link
 
 	// What many pages share is worked out once, or an export would take the square of its size.
 	standings      func() ([]standingsRow, map[game.PlayerID]int)
@@ -44,24 +43,28 @@ type player struct {
 }
 
 func newSnapshot(p *pipeline.Pipeline, s *game.State) *snapshot {
-	snap := &snapshot{s: s, game: p, named: map[string]link{}}
+	snap := &snapshot{s: s, game: p}
 	snap.standings, snap.amplitudes = sync.OnceValues(snap.rankPlayers), sync.OnceValues(snap.readAmplitudes)
 	snap.gallery, snap.owners, snap.odds = sync.OnceValue(snap.sortCards), sync.OnceValue(snap.findOwners), sync.OnceValue(snap.oddsOnSale)
 	snap.duels = sync.OnceValue(func() series { return duels.all(s) })
 	snap.battles = sync.OnceValue(func() series { return battles.all(s) })
 	for _, who := range game.Players.Live(s) {
-		snap.named[who.Name] = link{Text: who.Name, Href: fileName("player", int(who.ID))}
 		offices := slices.Concat(
 			each(who.Offices, func(o game.Office) string { return string(o) }),
 			each(who.DeputyFor, func(o game.Office) string { return "Deputy " + string(o) }),
 		)
-		snap.roster = append(snap.roster, player{snap.named[who.Name], who.ID, who.Amplitude, who.Genechips, who.Vines, offices, who.Registered})
+		snap.roster = append(snap.roster, player{snap.playerLink(who.ID), who.ID, who.Amplitude, who.Genechips, who.Vines, offices, who.Registered})
 	}
 	return snap
 }
 
-// name links a name to its player's page, unless e has left.
-func (snap *snapshot) name(name string) link { return link{Text: name, Href: snap.named[name].Href} }
+// playerLink leads to a player's page, unless e has left.
+func (snap *snapshot) playerLink(id game.PlayerID) link {
+	if snap.s.Player(id).Left {
+		return link{Text: snap.s.Name(id)}
+	}
+	return link{Text: snap.s.Name(id), Href: fileName("player", int(id))}
+}
 
 type historyLine struct {
 	At   time.Time

@@ -21,7 +21,7 @@ type standingsRow struct {
 
 // rankPlayers returns the players by falling Amplitude and then Vines, and the row that each is in.
 func (snap *snapshot) rankPlayers() (rows []standingsRow, rowOf map[game.PlayerID]int) {
-	brags := lo.GroupBy(duel.Brags(snap.s), func(b duel.Brag) string { return b.Player })
+	brags := lo.GroupBy(duel.Brags(snap.s), func(b duel.Brag) game.PlayerID { return b.Player })
 	for i, tally := range duel.Standings(snap.s) {
 		rows = append(rows, standingsRow{player: snap.roster[i], Won: tally.Won, Lost: tally.Lost, Brags: brags[tally.Player]})
 	}

@@ -180,11 +180,11 @@ func TestReadersShowLimitsAndBraggingUntilTheyEnd(t *testing.T) {
 		t.Errorf("Recent = %+v", got)
 	}
 	s.wait(24*11 - 1)
-	if got, want := Standings(s.State)[0], (Standing{cast[0], 0, 1, 1, game.Time(s.NWeek())}); got != want {
+	if got, want := Standings(s.State)[0], (Standing{1, 0, 1, 1, game.Time(s.NWeek())}); got != want {
 		t.Errorf("Standings = %+v, want %+v", got, want)
 	}
 	s.wait(1)
-	want := Brag{cast[1], cast[0], 1, game.Time(s.NWeek() + s.NDay())}
+	want := Brag{2, 1, 1, game.Time(s.NWeek() + s.NDay())}
 	if got := Brags(s.State); len(got) != 1 || got[0] != want || Standings(s.State)[0].LimitedBy != 0 {
 		t.Errorf("after an nweek: %+v and %+v", got, Standings(s.State))
 	}

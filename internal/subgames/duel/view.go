@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
 	"croupier/internal/subgames/contest"
@@ -25,6 +27,11 @@ type View struct {
 	Frozen     bool           `json:"frozen,omitempty"` // so Due will move
 	Cause      Cause          `json:"ended_by,omitempty"`
 	Summary    string         `json:"summary"` // a sentence: what it awaits, or how it ended
+
+	// A name can pass to another player, and an ID cannot.
+	ChallengerID game.PlayerID `json:"challenger_id"`
+	ChallengedID game.PlayerID `json:"challenged_id"`
+	WinnerID     game.PlayerID `json:"winner_id,omitempty"`
 
 	Issued game.Time `json:"-"`
 	Due    game.Time `json:"-"` // while it is open
@@ -61,26 +68,31 @@ func Find(s *game.State, number int) (View, bool) {
 }
 
 func (d Duel) view(s *game.State) View {
+	both := s.Names([]game.PlayerID{d.Challenger, d.Challenged})
+	name := func(player game.PlayerID) string { return lo.Ternary(player == d.Challenger, both[0], both[1]) }
 	v := View{
-		ID: d.ID, Challenger: s.Name(d.Challenger), Challenged: s.Name(d.Challenged), Wager: d.Wager,
+		ID: d.ID, Challenger: both[0], Challenged: both[1], ChallengerID: d.Challenger, ChallengedID: d.Challenged, Wager: d.Wager,
 		Scores: map[string]int{}, Status: d.Status, Dice: d.Rules.Dice.String(), Rolls: []RollView{},
-		Awaits: s.Names(d.yetToRoll()), Cause: d.Cause, Summary: d.summary(s), Issued: d.Issued, Due: d.Due, Ended: d.Ended,
+		Cause: d.Cause, Summary: d.summary(s), Issued: d.Issued, Due: d.Due, Ended: d.Ended,
 	}
 	v.Frozen = s.IsFrozen(d.Matter())
+	for _, player := range d.yetToRoll() {
+		v.Awaits = append(v.Awaits, name(player))
+	}
 	if d.Status == Challenged {
 		v.Awaits = []string{v.Challenged}
 	}
 	if d.Status == Won {
-		v.Winner = s.Name(d.Viktor)
+		v.Winner, v.WinnerID = name(d.Viktor), d.Viktor
 	}
 	for _, player := range d.Players() {
 		if score, rolled := d.score(player); rolled {
-			v.Scores[s.Name(player)] = score
+			v.Scores[name(player)] = score
 		}
 	}
 	for tie, round := range d.Rounds {
 		for _, t := range round.Throws {
-			v.Rolls = append(v.Rolls, RollView{s.Name(t.Player), tie, t.Sides, t.Faces, t.Total, t.Outside})
+			v.Rolls = append(v.Rolls, RollView{name(t.Player), tie, t.Sides, t.Faces, t.Total, t.Outside})
 		}
 	}
 	return v
@@ -105,8 +117,8 @@ func (d Duel) summary(s *game.State) string {
 
 // A Brag is a Viktor's right to brag of one Duel (D9).
 type Brag struct {
-	Player string
-	Over   string // whom e beat
+	Player game.PlayerID
+	Over   game.PlayerID // whom e beat
 	Duel   int
 	Until  game.Time
 }
@@ -116,7 +128,7 @@ func Brags(s *game.State) []Brag {
 	var all []Brag
 	for _, player := range game.Players.Live(s) {
 		for _, t := range unexpired(duellistOf(s, player.ID).Brags, s.Now()) {
-			all = append(all, Brag{player.Name, s.Name(duels.Current(s, t.Duel).opponent(player.ID)), t.Duel, t.Until})
+			all = append(all, Brag{player.ID, duels.Current(s, t.Duel).opponent(player.ID), t.Duel, t.Until})
 		}
 	}
 	slices.SortStableFunc(all, func(a, b Brag) int { return cmp.Compare(a.Until, b.Until) })
@@ -125,7 +137,7 @@ func Brags(s *game.State) []Brag {
 
 // A Standing is a player's wins and losses, and when e may next challenge.
 type Standing struct {
-	Player    string
+	Player    game.PlayerID
 	Won, Lost int
 	// LimitedBy is the Duel whose limit holds until LimitEnds, or 0 if e is under none.
 	LimitedBy int
@@ -138,7 +150,7 @@ func Standings(s *game.State) []Standing {
 	for _, player := range game.Players.Live(s) {
 		p := duellistOf(s, player.ID)
 		t, _ := limit(s, player.ID)
-		all = append(all, Standing{player.Name, p.Won, p.Lost, t.Duel, t.Until})
+		all = append(all, Standing{player.ID, p.Won, p.Lost, t.Duel, t.Until})
 	}
 	return all
 }

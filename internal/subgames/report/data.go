@@ -32,6 +32,7 @@ type Player struct {
 	Offices   []game.Office `json:"offices,omitempty"`
 	DeputyFor []game.Office `json:"deputy_for,omitempty"`
 	collection.View
+	ID game.PlayerID `json:"id"`
 }
 
 // Gather returns the Data of a game.
@@ -46,7 +47,7 @@ func Gather(s *game.State) Data {
 func players(s *game.State) []Player {
 	all := []Player{}
 	for _, p := range game.Players.Live(s) {
-		all = append(all, Player{p.Name, p.Amplitude, p.Genechips, p.Vines, p.Offices, p.DeputyFor, collection.ViewOf(s, p.ID)})
+		all = append(all, Player{p.Name, p.Amplitude, p.Genechips, p.Vines, p.Offices, p.DeputyFor, collection.ViewOf(s, p.ID), p.ID})
 	}
 	return all
 }

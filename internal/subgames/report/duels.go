@@ -47,7 +47,7 @@ func openDuels(s *game.State) Section {
 func brags(s *game.State) Section {
 	section := Section{Heading: "Bragging rights"}
 	for _, brag := range duel.Brags(s) {
-		section.item("%s may brag of beating %s in Duel %d until %s.", brag.Player, brag.Over, brag.Duel, s.When(brag.Until))
+		section.item("%s may brag of beating %s in Duel %d until %s.", s.Name(brag.Player), s.Name(brag.Over), brag.Duel, s.When(brag.Until))
 	}
 	return section
 }
@@ -59,7 +59,7 @@ func limits(s *game.State) Section {
 		if standing.LimitedBy != 0 {
 			when = s.When(standing.LimitEnds)
 		}
-		section.row(standing.Player, strconv.Itoa(standing.Won), strconv.Itoa(standing.Lost), when)
+		section.row(s.Name(standing.Player), strconv.Itoa(standing.Won), strconv.Itoa(standing.Lost), when)
 	}
 	if !s.IsOn(duel.Duelling) {
 		section.Note = "Duels are switched off, so nobody may challenge until an officer turns them on."

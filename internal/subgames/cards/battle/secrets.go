@@ -91,8 +91,8 @@ func (b Battle) withSecrets(s *game.State) engine.Battle {
 	fixed, _ := setups.Get(s, b.ID)
 	now, _ := positions.Get(s, b.ID)
 	fixed.Seats = slices.Clone(fixed.Seats)
-	for i := range fixed.Seats {
-		fixed.Seats[i].Name = s.Name(b.Seats[i].Player)
+	for i, name := range s.Names(b.Players()) {
+		fixed.Seats[i].Name = name
 	}
 	return engine.Battle{Setup: fixed.Setup, State: now.State}
 }

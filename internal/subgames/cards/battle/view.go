@@ -24,6 +24,8 @@ type View struct {
 	Cause   Cause       `json:"cancelled_as,omitempty"`
 	Summary string      `json:"summary"` // a sentence: what it waits for, or how it ended
 
+	WinnerID game.PlayerID `json:"winner_id,omitempty"`
+
 	Issued game.Time `json:"-"`
 	Due    game.Time `json:"-"` // 0 if it has no deadline
 	Ended  game.Time `json:"-"` // once it is over
@@ -34,6 +36,8 @@ type PlayerView struct {
 	Name string `json:"name"`
 	Counts
 	DeckName string `json:"deck_name"` // empty until e accepts
+	// ID stays the player's, though eir name may pass to another.
+	ID game.PlayerID `json:"id"`
 }
 
 // Views returns every Battle, oldest first. Its cost grows with history.
@@ -90,14 +94,15 @@ func (b Battle) view(s *game.State) View {
 		Summary: b.summary(s), Issued: b.Issued, Due: b.Wait.Due, Ended: b.Ended,
 	}
 	v.Frozen = s.IsFrozen(b.Matter())
+	names := s.Names(b.Players())
 	switch b.Status {
 	case Playing:
-		v.Turn = s.Name(b.Seats[max(b.Active, 0)].Player)
+		v.Turn = names[max(b.Active, 0)]
 	case Won:
-		v.Winner = s.Name(b.Winner)
+		v.Winner, v.WinnerID = names[b.seatOf(b.Winner)], b.Winner
 	}
 	for i, seat := range b.Seats {
-		v.Players = append(v.Players, PlayerView{Name: s.Name(seat.Player), DeckName: seat.Deck})
+		v.Players = append(v.Players, PlayerView{Name: names[i], DeckName: seat.Deck, ID: seat.Player})
 		if b.begun() {
 			v.Players[i].Counts = b.Counts[i]
 		}

@@ -38,6 +38,12 @@ func Stop(text string) string {
 
 // Excerpt returns text on one line, cut short at about that many columns.
 func Excerpt(text string, columns int) string {
+	// Combining marks take no columns, so a flood of them is cut by its bytes.
+	if most := 8 * columns; len(text) > most {
+		if text = Plain(text); len(text) > most {
+			text = strings.ToValidUTF8(text[:most], "") + "..."
+		}
+	}
 	if head, tail := cut(Plain(text), columns); tail != "" {
 		return head + "..."
 	}

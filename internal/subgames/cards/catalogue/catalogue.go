@@ -45,6 +45,9 @@ var (
 	cardsByName = &game.Index[Enacted]{Table: Cards, Terms: func(e Enacted) []string { return []string{e.Folded} }}
 	cardsBySet  = &game.Index[Enacted]{Table: Cards, Terms: func(e Enacted) []string { return []string{e.Set} }}
 	setsByName  = &game.Index[Set]{Table: Sets, Terms: func(set Set) []string { return []string{words.Fold(set.Name)} }}
+
+	cardNames = game.IndexNames(Cards, func(e Enacted) string { return e.Name })
+	setNames  = game.IndexNames(Sets, func(set Set) string { return set.Name })
 )
 
 // CardNamed finds a card by name, in any letter case. It may be retired.

@@ -40,7 +40,7 @@ func (c Collection) checkDeckName(s *game.State, name string) error {
 	if slices.Contains([]string{"library", "deck", "decks", "collection", "hand"}, strings.TrimPrefix(words.Fold(name), "my ")) {
 		return game.Refuse("p69.4", "A deck named %s would be mistaken for something else. Choose another name.", name)
 	}
-	return game.CheckName("deck", name)
+	return cmp.Or(game.CheckName("deck", name), game.CheckUnlike("deck", name, c.DeckNames()...))
 }
 
 // newDeck returns an empty deck for the actor, which is given a name if it has none.

@@ -27,6 +27,7 @@ type Act struct {
 	Queued Time
 	// Failed is the command just before this one, if it was refused.
 	Failed Command
+	Before Result // how that command went
 	Digest dice.Digest
 	Mode   Mode
 

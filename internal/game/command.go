@@ -99,3 +99,14 @@ func (r *Refusal) Instead(sentences ...string) *Refusal {
 }
 
 func (r *Refusal) Error() string { return fmt.Sprintf("%s (%s)", r.Reason, r.Rule) }
+
+// A Result is how a command went, for a later one that says "if that succeeded" (M4).
+type Result int
+
+// The results.
+const (
+	NoResult Result = iota // there was no command, or its fate is still open
+	Succeeded
+	Refused
+	Unmet // its own condition did not hold
+)

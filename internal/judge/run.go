@@ -122,8 +122,25 @@ func (j *judging) try(action sentence.Action) result {
 			j.Failed = r.Command
 		}
 	}
+	if !errors.Is(r.err, errNeedsYes) { // it will be rehearsed, after the same command as now
+		j.Before = j.resultOf(r)
+	}
 	j.Actor, j.Reason = j.Sender, ""
 	return r
+}
+
+func (j *judging) resultOf(r result) game.Result {
+	switch {
+	case j.rehearsing && j.needsYes(r.Action), j.inDoubt(r.Action):
+		return game.NoResult
+	case r.err == nil:
+		return game.Succeeded
+	case j.Failed != nil:
+		return game.Refused
+	case errors.Is(r.err, errUnmet):
+		return game.Unmet
+	}
+	return game.NoResult
 }
 
 // admit settles what an action means, and whether the Sender may give it.

@@ -32,19 +32,19 @@ type Waiting struct {
 
 // rehearse finds how actions would go after a yes, and leaves no trace.
 func (j *judging) rehearse(actions []sentence.Action) []result {
-	mark, mode, failed, cue := j.Mark(), j.Mode, j.Failed, j.Cue
+	mark, mode, failed, before, cue := j.Mark(), j.Mode, j.Failed, j.Before, j.Cue
 	j.Mode, j.rehearsing = game.Rehearsal, true
 	results, inTurn := make([]result, len(actions)), false
 	for i, action := range actions {
 		if isOrder(action) {
-			results[i] = j.rehearseOrder(action, inTurn)
+			results[i], j.Before = j.rehearseOrder(action, inTurn), game.NoResult
 			inTurn = inTurn || results[i].err == nil
 		} else {
 			results[i] = j.try(action)
 		}
 	}
 	j.Undo(mark)
-	j.Mode, j.Failed, j.Cue, j.rehearsing = mode, failed, cue, false
+	j.Mode, j.Failed, j.Before, j.Cue, j.rehearsing = mode, failed, before, cue, false
 	return results
 }
 

@@ -32,7 +32,7 @@ func playSeason(t testing.TB) *transcript.Game {
 	g.Post("Bob", "I accept the Duel and roll.")
 	g.Post("Carol", "I challenge Dana to a Duel, wagering 1 Amplitude.")
 	g.Post("Alice", "I roll.")
-	g.Post("Carol", "I roll 2d6+1. I roll 2d6+1. I roll 40d20-3. I roll 500d6.")
+	g.Post("Carol", "I roll 2d6+1. I roll 2d6+1. I roll 40d20-3. I roll 500d6. I roll 1d20+2d4-1d6-2. I roll 10-1d4. I roll 99d6+9d4.")
 	playTiedDuel(g)
 	for i, name := range oddNames {
 		if _, err := g.Perform(roster.Import{{Name: name, Address: fmt.Sprintf("odd%d@example.test", i)}}, g.Now); err != nil {

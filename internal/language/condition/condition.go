@@ -16,6 +16,7 @@ type Condition struct {
 	Negated bool   // "unless"
 	Tests   []sentence.Match
 	Either  bool // one test is enough; with no tests, the bot cannot decide it
+	Follows int  // how many actions the sentence just before it gave, of which "that" may speak
 
 	// Facts are looked up once for all the commands governed, or else "If I have 10
 	// Genechips" would turn false halfway through them.
@@ -26,7 +27,20 @@ type Condition struct {
 
 // OfCommand reports whether the condition asks only about the command that it governs.
 func (c *Condition) OfCommand() bool {
-	return len(c.Tests) == 1 && (c.Tests[0].Has("done") || c.Tests[0].Has("able"))
+	return len(c.Tests) == 1 && !c.looksBack(c.Tests[0]) && (c.Tests[0].Has("done") || c.Tests[0].Has("able"))
+}
+
+// looksBack reports whether a test speaks of the action just before it in the same mail.
+func (c *Condition) looksBack(test sentence.Match) bool { return test.Has("before") && c.Follows > 0 }
+
+// decideBefore decides "if that succeeded" and "otherwise". Only the last action's
+// result is known, so "that" must be a single one. After a refusal, "otherwise"
+// could speak of the refusal or of the refused action's own condition.
+func (c *Condition) decideBefore(test sentence.Match, before game.Result) (holds, decided bool) {
+	if test.Text("before") == "unmet" {
+		return before == game.Unmet, before == game.Unmet || before == game.Succeeded
+	}
+	return before == game.Succeeded, before != game.NoResult && c.Follows == 1
 }
 
 // Guard returns the guard of the next command that some conditions govern.
@@ -57,7 +71,7 @@ func Guard(conditions []*Condition) sentence.Guard {
 func (c *Condition) decide(a *game.Act, command game.Command) (bool, error) {
 	passed := 0
 	for _, test := range c.Tests {
-		holds, decided := decide(test, a, command)
+		holds, decided := c.test(test, a, command)
 		if !decided {
 			return false, c.undecided()
 		}
@@ -76,8 +90,12 @@ func (c *Condition) undecided() error {
 	return game.Refuse("M4", "The bot cannot decide %q from the public gamestate.", layout.Shorten(c.Text))
 }
 
-func decide(test sentence.Match, a *game.Act, command game.Command) (holds, decided bool) {
+func (c *Condition) test(test sentence.Match, a *game.Act, command game.Command) (holds, decided bool) {
 	switch {
+	case c.looksBack(test):
+		return c.decideBefore(test, a.Before)
+	case test.Fact() != nil:
+		return test.Fact()(a, test)
 	case test.Has("able"):
 		return able(a, command), true
 	case test.Has("done"):
@@ -86,15 +104,19 @@ func decide(test sentence.Match, a *game.Act, command game.Command) (holds, deci
 			return false, false
 		}
 		return done(a, command)
+	case test.Has("before"):
+		return false, false
 	case test.Has("clock"):
 		return a.Clock().On, true
 	}
-	player, found := a.Me(), a.Actor != 0
-	if test.Has("player") {
-		player, found = a.PlayerNamed(test.Text("player"))
-	}
-	if test.Has("office") {
-		return player.Holds(game.Office(test.Text("office"))), found
+	player, found := test.Holder(a)
+	switch office := game.Office(test.Text("office")); {
+	case test.Has("registered"):
+		return found, true
+	case office == game.AnyOfficer:
+		return len(player.Offices) > 0, found
+	case office != "":
+		return player.Holds(office), found
 	}
 	currency := game.Currency(test.Text("currency"))
 	have, want := player.Balance(currency), test.Int("amount")
@@ -102,17 +124,7 @@ func decide(test sentence.Match, a *game.Act, command game.Command) (holds, deci
 		rival, known := a.PlayerNamed(test.Text("rival"))
 		want, found = rival.Balance(currency), found && known
 	}
-	switch test.Text("is") {
-	case "<":
-		return have < want, found
-	case "<=":
-		return have <= want, found
-	case "=":
-		return have == want, found
-	case ">":
-		return have > want, found
-	}
-	return have >= want, found
+	return test.Compare(have, want), found
 }
 
 func resolved(a *game.Act, command game.Command) (game.Command, error) {

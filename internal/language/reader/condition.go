@@ -32,5 +32,14 @@ func (r *reader) conditionAfter(from int) (*condition.Condition, int) {
 // decidable reads as much at pos as the bot can decide.
 func (r *reader) decidable(pos int) (*condition.Condition, int) {
 	after, m, _ := r.Phrase("decidable", pos)
-	return &condition.Condition{Negated: m.Has("unless"), Tests: m.Each("test"), Either: m.Has("or")}, after
+	return &condition.Condition{Negated: m.Has("unless"), Tests: m.Each("test"), Either: m.Has("or"), Follows: r.actionsJustBefore(pos)}, after
+}
+
+// actionsJustBefore returns how many actions the sentence that ends at pos gave.
+// "But" or "And" may stand between.
+func (r *reader) actionsJustBefore(pos int) int {
+	if end := r.latest.end; end == 0 || pos != end && pos != r.PastAny(end, "and", "but", "then") {
+		return 0
+	}
+	return max(len(r.reading.Actions)-r.latest.first, 0)
 }

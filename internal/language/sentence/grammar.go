@@ -19,7 +19,12 @@ type Book struct {
 	// Build has a function for each form. Its error makes the sentence a near miss
 	// with that problem, unless it is game.ErrNotMeant, which makes it nothing.
 	Build map[string]func(Match) (game.Command, error)
+	// Facts has a function for each value that the book's <test> phrases give the slot "fact".
+	Facts map[string]Fact
 }
+
+// A Fact decides a condition from public state alone, or says that it cannot (M4).
+type Fact func(a *game.Act, test Match) (holds, decided bool)
 
 // A Grammar reads the sentences of several books. It is safe for concurrent use.
 type Grammar struct {
@@ -27,6 +32,7 @@ type Grammar struct {
 	// openings holds the wordings' first sets column by column, as every clause scans them all.
 	openings   [len(firstSet{}.words)][]uint64
 	phrases    map[string]*pattern
+	facts      map[string]Fact
 	Vocabulary words.Set // all that the books' wordings hold
 	Starters   words.Set // the words with which a wording can begin, after any "I"
 	verbs      []string  // the words that can follow "I", in order
@@ -49,20 +55,23 @@ type wording struct {
 //go:embed common.txt
 var common string
 
+//go:embed conditions.txt
+var conditionWordings string
+
 //go:embed frame.txt
 var frameWordings string
 
 // ListForm is "I do the following:", which is read like a command but is a heading.
 const ListForm = "list"
 
-var frameBook = Book{frameWordings, map[string]func(Match) (game.Command, error){
+var frameBook = Book{Wordings: frameWordings, Build: map[string]func(Match) (game.Command, error){
 	ListForm: func(Match) (game.Command, error) { return nil, nil },
 }}
 
 // Compile joins books into a grammar. An error quotes the line at fault.
 func Compile(books ...Book) (*Grammar, error) {
-	g := &Grammar{phrases: map[string]*pattern{}, Vocabulary: words.Set{}, Starters: words.Set{}}
-	for _, book := range append([]Book{{Wordings: common}, frameBook}, books...) {
+	g := &Grammar{phrases: map[string]*pattern{}, facts: map[string]Fact{}, Vocabulary: words.Set{}, Starters: words.Set{}}
+	for _, book := range append([]Book{{Wordings: common}, {Wordings: conditionWordings}, frameBook}, books...) {
 		if err := g.add(book); err != nil {
 			return nil, err
 		}
@@ -93,6 +102,7 @@ func Compile(books ...Book) (*Grammar, error) {
 
 func (g *Grammar) add(book Book) error {
 	var current *Form
+	maps.Copy(g.facts, book.Facts)
 	unused := maps.Clone(book.Build)
 	for line := range strings.Lines(book.Wordings) {
 		var err error

@@ -13,6 +13,7 @@ type Match struct {
 	Me    string // the name of the player whose action it is; "" for the admin
 	Alone bool   // the wording is all that the mail says
 	slots []slot
+	facts map[string]Fact
 }
 
 // A slot is a named value. The items of a list are slots of one name.
@@ -119,5 +120,31 @@ func (m Match) Items(slot string) []Item {
 
 // Each returns the slots of each phrase that filled a slot, in written order.
 func (m Match) Each(slot string) []Match {
-	return collect(m, slot, func(v value) Match { return Match{Me: m.Me, slots: v.inner} })
+	return collect(m, slot, func(v value) Match { return Match{Me: m.Me, slots: v.inner, facts: m.facts} })
+}
+
+// Fact returns the function with which a subgame decides a <test>, or nil if none does.
+func (m Match) Fact() Fact { return m.facts[m.Text("fact")] }
+
+// Holder returns the player of whom a <test> speaks: the one in the slot "player", or the actor.
+func (m Match) Holder(a *game.Act) (player game.Player, found bool) {
+	if m.Has("player") {
+		return a.PlayerNamed(m.Text("player"))
+	}
+	return a.Me(), a.Actor != 0
+}
+
+// Compare applies a <test>'s <relation>, which is "at least" if none was written.
+func (m Match) Compare(have, want int) bool {
+	switch m.Text("is") {
+	case "<":
+		return have < want
+	case "<=":
+		return have <= want
+	case "=":
+		return have == want
+	case ">":
+		return have > want
+	}
+	return have >= want
 }

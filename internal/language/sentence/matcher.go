@@ -292,7 +292,7 @@ func (m *Matcher) longest(p *pattern, pos int) (after int, found Match, ok bool)
 	after = pos
 	m.match(p, pos, func(end int) {
 		if end > after && !m.needsPossessive {
-			after, found = end, Match{Me: m.Me, slots: slices.Clone(m.slots[base:])}
+			after, found = end, Match{Me: m.Me, slots: slices.Clone(m.slots[base:]), facts: m.facts}
 		}
 	})
 	m.Progress, m.subject, m.form, m.Lenient = trail, subject, form, lenient

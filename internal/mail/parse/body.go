@@ -194,7 +194,26 @@ func (b *body) isEmpty() bool {
 }
 
 func (b *body) improvesOn(plain body) bool {
-	return plain.err != nil || b.omitted || b.hasQuotes() && !plain.hasQuotes()
+	return plain.err != nil || b.omitted || b.hasQuotes() && !plain.hasQuotes() || plain.gluesLinesOf(b)
+}
+
+// gluesLinesOf reports whether a plain version has lost the HTML one's line breaks, as
+// some phones make it: the end of one line runs into the next with no space.
+func (b *body) gluesLinesOf(rich *body) bool {
+	const linesTried, overlap = 20, 12
+	text, above, tried := strings.Join(b.texts, "\n"), "", 0
+	for line := range strings.Lines(strings.Join(rich.texts, "\n")) {
+		if line = strings.TrimSpace(line); line == "" {
+			continue
+		}
+		if joint := above[max(len(above)-overlap, 0):] + line[:min(len(line), overlap)]; above != "" && len(joint) > overlap && strings.Contains(text, joint) {
+			return true
+		}
+		if above, tried = line, tried+1; tried == linesTried {
+			break
+		}
+	}
+	return false
 }
 
 func (b *body) hasQuotes() bool {

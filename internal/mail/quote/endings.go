@@ -18,10 +18,12 @@ var (
 	ownClause  = regexp.MustCompile(`\bI\b|\bi `)
 )
 
+const maxDeviceLine = 120 // bytes
+
 // isDeviceSignature finds "Sent from my phone". Only that line is cut, since
 // people type below it.
 func isDeviceSignature(line string) bool {
-	return len(line) < 120 && deviceOpening.MatchString(line) && deviceName.MatchString(line) && !ownClause.MatchString(line)
+	return len(line) < maxDeviceLine && deviceOpening.MatchString(line) && deviceName.MatchString(line) && !ownClause.MatchString(line)
 }
 
 // The lines that list software puts above its footer.

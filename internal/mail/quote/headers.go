@@ -13,6 +13,7 @@ var (
 	field       = regexp.MustCompile(`^[ \t]*\*?(\pL[\pL\pM .-]{0,24}?) ?\*?[:：]\*?`)
 	outlookRule = regexp.MustCompile(`^(?:_{32}|_{40}|-----\pL[\pL ]+-----)$`)
 	isoDate     = regexp.MustCompile(`\d{4}-\d\d-\d\d`)
+	onlyName    = regexp.MustCompile(`^\s*(?:[\p{Lu}\p{Lo}][\pL\pM.,'-]* ?){1,4}\s*$`)
 	// replySubject is a subject line in any language.
 	replySubject = regexp.MustCompile(`^\s*(?:\pL{2,3}: |\[[\w -]+\] )`)
 )
@@ -23,6 +24,7 @@ type headerBlock struct {
 	fields, known                   int
 	from, address, timestamp, reply bool
 	sentSecond                      bool // the second field is a date as Outlook writes it
+	nameFirst                       bool // the first holds only a name
 }
 
 // headerBlockAt returns the length of the quoted mail header that begins at the
@@ -82,6 +84,9 @@ func (b *headerBlock) add(label, value string) {
 	if isKnownLabel(label) {
 		b.known++
 	}
+	if b.fields == 1 {
+		b.nameFirst = onlyName.MatchString(value)
+	}
 	b.from = b.from || fromLabels[label]
 	b.address = b.address || address.MatchString(value)
 	if date.MatchString(value) && clock.MatchString(value) {
@@ -94,7 +99,7 @@ func (b *headerBlock) add(label, value string) {
 func (b headerBlock) isMailHeader(rule string) bool {
 	hasMailValues := b.address || b.timestamp || b.reply
 	enoughLabels := b.known >= 3 || b.known == 2 && (hasMailValues || rule != "")
-	outlookShape := b.sentSecond && outlookRule.MatchString(rule)
+	outlookShape := b.sentSecond && (b.from || b.nameFirst || outlookRule.MatchString(rule))
 	enoughValues := b.fields >= 3 && b.address || b.fields >= 4 && (b.reply || outlookShape)
 	return b.from && enoughLabels || b.timestamp && enoughValues
 }

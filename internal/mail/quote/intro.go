@@ -42,6 +42,9 @@ func introAt(lines []string) intro {
 		if n := headerBlockAt(lines, ""); n > 0 {
 			return intro{length: n, kind: headed}
 		}
+		if n := brokenAttributionAt(lines); n > 0 {
+			return intro{length: n, kind: stamped}
+		}
 		return attributionAt(lines)
 	}
 	found := intro{forward: banner && forwarded.MatchString(first)}
@@ -119,6 +122,34 @@ func attributionAt(lines []string) intro {
 		}
 	}
 	return intro{}
+}
+
+// maxBrokenLines bounds an attribution that blank lines have broken up.
+const maxBrokenLines = 10
+
+// brokenAttributionAt returns the length of an attribution that a client has broken
+// around the sender's link, with blank lines or a ">" that is no quote mark.
+func brokenAttributionAt(lines []string) int {
+	first := strings.TrimSpace(lines[0])
+	if !strings.Contains(first, ":") || strings.HasSuffix(first, ":") || !clock.MatchString(first) || !date.MatchString(first) {
+		return 0
+	}
+	if firstPerson.MatchString(first) || strings.HasSuffix(first, ".") {
+		return 0
+	}
+	for i := 1; i < min(len(lines), maxBrokenLines) && len(lines[i]) <= maxIntroLine; i++ {
+		line := strings.TrimSpace(lines[i])
+		switch {
+		case firstPerson.MatchString(line), date.MatchString(line), strings.HasSuffix(line, "."):
+			return 0
+		case strings.HasSuffix(line, ":") && line != "mailto:":
+			if wroteVerb.MatchString(line) || wroteVerb.MatchString(first) && strings.Contains(line, ">") {
+				return i + 1
+			}
+			return 0
+		}
+	}
+	return 0
 }
 
 // continues reports whether a line can be the rest of a wrapped attribution. One

@@ -159,7 +159,7 @@ func (s *scanner) introduced(intro intro, lines []string) run {
 	return r
 }
 
-func (s *scanner) text() string { return tidy(dropNotices(s.newLines)) }
+func (s *scanner) text() string { return tidy(dropWarnings(dropNotices(s.newLines))) }
 
 func isBlank(line string) bool { return strings.TrimSpace(line) == "" }
 

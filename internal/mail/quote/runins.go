@@ -30,7 +30,34 @@ func splitRunIns(joined []string) []string {
 		}
 		lines = append(lines, line)
 	}
+	return splitDevices(lines)
+}
+
+// gluedDevice finds a signature that follows the author's last word with no space.
+var gluedDevice = regexp.MustCompile(`[^\s"“'(>](Sent (?:from|via) |Get Outlook |Von meinem|Envoyé depuis |Enviado d|Inviato da|Verzonden vanaf )`)
+
+// splitDevices gives "Sent from my Galaxy" a line of its own.
+func splitDevices(joined []string) []string {
+	lines := joined[:0:0]
+	for _, line := range joined {
+		if tail := max(len(line)-maxDeviceLine, 0); hasGluedCapital(line[tail:]) && !isQuoted(line) {
+			if at := gluedDevice.FindStringSubmatchIndex(line[tail:]); at != nil && isDeviceSignature(line[tail+at[2]:]) {
+				lines, line = append(lines, line[:tail+at[2]]), line[tail+at[2]:]
+			}
+		}
+		lines = append(lines, line)
+	}
 	return lines
+}
+
+// hasGluedCapital is a quick test that spares most lines the pattern.
+func hasGluedCapital(text string) bool {
+	for i := 1; i < len(text); i++ {
+		if 'A' <= text[i] && text[i] <= 'Z' && text[i-1] != ' ' {
+			return true
+		}
+	}
+	return false
 }
 
 // runIn returns where a line holds something that belongs on its own, or zeros.

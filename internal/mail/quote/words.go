@@ -36,11 +36,14 @@ var banners = setOf(`original message, original message follows, original mail, 
 // Header labels, in lower case and without spaces.
 var (
 	fromLabels = setOf(`from, von, de, da, van, från, fra, frá, od, от, откого, від, lähettäjä, feladó, kimden, dela, από,
-		dari, từ, จาก, מאת, من, 发件人, 寄件者, 寄件人, 差出人, 送信者, 보낸사람`)
+		saatja, nuo, odesílatel, odosielateľ, expeditor, nork, mula, kutoka, از, dari, từ, จาก, מאת, من, 发件人, 寄件者, 寄件人, 差出人, 送信者, 보낸사람`)
 	otherLabels = setOf(`to, cc, bcc, sent, date, subject, reply-to,
 		an, gesendet, datum, betreff, à, pour, envoyé, objet, sujet, para, enviado, enviadoel, enviada, enviadaem, fecha,
 		asunto, assunto, a, data, inviato, oggetto, aan, verzonden, onderwerp, till, skickat, ämne, til, sendt, dato, emne,
 		do, wysłano, temat, komu, odesláno, předmět, кому, отправлено, дата, тема, надіслано,
+		trimis, către, subiect, saadetud, adressaat, teema, išsiųsta, kam, tema, nosūtīts, tēma, poslano, prima, za, zadeva, predmet, odoslané,
+		изпратено, до, относно, elküldve, küldve, enviat, pera, dikirim, kepada, perihal, subjek, đãgửi, đến, tới, chủđề, στάλθηκε, tarih,
+		נשלח, אל, נושא, تمالإرسال, إلى, الموضوع, ส่ง, ถึง, เรื่อง, viðtakandi, efni,
 		vastaanottaja, lähetetty, aihe, címzett, tárgy, kime, konu, gönderildi, προς, θέμα,
 		收件人, 发送时间, 日期, 主题, 收件者, 寄件日期, 主旨, 宛先, 送信日時, 件名, 받는사람, 보낸날짜, 제목`)
 )

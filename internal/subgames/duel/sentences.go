@@ -17,7 +17,7 @@ import (
 var wordings string
 
 // Sentences are the ways to say this package's commands.
-var Sentences = sentence.Book{Wordings: wordings, Build: map[string]builder{
+var Sentences = sentence.Book{Wordings: wordings, Facts: facts, Build: map[string]builder{
 	"duel.challenge":       challenge,
 	"duel.crowd":           severalOpponents,
 	"duel.accept":          withWhich(func(_ sentence.Match, w Which) game.Command { return Answer{w, true} }),
@@ -59,7 +59,7 @@ func withWhich(build func(sentence.Match, Which) game.Command) builder {
 		if lo.SomeBy(duels, func(d sentence.Match) bool { return d.IntOr("duel", 1) < 1 }) {
 			return nil, errors.New("Duels are numbered from 1.")
 		}
-		return sentence.ForEach(duels, func(d sentence.Match) game.Command { return build(m, Which{d.Int("duel"), d.Texts("duellist")}) }), nil
+		return sentence.ForEach(duels, func(d sentence.Match) game.Command { return build(m, whichIn(d)) }), nil
 	}
 }
 

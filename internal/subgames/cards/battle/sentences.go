@@ -19,7 +19,7 @@ import (
 var wordings string
 
 // Sentences are the ways to say this package's commands.
-var Sentences = sentence.Book{Wordings: wordings, Build: map[string]builder{
+var Sentences = sentence.Book{Wordings: wordings, Facts: facts, Build: map[string]builder{
 	"battle.invite":   withWhich(invite),
 	"battle.accept":   withWhich(func(m sentence.Match, w Which) game.Command { return Accept{w, m.Text("deck")} }),
 	"battle.decline":  withWhich(func(_ sentence.Match, w Which) game.Command { return Decline{w} }),

@@ -20,7 +20,7 @@ type (
 )
 
 // Sentences holds the wordings of this package's commands.
-var Sentences = sentence.Book{Wordings: wordings, Build: map[string]func(match) (command, error){
+var Sentences = sentence.Book{Wordings: wordings, Facts: facts, Build: map[string]func(match) (command, error){
 	"cards.join":      func(match) (command, error) { return Join{}, nil },
 	"cards.cease":     func(match) (command, error) { return Cease{}, nil },
 	"booster.buy":     buildBuy,

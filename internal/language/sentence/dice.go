@@ -37,7 +37,7 @@ func (m *Matcher) dice(pos int) (value, int) {
 // terms reads the terms of a sum, of which at least one must be dice.
 func (m *Matcher) terms(pos int) (terms []dice.Term, after int) {
 	anyDice, sign := false, 1
-	for at := pos; sign != 0 && len(terms) < maxItems; at, sign = after+1, m.sign(after) {
+	for at := pos; sign != 0 && len(terms) < maxItems; sign, at = m.joiner(after) {
 		term, end := m.diceTerm(at)
 		isDice := end != nowhere
 		if !isDice {
@@ -54,7 +54,18 @@ func (m *Matcher) terms(pos int) (terms []dice.Term, after int) {
 	if !anyDice {
 		return nil, nowhere
 	}
+	if end, words, ok := m.Phrase("dice modifier", after); ok {
+		return append(terms, dice.Term{Count: words.Int("number")}), end
+	}
 	return terms, after
+}
+
+// joiner reads what joins two terms: a sign, or "and add". Its sign is 0 if there is none.
+func (m *Matcher) joiner(pos int) (sign, after int) {
+	if after, words, ok := m.Phrase("dice joiner", pos); ok {
+		return words.Int("sign"), after
+	}
+	return m.sign(pos), pos + 1
 }
 
 // sign returns 1 or -1 for a plus or a minus at pos, and otherwise 0.
@@ -87,6 +98,9 @@ func (m *Matcher) diceTerm(pos int) (term dice.Term, after int) {
 
 // sides reads "d6", "six-sided dice" or "dice with six sides".
 func (m *Matcher) sides(pos int) (sides, after int) {
+	if m.Key(pos) == "percentile" && m.PastAny(pos+1, "die", "dice") > pos+1 {
+		return 100, pos + 2
+	}
 	if m.Key(pos) == "d" && m.Key(pos+1) == "%" {
 		return 100, pos + 2
 	}

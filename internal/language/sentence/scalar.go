@@ -116,6 +116,8 @@ func (m *Matcher) count(pos int) (value, int) {
 	case m.negative(pos):
 		after = nowhere
 	case after != nowhere:
+	case key == "half" && m.Key(pos+1) == "a" && m.Key(pos+2) == "dozen":
+		n, after = 6, pos+3
 	case key == "a" && (m.Key(pos+1) == "couple" || m.Key(pos+1) == "pair"):
 		n, after = 2, m.PastAny(pos+2, "of")
 	case key == "a" || key == "an" || key == "another":

@@ -23,7 +23,7 @@ func TestSeason(t *testing.T) {
 	if !whole.Passed() || len(whole.Unchecked)+len(whole.SetAside) > 0 {
 		t.Fatalf("an honest season:\n%s", whole)
 	}
-	rolls := len(regexp.MustCompile(`# \[(roll|duel|order|battle)\S*\] .* rolls \d+d\d+`).FindAllString(strings.ReplaceAll(text, "\n# ... ", " "), -1))
+	rolls := len(regexp.MustCompile(`# \[(roll|duel|order|battle)\S*\] .* rolls (\d+-)?\d+d\d+`).FindAllString(strings.ReplaceAll(text, "\n# ... ", " "), -1))
 	if got.Posts != len(posts) || got.Secrets != strings.Count(text, "# used ")+1 || got.Rolls != rolls || got.Boosters != 3 ||
 		got.Battles != 1 || got.InBattles.Shuffles != 2 || got.InBattles.Picks == 0 || got.PlaysShown == 0 || got.PlaysShown != got.InBattles.Plays {
 		t.Errorf("of %d posts and %d rolls, it checked %+v", len(posts), rolls, got)

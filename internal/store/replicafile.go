@@ -122,7 +122,8 @@ func syncDir(path string) error {
 // RestartReplica copies the game to its replica's directory, whatever has become of
 // the replica. Unless that was up to date, it is kept under the name returned.
 func (s *Store) RestartReplica(now time.Time) (kept string, err error) {
-	err = s.CheckReplica()
+	// Even one that takes a commit may be damaged where no commit looks.
+	err = s.Update(func(*Tx) error { s.failReplica(s.copyToReplica()); return nil })
 	if _, ours := errors.AsType[*ReplicaError](err); !ours || errors.Is(err, errOtherGame) {
 		return "", err
 	}

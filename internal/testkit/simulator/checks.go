@@ -40,8 +40,8 @@ func (s *season) check() (digest [sha256.Size]byte, err error) {
 	}
 	s.tally["notices"], s.tally["notices repeated"] = len(written), received.Repeats
 
-	wrong := findings{received.Check(written), s.audit()}
-	if excuses := s.tally[lostReceipt] + s.tally[crashBefore] + s.tally[crashAfter] + s.tally[failedWrite]; received.Repeats > excuses {
+	wrong := findings{received.Check(written), s.audit(), s.bot.compareReplica()}
+	if excuses := s.tally[lostReceipt] + s.tally[crashBefore] + s.tally[crashAfter] + s.tally[failedWrite] + s.tally[lostGame]; received.Repeats > excuses {
 		wrong.add("%d notices went out again, but only %d faults left one in doubt", received.Repeats, excuses)
 	}
 	counted := s.checkDeeds(&wrong, received)

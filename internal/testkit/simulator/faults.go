@@ -27,6 +27,7 @@ const (
 	crashBefore = "crash before a commit"
 	crashAfter  = "crash after a commit"
 	failedWrite = "commit failed"
+	lostGame    = "game directory lost, and restored"
 )
 
 var (
@@ -41,8 +42,10 @@ var faults = []fault{
 	{"SMTP put a mail off", failAt(mailserver.SMTPData, errBusy)},
 	{"SMTP dropped before DATA ended", failAt(mailserver.SMTPData, mailserver.ErrHangUp)},
 	{lostReceipt, failAt(mailserver.SMTPFiled, mailserver.ErrHangUp)},
-	{crashBefore, crash(false)},
-	{crashAfter, crash(true)},
+	{crashBefore, crash(false, (*season).restart)},
+	{crashAfter, crash(true, (*season).restart)},
+	{lostGame, (*season).loseGame},
+	{"replica unmounted", (*season).unmountReplica},
 	{failedWrite, (*season).failCommits},
 	{"disk full", (*season).fillDisk},
 	{"UIDVALIDITY changed", (*season).renumber},
@@ -117,7 +120,8 @@ func failAt(at mailserver.Step, failure error) func(*season) (bool, error) {
 const commitsARound = 5
 
 // crash kills the daemon at one of its commits, which is or is not on the disk by then.
-func crash(committed bool) func(*season) (bool, error) {
+// The replica has that commit either way.
+func crash(committed bool, then func(*season) error) func(*season) (bool, error) {
 	return func(s *season) (bool, error) {
 		countdown := 1 + s.chance.IntN(commitsARound)
 		s.bot.onCommit = func() bool {
@@ -137,9 +141,11 @@ func crash(committed bool) func(*season) (bool, error) {
 		if !s.bot.dead.Load() {
 			return false, nil
 		}
-		return true, s.bot.reboot(patient)
+		return true, then(s)
 	}
 }
+
+func (s *season) restart() error { return s.bot.reboot(patient) }
 
 // failCommits fails every commit from some point on, and the daemon lives to try again.
 func (s *season) failCommits() (bool, error) {

@@ -30,10 +30,10 @@ const (
 // through the driver's own hooks, so the daemon carries no code for its sake.
 type machine struct {
 	*daemon.Daemon
-	dir    string
-	clock  *clock
-	nonces *rand.Rand
-	db     sqlite.ExecQuerierContext // the daemon's connection
+	dir, replica string
+	clock        *clock
+	nonces       *rand.Rand
+	db           sqlite.ExecQuerierContext // the daemon's connection
 	// onCommit, if set, decides whether each commit reaches the disk.
 	onCommit func() bool
 	// dead says that the process has crashed: nothing that it does from now on may show.
@@ -42,6 +42,9 @@ type machine struct {
 
 // booting maps a database's path to the machine whose daemon is opening it.
 var booting sync.Map
+
+// replicas maps a replica's directory to its machine.
+var replicas sync.Map
 
 func init() {
 	sqlite.RegisterConnectionHook(func(db sqlite.ExecQuerierContext, dsn string) error {
@@ -52,12 +55,32 @@ func init() {
 		if m, found := booting.Load(source.Path); found {
 			m.(*machine).attach(db)
 		}
+		if m, found := replicas.Load(filepath.Dir(source.Path)); found {
+			db.(sqlite.HookRegisterer).RegisterCommitHook(m.(*machine).vetoIfDead)
+		}
 		return nil
 	})
 }
 
 func newMachine(dir string, clock *clock, seed uint64) *machine {
-	return &machine{dir: dir, clock: clock, nonces: rand.New(rand.NewPCG(seed, 1))}
+	m := &machine{
+		dir: filepath.Join(dir, "game"), replica: filepath.Join(dir, "replica"),
+		clock: clock, nonces: rand.New(rand.NewPCG(seed, 1)),
+	}
+	replicas.Store(m.replica, m)
+	return m
+}
+
+func (m *machine) retire() {
+	m.close()
+	replicas.Delete(m.replica)
+}
+
+func (m *machine) vetoIfDead() int32 {
+	if m.dead.Load() {
+		return 1
+	}
+	return 0
 }
 
 func (m *machine) attach(db sqlite.ExecQuerierContext) {

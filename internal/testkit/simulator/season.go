@@ -4,7 +4,7 @@
 // and every fault, so a seed that fails once fails again.
 //
 // The players are in players.go and post.go, what goes wrong is in faults.go,
-// clock.go and machine.go, and what must hold all the same is in checks.go and
+// replica.go, clock.go and machine.go, and what must hold all the same is in checks.go and
 // notices.go.
 package simulator
 
@@ -87,7 +87,7 @@ func Play(ctx context.Context, seed uint64, dir string, diary io.Writer) (Result
 	if err := s.found(seed, dir); err != nil {
 		return Result{}, err
 	}
-	defer s.bot.close()
+	defer s.bot.retire()
 	s.plan()
 	if err := s.run(); err != nil {
 		return Result{}, err
@@ -103,7 +103,8 @@ func (s *season) found(seed uint64, dir string) error {
 	}
 	settings.IMAP.Poll = "50ms"
 	s.bot = newMachine(dir, s.clock, seed)
-	game, err := pipeline.CreateWithKey(dir, settings, opening, dice.Key(sha256.Sum256(fmt.Append(nil, seed))))
+	settings.Replica = s.bot.replica
+	game, err := pipeline.CreateWithKey(s.bot.dir, settings, opening, dice.Key(sha256.Sum256(fmt.Append(nil, seed))))
 	if err != nil {
 		return err
 	}

@@ -1,6 +1,7 @@
 package doctor
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"syscall"
@@ -28,7 +29,9 @@ func (e *Exam) replica(configured bool) {
 	game.Replicate(e.config.Replica)
 	file := filepath.Join(store.ReplicaDir(e.Dir, e.config.Replica), store.ReplicaName)
 	if err = game.CheckReplica(); err == nil {
-		err = checkPages(file)
+		if err = checkPages(file); err != nil {
+			err = fmt.Errorf("%w; `croupier replica` starts it afresh", err)
+		}
 	}
 	if !e.judge("replica", err, file+" is whole, up to date, and can be written") {
 		return

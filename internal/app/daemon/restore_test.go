@@ -208,6 +208,51 @@ func TestAResultThatWasNeverPostedIsABacklog(t *testing.T) {
 	r.verified()
 }
 
+func TestARestoreFromFilesJudgesOnlyTheBacklog(t *testing.T) {
+	r := newRig(t)
+	file := r.backUp()
+	r.play(mailserver.Alice, "I roll 2d6.")
+	r.post(mailserver.Alice, "I roll 3d6.")
+	restore := r.restoring(file)
+	restore.Files = func(visit func(pipeline.Arrival) error) (err error) {
+		for _, raw := range r.server.Mail(mailserver.Bot) {
+			err = errors.Join(err, visit(pipeline.Arrival{Raw: raw}))
+		}
+		return err
+	}
+	r.must(r.Close())
+	done, err := restore.Run(r.ctx)
+	r.must(err)
+	r.open()
+	r.must(r.Flush(r.ctx))
+	judged := r.heard("] Alice rolls 3d6:")
+	if r.catchUp(); len(done.SetAside) != 1 || judged != 1 || r.heard("] Alice rolls") != 2 {
+		t.Errorf("the list saw %d rolls after %+v", r.heard("] Alice rolls"), done)
+	}
+	r.verified()
+}
+
+func TestARestoreThatCannotSeeItsPostsJudgesNothing(t *testing.T) {
+	r := newRig(t)
+	r.play(mailserver.Alice, "I challenge Bob to a Duel, wagering 3 Amplitude.")
+	file := r.backUp()
+	r.post(mailserver.Alice, "I roll 2d6.")
+	settings := r.Game.Config
+	settings.List.HidesOwnPosts = true
+	r.must(config.Write(r.dir, settings))
+
+	done := r.restore(file)
+	if r.catchUp(); !done.Blind || len(done.Frozen) != 1 || len(done.SetAside) != 1 || r.heard("] Alice rolls") > 0 {
+		t.Fatalf("restore: %+v", done)
+	}
+	_, err := health.Retry(r.Game, fmt.Sprint("in-", done.SetAside[0].Number), r.clock())
+	r.must(err)
+	if r.catchUp(); r.heard("] Alice rolls") != 1 {
+		t.Error("the mail did not act when it was retried")
+	}
+	r.verified()
+}
+
 // replicate turns a replica on or off, as an admin would.
 func (r *rig) replicate(dir string) {
 	r.t.Helper()

@@ -87,7 +87,12 @@ func (t Table[C]) Fits(s *game.State, w Which, c C) bool {
 // refuses under the rule given.
 func (t Table[C]) ByNumber(s *game.State, w Which, rule string) (C, error) {
 	c, found := t.Get(s, w.Number)
-	switch last := t.NextID(s) - 1; {
+	last := 0
+	for newest := range t.Newest(s) { // a restore may have passed over later numbers
+		last = newest.Key()
+		break
+	}
+	switch {
 	case !found && last == 0:
 		return c, game.Refuse(rule, "There is no %s %d. %s", t.Kind, w.Number, t.NoneYet)
 	case !found:

@@ -107,7 +107,8 @@ func (r Restore) reopen(ctx context.Context, p *pipeline.Pipeline, isReplica boo
 	} else if err != nil {
 		return report, err
 	}
-	game.blind = r.Files == nil && (!p.Config.Online() || p.Config.List.HidesOwnPosts)
+	postsReturn := p.Config.Online() && !p.Config.List.HidesOwnPosts
+	game.blind = !postsReturn && len(game.returned) == 0
 	if err := game.setAside(mailbox); err != nil {
 		return report, err
 	}

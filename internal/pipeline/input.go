@@ -3,6 +3,7 @@ package pipeline
 import (
 	"bytes"
 	"cmp"
+	"crypto/sha256"
 	"fmt"
 	"time"
 
@@ -31,6 +32,9 @@ type Input struct {
 	// Wait, if set, is why a post is Unsigned for now, and should be prepared again shortly.
 	Wait   error      `json:"-"`
 	direct store.Mail // the earlier copy that this one replaces
+	// reusesID says that a different mail from its address has acted under its Message-ID.
+	reusesID bool
+	hash     [sha256.Size]byte // of Raw
 
 	As      string       `json:"as,omitempty"` // the player for whom the shell speaks; empty for the admin
 	Command game.Command `json:"-"`            // what an import's file amounts to
@@ -77,8 +81,14 @@ type Task interface{ Run(*Step) error }
 
 // Mail prepares a mail from the mailbox.
 func (p *Pipeline) Mail(arrival Arrival) (in Input) {
-	in = Input{Kind: kindMail, Arrival: arrival}
+	in = Input{Kind: kindMail, Arrival: arrival, hash: sha256.Sum256(arrival.Raw)}
+	p.watch.Take(in.hash)
+	defer p.watch.Release()
 	defer in.recoverFault()
+	if times := p.watch.Blamed(in.hash); times > 0 {
+		p.crashed(&in, times)
+		return in
+	}
 	in.Letter = p.Read(in.Raw)
 	if in.Truncated && in.Unreadable == "" {
 		in.Unreadable = "it is too large"
@@ -97,6 +107,8 @@ func (p *Pipeline) Mail(arrival Arrival) (in Input) {
 
 // checkProof finishes preparing a mail whose step has asked for proof. It may wait for DNS.
 func (p *Pipeline) checkProof(in *Input) {
+	p.watch.Take(in.hash)
+	defer p.watch.Release()
 	defer in.recoverFault()
 	in.Proof = unproven
 	if _, ok := p.Proof.Author(in.Raw, in.Author); ok {
@@ -141,7 +153,7 @@ func (p *Pipeline) MailAgain(number int, now time.Time) (Input, error) {
 // Skip prepares a mail that must not be judged. If it might have done something,
 // it is set aside for the admin under the reason.
 func (p *Pipeline) Skip(arrival Arrival, reason string) Input {
-	return Input{Kind: kindSkip, Arrival: arrival, Letter: p.Read(arrival.Raw), Fault: reason}
+	return Input{Kind: kindSkip, Arrival: arrival, Letter: p.Read(arrival.Raw), Fault: reason, hash: sha256.Sum256(arrival.Raw)}
 }
 
 // Shell runs sentences as though a player had posted them with proof, or as the

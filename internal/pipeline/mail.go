@@ -1,12 +1,11 @@
 package pipeline
 
 import (
-	"crypto/sha256"
-	"fmt"
 	"time"
 
 	"github.com/samber/lo"
 
+	"croupier/internal/mail/parse/mimepart"
 	"croupier/internal/store"
 )
 
@@ -31,14 +30,21 @@ func (s *Step) receive() (err error) {
 		// A server's wild clock must not expire everything, nor may ours make a mail stale.
 		at = lo.Latest(in.Now, s.Tx.Progress.Created)
 	}
-	if err := s.fireDeadlines(at); err != nil {
-		return err
+	// Anyone can write a stamp, so only a player's mail moves the game's time.
+	reached := s.Tx.Progress.Reached
+	if _, registered := s.Tx.State.PlayerAt(in.Author); registered && in.ignored() == "" && !in.Unsigned {
+		if err := s.fireDeadlines(at); err != nil {
+			return err
+		}
+		reached = at
 	}
-	s.beginAct(at, in.Now)
+	s.beginAct(reached, in.Now)
+	s.p.watch.Take(in.hash)
+	defer s.p.watch.Release()
 	s.Mail = s.Tx.NextMail()
 	result.Number = s.Mail
 	if result.Disposition, result.Reason, err = s.dispose(); err == nil {
-		s.saveMail(s.Wall())
+		s.saveMail(lo.Latest(s.Wall(), at.Truncate(time.Second)))
 	}
 	return err
 }
@@ -57,21 +63,12 @@ func (s *Step) skip() {
 
 func (s *Step) saveMail(at time.Time) {
 	s.Tx.SaveMail(store.Mail{
-		Number: s.result.Number, MessageID: s.in.Identity(), OnList: s.in.OnList, At: at, Author: s.in.Author,
+		Number: s.result.Number, MessageID: s.in.filedAs(), Hashes: s.in.hashes(), OnList: s.in.OnList, At: at, Author: s.in.Author,
 		Subject: s.in.Subject, Disposition: s.result.Disposition, Reason: s.result.Reason, Raw: s.bytesToKeep(),
 	})
 }
 
-// Identity is the same for two copies of one mail.
-func (in *Input) Identity() string {
-	if in.MessageID != "" {
-		return in.MessageID
-	}
-	return fmt.Sprintf("sha256:%x", sha256.Sum256(in.Raw))
-}
-
-// whyStale says why a mail is too old or a duplicate, or returns "". It drops an
-// earlier copy that this one replaces.
+// whyStale says why a mail is too old or a duplicate, or returns "".
 func (s *Step) whyStale() string {
 	in, created := s.in, s.Tx.Progress.Created
 	// Moving a mailbox can renew its dates, but not the stamps inside its mail.
@@ -82,17 +79,8 @@ func (s *Step) whyStale() string {
 	if arrivedEarlier || moved {
 		return "it arrived before the game was created"
 	}
-	for _, seen := range s.Tx.Copies(in.Identity()) {
-		awaitedThis := seen.Disposition == store.Awaited && in.OnList
-		earlierRetry := in.Retries != 0 && seen.Disposition == store.Dropped
-		// A direct copy that did nothing must not suppress the list's copy.
-		idleDirectCopy := in.OnList && !seen.OnList && seen.Disposition != store.Acted
-		if seen.Number == in.Retries || awaitedThis {
-			s.Tx.SetDisposition(seen.Number, store.Dropped)
-			in.direct = seen
-		} else if !earlierRetry && !idleDirectCopy {
-			return "its Message-ID has been read before"
-		}
+	if s.readBefore() {
+		return "its Message-ID has been read before"
 	}
 	return ""
 }
@@ -110,6 +98,14 @@ func (s *Step) dispose() (_ store.Disposition, reason string, _ error) {
 			return store.Aside, why + "\n" + in.Fault, nil
 		}
 		return store.Aside, why + "\n" + in.Fault, s.noteUnreadable(player, why)
+	case in.LongHeader && !in.Machine && in.Bounce == nil:
+		why := mimepart.ErrLongHeader.Error()
+		if !registered || in.Ignored != "" {
+			return store.Aside, why, nil
+		}
+		return store.Aside, why, s.noteUnreadable(player, why)
+	case s.isDisputed():
+		return s.disputed()
 	case in.OtherList != "":
 		return store.Ignored, in.Ignored, s.noteOtherList()
 	case ignored == directCopy && s.mightAct():
@@ -122,6 +118,9 @@ func (s *Step) dispose() (_ store.Disposition, reason string, _ error) {
 		return store.Ignored, stranger, s.noteStranger()
 	case in.Unreadable != "":
 		return store.Aside, in.Unreadable, s.noteUnreadable(player, in.Unreadable)
+	case in.reusesID && s.mightAct():
+		const why = "an earlier mail from the same address has acted under its Message-ID"
+		return store.Aside, why, s.noteUnreadable(player, why)
 	case s.mayBeResent(player):
 		return store.Read, "it came late, and its author may have sent it again", s.noteLateCopy(player)
 	}

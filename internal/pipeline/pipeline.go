@@ -23,6 +23,7 @@ import (
 	"croupier/internal/mail/dkim"
 	"croupier/internal/mail/parse"
 	"croupier/internal/mail/parse/relay"
+	"croupier/internal/pipeline/blame"
 	"croupier/internal/store"
 	"croupier/internal/subgames/rulebook"
 )
@@ -36,6 +37,8 @@ type Pipeline struct {
 	Log    *slog.Logger
 	// Nonce makes each Message-ID unique. It is rand.Text, unless a simulation must repeat itself.
 	Nonce func() string
+
+	watch *blame.Watcher
 }
 
 // Open opens the game in a directory.
@@ -66,7 +69,7 @@ func assemble(settings config.Config, games *store.Store) (*Pipeline, error) {
 }
 
 // Close releases the game.
-func (p *Pipeline) Close() error { return p.Store.Close() }
+func (p *Pipeline) Close() error { return errors.Join(p.watch.Close(), p.Store.Close()) }
 
 // Create makes a new game in a directory, and queues its opening notice.
 func Create(dir string, settings config.Config, at time.Time) (*Pipeline, error) {

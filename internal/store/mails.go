@@ -30,7 +30,12 @@ type Mail struct {
 	Disposition Disposition
 	Reason      string
 	Raw         []byte
+	Hashes      Hashes
 }
+
+// Hashes tell a mail from another with the same Message-ID. They are zero for the
+// shell, and for mail that release 1 read.
+type Hashes struct{ Bytes, Words int64 }
 
 // NextMail returns the number that the next mail must be saved under.
 func (tx *Tx) NextMail() int {
@@ -46,8 +51,8 @@ func (tx *Tx) SaveMail(m Mail) {
 	if m.Raw == nil {
 		m.Raw = []byte{}
 	}
-	tx.store.exec(`INSERT INTO mails VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-		m.Number, m.MessageID, m.OnList, unix(m.At), m.Author, m.Subject, string(m.Disposition), m.Reason, m.Raw)
+	tx.store.exec(`INSERT INTO mails VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+		m.Number, m.MessageID, m.OnList, unix(m.At), m.Author, m.Subject, string(m.Disposition), m.Reason, m.Raw, m.Hashes.Bytes, m.Hashes.Words)
 }
 
 // SaveInput records what caused the writes since the last input. Its bytes, if it
@@ -59,6 +64,13 @@ func (tx *Tx) SaveInput(kind string, at, now time.Time, mail int, detail []byte)
 // Copies returns the mails read so far that have this Message-ID, without Raw.
 func (tx *Tx) Copies(messageID string) []Mail {
 	return tx.mails(`x''`, `message_id = ? AND message_id != ''`, messageID)
+}
+
+// KeyedByBytes returns, without Raw, the mails that release 1 read without a Message-ID
+// and filed under a hash of their bytes: the one with that key, and those like it.
+func (tx *Tx) KeyedByBytes(key, author, subject string) []Mail {
+	const filedByBytes = `message_id BETWEEN 'sha256:' AND 'sha256;' AND bytes_hash = 0`
+	return tx.mails(`x''`, filedByBytes+` AND (message_id = ? OR author = ? AND subject = ?)`, key, author, subject)
 }
 
 // Mail returns the mail with that number.
@@ -75,10 +87,10 @@ func (tx *Tx) SetDisposition(number int, to Disposition) {
 }
 
 func (tx *Tx) mails(raw, where string, args ...any) (mails []Mail) {
-	query := `SELECT number, message_id, on_list, at, author, subject, fate, reason, ` + raw + ` FROM mails WHERE ` + where + ` ORDER BY number`
+	query := `SELECT number, message_id, on_list, at, author, subject, fate, reason, bytes_hash, words_hash, ` + raw + ` FROM mails WHERE ` + where + ` ORDER BY number`
 	tx.store.each(query, args, func(scan scan) {
 		var m Mail
-		scan(&m.Number, &m.MessageID, &m.OnList, (*unixTime)(&m.At), &m.Author, &m.Subject, &m.Disposition, &m.Reason, &m.Raw)
+		scan(&m.Number, &m.MessageID, &m.OnList, (*unixTime)(&m.At), &m.Author, &m.Subject, &m.Disposition, &m.Reason, &m.Hashes.Bytes, &m.Hashes.Words, &m.Raw)
 		mails = append(mails, m)
 	})
 	return mails

@@ -20,6 +20,7 @@ type ingestCmd struct {
 
 func (c *ingestCmd) Run(shell *Shell) error {
 	return c.with(func(p *pipeline.Pipeline) error {
+		p.WatchForCrashes(c.Dir, "ingest")
 		counts := map[store.Disposition]int{}
 		progress := shell.progress("Judging mail", -1)
 		batch := p.Batch(func(in pipeline.Input, result pipeline.Result) {

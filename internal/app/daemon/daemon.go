@@ -90,6 +90,7 @@ func Open(dir string, options Options) (*Daemon, error) {
 		return nil, err
 	}
 	d.Game.Log = d.log
+	d.Game.WatchForCrashes(dir, "daemon")
 	progress, err := d.Game.Store.Progress()
 	d.inbox = imap.New(login, imap.Options{Mailbox: c.IMAP.Mailbox, MaxSize: parse.MaxSize, Since: progress.Created})
 	if err = cmp.Or(err, d.guardShadow(), d.openDisplay()); err != nil {

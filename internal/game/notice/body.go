@@ -78,6 +78,14 @@ func (b *Body) Append(other *Body) {
 // Empty reports whether nothing has been added.
 func (b *Body) Empty() bool { return len(b.lines) == 0 }
 
+// Size returns the length of the text in bytes.
+func (b *Body) Size() (size int) {
+	for _, line := range b.lines {
+		size += len(line) + 1
+	}
+	return size
+}
+
 // String returns the text, with a newline after each line.
 func (b *Body) String() string {
 	if b.Empty() {

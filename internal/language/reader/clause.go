@@ -152,6 +152,9 @@ func (r *reader) chain(pos int, dropped bool, before *clause, depth int) (chain,
 	}
 	var doubtful chain
 	for _, c := range readings {
+		if r.Steps <= 0 {
+			return chain{}, false
+		}
 		c.behalf = o.behalf
 		switch rest, ok := r.finish(c, depth); {
 		case ok && (before != nil || !rest.endsInUnknownName()):

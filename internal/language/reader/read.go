@@ -31,6 +31,7 @@ const (
 
 	baseSteps     = 2_000_000 // steps of matching
 	stepsPerToken = 200
+	maxSteps      = 10_000_000
 )
 
 // A reader goes through one text, a sentence at a time.
@@ -66,7 +67,7 @@ func Read(g *sentence.Grammar, text string, names []game.Name, me string) senten
 		return sentence.Reading{Excess: fmt.Sprintf("The mail has more than %d KB of new text. Send the actions in a shorter one.", sentence.MaxText>>10)}
 	}
 	r := &reader{Scanner: surroundings.Scanner{Matcher: g.NewMatcher(text, names, me), LastTalk: nowhere}, author: me}
-	r.Steps = baseSteps + stepsPerToken*len(r.Tokens)
+	r.Steps = min(baseSteps+stepsPerToken*len(r.Tokens), maxSteps)
 	for r.pos < r.Last() && r.reading.Excess == "" && r.Steps > 0 {
 		r.leave(r.pos)
 		r.pos = max(r.sentence(r.pos), r.pos+1)

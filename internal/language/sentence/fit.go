@@ -44,8 +44,7 @@ func (m *Matcher) Fits(s Subject, only *Form, mendVerb bool) (all []Fit) {
 	ahead := m.wordsFrom(s.Start, key)
 	keep := func(end int) {
 		if end > s.Start && !m.needsPossessive {
-			m.Steps -= len(m.slots)
-			all = append(all, Fit{m.form, Match{Me: m.Me, slots: slices.Clone(m.slots)}, s.Start, end, key, m.Progress})
+			all = append(all, Fit{m.form, Match{Me: m.Me, slots: m.copyOf(m.slots)}, s.Start, end, key, m.Progress})
 		}
 	}
 	byVerb, byFirst := m.openings[verbHash/64], m.openings[firstHash/64]
@@ -63,4 +62,16 @@ func (m *Matcher) Fits(s Subject, only *Form, mendVerb bool) (all []Fit) {
 	}
 	m.form, m.subject, m.Progress = nil, noSubject, progressAt(nowhere)
 	return all
+}
+
+// maxCopies bounds the memory of one text's reading. A list can end at any of its
+// items, and each way to end it takes a copy of all the slots before.
+const maxCopies = 250_000
+
+// copyOf copies slots. Past maxCopies it uses up the steps, which ends the reading.
+func (m *Matcher) copyOf(slots []slot) []slot {
+	if m.copies += len(slots); m.copies > maxCopies {
+		m.Steps = -1
+	}
+	return slices.Clone(slots)
 }

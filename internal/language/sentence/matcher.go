@@ -22,6 +22,7 @@ type Matcher struct {
 	subject Subject
 	Lenient bool // misspellings fit too, so as to describe a near miss
 	slots   []slot
+	copies  int // of slots, so far
 	Progress
 	Furthest Furthest // the furthest that any wording got after its "!"
 	form     *Form    // the one being tried

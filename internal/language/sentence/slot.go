@@ -2,7 +2,6 @@ package sentence
 
 import (
 	"cmp"
-	"slices"
 
 	"croupier/internal/game"
 	"croupier/internal/language/layout"
@@ -69,9 +68,8 @@ func (m *Matcher) inner(phrase *pattern, pos, start int, then found) {
 	base := len(m.slots)
 	m.match(phrase, pos, func(after int) {
 		all := m.slots
-		m.slots = slices.Clone(all[:base])
-		m.Steps -= base
-		then(value{text: m.Written(start, after), number: 1, inner: slices.Clone(all[base:])}, after)
+		m.slots = m.copyOf(all[:base])
+		then(value{text: m.Written(start, after), number: 1, inner: m.copyOf(all[base:])}, after)
 		m.slots = all
 	})
 }

@@ -4,6 +4,7 @@ package parse
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"net/mail"
 	"slices"
@@ -40,6 +41,12 @@ type Letter struct {
 	Author   string    // a bare address in lower case, or "" if unknown; never proof
 	Received time.Time // the top Received stamp, or zero
 
+	Rivals relay.Rivals // who else may have written it
+	// Unattributed says that it is Ignored only for want of one clear author. It still has Prose.
+	Unattributed bool
+	// LongHeader says that its header is past the limit, so that what is known of it may be wrong.
+	LongHeader bool
+
 	OnList     bool   // it came through our list
 	AlsoToList bool   // it came directly, but was addressed to our list too
 	ToUs       bool   // its author addressed it to the list or the bot
@@ -73,17 +80,21 @@ func Read(raw []byte, list List) Letter {
 	}
 	post := relay.Original(outer)
 	l := readHeaders(outer.Header, post.Header, list)
+	l.LongHeader = errors.Is(unreadable, mimepart.ErrLongHeader) && len(outer.Parts) == 0
 	l.All = l.Subject + "\n" + allText(outer)
 
 	var noAuthor error
-	l.Author, noAuthor = relay.Author(post.Header, list.Address)
+	l.Author, l.Rivals, noAuthor = relay.Attribute(post.Header, list.Address)
 	l.Machine = outer.Header.Has(botHeader) || post.Header.Has(botHeader)
 	l.Own = list.Bot != "" && (l.Author == list.Bot || strings.EqualFold(post.Header.Get(botHeader), list.Bot))
 	if l.Ignored, l.Bounce = (origin{l, outer, post, list}).machine(); l.Ignored != "" {
 		return l
 	}
 	if noAuthor != nil {
-		l.Ignored = noAuthor.Error()
+		l.Ignored, l.Unattributed = noAuthor.Error(), true
+		if l.OnList && unreadable == nil {
+			l.Prose, _, _ = newText(post) // only to see whether it tried to act
+		}
 		return l
 	}
 	if ids := relay.ListIDs(outer.Header); len(ids) > 0 && !l.OnList {

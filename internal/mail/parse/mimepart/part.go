@@ -33,6 +33,7 @@ var (
 	ErrNoParts    = errors.New("its MIME parts cannot be found")
 	ErrTooDeep    = fmt.Errorf("its parts are nested more than %d deep", MaxDepth)
 	ErrTooMany    = fmt.Errorf("it has more than %d parts", MaxParts)
+	ErrManyFields = fmt.Errorf("its parts have more than %d header fields", maxFields)
 	ErrLongHeader = fmt.Errorf("its header is larger than %d KiB", MaxHeader>>10)
 )
 
@@ -61,6 +62,12 @@ func Parse(raw []byte) (*Part, error) {
 		return &Part{Type: "text/plain", Size: len(root.Raw), Raw: root.Raw, body: root.Raw}, nil
 	}
 	return root, (&tally{parts: 1}).expand(root, 0)
+}
+
+// Split returns a mail's header and its undecoded body, and reads no further.
+func Split(raw []byte) (Header, []byte) {
+	part, _ := readMessage(raw) // past a limit, it holds what was read
+	return part.Header, part.body
 }
 
 func readMessage(raw []byte) (*Part, error) {
@@ -133,7 +140,7 @@ func (t *tally) open(part *Part) error {
 
 func (t *tally) countFields(part *Part) error {
 	if t.fields += part.Header.Len(); t.fields > maxFields {
-		return ErrLongHeader
+		return ErrManyFields
 	}
 	return nil
 }

@@ -50,7 +50,7 @@ func repairHeader(raw []byte) (header, body []byte, err error) {
 			return header, body, nil
 		case field, folded && strays == 0:
 			if len(raw)-len(rest) > MaxHeader {
-				return header, nil, ErrLongHeader
+				return append(header, essentials(rest)...), nil, ErrLongHeader
 			}
 			header, body, strays = append(header, line...), rest, 0
 		case !folded:
@@ -58,6 +58,22 @@ func repairHeader(raw []byte) (header, body []byte, err error) {
 		}
 	}
 	return header, body, nil
+}
+
+var essential = regexp.MustCompile(`(?i)^(?:from|reply-to|message-id|subject|list-id):`)
+
+// essentials picks, from the rest of a header that is too long, enough to say whose mail it is.
+func essentials(rest []byte) (fields []byte) {
+	const room = 4096
+	for line := range bytes.Lines(rest) {
+		if len(bytes.TrimRight(line, "\r\n")) == 0 {
+			break
+		}
+		if line[0] > ' ' && len(fields)+len(line) <= room && essential.Match(line) {
+			fields = append(fields, line...)
+		}
+	}
+	return fields
 }
 
 // looseSections cuts up a multipart that the library cannot: one that is not

@@ -4,19 +4,12 @@
 package relay
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
 	"github.com/samber/lo"
 
 	"croupier/internal/mail/parse/mimepart"
-)
-
-// Reasons why a mail has no author.
-var (
-	ErrNoAuthor  = errors.New("it names no author")
-	ErrAmbiguous = errors.New("its author is ambiguous")
 )
 
 // ListIDs returns the List-Id of each list that a mail says it came through.
@@ -33,38 +26,6 @@ func IsList(h mimepart.Header, email string) bool {
 		strings.Contains(strings.ToLower(h.Get("List-Post")), "<mailto:"+email+">")
 }
 
-// Author returns the address of whoever wrote a mail. The sender can supply any
-// header, so those that name an original author count only where From is the
-// list's own, and only the ones which that list's software writes. listAddress
-// may be "" if the mail's own list headers are to be believed.
-func Author(h mimepart.Header, listAddress string) (string, error) {
-	from, err := only(h.Addresses("From"))
-	if err != nil || !h.Has("List-Id") {
-		return from.Email, err
-	}
-	isList := func(a mimepart.Address) bool { return a.Email == listAddress || IsList(h, a.Email) }
-	if !isList(from) {
-		return decodeGroupsIO(h, from.Email), nil
-	}
-	originals := slices.Concat(h.Addresses("X-Original-From"), h.Addresses("X-Original-Sender"))
-	if len(originals) == 0 || h.Has("X-Mailman-Version") || h.Has("X-MailFrom") {
-		originals = narrow(h, from, slices.DeleteFunc(mailmanCandidates(h), isList))
-	}
-	author, err := only(originals)
-	return author.Email, err
-}
-
-// only returns the one mailbox that some addresses name.
-func only(addresses []mimepart.Address) (mimepart.Address, error) {
-	if len(addresses) == 0 {
-		return mimepart.Address{}, ErrNoAuthor
-	}
-	if slices.ContainsFunc(addresses, func(a mimepart.Address) bool { return a.Email != addresses[0].Email }) {
-		return mimepart.Address{}, ErrAmbiguous
-	}
-	return addresses[0], nil
-}
-
 // decodeGroupsIO turns local=domain@groups.io back into local@domain. Groups on
 // a domain of their own use that domain in the same way.
 func decodeGroupsIO(h mimepart.Header, from string) string {
@@ -78,50 +39,6 @@ func decodeGroupsIO(h mimepart.Header, from string) string {
 		return from
 	}
 	return local[:at] + "@" + local[at+1:]
-}
-
-// maxReplyTo bounds the addresses that are weighed as the author.
-const maxReplyTo = 10
-
-// mailmanCandidates returns the places where Mailman may have put the author:
-// version 3 appends em to Reply-To or to Cc; version 2 puts em in Reply-To or
-// at the head of Cc.
-func mailmanCandidates(h mimepart.Header) []mimepart.Address {
-	replyTo, cc := h.Addresses("Reply-To"), h.Addresses("Cc")
-	if strings.HasPrefix(h.Get("X-Mailman-Version"), "2") {
-		return slices.Concat(replyTo[max(0, len(replyTo)-maxReplyTo):], cc[:min(1, len(cc))])
-	}
-	return slices.Concat(last(replyTo), last(cc))
-}
-
-func last(addresses []mimepart.Address) []mimepart.Address {
-	return addresses[max(0, len(addresses)-1):]
-}
-
-// narrow chooses among candidates, since which header Mailman used depends on
-// settings that the mail does not show. Each clue that fits some of them rules
-// out the others. The name in "Name via List" only chooses between addresses
-// that the list wrote; it never stands for one.
-func narrow(h mimepart.Header, from mimepart.Address, candidates []mimepart.Address) []mimepart.Address {
-	shown := strings.ToLower(strings.Trim(from.Name, `"' `))
-	envelope := last(h.Addresses("X-MailFrom"))
-	clues := []func(mimepart.Address) bool{
-		func(a mimepart.Address) bool {
-			local, _, _ := strings.Cut(a.Email, "@")
-			if a.Name == "" {
-				return strings.HasPrefix(shown, local+"--- via ") || strings.HasPrefix(shown, local+" via ")
-			}
-			return strings.HasPrefix(shown, strings.ToLower(a.Name)+" via ")
-		},
-		func(a mimepart.Address) bool { return len(envelope) == 1 && a.Email == envelope[0].Email },
-		func(a mimepart.Address) bool { return Domain(a.Email) != Domain(from.Email) }, // not a sister list
-	}
-	for _, fits := range clues {
-		if slices.ContainsFunc(candidates, fits) {
-			candidates = slices.DeleteFunc(candidates, func(a mimepart.Address) bool { return !fits(a) })
-		}
-	}
-	return candidates
 }
 
 // Original returns the author's own mail: the one inside, if a list wrapped it,

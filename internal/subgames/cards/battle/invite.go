@@ -10,6 +10,9 @@ import (
 	"croupier/internal/subgames/cards/moves"
 )
 
+// mostInvitations is the most that one host may have open. Each that lapses is a post.
+const mostInvitations = 10
+
 // Invite asks other Card Players to a Battle (p69.8).
 type Invite struct {
 	Opponents []string
@@ -52,6 +55,11 @@ func (c Invite) Perform(a *game.Act) error {
 	}
 	if players, err = c.inOrder(a.State, players); err != nil {
 		return err
+	}
+	open := battles.Open(a.State, func(b Battle) bool { return b.Host == a.Actor && b.Status == Invited })
+	if len(open) >= mostInvitations {
+		return game.Refuse("M12", "A player may have at most %d invitations open. Withdraw one first.", mostInvitations).
+			Instead(Withdraw{Which: numbered(open[0])}.Sentence())
 	}
 	b := Battle{ID: battles.NextID(a.State), Status: Invited, Host: a.Actor, Agreed: len(c.Order) > 0, Issued: a.Now()}
 	b.Wait.Due = a.Now().Add(a.Span(InvitationWindow))

@@ -31,6 +31,7 @@ func (m *Matcher) dice(pos int) (value, int) {
 		v.flaw = fmt.Sprintf("A sum of dice may be at most %d characters long. Split it into several rolls.", maxSumText)
 	}
 	v.text = m.Written(pos, after)
+	v.exclaimed = m.Key(after) == "!" && m.At(after).Gap == layout.Glued && m.Key(after-2) == "d"
 	return v, after
 }
 

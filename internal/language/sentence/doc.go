@@ -42,6 +42,9 @@
 // A slot named "reason" becomes the Action's Reason. A detail that ends a wording
 // may also come first in a mail: "Using Main, I accept the Battle."
 //
+// A builder returns [ForEach] for a sentence that names several things. A book may add
+// conditions to the phrase <test>, each with a slot {fact=name} and a function in its Facts.
+//
 // The types, and the methods of [Match] that return them:
 //
 //	player, card, ...  any game.NameKind, properly spelt     Text, Texts, Items

@@ -24,16 +24,17 @@ type slot struct {
 
 // A value is what one slot read. Its type decides which fields are set.
 type value struct {
-	text   string
-	number int // also the count of an item
-	dice   dice.Handful
-	span   Span
-	date   game.Date
-	time   time.Time
-	inner  []slot // of a phrase
-	plural bool   // a name was written in the plural
-	all    bool   // an item is every copy
-	flaw   string // why no command can take it
+	text      string
+	number    int // also the count of an item
+	dice      dice.Handful
+	span      Span
+	date      game.Date
+	time      time.Time
+	inner     []slot // of a phrase
+	exclaimed bool   // a "!" follows dice, as it does in the notation of exploding dice
+	plural    bool   // a name was written in the plural
+	all       bool   // an item is every copy
+	flaw      string // why no command can take it
 }
 
 // An Item is one entry of a list with counts. Count is 1 for "Rock", and 0 for
@@ -98,6 +99,9 @@ func (m Match) IntOr(slot string, otherwise int) int {
 
 // Dice returns dice.
 func (m Match) Dice(slot string) dice.Handful { return m.get(slot).dice }
+
+// Exclaimed reports whether dice were written as "3d6!".
+func (m Match) Exclaimed(slot string) bool { return m.get(slot).exclaimed }
 
 // Span returns a length of time.
 func (m Match) Span(slot string) Span { return m.get(slot).span }

@@ -17,7 +17,10 @@ const (
 // RollDice is "I roll 3d6." The law has duellists roll their dice to the list, so
 // this is the Duel's roll if a Duel awaits exactly those dice from the actor.
 // Otherwise it is a FreeRoll (D6).
-type RollDice struct{ Dice dice.Handful }
+type RollDice struct {
+	Dice      dice.Handful
+	Exclaimed bool // it was written "3d6!", which some use for exploding dice
+}
 
 func (c RollDice) Sentence() string { return notice.Sentence("I roll %s", c.Dice) }
 func (RollDice) Terms() game.Terms  { return game.Terms{} }
@@ -37,7 +40,10 @@ func (c RollDice) Resolve(a *game.Act) (game.Command, error) {
 func (c RollDice) Perform(a *game.Act) error { return game.PerformResolved(a, c) }
 
 // FreeRoll rolls dice that count for no Duel.
-type FreeRoll struct{ Dice dice.Handful }
+type FreeRoll struct {
+	Dice      dice.Handful
+	Exclaimed bool
+}
 
 func (c FreeRoll) Sentence() string { return notice.Sentence("I roll %s as a free roll", c.Dice) }
 func (FreeRoll) Terms() game.Terms  { return game.Terms{} }
@@ -53,6 +59,9 @@ func (c FreeRoll) Perform(a *game.Act) error {
 	a.Record(rolledFreely{a.Actor, roll})
 	a.Announce("%s {makes|has made} a free roll of %s", a.Me().Name, c.Dice)
 	a.Post().Verbatim(dice.Rolled(label, a.Me().Name, roll).Lines()...)
+	if c.Exclaimed {
+		a.Post().Say(`The "!" was taken for punctuation: the bot's dice do not explode.`)
+	}
 	a.AtClose(game.Matter{Kind: "Free rolls", Number: int(a.Actor)}, remind(a, a.Actor))
 	return nil
 }

@@ -54,7 +54,7 @@ func (s *season) anyCommand() game.Command {
 	handful := dice.Handful{Count: r.IntN(4), Sides: 6}
 	commands := []game.Command{
 		Challenge{name, r.IntN(5), WagerForm(r.IntN(4)), "1.5"}, Challenge{Opponent: name, Wager: 1}, Answer{which, true}, Answer{Which{}, true},
-		Answer{which, false}, Roll{which, handful}, Roll{Which: which}, RollAwaited{}, RollAll{}, RollDice{handful},
+		Answer{which, false}, Roll{which, handful}, Roll{Which: which}, RollAwaited{}, RollAll{}, RollDice{Dice: handful},
 	}
 	if r.IntN(6) == 0 {
 		commands = []game.Command{Annul{which}, Reverse{which}, Award{which, name}, AdoptRoll{which, name, []int{r.IntN(8)}}, LiftLimit{name}}

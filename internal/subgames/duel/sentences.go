@@ -30,7 +30,7 @@ var Sentences = sentence.Book{Wordings: wordings, Facts: facts, Build: map[strin
 	"duel.roll":            withWhich(func(m sentence.Match, w Which) game.Command { return Roll{w, handful(m)} }),
 	"duel.roll-all":        always(func(sentence.Match) game.Command { return RollAll{} }),
 	"duel.bare-roll":       always(func(sentence.Match) game.Command { return RollAwaited{} }),
-	"duel.dice":            always(func(m sentence.Match) game.Command { return RollDice{handful(m)} }),
+	"duel.dice":            always(func(m sentence.Match) game.Command { return RollDice{handful(m), m.Exclaimed("dice")} }),
 	"duel.free-roll":       freeRoll,
 	"duel.own-dice":        ownDice,
 	"duel.withdraw":        withdraw,
@@ -115,7 +115,7 @@ func freeRoll(m sentence.Match) (game.Command, error) {
 	if duelWords.MatchString(m.Text("purpose")) {
 		return nil, errors.New(`It is unclear whether this roll is for a Duel. Write "I roll for the Duel.", or add "as a free roll" straight after the dice.`)
 	}
-	return FreeRoll{handful(m)}, nil
+	return FreeRoll{handful(m), m.Exclaimed("dice")}, nil
 }
 
 func adoptRoll(m sentence.Match, w Which) game.Command {

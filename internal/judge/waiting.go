@@ -30,36 +30,14 @@ type Waiting struct {
 	Matters []game.Matter `json:"-"`
 }
 
-// rehearse finds how actions would go after a yes, and leaves no trace.
+// rehearse finds how actions would go after a yes, from public facts, and leaves no trace.
 func (j *judging) rehearse(actions []sentence.Action) []result {
-	mark, mode, failed, before, cue := j.Mark(), j.Mode, j.Failed, j.Before, j.Cue
+	mark, mode, failed, before := j.Mark(), j.Mode, j.Failed, j.Before
 	j.Mode, j.rehearsing = game.Rehearsal, true
-	results, inTurn := make([]result, len(actions)), false
-	for i, action := range actions {
-		if isOrder(action) {
-			results[i], j.Before = j.rehearseOrder(action, inTurn), game.NoResult
-			inTurn = inTurn || results[i].err == nil
-		} else {
-			results[i] = j.try(action)
-		}
-	}
+	results := lo.Map(actions, func(action sentence.Action, _ int) result { return j.try(action) })
 	j.Undo(mark)
-	j.Mode, j.Failed, j.Before, j.Cue, j.rehearsing = mode, failed, before, cue, false
+	j.Mode, j.Failed, j.Before, j.rehearsing = mode, failed, before, false
 	return results
-}
-
-// rehearseOrder only resolves an order, as what it would do depends on secrets. One that
-// follows another in a turn may come to mean something, or to be legal, so it never fails.
-func (j *judging) rehearseOrder(action sentence.Action, follows bool) result {
-	r := result{Action: action, actor: j.Sender}
-	if r.err = j.admit(&r); follows {
-		r.err = nil
-	}
-	j.Actor = j.Sender
-	if order, ok := r.Command.(game.OrderChecker); ok && r.resolved && order.Matter() != j.Cue.Matter {
-		j.Cue = game.Cue{Matter: order.Matter()} // later orders are for the same matter, unless they say
-	}
-	return r
 }
 
 // hold makes one action wait for a yes, and the later ones that need one too. The
@@ -76,7 +54,7 @@ func (j *judging) hold(actions []sentence.Action, first int) error {
 	early, diverged, inTurn, next := j.rehearse(free), false, false, 0
 	for i, r := range inOrder {
 		if !waits[i] {
-			// Orders are not rehearsed, so one of them may be what a failed action needs.
+			// A rehearsed order has no effect, so one of them may be what a failed action needs.
 			mayNeedOrders := inTurn && (isOrder(r.Action) || errors.As(r.err, new(*game.Refusal)))
 			dependent := diverged || mayNeedOrders || !early[0].sameAs(r)
 			// If it changed the early rehearsal and must now wait, the rest of that is no guide.

@@ -31,7 +31,7 @@ func (s *Step) mint(player game.PlayerID, purpose store.Purpose, text *notice.No
 	} else if purpose.Cue == (game.Cue{}) {
 		return token, false
 	}
-	// A restore reads the same mail again, and must mint the tokens that players hold.
+	// Tokens derive from the master key, so that a step which runs again mints the same ones.
 	for n, taken := 0, true; taken; n++ {
 		secret := s.TokenSecret(fmt.Sprint(s.Digest, " ", player, " ", n))
 		token.Text = "cr-" + strings.ToLower(base32.StdEncoding.EncodeToString(secret[:10]))

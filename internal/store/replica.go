@@ -122,7 +122,7 @@ func (s *Store) align() {
 func (s *Store) compare() (stale bool, _ error) {
 	var ours version
 	if s.each(versionQuery, nil, func(scan scan) { scan(ours.fields()...) }); s.failure != nil {
-		return false, nil
+		return false, s.failure
 	}
 	theirs, err := s.replica.version()
 	switch {

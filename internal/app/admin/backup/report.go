@@ -52,11 +52,12 @@ func (r Report) Print(b *notice.Body) {
 		b.Say("A replica holds no password. Put that back if it was lost, and run `croupier doctor`.")
 	}
 	r.printGap(b)
-	if r.Replica != nil {
+	switch {
+	case r.Replica != nil:
 		b.Say("Before the game can go on, see to this: %v.", r.Replica)
-	} else if r.Settled() {
+	case r.Settled():
 		b.Say("Nothing is left to decide. Start the daemon.")
-	} else {
+	default:
 		b.Say("The daemon can be started meanwhile. Mail that came after the last post is an ordinary backlog.")
 	}
 }

@@ -32,6 +32,8 @@ type section struct {
 // A PrivateMail goes to one player, and may show eir secrets.
 type PrivateMail struct {
 	To PlayerID
+	// Address, if not empty, is which of eir addresses it must go to.
+	Address string
 	notice.Notice
 	// Cue, if not zero, gives the mail a token: a reply to it then carries proof,
 	// once, for Orders.

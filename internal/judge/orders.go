@@ -14,6 +14,9 @@ func isOrder(action sentence.Action) bool { return action.Command.Terms().Forum 
 func (j *judging) checkOrders(actions []sentence.Action) []sentence.Action {
 	actions = slices.Clone(actions)
 	for i, action := range actions {
+		if action.Guard != nil && isOrder(action) {
+			actions[i].Guard = j.blindWithoutProof(action)
+		}
 		order, ok := action.Command.(game.OrderChecker)
 		if !ok || action.For != "" {
 			continue
@@ -24,4 +27,16 @@ func (j *judging) checkOrders(actions []sentence.Action) []sentence.Action {
 		}
 	}
 	return actions
+}
+
+// blindWithoutProof has the condition of an order that lacks proof use only public
+// facts, or a forger could learn the hand from whether a deadline is held.
+func (j *judging) blindWithoutProof(order sentence.Action) func(*game.Act, game.Command) (bool, error) {
+	return func(a *game.Act, command game.Command) (bool, error) {
+		if a.Mode == game.Real && j.lacksProof(order) {
+			a.Mode = game.Rehearsal
+			defer func() { a.Mode = game.Real }()
+		}
+		return order.Guard(a, command)
+	}
 }

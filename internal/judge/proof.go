@@ -26,15 +26,11 @@ func (j *judging) needsYes(action sentence.Action) bool {
 
 // withinCue keeps the token for one matter from giving orders in another.
 func (j *judging) withinCue(r result) error {
-	if !j.Cued || !isOrder(r.Action) {
-		return nil
-	}
-	for _, story := range r.stories {
-		for _, matter := range story.About {
-			if another := matter.Kind == j.Cue.Matter.Kind && matter != j.Cue.Matter; another && !j.Proven() {
-				return game.Refuse("M7", "You answered a mail about %s. Answer the one about %s, or post on the list.", j.Cue.Matter, matter)
-			}
+	if order, ok := r.Command.(game.OrderChecker); ok && j.Cued && order.Matter() != j.Cue.Matter && !j.Proven() {
+		if j.Cue.Matter.Kind != order.Matter().Kind {
+			return game.Refuse("M7", "You answered a mail about something else. Send this in a mail of its own.")
 		}
+		return game.Refuse("M7", "You answered a mail about %s. Answer the one about %s, or post on the list.", j.Cue.Matter, order.Matter())
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package pipeline
 
 import (
+	"cmp"
 	"strings"
 	"time"
 
@@ -70,7 +71,7 @@ func (s *Step) privateMails(outcome game.Outcome) (mails []compose.Mail) {
 				text.Content, answer = answer.Content, nil
 			}
 		}
-		mails = append(mails, s.composePrivate(letter.To, to, text, under, store.Purpose{Cue: letter.Cue}))
+		mails = append(mails, s.composePrivate(letter.To, cmp.Or(letter.Address, to), text, under, store.Purpose{Cue: letter.Cue}))
 	}
 	if answer != nil {
 		mails = append(mails, s.composePrivate(s.Sender, s.author, *answer, s.private, s.confirmation))

@@ -134,17 +134,20 @@ func resolved(a *game.Act, command game.Command) (game.Command, error) {
 	return command, nil
 }
 
-// able rehearses a command with worthless dice, and takes it back.
+// able rehearses a command with worthless dice, and takes it back. An order depends on
+// its player's hand, so it is previewed, unless the act may use only public facts.
 func able(a *game.Act, command game.Command) bool {
 	mark, mode := a.Mark(), a.Mode
-	a.Mode = game.Rehearsal
+	if a.Mode = game.Rehearsal; mode != game.Rehearsal && command.Terms().Forum == game.Order {
+		a.Mode = game.Preview
+	}
 	command, err := resolved(a, command)
 	if err == nil {
 		err = command.Perform(a)
 	}
 	a.Undo(mark)
 	a.Mode = mode
-	return err == nil
+	return err == nil || errors.Is(err, game.ErrPreviewEnds)
 }
 
 func done(a *game.Act, command game.Command) (holds, decided bool) {

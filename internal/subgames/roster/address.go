@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
 )
@@ -37,30 +39,68 @@ func (c ChangeAddress) Perform(a *game.Act) error {
 	if err != nil {
 		return err
 	}
-	addresses := slices.DeleteFunc(slices.Clone(player.Addresses), func(address string) bool { return address == c.Address })
-	switch {
-	case !c.Remove:
-		if err := checkAddress(a, c.Address); err != nil {
-			return err
-		}
-		addresses = append(addresses, c.Address)
-	case len(addresses) == len(player.Addresses):
-		return game.Refuse("M6", "%s is not one of %s's addresses.", c.Address, player.Name)
-	case len(addresses) == 0:
-		return game.Refuse("M6", "That is %s's only address. Add another first.", player.Name)
+	if c.Remove {
+		return c.remove(a, player)
 	}
+	if c.Address == player.Proposed.Address && !isForAnother(a, player) {
+		a.Announce("%s {confirms|has confirmed} %s's new address", a.Name(a.Sender), player.Name)
+		settle(a, player, true)
+		return nil
+	}
+	if err := checkAddress(a, c.Address); err != nil {
+		return err
+	}
+	if isForAnother(a, player) {
+		return propose(a, player, c.Address)
+	}
+	c.set(a, player, append(slices.Clone(player.Addresses), c.Address))
+	return nil
+}
+
+func (c ChangeAddress) remove(a *game.Act, player game.Player) error {
+	switch {
+	case c.Address == player.Proposed.Address:
+		a.Announce("%s {removes|has removed} the address that was added for %s", a.Name(a.Sender), player.Name)
+		settle(a, player, false)
+	case !slices.Contains(player.Addresses, c.Address):
+		return game.Refuse("M6", "%s is not one of %s's addresses.", c.Address, player.Name)
+	case player.Proposed.Address != "" && isForAnother(a, player):
+		return game.Refuse("M11", "%s keeps eir addresses while e may object to a new one, which is until %s. Remove this one after that.",
+			player.Name, a.When(player.Proposed.Due))
+	case len(player.Addresses) == 1:
+		return game.Refuse("M6", "That is %s's only address. Add another first.", player.Name)
+	default:
+		c.set(a, player, lo.Without(player.Addresses, c.Address))
+	}
+	return nil
+}
+
+// set makes the change. If it is not the player's own, e is told at every address that e had.
+func (c ChangeAddress) set(a *game.Act, player game.Player, addresses []string) {
 	a.Record(AddressesSet{player.ID, addresses})
 	whose := player.Name + "'s"
 	if player.ID == a.Sender {
 		whose = "eir"
 	}
 	a.Announce("%s {changes|has changed} %s addresses", a.Name(a.Sender), whose)
-	if len(addresses) == 1 {
+	postAddresses(a, a.Player(player.ID))
+	if player.ID == a.Sender {
+		return
+	}
+	for _, older := range player.Addresses {
+		mail := a.Write(player.ID, "Your addresses have changed")
+		mail.Address = older
+		mail.Lead.Line("%s has %s the address %s.", a.Name(a.Sender), lo.Ternary(c.Remove, "removed", "added"), c.Address)
+		mail.Content.Say("You are now registered at %s. If that is wrong, tell the list, another officer or the admin at once (M11).", notice.And(addresses))
+	}
+}
+
+func postAddresses(a *game.Act, player game.Player) {
+	if len(player.Addresses) == 1 {
 		a.Post().Say("%s now has one address, and private mail goes to it.", player.Name)
 	} else {
-		a.Post().Say("%s now has %d addresses, and may write from any. Private mail goes to the oldest.", player.Name, len(addresses))
+		a.Post().Say("%s now has %d addresses, and may write from any. Private mail goes to the oldest.", player.Name, len(player.Addresses))
 	}
-	return nil
 }
 
 // AddressesSet replaces a player's addresses.

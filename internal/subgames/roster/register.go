@@ -54,8 +54,10 @@ func enrol(a *game.Act, player game.Player) (game.PlayerID, error) {
 // pronouns would make a sentence about one player read as about another.
 var pronouns = []string{"i", "me", "my", "myself", "you", "em", "them", "him", "her", "it", "admin", "the admin"}
 
+var playerNames = game.IndexNames(game.Players, func(p game.Player) string { return p.Name })
+
 func checkName(a *game.Act, bearer game.PlayerID, name string) error {
-	if err := game.CheckName("player", name); err != nil {
+	if err := playerNames.Check(a.State, "player", name, int(bearer)); err != nil {
 		return err
 	}
 	if slices.Contains(pronouns, words.Fold(name)) {
@@ -79,6 +81,9 @@ func checkAddress(a *game.Act, address string) error {
 	}
 	if owner, taken := a.PlayerAt(address); taken {
 		return game.Refuse("M6", "%s is %s's address already. An address belongs to one player.", address, owner.Name)
+	}
+	if owner, taken := byProposal.First(a.State, address); taken {
+		return game.Refuse("M11", "%s is waiting for %s to confirm it already.", address, owner.Name)
 	}
 	return nil
 }

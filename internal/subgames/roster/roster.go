@@ -12,9 +12,12 @@ import (
 
 // Subgame is the roster's part of the rulebook.
 var Subgame = game.Subgame{
-	Name:   "The roster",
-	Events: []game.Event{Renamed{}, AddressesSet{}, Deregistered{}, OfficeChanged{}, ProofChosen{}},
-	Help:   help,
+	Name:      "The roster",
+	Events:    []game.Event{Renamed{}, AddressesSet{}, Deregistered{}, OfficeChanged{}, ProofChosen{}, AddressProposed{}, AddressSettled{}},
+	Deadlines: deadlines,
+	Postpone:  postpone,
+	Status:    status,
+	Help:      help,
 }
 
 //go:embed sentences.txt
@@ -30,6 +33,9 @@ var Sentences = sentence.Book{Wordings: wordings, Build: map[string]func(sentenc
 	},
 	"roster.address": func(m sentence.Match) (game.Command, error) {
 		return ChangeAddress{Player: whom(m), Address: strings.ToLower(m.Text("address")), Remove: m.Has("remove")}, nil
+	},
+	"roster.answer": func(m sentence.Match) (game.Command, error) {
+		return AnswerAddress{Address: strings.ToLower(m.Text("address")), Mine: !m.Has("object")}, nil
 	},
 	"roster.deregister": func(m sentence.Match) (game.Command, error) {
 		return Deregister{Player: whom(m)}, nil

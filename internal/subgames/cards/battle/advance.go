@@ -41,7 +41,7 @@ func (b Battle) suppose(a *game.Act, known engine.Battle, order engine.Order, by
 			return refusalOf(err)
 		}
 	}
-	a.Record(supposed{advanced{Battle: b.ID, By: by, State: known.State, Progress: b.Progress}})
+	a.Record(advanced{Battle: b.ID, By: by, State: known.State, Progress: b.Progress})
 	return a.Reveal()
 }
 

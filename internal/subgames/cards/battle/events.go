@@ -116,16 +116,6 @@ func (e advanced) Tell(*game.State) game.Story {
 	return story
 }
 
-// supposed is an order that was only rehearsed. It never reaches the journal.
-type supposed struct{ advanced }
-
-// Tell names the order's chapter, so that the judge sees it go differently when an
-// earlier order is left out.
-func (e supposed) Tell(s *game.State) game.Story {
-	b := battles.Current(s, e.Battle)
-	return game.Story{About: []game.Matter{b.Matter(), {Kind: "Chapter", Number: b.Chapter}}}
-}
-
 // rescheduled moves a Battle's deadlines, or crosses off the reminder that was sent.
 type rescheduled struct {
 	Battle int       `json:"battle"`

@@ -171,7 +171,7 @@ func probeAsOutsider(tw twins, chance *rand.Rand, players []string) (seen string
 		victim := pick(chance, players...)
 		forged := transcript.Mail{From: victim, Text: randomOrders(chance, players, ""), Private: true}
 		dealers := transcript.Mail{From: "Dana", Text: pick(chance, "", "Preview: ") + pick(chance,
-			"I rule: "+victim+" discards a card at random. ", "I deregister "+victim+". ", "", "",
+			"I rule in Battle 1: "+victim+" discards a card at random. ", "I deregister "+victim+". ", "", "",
 		) + randomOrders(chance, players, "On behalf of "+victim+", ")}
 		said, _ := tw.probe(pick(chance, forged, dealers), false, read)
 		seen += said
@@ -185,7 +185,7 @@ func playSome(t *testing.T, g *transcript.Game, players []string, player func(en
 		switch b := tamper(t, g, unchanged); b.Awaited().Kind {
 		case engine.ForNothing:
 		case engine.ForRuling:
-			g.Must("Dana", "I rule: Nothing happens.")
+			g.Must("Dana", "I rule in Battle 1: Nothing happens.")
 		default:
 			g.Must(players[b.Awaited().Seat], player(b, b.Awaited().Seat).String())
 		}
@@ -225,5 +225,24 @@ func TestAPlayThatOnlyHiddenCardsForbidIsSpent(t *testing.T) {
 	}
 	if view := tamper(t, g, unchanged).View(); view.AP != 5 || view.Players[0].Hand != 5 || len(view.Players[0].Discard) != 1 {
 		t.Errorf("the card was not spent for nothing: %+v", view)
+	}
+}
+
+func TestIfPossibleUsesTheHandOnlyWithProof(t *testing.T) {
+	g := holding(t, "Peek")
+	hand := tamper(t, g, unchanged).Private(0).Hand
+	for _, c := range tempting {
+		text := "If possible, I play " + c.name + "."
+		if mails := g.Deliver(g.Raw(transcript.Mail{From: "Alice", Text: text, Private: true})); !strings.Contains(mails[0].Subject, "Please confirm") {
+			t.Errorf("without proof, %q gets\n%s", text, mails[0].Body)
+		}
+		if !slices.ContainsFunc(hand, func(held engine.HandCard) bool { return held.Name == c.name }) {
+			if said := g.Post("Alice", text)[0].Body; !strings.Contains(said, "condition does not hold") {
+				t.Errorf("on the list, %q gets\n%s", text, said)
+			}
+		}
+	}
+	if said := g.Post("Alice", "If possible, I play Peek.")[0].Body; !strings.Contains(said, "draws 2 cards") {
+		t.Errorf("a possible play gets\n%s", said)
 	}
 }

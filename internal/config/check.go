@@ -55,6 +55,9 @@ func (c Config) problems() problems {
 	p.servers(c)
 	p.oauth(c.OAuth)
 	p.web(c.Web)
+	if c.Backup.Scheduled() && c.Backup.Every.Value() < time.Second {
+		p.addf(`backup.every %q is neither "never" nor a time such as "24h"; a week is "168h"`, c.Backup.Every)
+	}
 	return p
 }
 

@@ -18,15 +18,16 @@ type Config struct {
 	// Replica is the directory that gets every commit first; empty for none.
 	Replica string `toml:"replica"`
 
-	List  List  `toml:"list"`
-	Bot   Bot   `toml:"bot"`
-	Admin Admin `toml:"admin"`
-	IMAP  IMAP  `toml:"imap"`
-	SMTP  SMTP  `toml:"smtp"`
-	Login Login `toml:"login"`
-	OAuth OAuth `toml:"oauth"`
-	Proof Proof `toml:"proof"`
-	Web   Web   `toml:"web"`
+	List   List   `toml:"list"`
+	Bot    Bot    `toml:"bot"`
+	Admin  Admin  `toml:"admin"`
+	IMAP   IMAP   `toml:"imap"`
+	SMTP   SMTP   `toml:"smtp"`
+	Login  Login  `toml:"login"`
+	OAuth  OAuth  `toml:"oauth"`
+	Proof  Proof  `toml:"proof"`
+	Web    Web    `toml:"web"`
+	Backup Backup `toml:"backup"`
 }
 
 // List is the mailing list on which the game is played.
@@ -101,6 +102,17 @@ type Web struct {
 	URL    string `toml:"url"`
 }
 
+// Backup is the daemon's schedule of backups.
+type Backup struct {
+	Dir   string   `toml:"dir"`
+	Every Duration `toml:"every"`
+	// Keep is how many of the newest stay.
+	Keep int `toml:"keep"`
+}
+
+// Scheduled reports whether the daemon takes backups.
+func (b Backup) Scheduled() bool { return !strings.EqualFold(string(b.Every), "never") }
+
 // Duration is a length of time written as "90s" or "2m".
 type Duration string
 
@@ -118,6 +130,7 @@ func (c Config) WithDefaults() Config {
 	c.List.ID = cmp.Or(strings.ToLower(strings.Trim(c.List.ID, "<> ")), impliedListID(c.List.Address))
 	c.IMAP.Mailbox = cmp.Or(c.IMAP.Mailbox, "INBOX")
 	c.IMAP.Poll = cmp.Or(c.IMAP.Poll, "30s")
+	c.Backup = Backup{cmp.Or(c.Backup.Dir, "backups"), cmp.Or(c.Backup.Every, "24h"), cmp.Or(c.Backup.Keep, 7)}
 	c.Login.User = cmp.Or(c.Login.User, c.Bot.Address)
 	return c
 }

@@ -34,6 +34,7 @@ func TestEverySettingSurvivesWriteAndLoad(t *testing.T) {
 		OAuth:  OAuth{"https://id.example.test/token?a=1&b=2", "id", "secret", "refresh", []string{"a", "b"}},
 		Proof:  Proof{[]string{"mx.example.test"}, true},
 		Web:    Web{"127.0.0.1:8080", "https://example.test/game"},
+		Backup: Backup{"/mnt/spare", "6h", 28},
 	}
 	dir := t.TempDir()
 	if err := Write(dir, want); err != nil {
@@ -48,7 +49,8 @@ func TestLoadReadsWhatEditorsSave(t *testing.T) {
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(minimal)
 	for name, text := range map[string]string{
 		"plain": minimal, "BOM": "\uFEFF" + minimal, "UTF-16": wide,
-		"CRLF": strings.ReplaceAll(minimal, "\n", "\r\n"), "CR": strings.ReplaceAll(minimal, "\n", "\r"),
+		"no-break spaces": "\u00a0" + strings.ReplaceAll(minimal, " ", "\u00a0"),
+		"CRLF":            strings.ReplaceAll(minimal, "\n", "\r\n"), "CR": strings.ReplaceAll(minimal, "\n", "\r"),
 	} {
 		c, err := load(t, text)
 		if err != nil || c.List.ID != "business.lists.example.test" || c.Login.User != "bot@example.test" || c.Online() {
@@ -71,7 +73,10 @@ password = "hunter2"
 [proof]
 trusted_servers = "mx.example.test"
 [web]
-listen = "8080"`)
+listen = "8080"
+[backup]
+every = "daily"
+keep = 0`)
 	found, ok := errors.AsType[*Error](err)
 	if !ok {
 		t.Fatalf("got %v", err)
@@ -80,6 +85,7 @@ listen = "8080"`)
 		"imap.poll must be text", "list.Address is not a setting; did you mean address?", "login.password is not a setting",
 		"proof.trusted_servers must be a list", "shadow must be true or false", "list.address is missing",
 		"is not a bare address", "imap.url holds a login", "smtp.url is missing", "web.listen",
+		"backup.every", "backup.keep must be a whole number",
 	}
 	for _, problem := range want {
 		if !strings.Contains(err.Error(), problem) {
@@ -92,8 +98,11 @@ listen = "8080"`)
 }
 
 func TestSyntaxErrorNamesItsLine(t *testing.T) {
-	if _, err := load(t, minimal+"[imap]\nurl = “imaps://x”\n"); err == nil || !strings.Contains(err.Error(), "line 6") {
+	if _, err := load(t, minimal+"[imap]\nurl = “imaps://x”\n"); err == nil || !strings.Contains(err.Error(), "line 6, column 7: the character U+201C") {
 		t.Errorf("got %v", err)
+	}
+	if c, err := load(t, minimal+"[imap]\nmailbox\u00a0= 'A\u00a0B' # Bob's\n"); err != nil || c.IMAP.Mailbox != "A\u00a0B" {
+		t.Errorf("got %q, %v", c.IMAP.Mailbox, err)
 	}
 }
 

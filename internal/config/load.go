@@ -10,8 +10,11 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
 
@@ -28,7 +31,8 @@ func Load(dir string) (Config, error) {
 	case errors.Is(err, fs.ErrNotExist):
 		return Config{}, &Error{path, []string{`no game is here; check --dir, or create one with "croupier init"`}}
 	case errors.Is(err, fs.ErrPermission):
-		return Config{}, &Error{path, []string{"permission denied; run as root or as the owner of the game directory"}}
+		return Config{}, &Error{path, []string{"permission denied. In a shell, use sudo. " +
+			"For the daemon, give the file to the owner of the game directory, with chown"}}
 	case err != nil:
 		return Config{}, &Error{path, []string{err.Error()}}
 	}
@@ -55,10 +59,10 @@ func ReadText(path string) ([]byte, error) {
 func parse(text []byte) (Config, problems) {
 	var found problems
 	var table map[string]any
+	text = plainSpaces(text)
 	if err := toml.Unmarshal(text, &table); err != nil {
 		if syntax, ok := errors.AsType[*toml.DecodeError](err); ok {
-			line, column := syntax.Position()
-			err = fmt.Errorf("line %d, column %d: %w", line, column, err)
+			err = located(syntax, text)
 		}
 		found.addf(`%s; a setting is written key = "value", in straight quotes and UTF-8`,
 			strings.Replace(err.Error(), "toml: ", "", 1))
@@ -68,6 +72,30 @@ func parse(text []byte) (Config, problems) {
 	found.fill(reflect.ValueOf(&c).Elem(), table, "")
 	c = c.WithDefaults()
 	return c, append(found, c.problems()...)
+}
+
+// quotedOrSpace matches a string or a comment, or else a space of any kind.
+var quotedOrSpace = regexp.MustCompile(`"(?:[^"\\\n]|\\.)*"|'[^'\n]*'|#.*|\p{Zs}`)
+
+// plainSpaces replaces the no-break spaces that come with settings pasted from a web page.
+func plainSpaces(text []byte) []byte {
+	return quotedOrSpace.ReplaceAllFunc(text, func(found []byte) []byte {
+		if first, _ := utf8.DecodeRune(found); unicode.Is(unicode.Zs, first) {
+			return []byte(" ")
+		}
+		return found
+	})
+}
+
+// located gives an error its place. The library would name a character outside ASCII
+// by its first byte, which is another character.
+func located(syntax *toml.DecodeError, text []byte) error {
+	line, column := syntax.Position()
+	row := bytes.Split(text, []byte("\n"))[line-1]
+	if char, size := utf8.DecodeRune(row[min(column-1, len(row)):]); size > 1 {
+		return fmt.Errorf("line %d, column %d: the character %#U cannot stand here", line, column, char)
+	}
+	return fmt.Errorf("line %d, column %d: %w", line, column, syntax)
 }
 
 // fill copies a table into the struct whose toml tags name its keys.
@@ -98,6 +126,12 @@ func (p *problems) set(field reflect.Value, value any, key string) {
 			field.SetBool(flag)
 		} else {
 			p.addf("%s must be true or false, without quotes", key)
+		}
+	case reflect.Int:
+		if count, ok := value.(int64); ok && count > 0 {
+			field.SetInt(count)
+		} else {
+			p.addf("%s must be a whole number from 1 up, without quotes", key)
 		}
 	case reflect.Slice:
 		if list, ok := texts(value); ok {

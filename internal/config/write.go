@@ -24,7 +24,7 @@ func Write(dir string, c Config) error {
 	}
 	// Values inferred from other settings are left blank, so that they change when those do.
 	defaults := c.WithDefaults()
-	c.IMAP = defaults.IMAP
+	c.IMAP, c.Backup = defaults.IMAP, defaults.Backup
 	if c.List.ID == impliedListID(c.List.Address) {
 		c.List.ID = ""
 	}

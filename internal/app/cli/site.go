@@ -6,7 +6,9 @@ import (
 	"log/slog"
 	"path/filepath"
 
+	"croupier/internal/app/admin/service"
 	"croupier/internal/app/web"
+	"croupier/internal/config"
 	"croupier/internal/game/notice"
 	"croupier/internal/pipeline"
 )
@@ -34,6 +36,11 @@ func (c *siteCmd) Run(shell *Shell) error {
 		return c.serve(shell)
 	}
 	return c.with(func(p *pipeline.Pipeline) error {
+		for _, secret := range secretPlaces(c.Dir, p.Config) {
+			if service.Within(c.Out, secret) {
+				return fmt.Errorf("%s holds a game's secrets, in %s, which would be published with the pages; export to a folder of its own", c.Out, secret)
+			}
+		}
 		progress := shell.progress("Writing pages", -1)
 		files, err := web.New(p).Export(c.Out, func(done, total int) {
 			if done == 1 {
@@ -47,6 +54,17 @@ func (c *siteCmd) Run(shell *Shell) error {
 		}
 		return err
 	})
+}
+
+// secretPlaces lists the files and folders that give away a game's hands, dice or logins.
+func secretPlaces(dir string, c config.Config) []string {
+	places := append([]string{dir}, c.CopyDirs(dir)...)
+	for _, file := range c.LoginFiles() {
+		if file.Secret() && *file.Path != "" {
+			places = append(places, config.Resolve(dir, *file.Path))
+		}
+	}
+	return places
 }
 
 func (c *siteCmd) serve(shell *Shell) error {

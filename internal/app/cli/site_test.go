@@ -18,6 +18,9 @@ func TestSiteExportsOrSaysWhyNot(t *testing.T) {
 		{"site --dir game out --listen 127.0.0.1:0", exitMisuse, "either a folder"},
 		{"site --dir game --listen 8080", exitFailure, "host:port"},
 		{"site --dir game game", exitFailure, "holds a game"},
+		{"site --dir game .", exitFailure, "holds a game's secrets, in game"},
+		{"site --dir game game/../..", exitFailure, "holds a game's secrets"},
+		{"site --dir game game/backups", exitFailure, "holds a game's secrets"},
 		{"site --dir game www/game", 0, "www/game/index.html"},
 	} {
 		if code, printed := setUp(strings.Fields(c.line)...); code != c.code || !strings.Contains(printed, c.want) {

@@ -1,6 +1,7 @@
 package spreadsheet
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -8,6 +9,7 @@ import (
 	"croupier/internal/game"
 	"croupier/internal/subgames/cards/card"
 	"croupier/internal/subgames/cards/catalogue"
+	"croupier/internal/words"
 )
 
 func cardColumns() []column {
@@ -65,9 +67,12 @@ func (t table) drafts() ([]card.Draft, card.Faults) {
 
 // enactable makes the checks of an enactment here, where each card's place is known.
 func enactable(drafts []card.Draft) (cards []card.Card, faults card.Faults) {
-	named := map[string]bool{}
+	named, sets := map[string]bool{}, map[string]string{}
 	for _, draft := range drafts {
 		c, more := draft.Card()
+		// A set's name in another letter case is the same set, as first spelled.
+		c.Set = cmp.Or(sets[words.Fold(c.Set)], c.Set)
+		sets[words.Fold(c.Set)] = c.Set
 		cards, faults = append(cards, c), append(faults, more...)
 		fault := card.Fault{Line: draft[0].Line, Card: c.Name}
 		var refusal *game.Refusal

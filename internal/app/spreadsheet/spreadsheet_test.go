@@ -93,3 +93,10 @@ func TestCardsNamesEveryRowAtFault(t *testing.T) {
 		}
 	}
 }
+
+func TestASetIsOneSetInAnyLetterCase(t *testing.T) {
+	cards, _, err := spreadsheet.Cards([]byte(cardTable + "Fax,OFFICE,1,Action,1,Draw a card.,\n"))
+	if err != nil || len(cards) != 2 || cards[1].Set != "Office" {
+		t.Errorf("got %+v, %v", cards, err)
+	}
+}

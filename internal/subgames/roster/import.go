@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
 )
@@ -45,11 +47,15 @@ type importer struct {
 	changed   [][]string
 	agreeing  int      // registered players whom the file agrees with
 	differing []string // registered players whose balances differ from the file's
+	blank     []string // balances that the file does not give, with what they are
+	// replaced holds the balances of registered players that the file has changed.
+	replaced map[account]bool
 }
 
 func (in *importer) importAll(entrants []Entrant) error {
 	const mostFaults = 20
-	in.rows = map[game.PlayerID]int{}
+	in.rows, in.replaced = map[game.PlayerID]int{}, map[account]bool{}
+	before := game.Ledger.NextID(in.State)
 	var faults []string
 	for _, entrant := range entrants {
 		var refusal *game.Refusal
@@ -65,7 +71,7 @@ func (in *importer) importAll(entrants []Entrant) error {
 	if len(faults) > 0 {
 		return game.Refuse("O1", "Nobody was imported. %s", strings.Join(faults, " "))
 	}
-	in.report()
+	in.report(before)
 	return nil
 }
 
@@ -91,6 +97,9 @@ func (in *importer) importRow(e Entrant) error {
 		player = in.Player(id)
 	}
 	in.rows[player.ID] = e.Row
+	for _, currency := range e.Blank {
+		in.blank = append(in.blank, fmt.Sprintf("%s's %s (%d)", player.Name, currency, player.Balance(currency)))
+	}
 	changes := e.changesFor(player)
 	switch {
 	case known && len(changes) == 0:
@@ -99,8 +108,17 @@ func (in *importer) importRow(e Entrant) error {
 		in.differing = append(in.differing, player.Name)
 	default:
 		in.Record(changes...)
-		player = in.Player(player.ID)
-		in.changed = append(in.changed, []string{player.Name, strconv.Itoa(player.Amplitude), strconv.Itoa(player.Genechips)})
+		row := []string{player.Name}
+		for _, currency := range []game.Currency{game.Amplitude, game.Genechips} {
+			was, is := player.Balance(currency), in.Player(player.ID).Balance(currency)
+			cell := strconv.Itoa(is)
+			if known && was != is {
+				cell += fmt.Sprintf(" (was %d)", was)
+				in.replaced[account{player.ID, currency}] = true
+			}
+			row = append(row, cell)
+		}
+		in.changed = append(in.changed, row)
 	}
 	return nil
 }
@@ -120,13 +138,19 @@ func (e Entrant) changesFor(player game.Player) []game.Event {
 	return changes
 }
 
-func (in *importer) report() {
+// report takes the number of the import's first Change.
+func (in *importer) report(first int) {
 	if len(in.changed) > 0 {
 		in.Announce("%s {imports|has imported} %s", in.Name(in.Sender), notice.Count(len(in.changed), "player"))
 		b := in.Post()
 		b.Table([]string{"Player", "Amplitude", "Genechips"}, in.changed)
+		in.warnOfLostResults(b, first)
 		b.Say("To see what e can do, each may send")
 		b.Send("I request help.")
+	}
+	if len(in.blank) > 0 {
+		in.Answer("Balances that the file does not give").Say("The file has no figure for %s, so the import did not set %s.",
+			firstFew(in.blank), lo.Ternary(len(in.blank) == 1, "it", "them"))
 	}
 	if left := in.agreeing + len(in.differing); left > 0 {
 		b := in.Answer("Players who were registered already")
@@ -136,4 +160,49 @@ func (in *importer) report() {
 				notice.Stop(notice.And(in.differing)))
 		}
 	}
+}
+
+type account struct {
+	player   game.PlayerID
+	currency game.Currency
+}
+
+// warnOfLostResults names the bot's own changes to the replaced balances since an officer
+// last stated them. The file may be older than those, and nothing in it tells.
+func (in *importer) warnOfLostResults(b *notice.Body, first int) {
+	var results []string
+	var undo []int // the import's changes to those balances
+	imported := map[account]int{}
+	for change := range game.Ledger.Newest(in.State) {
+		if len(in.replaced) == 0 {
+			break
+		}
+		switch of := (account{change.Player, change.Currency}); {
+		case !in.replaced[of]:
+		case change.ID >= first:
+			imported[of] = change.ID
+		case !change.Mirrored:
+			results = append(results, fmt.Sprintf("%s's %+d %s (%s)", in.Name(change.Player), change.By, change.Currency, change.Why))
+			undo = append(undo, imported[of])
+		case !change.Adjustment:
+			delete(in.replaced, of)
+		}
+	}
+	if len(results) > 0 {
+		b.Say("Warning: since these balances were last set, the bot has made %s to them: %s. "+
+			"If the file is older, the import has erased that. The Recordkeeper can put each balance back:",
+			notice.Count(len(results), "change"), firstFew(results))
+		for _, change := range slices.Sorted(slices.Values(lo.Uniq(undo))) {
+			b.Send(fmt.Sprintf("I reverse Change %d.", change))
+		}
+	}
+}
+
+// firstFew lists the first items, and counts the rest.
+func firstFew(items []string) string {
+	const most = 10
+	if len(items) > most {
+		items = append(items[:most:most], fmt.Sprintf("%d more", len(items)-most))
+	}
+	return notice.And(items)
 }

@@ -87,3 +87,18 @@ func give(root *os.Root, path string, to *syscall.Stat_t) error {
 }
 
 func owner(info fs.FileInfo) *syscall.Stat_t { return info.Sys().(*syscall.Stat_t) }
+
+// Within reports whether path is dir or lies below it, once links are followed.
+func Within(dir, path string) bool {
+	below, err := filepath.Rel(realPath(dir), realPath(path))
+	return err == nil && filepath.IsLocal(below)
+}
+
+// realPath follows the links in as much of a path as exists.
+func realPath(path string) string {
+	path, _ = filepath.Abs(path)
+	if target, err := filepath.EvalSymlinks(path); err == nil || path == filepath.Dir(path) {
+		return target
+	}
+	return filepath.Join(realPath(filepath.Dir(path)), filepath.Base(path))
+}

@@ -67,6 +67,9 @@ func (e Enact) Perform(a *game.Act) error {
 			case exists && !old.Retired && !e.Amending:
 				return game.Refuse("C4", `There is a card named %s already, so nothing was enacted. Choose another name, `+
 					`or change that card by writing "I enact or amend" in place of "I enact".`, old.Name)
+			case exists && e.Amending && c.Text == "" && old.Text != "":
+				return game.Refuse("C4", `The Text of %s is empty, which would erase the text that the card has, so nothing was enacted. `+
+					`Fill it in, or leave the card out. To erase it, write "I amend the card %[1]s:" and an empty "Text:".`, old.Name)
 			case exists && old.Retired && !e.Amending:
 				a.Record(CardRetired{old.ID, false})
 				ed.reinstated = append(ed.reinstated, c.Name)

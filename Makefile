@@ -52,6 +52,14 @@ test-unit: build ## Check the systemd unit with systemd-analyze
 test-install: dist ## Check that the package, and an install from a clone, work outside the checkout
 	testdata/check-install dist/*.deb
 
+SYSTEMD_CACHE ?= /var/cache/croupier-systemd
+
+.PHONY: test-systemd
+test-systemd: dist ## Follow the manual under a real systemd, in an emulated machine (Debian, as root)
+	testdata/systemd/image $(SYSTEMD_CACHE)
+	$(GO) test -tags stack -count=1 -timeout 70m -v -run TestTheManualUnderSystemd ./internal/testkit/stack \
+		-image=$(SYSTEMD_CACHE) -deb="$$(realpath dist/*.deb)"
+
 lint: ## Run go vet and golangci-lint
 	$(GO) vet -tags stack,browser ./...
 	$(GOLANGCI) run ./...
@@ -68,13 +76,14 @@ install: $(if $(shell command -v $(GO)),build) ## Install under PREFIX, staged i
 	@test -x bin/croupier || { echo 'Go is not on the path; run "make" first, as yourself' >&2; exit 1; }
 	install -D -m 755 bin/croupier "$(ROOT)/bin/croupier"
 	$(call put,$(HOST_CROUPIER) unit --binary "$(PREFIX)/bin/croupier",lib/systemd/system/croupier@.service)
+	install -D -m 644 internal/app/admin/service/sysusers.conf "$(ROOT)/lib/sysusers.d/croupier.conf"
 	$(call put,$(HOST_CROUPIER) completion bash,share/bash-completion/completions/croupier)
 	$(call put,$(HOST_CROUPIER) completion zsh,share/zsh/$(ZSH_FUNCTIONS)/_croupier)
 	$(call put,$(HOST_CROUPIER) completion fish,share/fish/vendor_completions.d/croupier.fish)
 	for page in $(wildcard README.md docs/*.md docs/*.png); do install -D -m 644 $$page "$(ROOT)/share/doc/croupier/$$page"; done
 
 uninstall: ## Remove what install put there; games stay
-	cd "$(ROOT)" && rm -rf bin/croupier lib/systemd/system/croupier@.service share/bash-completion/completions/croupier \
+	cd "$(ROOT)" && rm -rf bin/croupier lib/systemd/system/croupier@.service lib/sysusers.d/croupier.conf share/bash-completion/completions/croupier \
 		share/zsh/$(ZSH_FUNCTIONS)/_croupier share/fish/vendor_completions.d/croupier.fish share/doc/croupier
 
 dist: ## Build dist/croupier and a .deb

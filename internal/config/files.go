@@ -25,6 +25,9 @@ func (c *Config) LoginFiles() []LoginFile {
 
 // CopyDirs lists the folders to which the daemon writes copies of the game in dir.
 func (c Config) CopyDirs(dir string) (dirs []string) {
+	if c.Replica != "" {
+		dirs = append(dirs, Resolve(dir, c.Replica))
+	}
 	if c.Backup.Scheduled() {
 		dirs = append(dirs, Resolve(dir, c.Backup.Dir))
 	}

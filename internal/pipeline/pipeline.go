@@ -48,6 +48,9 @@ func Open(dir string) (*Pipeline, error) {
 		return nil, err
 	}
 	settings, err := config.Load(dir)
+	if err == nil {
+		err = games.RequireGame()
+	}
 	if err != nil {
 		return nil, errors.Join(err, games.Close())
 	}

@@ -47,17 +47,36 @@ func Create(dir string) (*Store, error) {
 	if err := file.Close(); err != nil {
 		return nil, err
 	}
-	return Open(dir)
+	return open(dir)
 }
 
 // Open opens the game in dir, and migrates it if an older release wrote it.
 func Open(dir string) (*Store, error) {
 	path := filepath.Join(dir, FileName)
-	if _, err := os.Stat(path); errors.Is(err, fs.ErrNotExist) {
+	switch info, err := os.Stat(path); {
+	case errors.Is(err, fs.ErrNotExist):
 		return nil, fmt.Errorf("%s holds no game; check --dir, or create one with `croupier init`", dir)
-	} else if err != nil {
+	case err != nil:
 		return nil, err
+	case info.Size() == 0: // SQLite would take it for a new database, and delete its log
+		return nil, fmt.Errorf("%s %w", path, errEmpty)
 	}
+	return open(dir)
+}
+
+var errEmpty = errors.New("is empty, and no game; bring the game back with `croupier restore`")
+
+// RequireGame refuses a database that has its tables, but in which no game was created.
+func (s *Store) RequireGame() error {
+	progress, err := s.Progress()
+	if err == nil && progress.Created.IsZero() {
+		return fmt.Errorf("%s %w", filepath.Join(s.dir, FileName), errEmpty)
+	}
+	return err
+}
+
+func open(dir string) (*Store, error) {
+	path := filepath.Join(dir, FileName)
 	// Pragmas go in the DSN so that they reach every connection. The cache is small, as
 	// the driver never returns its memory, and the system caches the file anyway.
 	db, err := connect(path, "mode=rw&_pragma=busy_timeout(30000)&_pragma=journal_mode(WAL)&_pragma=synchronous(FULL)&_pragma=cache_size(128)")

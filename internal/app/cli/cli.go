@@ -28,6 +28,8 @@ type commands struct {
 
 	Unit unitCmd `cmd:"" group:"daemon" help:"Print the systemd unit."`
 
+	HandBack handBackCmd `cmd:"" hidden:"" help:"Give root's files in a game to its owner. The unit runs this."`
+
 	Completion completionCmd `cmd:"" group:"daemon" help:"Print the completion script for a shell."`
 
 	Status  statusCmd  `cmd:"" group:"daemon" help:"Show whether mail is flowing, and what is stuck. Exits 1 on any trouble."`

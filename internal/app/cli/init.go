@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"croupier/internal/app/admin/service"
 	"croupier/internal/config"
@@ -13,7 +14,7 @@ import (
 	"croupier/internal/store"
 )
 
-// typedPassword is the file, in the game directory, of a password typed into init.
+// typedPassword is the file, in the game directory, of a password typed into init, or copied by it.
 const typedPassword = "password"
 
 type initCmd struct {
@@ -60,11 +61,39 @@ func (c *initCmd) Run(shell *Shell) error {
 			return err
 		}
 	}
+	instance, underSystemd := service.InstanceOf(c.Dir)
+	if underSystemd = underSystemd && settings.Online(); underSystemd {
+		if err := c.suitService(shell, instance, &settings); err != nil {
+			return err
+		}
+	}
 	if err := c.create(settings); err != nil {
 		return err
 	}
+	if underSystemd {
+		for _, obstacle := range instance.Obstacles(settings.WithDefaults()) {
+			fmt.Fprintf(shell.Err, "croupier: warning: %s\n", obstacle)
+		}
+	}
 	c.advise(shell, settings)
 	return nil
+}
+
+// suitService lets the unit's own user write the replica and read the password.
+func (c *initCmd) suitService(shell *Shell, instance service.Instance, settings *config.Config) error {
+	if !instance.CanRead(config.LoginFile{Path: &settings.Login.PasswordFile, Credential: "password"}) {
+		text, err := config.ReadText(c.PasswordFile)
+		if err != nil {
+			return err
+		}
+		c.password, settings.Login.PasswordFile = strings.TrimSuffix(string(text), "\n"), typedPassword
+		fmt.Fprintf(shell.Out, "The service could not read %s, so it gets a copy. To change the password, edit %s.\n",
+			c.PasswordFile, filepath.Join(c.Dir, typedPassword))
+	}
+	if settings.Replica == "" {
+		return nil
+	}
+	return instance.Provide(settings.Replica)
 }
 
 func (c *initCmd) settings() config.Config {

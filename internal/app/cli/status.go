@@ -1,10 +1,12 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"time"
 
+	"croupier/internal/app/admin/doctor"
 	"croupier/internal/app/admin/health"
 	"croupier/internal/app/admin/service"
 	"croupier/internal/game"
@@ -14,32 +16,62 @@ import (
 
 type statusCmd struct {
 	gameFlag
-	JSON bool `help:"Print one JSON object, for a monitor."`
+	JSON    bool `help:"Print one JSON object, for a monitor."`
+	NoLogin bool `help:"Do not try the two logins. The daemon's own failures still show."`
 }
 
 func (c *statusCmd) Run(shell *Shell) error {
-	return c.with(func(p *pipeline.Pipeline) error {
-		status, err := health.Check(p, time.Now())
-		if err != nil {
+	var b notice.Body
+	status := health.Status{Troubles: []health.Trouble{}}
+	err := c.with(func(p *pipeline.Pipeline) (err error) {
+		if status, err = health.Check(p, time.Now()); err != nil {
 			return err
 		}
-		if p.Config.Online() && !service.Running(c.Dir) {
-			status.Add(health.NotRunning, "", time.Time{}, "The daemon is not running")
+		if p.Config.Online() {
+			c.addDaemon(&status)
 		}
-		if c.JSON {
-			err = shell.jsonLines().Encode(status)
-		} else {
-			_, err = fmt.Fprint(shell.Out, statusText(p, status))
-		}
-		if err == nil && !status.Healthy {
-			return errReported
-		}
-		return err
+		printFlow(&b, p, status)
+		return nil
 	})
+	if err != nil && !c.JSON {
+		return err
+	} else if err != nil {
+		status.Add(health.CannotStart, "", time.Time{}, "%v", err)
+	}
+	if health.Print(&b, status.Troubles); c.JSON {
+		err = shell.jsonLines().Encode(status)
+	} else {
+		_, err = fmt.Fprint(shell.Out, b.String())
+	}
+	if err == nil && !status.Healthy {
+		return errReported
+	}
+	return err
 }
 
-func statusText(p *pipeline.Pipeline, status health.Status) string {
-	var b notice.Body
+// addDaemon adds what the daemon is failing at, and what a new one would fail at.
+func (c *statusCmd) addDaemon(status *health.Status) {
+	if !service.Running(c.Dir) {
+		status.Add(health.NotRunning, "", time.Time{}, "The daemon is not running")
+	} else if failures := health.NotedFailures(c.Dir); len(failures) > 0 {
+		status.Healthy, status.Troubles = false, append(status.Troubles, failures...)
+	}
+	exam := doctor.Exam{Dir: c.Dir, Report: func(f doctor.Finding) {
+		kind := health.CannotStart
+		if f.Check == "imap" || f.Check == "smtp" {
+			kind = health.CannotLogIn
+		}
+		if f.Verdict == doctor.Problem {
+			status.Add(kind, "", time.Time{}, "%s", f.Detail)
+		}
+	}}
+	const patience = 20 * time.Second // a monitor would give up on a longer wait
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	exam.Start(ctx, !c.NoLogin)
+}
+
+func printFlow(b *notice.Body, p *pipeline.Pipeline, status health.Status) {
 	switch {
 	case !p.Config.Online():
 		b.Line("Last good poll: none, as the game has no mail servers.")
@@ -56,8 +88,6 @@ func statusText(p *pipeline.Pipeline, status health.Status) string {
 	if status.Healthy {
 		b.Line("Nothing is set aside, bounced or missing from the list.")
 	}
-	health.Print(&b, status.Troubles)
-	return b.String()
 }
 
 // stuckArgs name the mails that retry and drop act on.

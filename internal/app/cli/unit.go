@@ -27,6 +27,11 @@ func (c *unitCmd) Run(shell *Shell) (err error) {
 	return err
 }
 
+// handBackCmd only has the effect that every command has afterwards.
+type handBackCmd struct{ gameFlag }
+
+func (*handBackCmd) Run() error { return nil }
+
 // handBack keeps a command that root ran from leaving files which the service cannot use.
 func handBack(chosen *kong.Context, shell *Shell) {
 	for _, flag := range chosen.Flags() {

@@ -48,11 +48,12 @@ type Daemon struct {
 	log    *slog.Logger
 	unlock func()
 
-	inbox   *imap.Inbox
-	sender  *smtp.Sender
-	reading *worker
-	sending *worker
-	display *web.Server // nil without web.listen
+	inbox     *imap.Inbox
+	sender    *smtp.Sender
+	reading   *worker
+	sending   *worker
+	backingUp *worker     // the watchdog does not wait for it
+	display   *web.Server // nil without web.listen
 
 	unrecorded int       // a mail that went out, but could not be marked as sent
 	lastSend   time.Time // by the wall clock
@@ -77,7 +78,7 @@ func Open(dir string, options Options) (*Daemon, error) {
 	login.Patience = cmp.Or(options.Patience, login.Patience)
 	d := &Daemon{
 		dir: dir, config: c, now: options.Now, log: cmp.Or(options.Log, slog.Default()),
-		sender: smtp.New(login), reading: newWorker("reading"), sending: newWorker("sending"),
+		sender: smtp.New(login), reading: newWorker("reading"), sending: newWorker("sending"), backingUp: newWorker("backing up"),
 	}
 	if d.now == nil {
 		d.now = time.Now

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -32,6 +33,7 @@ func (d *Daemon) Run(ctx context.Context) {
 	workers.Go(func() { d.loop(ctx, d.sending, d.Flush, d.awaitOutbox) })
 	workers.Go(func() { d.watchDeadlines(ctx) })
 	workers.Go(func() { d.watchHealth(ctx) })
+	workers.Go(func() { d.watchBackups(ctx) })
 	workers.Go(func() { d.serveDisplay(ctx) })
 	d.supervise(ctx)
 	service.Stopping()
@@ -100,7 +102,8 @@ func (d *Daemon) watchDeadlines(ctx context.Context) {
 // watchHealth mails the admin about whatever stays stuck.
 func (d *Daemon) watchHealth(ctx context.Context) {
 	for sleep(ctx, time.Minute, nil) {
-		if err := health.Alert(d.Game, d.now()); err != nil {
+		// A server's failure is mailed only once it has lasted, as a stale poll or outbox.
+		if err := health.Alert(d.Game, d.now(), d.backingUp.failures(health.BackupFailed)...); err != nil {
 			d.log.Warn("could not look for stuck mail", "error", err)
 		}
 	}
@@ -113,11 +116,13 @@ func (d *Daemon) supervise(ctx context.Context) {
 		interval = min(interval, watchdog/4)
 	}
 	shown, _ := d.status()
+	d.noteFailures()
 	service.Ready(shown)
 	for sleep(ctx, interval, nil) {
 		status, stuck := d.status()
 		if status != shown {
 			shown = status
+			d.noteFailures()
 			service.Status(status)
 		}
 		if watchdog > 0 && !stuck {
@@ -126,10 +131,18 @@ func (d *Daemon) supervise(ctx context.Context) {
 	}
 }
 
+// noteFailures leaves word for "croupier status".
+func (d *Daemon) noteFailures() {
+	failures := slices.Concat(d.reading.failures(health.Failing), d.sending.failures(health.Failing), d.backingUp.failures(health.BackupFailed))
+	if err := health.NoteFailures(d.dir, failures); err != nil {
+		d.log.Warn("could not leave word for status", "error", err)
+	}
+}
+
 func (d *Daemon) status() (line string, anyStuck bool) {
 	var troubles []string
-	for _, w := range []*worker{d.reading, d.sending} {
-		if stuck, trouble := w.state(); stuck {
+	for _, w := range []*worker{d.reading, d.sending, d.backingUp} {
+		if stuck, trouble := w.state(); stuck && w != d.backingUp {
 			troubles, anyStuck = append(troubles, "Stuck while "+w.job), true
 		} else if trouble != nil {
 			troubles = append(troubles, fmt.Sprintf("Not %s: %v", w.job, trouble))

@@ -3,6 +3,8 @@ package daemon
 import (
 	"sync"
 	"time"
+
+	"croupier/internal/app/admin/health"
 )
 
 // How long a worker may take over one step before it counts as stuck. Every exchange
@@ -12,7 +14,7 @@ const (
 	serverStep = 30 * time.Minute
 )
 
-// worker is what the rest of the daemon knows of the reading loop or the sending loop.
+// worker is what the rest of the daemon knows of one of its loops.
 type worker struct {
 	job  string
 	wake chan struct{}
@@ -20,6 +22,7 @@ type worker struct {
 	mu      sync.Mutex
 	due     time.Time // when it has promised to report again
 	trouble error
+	since   time.Time // when the present run of failures began
 }
 
 func newWorker(job string) *worker {
@@ -45,7 +48,9 @@ func (w *worker) expect(limit time.Duration) {
 func (w *worker) report(trouble error) (hadFailed bool) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	hadFailed, w.trouble = w.trouble != nil, trouble
+	if hadFailed, w.trouble = w.trouble != nil, trouble; !hadFailed {
+		w.since = time.Now().UTC().Truncate(time.Second)
+	}
 	return hadFailed
 }
 
@@ -53,4 +58,15 @@ func (w *worker) state() (stuck bool, trouble error) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	return time.Now().After(w.due), w.trouble
+}
+
+// failures returns the last round's failure, if it failed, as a trouble of that kind.
+func (w *worker) failures(kind health.Kind) []health.Trouble {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	var status health.Status
+	if w.trouble != nil {
+		status.Add(kind, "", w.since, "The daemon is not %s: %v", w.job, w.trouble)
+	}
+	return status.Troubles
 }

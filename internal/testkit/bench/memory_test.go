@@ -43,7 +43,7 @@ func BenchmarkMemory(b *testing.B) {
 	time.Sleep(rest)
 	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", daemon.Process.Pid))
 	must(b, err)
-	for field, unit := range map[string]string{"VmHWM": "peak-MiB", "VmRSS": "rested-MiB", "RssFile": "of-files-MiB"} {
+	for field, unit := range map[string]string{"VmHWM": "peak-MiB", "VmRSS": "rested-MiB", "RssAnon": "anonymous-MiB"} {
 		kib, err := strconv.ParseFloat(string(regexp.MustCompile(field + `:\s*(\d+) kB`).FindSubmatch(status)[1]), 64)
 		must(b, err)
 		b.ReportMetric(kib/1024, unit)

@@ -164,7 +164,11 @@ func (r Restore) mailbox(ctx context.Context, p *pipeline.Pipeline, copied store
 		if !p.Config.Online() {
 			return nil
 		}
-		login, err := login.New(r.Dir, p.Config)
+		settings := p.Config
+		if instance, underSystemd := service.InstanceOf(r.Dir); underSystemd {
+			settings = instance.WithCredentials(settings)
+		}
+		login, err := login.New(r.Dir, settings)
 		if err != nil {
 			return fmt.Errorf("a copy holds no passwords, and the mailbox must be read: %w", err)
 		}

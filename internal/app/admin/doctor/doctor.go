@@ -56,6 +56,7 @@ func (e *Exam) Run(ctx context.Context) (problems int) {
 	case !configured:
 		e.find("servers", Skipped, "mend the config first")
 	case e.config.Online():
+		e.start()
 		e.servers(ctx)
 	case e.RoundTrip > 0:
 		e.find("list", Problem, "a round trip needs mail servers; set imap.url and smtp.url")

@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"croupier/internal/app/admin/service"
 	"croupier/internal/config"
 	"croupier/internal/store"
 )
@@ -26,6 +25,9 @@ func examine(dir string) (err error) {
 	defer func() { err = errors.Join(err, game.Close()) }()
 	if err := checkPages(filepath.Join(dir, store.FileName)); err != nil {
 		return fmt.Errorf("%w; stop the daemon and restore a backup", err)
+	}
+	if err := game.RequireGame(); err != nil {
+		return err
 	}
 	if err := game.Update(func(*store.Tx) error { return nil }); err != nil {
 		return fmt.Errorf("%w; check the free space, and who owns the files in %s", err, dir)
@@ -48,26 +50,18 @@ func checkPages(path string) error {
 	return err
 }
 
-// files looks for secrets that too many can read, and for files that the service cannot.
+// files looks for secrets that too many can read.
 func (e *Exam) files() {
-	dir, _ := filepath.Abs(e.Dir)
-	c := e.config
-	secrets := []string{c.Login.PasswordFile, c.SMTP.PasswordFile, c.OAuth.ClientSecretFile, c.OAuth.RefreshTokenFile}
-	for _, name := range append(secrets, store.FileName) {
-		path := config.Resolve(dir, name)
-		if info, err := os.Stat(path); name != "" && err == nil && info.Mode().Perm()&0o004 != 0 {
-			e.find("files", Warning, "%[1]s holds secrets, and its mode lets anyone read it; run: chmod 600 %[1]s", path)
+	secrets := []string{store.FileName}
+	for _, file := range e.config.LoginFiles() {
+		if file.Secret() && *file.Path != "" {
+			secrets = append(secrets, *file.Path)
 		}
 	}
-	if filepath.Dir(dir) != service.StateDirectory {
-		return
-	}
-	if info, err := os.Stat(service.StateDirectory); err == nil && info.Mode().Perm()&0o001 == 0 {
-		e.find("files", Problem, "the service cannot enter %[1]s; run: chmod 755 %[1]s", service.StateDirectory)
-	}
 	for _, name := range secrets {
-		if filepath.IsAbs(name) && !strings.HasPrefix(name, dir+"/") && !strings.HasPrefix(name, "/etc/credstore/") {
-			e.find("files", Warning, "the service has a user of its own, who may not reach %s; move it into %s, or make it a credential", name, dir)
+		path := config.Resolve(e.Dir, name)
+		if info, err := os.Stat(path); err == nil && info.Mode().Perm()&0o004 != 0 {
+			e.find("files", Warning, "%[1]s holds secrets, and its mode lets anyone read it; run: chmod 600 %[1]s", path)
 		}
 	}
 }

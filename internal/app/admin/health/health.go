@@ -40,6 +40,11 @@ const (
 	Bounced     Kind = "bounced"
 	NotReturned Kind = "not_returned"
 	Replica     Kind = "replica"
+
+	CannotStart  Kind = "cannot_start"
+	CannotLogIn  Kind = "cannot_log_in"
+	Failing      Kind = "failing"
+	BackupFailed Kind = "backup_failed"
 )
 
 var cures = map[Kind]string{
@@ -52,6 +57,11 @@ var cures = map[Kind]string{
 	Bounced:     "Correct the address, or have the list's moderator release it. Then retry it or drop it.",
 	NotReturned: "See whether the list is holding it. Retry it if it is lost, and drop it if it did appear.",
 	Replica:     "Mend that, and the game goes on by itself. To play without a replica, empty `replica` in the config and restart.",
+
+	CannotStart:  "Mend that, and run `croupier doctor`.",
+	CannotLogIn:  "Mend that, and run `croupier doctor`.",
+	Failing:      "It keeps trying. If this lasts, run `croupier doctor`.",
+	BackupFailed: "Check backup.dir and its free space. The daemon tries again within the hour, or after a restart.",
 }
 
 // A Trouble is one thing that is stuck. It names no subject, as that can hold a token.
@@ -140,14 +150,14 @@ func Print(b *notice.Body, troubles []Trouble) {
 	}
 }
 
-// Alert mails the admin about the troubles of which e has not been told.
-func Alert(p *pipeline.Pipeline, now time.Time) error {
+// Alert mails the admin about the troubles of which e has not been told: the game's, and any others given.
+func Alert(p *pipeline.Pipeline, now time.Time, others ...Trouble) error {
 	if p.Config.Admin.Address == "" || p.Config.Shadow {
 		return nil
 	}
 	status, err := Check(p, now)
-	if err == nil && !status.Healthy {
-		_, err = p.Commit(pipeline.RunTask("alert", alert(status.Troubles), now))
+	if troubles := append(status.Troubles, others...); err == nil && len(troubles) > 0 {
+		_, err = p.Commit(pipeline.RunTask("alert", alert(troubles), now))
 	}
 	return err
 }

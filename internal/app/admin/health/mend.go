@@ -43,7 +43,7 @@ func Retry(p *pipeline.Pipeline, id string, now time.Time) (string, error) {
 	return strings.TrimSuffix(fmt.Sprintf("judged again as mail %d: %s: %s", result.Number, result.Disposition, result.Reason), ": "), err
 }
 
-// Drop gives up a stuck mail. It stays in the database.
+// Drop gives up a stuck mail. Its row stays in the database.
 func Drop(p *pipeline.Pipeline, id string, now time.Time) (string, error) {
 	var task pipeline.Task = move{id, store.Abandoned, now}
 	if number, incoming := numberIn(id, inPrefix); incoming {

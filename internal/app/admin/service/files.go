@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"syscall"
 	"time"
 
@@ -43,13 +44,29 @@ func Running(dir string) bool {
 	return err == nil && !free
 }
 
-// HandBack gives whatever root has made in a game directory to the directory's
-// owner, so that the service can still use it. For other users, and in any other
-// directory, it does nothing.
+// HandBack gives whatever root has made in a game directory, or among its copies, to
+// the directory's owner, so that the service can still use it. For other users, and in
+// any other directory, it does nothing.
 func HandBack(dir string) error {
 	if os.Geteuid() != 0 || !holdsGame(dir) {
 		return nil
 	}
+	game, err := os.Stat(dir)
+	if err != nil {
+		return err
+	}
+	// The service can write its config, so a folder named there counts only if it is the service's already.
+	owners := []int{int(owner(game).Uid), newInstance("", "/", unit).uid}
+	err = handBack(dir, owners)
+	if c, unreadable := config.Load(dir); unreadable == nil {
+		for _, copies := range c.CopyDirs(dir) {
+			_ = handBack(copies, owners) // it may not exist; doctor and status look into it
+		}
+	}
+	return err
+}
+
+func handBack(dir string, owners []int) error {
 	// A Root keeps the walk inside, whatever links the directory's owner has made.
 	root, err := os.OpenRoot(dir)
 	if err != nil {
@@ -57,7 +74,7 @@ func HandBack(dir string) error {
 	}
 	defer root.Close()
 	top, err := root.Stat(".")
-	if err != nil || owner(top).Uid == 0 {
+	if err != nil || owner(top).Uid == 0 || !slices.Contains(owners, int(owner(top).Uid)) {
 		return err
 	}
 	return fs.WalkDir(root.FS(), ".", func(path string, _ fs.DirEntry, err error) error {

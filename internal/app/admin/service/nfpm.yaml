@@ -16,3 +16,4 @@ contents:
 scripts:
   postinstall: internal/app/admin/service/postinst
   preremove: internal/app/admin/service/prerm
+  postremove: internal/app/admin/service/postrm

@@ -63,3 +63,19 @@ func TestHandBackGivesAwayOnlyTheGamesFiles(t *testing.T) {
 		}
 	}
 }
+
+func TestHandBackReachesOnlyCopiesInTheOwnersFolders(t *testing.T) {
+	if os.Geteuid() != 0 {
+		t.Skip("only root can give a file away")
+	}
+	const user, another = 4242, 4243
+	for folderOwner, want := range map[int]uint32{user: user, another: 0, 0: 0} {
+		dir, copies := t.TempDir(), t.TempDir()
+		c := config.Config{List: config.List{Address: "list@example.test"}, Bot: config.Bot{Address: "bot@example.test"}, Backup: config.Backup{Dir: copies}}
+		file := filepath.Join(copies, "one")
+		err := errors.Join(config.Write(dir, c), os.Chown(dir, user, user), os.Chown(copies, folderOwner, 0), os.WriteFile(file, nil, 0o600), HandBack(dir))
+		if info, _ := os.Stat(file); err != nil || owner(info).Uid != want {
+			t.Errorf("in a folder of user %d, the file is not %d's (%v)", folderOwner, want, err)
+		}
+	}
+}

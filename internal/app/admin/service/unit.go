@@ -14,6 +14,9 @@ const ExitConfig = 78
 // StateDirectory holds the games that the unit runs.
 const StateDirectory = "/var/lib/croupier"
 
+// User is whom the unit runs as.
+const User = "_croupier"
+
 // PackagedBinary is where the package puts the program.
 const PackagedBinary = "/usr/bin/croupier"
 
@@ -26,5 +29,5 @@ func Unit(binary string) string {
 	if strings.ContainsAny(binary, " \t\n'\"\\") {
 		binary = strconv.Quote(binary)
 	}
-	return strings.Replace(unit, "ExecStart="+PackagedBinary, "ExecStart="+binary, 1)
+	return strings.ReplaceAll(unit, PackagedBinary, binary)
 }

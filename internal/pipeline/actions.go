@@ -98,7 +98,8 @@ func (s *Step) readText() (string, sentence.Reading) {
 		return s.in.Prose, reading
 	}
 	if !reading.ToPublicForum {
-		s.doubtVague(&reading)
+		quoted := lo.Map(s.in.Quotes, func(q parse.Quote, _ int) string { return q.Text })
+		reading.DoubtReplies(s.in.Subject, strings.Join(quoted, "\n"))
 		return s.in.Prose, reading
 	}
 	quoted, problem := s.ownQuotes()
@@ -115,21 +116,6 @@ func (s *Step) readText() (string, sentence.Reading) {
 		}
 	}
 	return text, whole
-}
-
-// doubtVague keeps an "I accept." in a thread about other business from acting. If
-// something does await such an answer, its author is asked whether e meant that (M8).
-func (s *Step) doubtVague(reading *sentence.Reading) {
-	if !slices.ContainsFunc(reading.Actions, func(action sentence.Action) bool { return action.Vague != sentence.Definite }) {
-		return
-	}
-	quoted := strings.Join(lo.Map(s.in.Quotes, func(q parse.Quote, _ int) string { return q.Text }), "\n")
-	for i, action := range reading.Actions {
-		alone := sentence.Reading{Actions: []sentence.Action{action}}
-		if action.Doubt == "" && len(alone.SetAsideVague(s.in.Subject, quoted)) > 0 {
-			reading.Actions[i].Doubt = "It does not say what it answers, and your mail seems to be about other business."
-		}
-	}
 }
 
 // noteNothingRead answers private mail that asked for nothing. The token is that of

@@ -10,9 +10,9 @@ import (
 
 // markQuotations marks what stands in quotation marks, in single brackets or
 // braces, in a code fence, or on a line that opens as a quotation or a comment.
-func (x *Text) markQuotations() {
+func (x *Text) markQuotations(from, end int) {
 	unclosed := words.Set{}
-	for pos := 0; pos < x.Last(); pos++ {
+	for pos := from; pos < end; pos++ {
 		if x.At(pos).Kind != lex.Mark {
 			continue
 		}
@@ -94,4 +94,18 @@ func (x *Text) InQuotes(pos, longest int) (from, to, after int) {
 		return 0, 0, Nowhere
 	}
 	return pos + 1, to, to + 1
+}
+
+// Unquote makes plain text of what stands in the single braces at pos.
+func (x *Text) Unquote(pos int) {
+	end := x.PastBracket(pos, "{", "}")
+	if x.Key(pos) != "{" || x.Key(end-1) != "}" {
+		return
+	}
+	x.At(pos).Key, x.At(end-1).Key = "*", "*"
+	for i := pos; i < end; i++ {
+		x.At(i).Quoted, x.At(i).Stop = false, false
+	}
+	x.markQuotations(pos, end)
+	x.markStops(pos, end)
 }

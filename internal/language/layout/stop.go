@@ -5,8 +5,8 @@ import (
 	"croupier/internal/language/lex"
 )
 
-func (x *Text) markStops() {
-	for pos := range x.Last() {
+func (x *Text) markStops(from, to int) {
+	for pos := from; pos < to; pos++ {
 		t, next := x.At(pos), x.At(pos+1)
 		switch {
 		case t.Kind != lex.Mark:

@@ -30,8 +30,8 @@ func New(text string) Text {
 	x := Text{Source: text, Tokens: tokenize(text)}
 	x.measure()
 	x.dropBullets()
-	x.markQuotations()
-	x.markStops()
+	x.markQuotations(0, x.Last())
+	x.markStops(0, x.Last())
 	x.paragraph = [2]int{}
 	return x
 }

@@ -1,68 +1,49 @@
 package reader
 
 import (
+	"cmp"
 	"slices"
 
-	"croupier/internal/language/condition"
 	"croupier/internal/language/cue"
-	"croupier/internal/language/layout"
-	"croupier/internal/language/sentence"
 )
 
-// afterthought reads a sentence that qualifies the commands before it, such as
-// "Just kidding." It returns its end, or pos if it is not one.
+// afterthought reads a sentence that plainly qualifies the commands before it, such as
+// "Just kidding." It returns its end, or pos if it is not one. Any other is a remark.
 func (r *reader) afterthought(pos int) int {
 	if r.At(pos).Quoted && r.Key(pos) != "[" {
 		return pos
 	}
 	start := r.PastAny(pos, "[", ".", "…")
 	if r.HasPhrase("disclaimer", start) {
-		r.reading.Actions, r.reading.Misses = nil, nil
+		r.reading.Actions, r.reading.Misses, r.weakMisses = nil, nil, nil
 		return r.Last()
 	}
-	if len(r.reading.Actions) == 0 {
+	if r.latest.interrupted || r.latest.first >= len(r.reading.Actions) {
 		return pos
 	}
-	lead, first := r.PastPhrase("on reflection", start), min(r.latest.first, len(r.reading.Actions))
-	if s := r.scope(); s.orders && !r.At(pos).Bullet && r.OpensLine(pos) {
-		first = min(first, s.first)
+	lead, end := r.PastPhrase("on reflection", start), r.SentenceEnd(start)
+	after := r.PastPhrase("retraction", lead)
+	if after == lead && r.PastPhrase("retraction", start) < lead {
+		after = start // "Wait." takes nothing back, but "Wait, no." does
 	}
-	end := r.SentenceEnd(start)
-	if r.Contains(start, min(end, start+6), cue.Above) {
-		first = 0
-	} else if r.latest.distant || first == len(r.reading.Actions) {
-		return pos
-	}
-	if cond := r.lateCondition(lead, end); cond != nil {
-		for at := first; at < len(r.reading.Actions); at++ {
-			r.conditions[at] = append(slices.Clip(r.conditions[at]), cond)
+	if after > start && (!r.At(after).IsWord() || r.OpensSentence(after)) {
+		r.reading.Actions = r.reading.Actions[:r.latest.first]
+		for i, earlier := range r.reading.Actions {
+			r.reading.Actions[i].Doubt = cmp.Or(earlier.Doubt, "The bot cannot tell how much "+r.quoted(start, after)+" takes back.")
 		}
-		r.rebuildGuards()
+		return after
+	}
+	if r.lateCondition(lead, end) || r.lateTrailer(start, end) {
 		return r.PastStops(end)
 	}
-	after := r.Retraction(start, lead, end)
-	retracts := after != nowhere || r.HasPhrase("disowning", lead)
-	if retracts && !r.latest.interrupted {
-		r.reading.Actions = r.reading.Actions[:first]
-		return max(after, start+1)
-	}
-	if retracts || r.HasPhrase("correction", lead) || r.HasPhrase("correction", start) || r.Postpones(lead, end) {
-		r.reading.Actions = r.reading.Actions[:first]
-		r.miss(sentence.Miss{
-			Source: r.Excerpt(r.latest.clauses[0].Start, r.PastStops(end)), Stop: layout.Shorten(r.Written(start, end)), Order: r.latest.orders(),
-			Problem: "A later sentence seems to change the action, question it or take it back, and the bot does not guess. Send it as you finally mean it.",
-			Resend:  []string{restate(modifiers{}, r.latest.chain)},
-		})
-		return r.PastStops(end)
-	}
-	return r.lateTrailer(pos, start, end)
+	return pos
 }
 
 // lateTrailer reads "Reason: ..." or "I do this 3 times."
-func (r *reader) lateTrailer(pos, start, end int) int {
+func (r *reader) lateTrailer(start, end int) bool {
 	after, m, ok := r.Phrase("late trailer", start)
-	if !ok || r.latest.interrupted || r.latest.first >= len(r.reading.Actions) || !m.Has("reason") && after < end {
-		return pos
+	if !ok || !m.Has("reason") && after < end {
+		return false
 	}
 	if m.Has("reason") {
 		for at := r.latest.first; at < len(r.reading.Actions); at++ {
@@ -70,42 +51,29 @@ func (r *reader) lateTrailer(pos, start, end int) int {
 		}
 	}
 	r.repeat(r.latest.first, m.Int("times")+m.Int("more")+len(m.Texts("more")))
-	return r.PastStops(end)
+	return true
 }
 
-// rebuildGuards gives every action a new Guard, after conditions were added to some.
-func (r *reader) rebuildGuards() {
-	conditions := r.conditions[:len(r.reading.Actions)]
-	for _, c := range slices.Concat(conditions...) {
-		c.Governs = false
-		r.Steps--
-	}
-	for i := range conditions {
-		r.reading.Actions[i].Guard = condition.Guard(conditions[i])
-	}
-}
-
-// lateCondition reads a sentence that only sets a condition on the one before.
-func (r *reader) lateCondition(pos, end int) *condition.Condition {
-	if r.HasPhrase("conditional on", pos) {
-		return &condition.Condition{Text: r.Trimmed(pos, end)}
-	}
+// lateCondition reads a sentence that only sets a decidable condition on the one before,
+// or on all of "the above".
+func (r *reader) lateCondition(pos, end int) bool {
 	start := r.PastPhrase("but", r.PastPhrase("this applies", pos))
-	if !r.HasPhrase("if", start) || r.HasPhrase("no condition", start) {
-		return nil
+	if !r.HasPhrase("if", start) {
+		return false
 	}
-	start = r.Skip(start)
-	cond := r.conditionIn(start, end)
-	if r.PastPhrase("but", pos) > pos && !r.HasKey(pos, start, "only") && r.ContinuesAfter(start, end) {
-		return nil // "But if Bob objects, I will sulk."
+	cond := r.conditionIn(r.Skip(start), end)
+	if cond.Tests == nil {
+		return false
 	}
-	if start > r.Skip(pos) || cond.Tests != nil && !r.latest.interrupted {
-		return cond
+	first := r.latest.first
+	if s := r.scope(); r.Contains(pos, start, cue.Above) {
+		first = 0
+	} else if s.orders && !r.At(pos).Bullet && r.OpensLine(pos) {
+		first = min(first, s.first)
 	}
-	newTopic := r.latest.interrupted || r.OpensPassage(pos) && r.Key(start) != "unless"
-	longAndWeak := cue.WeakConditions[r.Key(start)] && end-start > 6
-	if r.ContinuesAfter(start, end) || newTopic || longAndWeak || r.IsQuestion(r.PastStops(end)) {
-		return nil
+	for at := first; at < len(r.reading.Actions); at++ {
+		r.places[at].conditions = append(slices.Clip(r.places[at].conditions), cond)
+		r.Steps -= len(r.places[at].conditions)
 	}
-	return cond
+	return true
 }

@@ -3,10 +3,13 @@ package reader
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
+	"strings"
 
 	"croupier/internal/game"
 	"croupier/internal/language/condition"
+	"croupier/internal/language/cue"
 	"croupier/internal/language/lex"
 	"croupier/internal/language/sentence"
 )
@@ -25,12 +28,13 @@ type modifiers struct {
 	conditions []*condition.Condition
 	behalf     string
 	reason     string
-	times      int // 0 if the sentence does not say
+	doubt      string // why its author must be asked
+	times      int    // 0 if the sentence does not say
 }
 
 // within adds the modifiers of an enclosing sentence or heading, except its repeats, which it makes itself.
 func (f modifiers) within(outer modifiers) modifiers {
-	return modifiers{slices.Concat(outer.conditions, f.conditions), cmp.Or(f.behalf, outer.behalf), cmp.Or(f.reason, outer.reason), f.times}
+	return modifiers{slices.Concat(outer.conditions, f.conditions), cmp.Or(f.behalf, outer.behalf), cmp.Or(f.reason, outer.reason), cmp.Or(f.doubt, outer.doubt), f.times}
 }
 
 // A phrasing says how firmly a clause's subject and verb commit the writer.
@@ -52,6 +56,7 @@ type opening struct {
 	sentence.Subject
 	phrasing phrasing
 	behalf   string
+	doubt    string
 }
 
 const maxAdverbs = 6
@@ -69,6 +74,10 @@ func (r *reader) opening(pos int, dropped bool) opening {
 	}
 	for range maxAdverbs {
 		after := r.PastPhrase("adverb", o.Verb)
+		if key := r.Key(o.Verb); after == o.Verb && o.phrasing != terse && strings.HasSuffix(key, "ly") && !cue.Time[key] && !r.IsVerb(key) {
+			o.doubt = fmt.Sprintf("The bot cannot tell what %q does to it.", key)
+			after++
+		}
 		if after == o.Verb {
 			break
 		}
@@ -117,6 +126,7 @@ func firstIf(first bool) int {
 type chain struct {
 	clauses []clause
 	end     int // the position after the sentence
+	unread  int // where words begin that end it and that the bot does not know, or 0
 }
 
 // endsInUnknownName reports whether a chain goes on to a command about something unknown.
@@ -144,7 +154,10 @@ func (r *reader) chain(pos int, dropped bool, before *clause, depth int) (chain,
 	}
 	readings := r.clauses(o, nil)
 	if before != nil {
-		readings = slices.DeleteFunc(readings, func(c clause) bool { return r.interjection(&c) && (!before.Form.Order || c.Literals == 0) })
+		readings = slices.DeleteFunc(readings, func(c clause) bool {
+			number := c.Literals == 0 && !c.Named // "minus 2" is no choice of an option
+			return number || r.interjection(&c) && !before.Form.Order
+		})
 		if o.Verb == pos && !r.IsVerb(r.Key(pos)) && r.IsVerb(before.Verb) {
 			o.Implied, o.Rest = before.Verb, pos
 			readings = append(readings, slices.DeleteFunc(r.clauses(o, before.Form), func(c clause) bool { return !c.Named })...)
@@ -155,7 +168,7 @@ func (r *reader) chain(pos int, dropped bool, before *clause, depth int) (chain,
 		if r.Steps <= 0 {
 			return chain{}, false
 		}
-		c.behalf = o.behalf
+		c.behalf, c.doubt = o.behalf, o.doubt
 		switch rest, ok := r.finish(c, depth); {
 		case ok && (before != nil || !rest.endsInUnknownName()):
 			return rest, true
@@ -195,11 +208,15 @@ func (r *reader) finish(c clause, depth int) (chain, bool) {
 	if !c.EndsInBlock {
 		pos = r.trailers(&c)
 	}
+	if purpose := c.Match.Text("purpose"); purpose != "" && (r.Limits(c.Start, c.End) || strings.Count(purpose, " ") > 2 && !r.HasKey(c.Start, c.End, "to")) {
+		c.doubt = "What it says the dice are for may mean that they are not to be rolled now."
+	}
 	if c.behalf != "" {
 		c.Match.Me = c.behalf
 	}
 	c.Match.Alone = c.Start == 0 && r.PastStops(pos) == r.Last()
 	if c.command, c.problem = c.Form.Build(c.Match); errors.Is(c.problem, game.ErrNotMeant) {
+		r.notMeant = true
 		return chain{}, false
 	}
 	if (c.Committed || c.Named && !c.HasUnknownName()) && pos >= r.Furthest.Pos {
@@ -221,7 +238,10 @@ func (r *reader) finish(c clause, depth int) (chain, bool) {
 		}
 	}
 	if end := r.ending(&c, pos); end != nowhere {
-		return chain{[]clause{c}, end}, true
+		return chain{clauses: []clause{c}, end: end}, true
+	}
+	if r.loose && r.mayBeRemark(&c, pos) {
+		return chain{[]clause{c}, r.PastStops(r.unreadEnd(pos)), pos}, true
 	}
 	forget()
 	return chain{}, false

@@ -17,17 +17,22 @@ import (
 // world returns the whole rulebook's grammar, and the names that the corpus uses.
 func world(t testing.TB) (*sentence.Grammar, []game.Name) {
 	t.Helper()
+	return worldOf(t, map[game.NameKind]string{
+		game.PlayerName: "Alice|Bob|Carol|Dana|G.|R. Lee|天火狐|Will|O'Brien|James",
+		game.CardName:   "Pointed Remark|Duct Tape|Rock|Rock and Roll|Objection!|Offer You Can't Refuse|Trebuchet|Inbox|Catch-22|The Gavel|Second Thoughts|Proxy",
+		game.SetName:    "Core|Dark Arts",
+		game.DeckName:   "Main|Aggro|Plan B",
+	})
+}
+
+func worldOf(t testing.TB, lists map[game.NameKind]string) (*sentence.Grammar, []game.Name) {
+	t.Helper()
 	judge, err := rulebook.Judge()
 	if err != nil {
 		t.Fatal(err)
 	}
 	var names []game.Name
-	for kind, list := range map[game.NameKind]string{
-		game.PlayerName: "Alice|Bob|Carol|Dana|G.|R. Lee|天火狐|Will|O'Brien|James",
-		game.CardName:   "Pointed Remark|Duct Tape|Rock|Rock and Roll|Objection!|Offer You Can't Refuse|Trebuchet|Inbox|Catch-22|The Gavel|Second Thoughts|Proxy",
-		game.SetName:    "Core|Dark Arts",
-		game.DeckName:   "Main|Aggro|Plan B",
-	} {
+	for kind, list := range lists {
 		for name := range strings.SplitSeq(list, "|") {
 			names = append(names, game.Name{Kind: kind, Text: name})
 		}
@@ -64,6 +69,9 @@ func summary(reading sentence.Reading) string {
 		if action.Guard != nil {
 			parts = append(parts, "[if]")
 		}
+		if action.Doubt != "" {
+			parts = append(parts, "[ask]")
+		}
 	}
 	for range reading.Misses {
 		parts = append(parts, "[near miss]")
@@ -88,27 +96,40 @@ func corpus(t testing.TB) []sample {
 	}
 	var samples []sample
 	for _, file := range files {
-		data, err := os.ReadFile(file)
-		if err != nil {
-			t.Fatal(err)
-		}
-		var want string
-		for i, line := range strings.Split(string(data), "\n") {
-			if expected, found := strings.CutPrefix(line, "=> "); found {
-				want = expected
-			} else if line != "" && line[0] != '#' {
-				samples = append(samples, sample{fmt.Sprintf("%s:%d", filepath.Base(file), i+1), strings.ReplaceAll(line, `\n`, "\n"), want})
-			}
+		samples = append(samples, samplesIn(t, file)...)
+	}
+	return samples
+}
+
+func samplesIn(t testing.TB, file string) (samples []sample) {
+	t.Helper()
+	data, err := os.ReadFile(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var want string
+	for i, line := range strings.Split(string(data), "\n") {
+		if expected, found := strings.CutPrefix(line, "=> "); found {
+			want = expected
+		} else if line != "" && line[0] != '#' {
+			samples = append(samples, sample{fmt.Sprintf("%s:%d", filepath.Base(file), i+1), strings.ReplaceAll(line, `\n`, "\n"), want})
 		}
 	}
 	return samples
+}
+
+// posted reads a text as a post to the list that begins a thread.
+func posted(grammar *sentence.Grammar, text string, names []game.Name) sentence.Reading {
+	reading := reader.Read(grammar, text, names, "Alice")
+	reading.DoubtReplies("", "")
+	return reading
 }
 
 func TestCorpus(t *testing.T) {
 	grammar, names := world(t)
 	samples, right := corpus(t), 0
 	for _, s := range samples {
-		if got := summary(reader.Read(grammar, s.text, names, "Alice")); got != s.want {
+		if got := summary(posted(grammar, s.text, names)); got != s.want {
 			t.Errorf("%s: %q\n got %s\nwant %s", s.where, s.text, got, s.want)
 		} else {
 			right++

@@ -8,11 +8,14 @@ import (
 	"croupier/internal/language/surroundings"
 )
 
+// maxFronted is how many tokens a detail before its command may have.
+const maxFronted = 16
+
 // fronted reads "Using Main, I accept the Battle." by moving the detail to the
 // end of the sentence, where the wordings expect it.
 func (r *reader) fronted(l *surroundings.LeadIn, pos int) (chain, bool) {
 	from := l.Detail
-	if from == nowhere || pos-from > surroundings.MaxFronted || r.Key(pos) != "i" {
+	if from == nowhere || pos-from > maxFronted || r.Key(pos) != "i" {
 		return chain{}, false
 	}
 	end := r.SentenceEnd(pos)

@@ -21,7 +21,7 @@ func (r *reader) opener(l *surroundings.LeadIn, pos int) int {
 	l.Behalf = cmp.Or(m.Text("behalf"), l.Behalf)
 	r.You = cmp.Or(m.Text("you"), r.You)
 	r.reading.Preview = r.reading.Preview || m.Has("preview")
-	r.reading.ToPublicForum = r.reading.ToPublicForum || m.Has("public") && !l.OnlyTalk() && l.Condition == nowhere && r.Key(after) != "?"
+	r.reading.ToPublicForum = r.reading.ToPublicForum || m.Has("public") && !r.PlainlyTalk(l, pos) && l.Condition == nowhere && r.Key(after) != "?"
 	l.Continues = l.Continues || m.Has("then") && !l.Prose
 	if m.Has("times") {
 		l.Times = m.Int("times")
@@ -32,7 +32,7 @@ func (r *reader) opener(l *surroundings.LeadIn, pos int) int {
 // leadModifiers returns what a lead-in that ends at pos says of the commands after it.
 func (r *reader) leadModifiers(l *surroundings.LeadIn, pos int) modifiers {
 	f := statedIn(l)
-	if l.Continues && !r.latest.distant {
+	if l.Continues && !r.latest.interrupted {
 		f.conditions = r.latest.conditions
 	}
 	if l.Condition != nowhere {

@@ -18,9 +18,10 @@ import (
 // the end of the sentence if that was nearly a command, and otherwise nowhere.
 func (r *reader) nearMiss(l *surroundings.LeadIn, pos int, dropped bool) int {
 	o := r.opening(pos, dropped)
-	if direct := o.phrasing == performing || o.phrasing == terse && o.Implied == ""; !direct || !r.mayHaveVerb(o) {
+	if o.phrasing > ongoing || !r.mayHaveVerb(o) {
 		return nowhere
 	}
+	direct := (o.phrasing == performing || o.phrasing == terse && o.Implied == "") && (pos == l.Part || l.Condition != nowhere)
 	strict, restoreNames := r.Furthest, r.SaveNames()
 	if r.Key(strict.Pos) == "'s" {
 		strict = sentence.Furthest{}
@@ -29,19 +30,33 @@ func (r *reader) nearMiss(l *surroundings.LeadIn, pos int, dropped bool) int {
 	ch, whole := r.chain(pos, dropped, nil, 0)
 	r.Lenient, r.failed = false, nil
 	restoreNames()
-	if whole {
-		if i := slices.IndexFunc(ch.clauses, func(c clause) bool { return c.Mistake != nil }); i >= 0 && ch.end >= strict.Pos {
-			return r.reportMistake(l, ch, &ch.clauses[i], strict)
-		}
-	}
 	best := strict
 	if r.Furthest.Mistake != nil && (best.Form == nil || !r.Furthest.Mistake.Unknown) {
 		best = r.Furthest
 	}
-	if best.Form == nil {
-		return nowhere
+	end := nowhere
+	if i := slices.IndexFunc(ch.clauses, func(c clause) bool { return c.Mistake != nil }); whole && direct && i >= 0 && ch.end >= strict.Pos {
+		if !ch.clauses[i].HasUnknownName() || i == 0 || ch.clauses[i].Committed {
+			end = r.reportMistake(l, ch, &ch.clauses[i], strict)
+			best.Form = nil
+		}
 	}
-	return r.reportStop(pos, best, o.phrasing == terse)
+	if end == nowhere && (o.phrasing != terse || o.Implied == "") {
+		r.loose = true
+		ch, whole = r.chain(pos, dropped, nil, 0)
+		r.loose, r.failed = false, nil
+		if whole && ch.unread > 0 && ch.unread >= best.Pos {
+			return r.accept(l, ch)
+		}
+		restoreNames()
+	}
+	if end == nowhere && direct && best.Form != nil {
+		end = r.reportStop(pos, best, o.phrasing == terse)
+	}
+	if end != nowhere {
+		r.leadDoubt(l, pos)
+	}
+	return end
 }
 
 // mayHaveVerb reports whether a clause opens with a word that a wording could begin with.
@@ -80,6 +95,7 @@ func (r *reader) longNumber(pos int, dropped bool) int {
 // reportMistake reports a sentence that was whole but for a name or a misspelling.
 func (r *reader) reportMistake(l *surroundings.LeadIn, ch chain, c *clause, strict sentence.Furthest) int {
 	if r.IsQuestion(ch.end) || strict.Form != nil && r.HasPhrase("talk", strict.Pos) {
+		r.notMeant = true
 		return nowhere
 	}
 	start := ch.clauses[0].Start
@@ -184,9 +200,9 @@ func (r *reader) reportStop(start int, best sentence.Furthest, terse bool) int {
 		end = r.SentenceEnd(stop)
 	}
 	after := r.PastStops(end)
-	adjective := !best.Named && best.Mistake == nil && r.Qualifies(stop)
 	advice := terse && !best.Form.Order && !r.scope().orders
-	if r.IsQuestion(after) || r.TurnsToTalk(stop, end) || adjective || advice {
+	if r.IsQuestion(after) || r.turnsToTalk(stop, end) || advice {
+		r.notMeant = !advice
 		return nowhere
 	}
 	miss := sentence.Miss{Source: r.Excerpt(start, after), Stop: layout.Shorten(r.Written(stop, end)), Resend: []string{best.Form.Example}, Order: best.Form.Order}
@@ -210,28 +226,10 @@ func (r *reader) reportStop(start int, best sentence.Furthest, terse bool) int {
 	return after
 }
 
-// strayOrder notes a sentence that does something with a card in words that the
-// bot does not know. Beside other orders, it must stop the turn (B12).
-func (r *reader) strayOrder(start, end int) {
-	verb := r.Key(start + 1)
-	past := strings.HasSuffix(verb, "ed") || cue.PastTenses[verb]
-	doesNothing := verb == "" || verb[0] == '\'' || cue.StatingVerbs[verb] || past
-	if r.Key(start) != "i" || doesNothing || r.IsQuestion(end) {
-		return
-	}
-	at := r.PastAny(start+2, "a", "an", "my", "another")
-	if slices.ContainsFunc(r.NamesAt(at), func(s sentence.NameMatch) bool { return s.Kind == game.CardName }) {
-		r.weakMisses = append(r.weakMisses, sentence.Miss{
-			Source: r.Excerpt(start, end), Stop: r.Written(start+1, start+2), Order: true,
-			Problem: "The sentence names a card, but the bot does not know what it asks. No order was run, in case it was one.",
-			Resend:  []string{"I play " + sentence.ProperName(r.NamesAt(at)[0].Name) + "."},
-		})
-	}
-}
-
-// refuse reports a sentence that was read whole, but cannot be taken as it stands.
-func (r *reader) refuse(ch chain, problem string, resend string) {
-	r.miss(sentence.Miss{Source: r.Excerpt(ch.clauses[0].Start, ch.end), Problem: problem, Resend: []string{resend}, Order: ch.orders()})
+// turnsToTalk reports whether the words at which reading stopped show the sentence to be only talk.
+func (r *reader) turnsToTalk(stop, end int) bool {
+	retracted := r.PastPhrase("retraction", stop) >= end-1 && r.HasPhrase("retraction", stop)
+	return r.Key(stop) == "'s" || r.HasPhrase("talk", stop) || retracted || r.Contains(stop, end, cue.Joking)
 }
 
 // reportInvalid reports a sentence whose builder found fault with it.
@@ -247,6 +245,9 @@ func (r *reader) reportInvalid(ch chain, c clause) {
 
 // miss adds a near miss. Past the limit it keeps only one that stops a turn's orders.
 func (r *reader) miss(m sentence.Miss) {
+	if r.section.found && !r.section.open() {
+		return
+	}
 	if m.Stop != "" && slices.Equal(m.Resend, []string{m.Source}) {
 		m.Resend = []string{"I request help."} // the form's own example has just failed
 	}

@@ -1,11 +1,13 @@
-// Package reader turns the new text of a mail into actions and near misses. A
-// sentence is understood whole or not at all.
+// Package reader turns the new text of a mail into actions and near misses. A command
+// acts when every word of its sentence is accounted for and nothing around it casts doubt.
+// Otherwise it carries a Doubt, and its author is asked (M8).
 //
 // [Read] goes through the text a sentence at a time. It finds the sentence's commands
 // (clause.go), reads what stands before them (leadin.go, fronted.go, scope.go) and after
 // them (tail.go, condition.go), and adds them as actions (statement.go), which the next
-// sentence may still take back (afterthought.go). What nearly fits is read again,
-// leniently, to tell its writer what went wrong (miss.go).
+// sentence may still take back (afterthought.go). Every other sentence is a remark, and
+// the remarks are weighed at the end (doubt.go). What nearly fits is read again, leniently,
+// to tell its writer what went wrong (miss.go, nearly.go).
 package reader
 
 import (
@@ -39,16 +41,22 @@ type reader struct {
 	surroundings.Scanner
 	author     string
 	reading    sentence.Reading
-	pos        int // of the sentence being read
+	places     []place // of each action
 	scopes     []scope
+	section    section
 	latest     statement
-	talked     bool            // some sentence has been only talk
 	weakMisses []sentence.Miss // orders that name nothing known, which count only beside other orders
 
-	conditions [][]*condition.Condition // of each action
+	remarks        []surroundings.Remark
+	since          int  // the index of the first remark since the subject was changed
+	lastTalk       int  // the start of the last remark, unless a command has come since; or nowhere
+	leadsWithProse bool // some command's sentence opens with words of the writer's own
 
+	// Of the sentence being read:
 	failed    map[int]bool // positions at which no chain begins
 	readSoFar clause       // the longest clause read at the latest start
+	loose     bool         // a chain may end in words that the bot does not know
+	notMeant  bool         // it has turned out to be talk, or the wider nomic's business
 }
 
 // A statement is the last sentence that gave commands, which the next may yet qualify.
@@ -57,7 +65,6 @@ type statement struct {
 	first       int                    // the index of its first action
 	conditions  []*condition.Condition // that govern all of it
 	interrupted bool                   // talk has come between
-	distant     bool                   // a paragraph of talk has come between
 }
 
 // Read finds the commands in a mail's new text. The names are all that it may
@@ -66,23 +73,23 @@ func Read(g *sentence.Grammar, text string, names []game.Name, me string) senten
 	if len(text) > sentence.MaxText {
 		return sentence.Reading{Excess: fmt.Sprintf("The mail has more than %d KB of new text. Send the actions in a shorter one.", sentence.MaxText>>10)}
 	}
-	r := &reader{Scanner: surroundings.Scanner{Matcher: g.NewMatcher(text, names, me), LastTalk: nowhere}, author: me}
+	r := &reader{Scanner: surroundings.Scanner{Matcher: g.NewMatcher(text, names, me)}, author: me, lastTalk: nowhere}
 	r.Steps = min(baseSteps+stepsPerToken*len(r.Tokens), maxSteps)
-	for r.pos < r.Last() && r.reading.Excess == "" && r.Steps > 0 {
-		r.leave(r.pos)
-		r.pos = max(r.sentence(r.pos), r.pos+1)
+	for pos := 0; pos < r.Last() && r.reading.Excess == "" && r.Steps > 0; {
+		r.leave(pos)
+		pos = max(r.sentence(pos), pos+1)
 	}
 	r.leave(r.Last())
+	r.settle()
+	r.markVague()
+	if slices.ContainsFunc(r.reading.Actions, func(a sentence.Action) bool { return a.Command.Terms().Forum == game.Order }) {
+		r.strayOrders()
+	}
 	if r.Steps <= 0 {
 		r.reading.Excess = "The mail's sentences are too long and tangled to read. Send the actions in short sentences."
 	}
 	if r.reading.Excess != "" {
 		return sentence.Reading{Excess: r.reading.Excess}
-	}
-	if slices.ContainsFunc(r.reading.Actions, func(a sentence.Action) bool { return a.Command.Terms().Forum == game.Order }) {
-		for _, miss := range r.weakMisses {
-			r.miss(miss)
-		}
 	}
 	return r.reading
 }
@@ -92,17 +99,17 @@ func (r *reader) sentence(start int) int {
 	if after := r.afterthought(start); after > start {
 		return after
 	}
-	l := &surroundings.LeadIn{Start: start, Part: start, Condition: nowhere, Detail: nowhere, ReasonAt: nowhere}
+	if r.since < len(r.remarks) && r.ChangesSubject(start) {
+		r.changeSubject()
+	}
+	r.notMeant = false
+	l := &surroundings.LeadIn{Start: start, Part: start, Clause: start, Condition: nowhere, Detail: nowhere, ReasonAt: nowhere}
 	pos := start
 	for ; pos < r.Last() && r.Steps > 0 && (pos == start || !r.OpensPassage(pos)); pos++ {
-		if r.IndentedExample(l, pos) {
-			r.LastTalk = start
-			return r.Until(pos, func(i int) bool { return r.At(i).Indent < r.At(pos).Indent })
-		}
-		if pos > l.Part && r.AfterLine(l, pos) {
+		if pos > l.Part && r.AfterLine(pos) {
 			l.Part = pos
 		}
-		if r.MayCommand(l, pos) {
+		if t := r.At(pos); t.IsWord() && !t.Quoted && (pos == l.Part || t.Key == "i") {
 			if end := r.commands(l, pos); end != nowhere {
 				return end
 			}
@@ -114,59 +121,58 @@ func (r *reader) sentence(start int) int {
 			}
 		}
 		switch t := r.At(pos); {
-		case t.Stop && !r.WithinSentence(l, pos):
-			return r.talk(l, r.PastStops(pos))
-		case t.Key == ":" && r.Separates(l, pos):
-			if after := r.heading(l, pos+1); after > pos+1 || r.OpensLine(pos+1) {
+		case t.Stop:
+			return r.endTalk(l, r.PastStops(pos))
+		case !r.Separates(l, pos):
+			r.Note(l, pos)
+			continue
+		case t.Key == ":":
+			if after := r.heading(l, pos+1); after > pos+1 || r.headsLines(pos+1) {
 				return after
 			}
-			l.Part = pos + 1
-		case r.Separates(l, pos):
-			l.Part = pos + 1
-		default:
-			r.Note(l, pos)
 		}
+		l.Part = pos + 1
 	}
-	return r.talk(l, pos)
+	return r.endTalk(l, pos)
 }
 
 // mayDropSubject reports whether "Roll." at pos would be the writer's own act, and
 // not advice to someone else.
 func (r *reader) mayDropSubject(l *surroundings.LeadIn, pos int) bool {
-	switch s := r.scope(); {
+	switch {
 	case l.Business:
 		return r.Key(pos-1) == "and" || r.Key(pos-1) == "then"
+	case r.PlainVerb(r.Key(pos)) != "" && l.Condition == nowhere:
+		return true // "Rolling." is never advice
 	case l.Addressed, l.Prose && (l.Condition != l.Start || r.conditionIn(l.Start, pos).Tests == nil):
 		return false
-	case s.orders || s.unknown:
-		return s.orders
-	case r.LastTalk != nowhere:
-		return r.NextParagraph(r.LastTalk) <= l.Start && r.You == "" && !r.IsQuestion(l.Start)
+	case r.scope().orders || r.section.open():
+		return true
+	case r.lastTalk != nowhere:
+		return r.NextParagraph(r.lastTalk) <= l.Start && r.You == "" && !r.IsQuestion(l.Start)
 	}
 	return r.You == ""
 }
 
-// talk ends a sentence that gave no command. It may still govern what follows.
-func (r *reader) talk(l *surroundings.LeadIn, end int) int {
-	if !l.Prose {
-		return end
+// talk notes a sentence or a heading that gave no command.
+func (r *reader) talk(l *surroundings.LeadIn, end int) {
+	if r.remark(l.Start, end) {
+		r.lastTalk, r.latest.interrupted = l.Start, true
+		r.closeSection(l.Start)
 	}
-	r.LastTalk, r.talked, r.latest.interrupted = l.Start, true, true
-	r.latest.distant = r.latest.distant || r.OpensPassage(l.Start) || r.At(end).Gap == layout.NewParagraph
-	if !slices.ContainsFunc(r.weakMisses[max(len(r.weakMisses)-1, 0):], func(m sentence.Miss) bool { return m.Source == r.Excerpt(l.Start, end) }) {
-		r.strayOrder(l.Start, end)
-	}
-	const brief = 6
-	supposes, short := r.HasPhrase("supposing", l.Start), end-l.Start <= brief
+}
+
+// endTalk ends a sentence that gave no command, and passes what it plainly introduces.
+func (r *reader) endTalk(l *surroundings.LeadIn, end int) int {
+	r.talk(l, end)
 	switch {
-	case r.AsksOfNext(l, end):
-		return r.Extent(end)
-	case r.Introduces(l, end):
-		return r.heading(l, end)
-	case supposes && !r.OpensPassage(end):
+	case !l.Prose:
+	case l.Supposes && !r.OpensPassage(end):
 		return r.NextParagraph(end)
-	case supposes && short, end-l.Start <= 2 && !r.At(end-1).Stop && cue.Documents[r.Key(l.Start)]:
-		return r.Extent(end)
+	case r.Contains(l.Start, end, cue.Pointers) && l.Business && r.HeadsDocument(l, end) && end < r.Last():
+		return r.DocumentEnd(end)
+	case !r.section.found || r.section.open():
+		r.unread(l, end)
 	}
 	return end
 }
@@ -179,7 +185,7 @@ func (r *reader) commands(l *surroundings.LeadIn, pos int) int {
 		return nowhere
 	}
 	dropped := key != "i" && r.mayDropSubject(l, pos)
-	if key != "i" && !dropped && (l.Prose || r.scope().unknown) && !r.HasPhrase("subject", pos) {
+	if key != "i" && !dropped && l.Prose && !r.HasPhrase("subject", pos) && r.PastKnown(l.Start, pos) < pos || r.PlainlyTalk(l, pos) {
 		return nowhere
 	}
 	defer func(me string) { r.Me = me }(r.Me)
@@ -200,30 +206,19 @@ func (r *reader) commands(l *surroundings.LeadIn, pos int) int {
 	if !ok || r.Furthest.Pos > ch.end {
 		return r.nearMiss(l, pos, dropped)
 	}
-	midSentence := pos != l.Part && l.Condition == nowhere
-	if loneVerb := len(ch.clauses) == 1 && ch.clauses[0].Bare(); loneVerb && (l.Arguing || midSentence) {
-		return nowhere
-	}
-	if len(ch.clauses) == 1 && r.AboutElse(l, &ch.clauses[0].Fit, ch.end) {
-		return nowhere
-	}
+	return r.accept(l, ch)
+}
+
+// accept adds a chain's commands and returns its end, unless they are plainly other business.
+func (r *reader) accept(l *surroundings.LeadIn, ch chain) int {
 	c := &ch.clauses[0]
+	loneVerb := len(ch.clauses) == 1 && c.Bare() && c.Start != l.Part && l.Condition == nowhere
 	needsOffice := c.command != nil && c.command.Terms().Office != ""
-	if needsOffice && r.talked && r.imperative(c) && !r.scope().orders {
-		return nowhere // "Make Dana the Dealer." is how proposals are worded
+	proposes := needsOffice && len(r.remarks) > 0 && r.imperative(c) && !r.scope().orders // "Make Dana the Dealer."
+	if loneVerb || proposes || r.answersOtherMatter(l, ch) {
+		return nowhere
 	}
-	if r.FrontsDetail(l, pos) && !r.IsQuestion(ch.end) {
-		r.miss(sentence.Miss{
-			Source: r.Excerpt(l.Detail, ch.end), Stop: r.Trimmed(l.Detail, pos), Order: ch.orders(), Resend: []string{ch.clauses[0].Form.Example},
-			Problem: "The opening words seem to belong to the action, but the bot could not fit them in.",
-		})
-		return ch.end
-	}
-	first := len(r.reading.Actions)
 	r.addStatement(l, ch)
-	if len(r.reading.Actions) == first+1 {
-		r.reading.Actions[first].Vague = r.Vagueness(l, &c.Fit, ch.end)
-	}
 	return ch.end
 }
 

@@ -30,7 +30,7 @@ func TestNearMissesSayWhereAndWhatToSend(t *testing.T) {
 			Resend: []string{"I challenge Carol to a Duel, wagering 2 Amplitude."},
 		},
 		{
-			Source: "I challenge Carol to a duel for 2, best of three.", Stop: "best of three",
+			Source: "I challenge Carol to a duel for 2 best of three.", Stop: "best of three",
 			Problem: "The bot could not read the sentence from there on, and does not act on half of one.",
 			Resend:  []string{"I challenge Carol to a Duel, wagering 2 Amplitude."},
 		},
@@ -82,12 +82,12 @@ func TestCanonicalSentencesReadBack(t *testing.T) {
 
 // A mail client may break a line at any space, and no reading may depend on where.
 func TestWrappingChangesNothing(t *testing.T) {
+	t.Parallel()
 	grammar, names := world(t)
-	const padding = "This is a sentence about nothing much, which fills up a line. "
+	const padding = "[[This comment is about nothing much, and fills up a line.]] "
 	for _, s := range corpus(t) {
-		sampled := len(s.text)%3 == 0 // by the text, so that moving a case between files changes nothing
 		standsAlone := strings.HasPrefix(s.text, "I ") || s.want == "[nothing]"
-		if !sampled || !standsAlone || strings.Contains(s.text, "\n") || strings.ContainsAny(s.text[:1], ">/") {
+		if !standsAlone || strings.Contains(s.text, "\n") || strings.ContainsAny(s.text[:1], ">/") {
 			continue
 		}
 		want := summary(reader.Read(grammar, padding+s.text, names, "Alice"))

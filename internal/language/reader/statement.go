@@ -16,37 +16,44 @@ import (
 func (r *reader) addStatement(l *surroundings.LeadIn, ch chain) {
 	start := ch.clauses[0].Start
 	f := r.leadModifiers(l, start)
-	if i := slices.IndexFunc(ch.clauses, func(c clause) bool { return c.problem != nil }); i >= 0 {
-		if !r.IsQuestion(ch.end) {
-			r.reportInvalid(ch, ch.clauses[i])
-		}
-		return
-	}
 	enquiry := !slices.ContainsFunc(ch.clauses, func(c clause) bool { return c.command == nil || c.command.Terms().Forum != game.Question })
+	endsInAside := r.Key(ch.end-1) == ")" && r.HasKey(start, ch.end, "(")
+	asks := r.IsQuestion(ch.end) && !ch.clauses[len(ch.clauses)-1].EndsInBlock && !endsInAside
+	wishes := enquiry && len(r.reading.Actions) > 0 && cue.StatingVerbs[ch.clauses[0].Verb] // "I decline. I want my Amplitude."
+	conditional := len(f.conditions)+len(r.scope().conditions) > 0 || slices.ContainsFunc(ch.clauses, func(c clause) bool { return c.conditions != nil })
+	invalid := slices.IndexFunc(ch.clauses, func(c clause) bool { return c.problem != nil })
 	switch {
-	case enquiry && !l.Addressed:
-	case r.IsQuestion(ch.end) && !ch.clauses[len(ch.clauses)-1].EndsInBlock:
+	case enquiry && !wishes && !l.Addressed && invalid < 0:
+	case asks, wishes, conditional && slices.ContainsFunc(ch.clauses, func(c clause) bool { return c.phrasing >= promising }):
+		r.talk(l, ch.end)
 		return
-	case l.Speaker && !r.Addresses(l, ch.end):
-		r.refuse(ch, "After a name and a colon, this could be what that player said. If it is your own action, send it alone.", restate(f, ch))
+	case invalid >= 0:
+		r.leadDoubt(l, start)
+		r.reportInvalid(ch, ch.clauses[invalid])
 		return
+	case l.Speaker && (l.Start > 0 || !r.HasKey(start, ch.end, "you") && !r.HasKey(start, ch.end, "your")):
+		f.doubt = "After a name and a colon, it could be what that player said."
 	case slices.ContainsFunc(ch.clauses, r.onlyIntends):
-		mayBeTalk := func(c clause) bool { return c.Bare() || c.conditions != nil || c.command == nil }
-		if len(f.conditions) == 0 && !slices.ContainsFunc(ch.clauses, mayBeTalk) {
-			r.refuse(ch, "This could be a plan rather than an action. If you mean to do it now, say so in the present tense.", restate(f, ch))
-		}
-		return
+		f.doubt = "It could be a plan rather than an action."
 	}
-	if len(f.conditions)+len(r.scope().conditions) > 0 || slices.ContainsFunc(ch.clauses, func(c clause) bool { return c.conditions != nil }) {
-		if slices.ContainsFunc(ch.clauses, func(c clause) bool { return c.phrasing == promising }) {
-			return
+	f.doubt = cmp.Or(r.leadDoubt(l, start), f.doubt)
+	if ch.unread > 0 {
+		f.doubt = fmt.Sprintf("The bot cannot tell what %s does to it.", r.quoted(ch.unread, r.unreadEnd(ch.unread)))
+		if ch.end >= r.SentenceEnd(ch.unread) {
+			r.remark(ch.unread, ch.end)
+		} else { // the sentence goes on, and is no surer for that
+			r.remarks = append(r.remarks, surroundings.Remark{From: ch.unread, To: ch.end, Leads: surroundings.All})
 		}
 	}
+	r.leadsWithProse = r.leadsWithProse || l.Prose && l.Clause == l.Start && l.Condition == nowhere && r.PastKnown(l.Start, start) < start
 	shareTrailers(ch.clauses)
-	r.LastTalk = nowhere
+	r.lastTalk = nowhere
 	r.latest = statement{chain: ch, first: len(r.reading.Actions)}
 	r.latest.conditions = slices.DeleteFunc(ch.clauses[0].within(f).conditions, (*condition.Condition).OfCommand)
 	source := r.Excerpt(start, ch.end)
+	if f.doubt != "" {
+		source = r.Excerpt(l.Start, ch.end)
+	}
 	for _, c := range ch.clauses {
 		r.addClause(c, f, source, ch.end)
 	}
@@ -65,6 +72,7 @@ func shareTrailers(clauses []clause) {
 	last := clauses[len(clauses)-1]
 	var shared []*condition.Condition
 	for i, c := range clauses {
+		last.doubt = cmp.Or(last.doubt, c.doubt)
 		clauses[i].conditions = slices.DeleteFunc(slices.Clone(c.conditions), func(cond *condition.Condition) bool {
 			if !cond.OfCommand() {
 				shared = append(shared, cond)
@@ -73,7 +81,7 @@ func shareTrailers(clauses []clause) {
 		})
 	}
 	for i := range clauses {
-		clauses[i].modifiers = clauses[i].within(modifiers{conditions: shared, behalf: last.behalf, reason: last.reason})
+		clauses[i].modifiers = clauses[i].within(modifiers{conditions: shared, behalf: last.behalf, reason: last.reason, doubt: last.doubt})
 	}
 }
 
@@ -82,6 +90,7 @@ func (r *reader) addClause(c clause, lead modifiers, source string, end int) {
 	if c.command == nil {
 		r.reading.Preview = r.reading.Preview || c.Match.Has("preview")
 		r.enter(scope{modifiers: f, end: r.Extent(end), orders: true})
+		r.Unquote(end)
 		return
 	}
 	f = f.within(r.scope().modifiers)
@@ -93,15 +102,18 @@ func (r *reader) addClause(c clause, lead modifiers, source string, end int) {
 	if several, ok := c.command.(sentence.Several); ok {
 		commands = several.Commands()
 	}
-	for _, command := range commands {
-		r.add(sentence.Action{Command: command, Source: source, Reason: f.reason, For: f.behalf}, f.conditions)
+	action := sentence.Action{Source: source, Reason: f.reason, For: f.behalf, Doubt: f.doubt}
+	if r.vague(&c) {
+		action.Vague = sentence.Unstated
+	}
+	for _, action.Command = range commands {
+		r.add(action, place{c.Start, r.since, f.conditions})
 	}
 	r.repeat(first, f.times)
 }
 
-func (r *reader) add(action sentence.Action, conditions []*condition.Condition) {
-	action.Guard = condition.Guard(conditions)
-	r.conditions = append(r.conditions[:len(r.reading.Actions)], conditions)
+func (r *reader) add(action sentence.Action, at place) {
+	r.places = append(r.places[:len(r.reading.Actions)], at)
 	r.reading.Actions = append(r.reading.Actions, action)
 }
 
@@ -117,7 +129,7 @@ func (r *reader) repeat(first, times int) {
 		r.reading.Excess = tooManyActions
 	default:
 		for i := range count * (times - 1) {
-			r.add(r.reading.Actions[first+i], r.conditions[first+i])
+			r.add(r.reading.Actions[first+i], r.places[first+i])
 		}
 	}
 }

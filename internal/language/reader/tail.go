@@ -69,32 +69,43 @@ func (r *reader) aside(c *clause, pos int, parted bool) int {
 	if key, _ := r.Word(pos); key == "you" && r.imperative(c) {
 		return pos
 	}
-	start := r.PastPhrase("aside", pos)
-	end := start
-	switch {
-	case r.Key(pos) == "[" && r.At(pos).Quoted:
-		start, end = pos, r.PastBracket(pos, "[", "]")
-		if r.HasPhrase("if", r.PastPhrase("but", pos+1)) || r.HasPhrase("retraction", pos+1) {
-			return pos
-		}
-		if r.At(end - 1).Stop {
-			end--
-		}
-	case start > pos:
-		end = r.remarkEnd(start)
-	case r.HasPhrase("concession", pos):
-		if start, end = r.PastPhrase("concession", pos), r.remarkEnd(r.Skip(pos)); end < start || r.Limits(start, end) {
-			return pos
-		}
-	case parted && !c.Bare() && (!r.OpensLine(pos) || r.Key(pos) == "(") && r.HasPhrase("remark", pos) && !r.HasPhrase("disowning", pos):
-		if start, end = pos, r.remarkEnd(r.Skip(pos)); r.Contains(start, end, cue.Speech) || r.Contains(start, end, cue.Denying) {
-			return pos
-		}
+	start, end := r.PastPhrase("aside", pos), pos
+	if start == pos && parted && !c.Bare() && (!r.HardBreak(pos) || r.Key(pos) == "(") {
+		start = r.PastPhrase("remark", pos)
 	}
-	if r.ChangesMeaning(start, end) {
+	if r.Key(pos) == "[" && r.HasPhrase("remark", pos+1) {
+		start, end = r.PastPhrase("remark", pos+1), r.BeforeStop(r.PastBracket(pos, "[", "]"))
+	} else if start > pos {
+		end = r.remarkEnd(start)
+	}
+	if r.Limits(start, end) {
 		return pos
 	}
 	return end
+}
+
+// mayBeRemark reports whether the unknown words at pos, after a whole command, are set off from it. Its
+// author can then be asked. What holds a number or names a thing is likelier a detail that was misread.
+func (r *reader) mayBeRemark(c *clause, pos int) bool {
+	start := r.Skip(pos)
+	if start == nowhere || r.interjection(c) || r.imperative(c) && !c.Form.Order || c.problem != nil || r.turnsToTalk(start, r.SentenceEnd(start)) {
+		return false
+	}
+	setOff := start > pos || r.Key(pos) == "[" || r.HasPhrase("aside", pos) || r.HasPhrase("joint", pos) || r.Key(pos) == "with" && !c.Bare()
+	setOff = setOff && (r.Key(start) != "that" || !c.Bare()) // "I accept, of course, that ..."
+	end := r.unreadEnd(start)
+	detail := func(i int) bool {
+		return i >= end || r.At(i).Kind == lex.Digits && !r.At(i-1).IsWord() || r.NamesThing(i)
+	}
+	return setOff && r.At(start).Kind != lex.Digits && r.Until(start, detail) >= end
+}
+
+// unreadEnd returns the end of unknown words: that of their sentence, unless another command follows them.
+func (r *reader) unreadEnd(pos int) int {
+	if end := r.remarkEnd(r.Skip(pos)); end > pos && r.connective(end) != nowhere {
+		return end
+	}
+	return r.SentenceEnd(pos)
 }
 
 // namesPlayer reports whether a name after the clause could be one more of a list.
@@ -178,6 +189,9 @@ func (r *reader) lineEndsSentence(c *clause, pos int) bool {
 	midSentence := !r.HardBreak(pos) && r.LowerCase(pos) && !r.IsVerb(r.Key(pos)) && r.Key(pos) != "i"
 	if midSentence && !r.HasPhrase("pleasantry", pos) && !r.HasPhrase("retraction", pos) {
 		return false // "I concede", wrapped, and "nothing."
+	}
+	if !r.HardBreak(pos) && lex.OneOf(r.Key(pos), "+-*/") && r.At(pos+1).Kind == lex.Digits {
+		return false // the rest of a sum
 	}
 	if r.At(pos).Kind >= lex.Mark || r.commandAt(pos, true) || r.HasPhrase("pleasantry", pos) || r.HasPhrase("other business", pos) || r.HasPhrase("retraction", pos) {
 		return r.Key(pos) != `"` && r.Key(pos) != "("

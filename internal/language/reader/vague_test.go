@@ -16,15 +16,15 @@ func TestVagueAnswersGoByTheirThread(t *testing.T) {
 		{"", "", "Challenge accepted!", true},
 		{"", "", "Accepted. Prepare to lose.", true},
 		{"", "", "Bob invited me to a duel. I accept.", true},
-		{"", "Well, Alice?", "I accept.", true},
-		{"Re: Weekly report", "", "I accept.", true},
+		{"", "Well, Alice?", "I accept.", false},
+		{"Re: Weekly report", "", "I accept.", false},
 		{"Re: Nominations", "I challenge Alice to a Duel for 3A.", "I accept.", true},
 		{"Re: Bob challenges Alice to a Duel", "Let a judge decide.", "I decline.", true},
 		{"", "I nominate Alice for Speaker.", "I accept the Duel.", true},
 		{"", "I nominate Alice for Speaker.", "I accept Bob's challenge.", true},
 		{"", "I nominate Alice for Speaker.", "I accept the trade.", true},
 		{"", "I nominate Alice for Speaker.", "I accept. I roll.", true},
-		{"", "", "I accept the challenge. The report is late, sorry.", true},
+		{"", "", "I accept the challenge. The report is late, sorry.", false},
 		{"", "I nominate Alice for Speaker.", "I accept.", false},
 		{"", "I nominate Alice for Speaker.", "I accept the challenge.", false},
 		{"", "Alice, I assign CFJ 12 to you.", "I decline.", false},
@@ -32,15 +32,17 @@ func TestVagueAnswersGoByTheirThread(t *testing.T) {
 		{"", "So my judgement stands.", "I concede.", false},
 		{"", "I bet nobody can do it by Friday.", "Challenge accepted!", false},
 		{"", "Would you take over the wiki?", "I accept.", false},
+		{"", "What did you send that upset the bot?", "I buy 2 Core boosters.", false},
+		{"", "Are you scared?", "I accept the Duel.", true},
 		{"Re: Nominations", "", "I accept.", false},
 		{"", "", "Carol invited me to join her party. I decline.", false},
 		{"", "", "Carol offered me 3 Genechips for my vote. I decline.", false},
 		{"", "", "Accepted. I'll fix the report tonight.", false},
 	} {
 		reading := reader.Read(grammar, c.text, names, "Alice")
-		aside := reading.SetAsideVague(c.subject, c.quoted)
-		if (len(reading.Actions) > 0) != c.acts || (len(aside) == 0) != c.acts {
-			t.Errorf("%+v: read %s, and set %d aside", c, summary(reading), len(aside))
+		reading.DoubtReplies(c.subject, c.quoted)
+		if acts := len(reading.Actions) > 0 && firstDoubt(reading) == ""; acts != c.acts {
+			t.Errorf("%+v: read %s", c, summary(reading))
 		}
 	}
 }

@@ -24,7 +24,8 @@ type Action struct {
 	// that the action was meant. An action in doubt waits for a yes (M8).
 	Doubt string
 
-	Vague Vagueness
+	Certain bool // it stands under "Actions:", so nothing around it can raise a doubt
+	Vague   Vagueness
 }
 
 // Several is a Command that a builder returns for "I play Rock and Gem". Each of

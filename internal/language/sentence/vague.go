@@ -2,6 +2,7 @@ package sentence
 
 import (
 	"slices"
+	"strings"
 
 	"croupier/internal/language/cue"
 	"croupier/internal/language/lex"
@@ -13,31 +14,47 @@ type Vagueness int
 
 // The degrees of vagueness.
 const (
-	Definite      Vagueness = iota // "I accept the Duel.", and whatever is no answer
-	Unstated                       // "I accept."
-	Idiomatic                      // "Challenge accepted!", which people say of any task
-	OtherBusiness                  // "Accepted. I'll fix the report."
+	Definite Vagueness = iota // "I accept the Duel.", and whatever is no answer
+	Unstated                  // "I accept.", in a mail that speaks of nothing else
+	AmidTalk                  // "Accepted. I'll fix the report."
 )
 
-// SetAsideVague takes out, and returns, each answer such as "I accept." that seems
-// to be about other business, going by the mail's subject and the text that it quotes.
-func (reading *Reading) SetAsideVague(subject, quoted string) (aside []Action) {
-	if !slices.ContainsFunc(reading.Actions, func(a Action) bool { return a.Vague != Definite }) {
-		return nil
+// DoubtReplies raises a doubt about each action that may only answer the text that its
+// mail quotes, or the thread that its subject names (M8).
+func (reading *Reading) DoubtReplies(subject, quoted string) {
+	vague := slices.ContainsFunc(reading.Actions, func(a Action) bool { return a.Vague != Definite })
+	if len(reading.Actions) == 0 || !vague && quoted == "" {
+		return
 	}
 	heading, quote := keysOf(subject), keysOf(quoted)
-	if mentions(heading, cue.Subgames) || mentions(quote, cue.Subgames) {
-		return nil
-	}
-	elsewhere := mentions(heading, cue.OtherMatters) || mentions(quote, cue.OtherMatters) || mentions(quote, cue.Chores)
-	reading.Actions = slices.DeleteFunc(reading.Actions, func(a Action) bool {
-		doubted := a.Vague == OtherBusiness || a.Vague != Definite && elsewhere || a.Vague == Idiomatic && quoted != ""
-		if doubted {
-			aside = append(aside, a)
+	elsewhere := mentions(quote, cue.OtherMatters) || mentions(heading, cue.OtherMatters)
+	answersOffer := mentions(quote, cue.Subgames) || mentions(heading, cue.Subgames)
+	isReply := len(quote) > 0 || strings.HasPrefix(strings.ToLower(subject), "re:")
+	for i := range reading.Actions {
+		switch a := &reading.Actions[i]; {
+		case a.Doubt != "" || a.Certain:
+		case a.Vague != Definite && !answersOffer && (a.Vague == AmidTalk || isReply || elsewhere):
+			a.Doubt = "It does not say what it answers, and your mail speaks of other things."
+		case asksForWords(quote):
+			a.Doubt = "It may only be your answer to the text that you quote."
 		}
-		return doubted
-	})
-	return aside
+	}
+}
+
+var openQuestions = words.SetOf(`what how which or "`)
+
+// asksForWords reports whether a quote is a question or a request that a sentence on show would answer.
+func asksForWords(quote []string) bool {
+	const short = 25
+	if len(quote) == 0 || quote[len(quote)-1] != "?" {
+		return len(quote) <= short && (mentions(quote, cue.Texts) || mentions(quote, cue.Supposing))
+	}
+	from := len(quote) - 1
+	for from > 0 && !lex.IsTerminal(quote[from-1]) {
+		from--
+	}
+	question := quote[from:]
+	return mentions(question, openQuestions) || mentions(question, cue.Speech) || mentions(question, cue.Texts) || mentions(question, cue.Supposing)
 }
 
 func keysOf(text string) []string { return lex.Keys(text[:min(len(text), MaxText)]) }

@@ -53,46 +53,18 @@ func (r *Scanner) DocumentEnd(pos int) int {
 	})
 }
 
-// Introduces reports whether a sentence with a full stop is a heading all the same.
-func (r *Scanner) Introduces(l *LeadIn, end int) bool {
-	switch {
-	case r.IsQuestion(end):
-		return false
-	case r.Key(l.Start) == "here":
-		return !r.Contains(l.Start, end, cue.Voting) && r.HasPhrase("here is", l.Start)
-	case r.Key(end-2) == "this" && cue.Speech[r.Key(end-3)]:
-		return true
-	}
-	return r.Contains(l.Start+1, end, cue.Pointers)
-}
-
-// AsksOfNext reports whether a sentence is a question about the words that follow it.
-func (r *Scanner) AsksOfNext(l *LeadIn, end int) bool {
-	return r.IsQuestion(end) && (r.HasPhrase("asks of next", l.Start) || r.OpensLine(end) && r.HasPhrase("offers next", l.Start))
-}
-
-// handsOver reports whether a heading hands text to someone else, as "I refer the
-// following to the Oracle:" and "A question for the judge:" do.
-func (r *Scanner) handsOver(l *LeadIn, pos int) bool {
-	if r.Contains(l.Start, pos, cue.Voting) || !r.OpensLine(pos) && r.Key(pos) != "i" {
-		return false
-	}
-	return r.Contains(l.Part, pos, cue.LodgingVerbs) && r.Contains(l.Part, pos, cue.Pointers) ||
-		r.OpensLine(pos) && r.HasKey(l.Part, pos, "question")
-}
-
 // HeadsDocument reports whether the heading that ends at pos introduces a proposal or the like.
 func (r *Scanner) HeadsDocument(l *LeadIn, pos int) bool {
-	from := l.Start
-	return r.Contains(from, pos, cue.Documents) && !r.Contains(from, pos, cue.Voting) && !r.HasPhrase("remark on a document", from) && !cue.Ballots[r.Key(pos)]
+	const title = 4
+	if r.Key(pos) == "i" && !r.HardBreak(pos) && r.Key(l.Start) != "i" && pos-l.Start > title {
+		return false // "To cheer myself up after that judgement: I buy a booster."
+	}
+	return r.holds(l.Start, pos, cue.Documents) && !r.HasPhrase("voting", r.PastKnown(l.Start, pos))
 }
 
-// OnlyShows reports whether the heading that ends at pos introduces text that is not to be performed.
-func (r *Scanner) OnlyShows(l *LeadIn, pos int) bool {
-	from, inline := l.Start, !r.OpensLine(pos)
-	quotes := l.Speaker && !inline || r.Contains(l.Part, pos, cue.Speech)
-	shows := r.Contains(from, pos, cue.Showing) || cue.Headers[r.Key(from)]
-	denies := r.Contains(l.Part, pos, cue.Denying) && (!inline || r.Contains(from, pos, cue.Pointers))
-	unfinished := cue.Dangling[r.Key(pos-2)] && l.Condition == nowhere
-	return l.OnlyTalk() || quotes || shows || denies || unfinished || r.handsOver(l, pos)
+// Quotes reports whether the heading that ends at pos says that what follows is someone's words, or an example.
+func (r *Scanner) Quotes(l *LeadIn, pos int) bool {
+	reports := cue.Speech[r.Key(pos-2)] || r.Key(pos-2) == "was" || r.Key(pos-2) == "were"
+	denied := r.Contains(l.Part, pos, cue.Pointers) && r.Contains(l.Part, pos, cue.Denying)
+	return l.Supposes || denied || reports || r.holds(l.Part, pos, cue.Supposing) || l.Speaker && !l.Prose && r.HardBreak(pos)
 }

@@ -1,17 +1,17 @@
-// Package surroundings judges whether the text around a command makes it only talk.
-// It looks at the words before it (leadin.go), the headings over it (heading.go), the
-// remarks after it (remark.go) and what its paragraph is about (topic.go), going by
-// the lists in package cue. Package reader acts on its answers.
+// Package surroundings judges the text around a command (M8). It says whether the words
+// before it make it plainly talk, or are all accounted for (leadin.go), how far a heading
+// reaches (heading.go), and whether another sentence casts doubt on it (remark.go).
+// Package reader acts on its answers.
 package surroundings
 
 import (
 	"slices"
 
-	"croupier/internal/game"
 	"croupier/internal/language/cue"
 	"croupier/internal/language/layout"
 	"croupier/internal/language/lex"
 	"croupier/internal/language/sentence"
+	"croupier/internal/words"
 )
 
 const nowhere = layout.Nowhere
@@ -19,7 +19,22 @@ const nowhere = layout.Nowhere
 // A Scanner judges the text around the commands that its matcher finds.
 type Scanner struct {
 	sentence.Matcher
-	LastTalk int // the start of the last sentence that was only talk, or nowhere
+	harmless [128]struct{ next, after int } // caches pastHarmless, by the position that follows
+}
+
+// pastHarmless passes a harmless phrase. A remark is searched for them many times over.
+func (r *Scanner) pastHarmless(pos int) int {
+	cached := &r.harmless[pos%len(r.harmless)]
+	if cached.next != pos+1 {
+		cached.next, cached.after = pos+1, r.PastPhrase("harmless", pos)
+	}
+	return cached.after
+}
+
+// TokensMoved drops what is cached by position. Whoever reorders the tokens must call it.
+func (r *Scanner) TokensMoved() {
+	clear(r.harmless[:])
+	r.Matcher.TokensMoved()
 }
 
 // A LeadIn is what a sentence has said before the point at which a command might begin.
@@ -27,57 +42,33 @@ type LeadIn struct {
 	Behalf    string // on whose behalf it speaks
 	Times     int    // 0 if it does not say
 	Start     int    // of the sentence
-	firstWord int    // where it began after any openers, such as "Well"
 	Part      int    // where its present part began, after a comma or the like
+	Clause    int    // where its present clause began, after any "so" or "but"
 	Condition int    // where an "if" began, or nowhere
 	ReasonAt  int    // where a "because" ended, or nowhere
 	Detail    int    // where its last part began, if that opens as a command's detail might; or nowhere
 	Prose     bool   // it holds more than openers
-	supposed  bool   // it supposes, or gives an example
-	reported  bool   // it reports speech, or speaks of another time
-	embedded  bool   // a "that" or "whether" is open
+	Supposes  bool   // it supposes, or gives an example
 	Addressed bool   // it opens with a player's name
-	clausal   bool   // its present part has a verb that an "I" could depend on
 	Speaker   bool   // it opens with a player's name and a colon, as a transcript does
-	Arguing   bool   // it grants a point, after which "I concede" is only talk
 	Continues bool   // it opens with "then", so that the last sentence's condition goes on
 	Business  bool   // it performs something else, as "I vote FOR" does
 }
 
-// OnlyTalk reports whether the rest of the sentence is only talk.
-func (l *LeadIn) OnlyTalk() bool { return l.supposed || l.reported }
-
 // Note adds the word at pos to the lead-in.
 func (r *Scanner) Note(l *LeadIn, pos int) {
-	key, first := r.Key(pos), r.Key(l.Part)
 	if pos == l.Part {
 		r.notePart(l, pos)
 	}
-	l.Prose = true
-	if r.At(pos).Quoted {
-		return
-	}
-	explains := cue.Explaining[first]
-	switch {
-	case cue.Conditions[key] && (pos == l.Part || !cue.WeakConditions[key] && !explains) && r.HasPhrase("if", pos):
-		if l.Condition == nowhere && r.Key(pos-1) != "even" {
+	key := r.Key(pos)
+	mayBeCondition := cue.Conditions[key] && (pos == l.Part || !cue.WeakConditions[key]) && r.Key(pos-1) != "even"
+	if l.Condition == nowhere && mayBeCondition && !r.At(pos).Quoted && r.HasPhrase("if", pos) {
+		if known := r.pastHarmless(l.Part) > l.Part || r.HasPhrase("background", pos); !known {
 			l.Condition = pos
 		}
-	case cue.Supposing[key] && !cue.OwnersAndI[r.Key(pos-1)], pos == l.Part && r.HasPhrase("supposing", pos):
-		l.supposed = true
-	case key == "it" && (r.Key(pos-1) == "put" || r.Key(pos-1) == "puts"), key == "like" && r.Key(pos+1) == ",":
-		l.reported = true
-	case cue.OtherWorlds[key] && (first == "in" || first == "under"), key == "proposal" && first == "under" && r.At(pos+1).Kind != lex.Digits:
-		l.supposed = true
-	case explains, cue.MessageNouns[key] && (cue.FunctionWords[r.Key(pos-1)] && r.Key(pos-1) != "to" && r.Key(pos-1) != "you" || r.Key(pos-2) == "the"):
-	case cue.Speech[key], cue.Time[key], cue.Calendar[key] && cue.TimePrepositions[first]:
-		l.reported = l.reported || l.Condition == nowhere
-	case cue.Embedding[key] && pos > l.Part:
-		l.embedded = true
 	}
-	l.Business = l.Business && (key != "to" || !r.IsVerb(r.Key(pos+1)))
-	l.clausal = pos > l.Part && l.clausal || key == "i" || cue.Speech[key] || cue.Asserting[key] || cue.Embedding[key] && pos > l.Part+1
-	l.Arguing = l.Arguing || cue.Arguing[key] || key == "right" && pos > l.Part
+	l.Business = l.Business && (key != "to" || !r.IsVerb(r.Key(pos+1))) // "I vote to buy a booster and roll."
+	l.Prose = true
 }
 
 // notePart notes what the first words of a part say it is.
@@ -85,12 +76,12 @@ func (r *Scanner) notePart(l *LeadIn, pos int) {
 	if l.Detail = nowhere; cue.Details[r.Key(pos)] {
 		l.Detail = pos
 	}
-	if !l.Prose || r.Key(pos-1) == ";" {
-		l.firstWord = pos
+	l.Supposes = l.Supposes || r.HasPhrase("supposing", pos)
+	if l.Prose {
+		return
 	}
-	l.reported = l.reported || l.Condition == nowhere && r.HasPhrase("unreal", pos)
-	l.Business = l.Business || !l.Prose && r.HasPhrase("other business", pos)
-	if after, m, ok := r.Phrase("because", pos); ok && !l.Prose && m.Has("plain") {
+	l.Business = r.HasPhrase("other business", pos)
+	if after, m, ok := r.Phrase("because", pos); ok && m.Has("plain") {
 		if l.ReasonAt = after; m.Has("keep") {
 			l.ReasonAt = pos
 		}
@@ -99,80 +90,153 @@ func (r *Scanner) notePart(l *LeadIn, pos int) {
 
 // Separates reports whether the token at pos divides a sentence, so that a command may follow it.
 func (r *Scanner) Separates(l *LeadIn, pos int) bool {
-	t := r.At(pos)
-	switch {
+	switch t, next := r.At(pos), r.At(pos+1); {
 	case t.Quoted:
 		return false
 	case t.Key == "-":
-		return t.Gap != layout.Glued || r.At(pos+1).Gap != layout.Glued || r.Key(pos+1) == "i" || r.Key(pos+1) == "-"
-	case t.Key == "so" || t.Key == "but" || t.Key == "therefore":
-		if lex.IsSoft(r.Key(pos-1)) || r.Key(pos-1) == "and" {
-			l.reported, l.embedded = false, false
-		}
-		return !l.embedded
-	case t.Key == "and" || t.Key == "then" || t.Key == "&":
-		l.reported = l.reported || t.Key != "then" && r.isBargain(l, pos)
-		return !l.embedded
-	case t.Key == ":" && r.At(pos+1).Gap == layout.Glued && r.At(pos+1).Kind == lex.Digits:
-		return false
-	case t.Key == ";":
-		l.reported, l.embedded = false, false
+		return t.Gap != layout.Glued || next.Gap != layout.Glued || next.Key == "i" || next.Key == "-"
+	case t.Key == ":":
+		return next.Gap != layout.Glued || next.Kind != lex.Digits && next.Key != "/"
+	case t.Key == "so" || t.Key == "but" || t.Key == "therefore" || t.Key == ";":
+		l.Clause = pos + 1
 		return true
-	case t.Kind == lex.Mark && t.Gap == layout.Glued && r.Key(pos-1) == "-" && r.Key(pos-2) == ":": // a smiley's mouth
-		return true
-	case t.Kind == lex.Mark && (lex.IsSoft(t.Key) || t.Key == "…" || t.Key == "." || t.Key[0] >= 0xE2):
-		l.supposed = l.supposed || r.Key(pos-1) == "whether" || r.Key(pos-1) == "that" && cue.Asserting[r.Key(pos-2)]
-		l.embedded = l.embedded && t.Key != "," && t.Key != "-" && t.Key != ":"
-		return !l.embedded
+	default:
+		return t.Key == "and" || t.Key == "then" || t.Key == "&" || r.isPunctuation(pos)
 	}
-	return false
+}
+
+// isPunctuation reports whether pos holds a mark that says nothing, such as a comma or part of a smiley.
+func (r *Scanner) isPunctuation(pos int) bool {
+	t := r.At(pos)
+	mouth := t.Gap == layout.Glued && r.Key(pos-1) == "-" && r.Key(pos-2) == ":"
+	emoji := t.Key >= "\U0001F000" || t.Key >= "☀" && t.Key < "➀"
+	return t.Kind == lex.Mark && !t.Quoted && (lex.IsSoft(t.Key) || lex.OneOf(t.Key, ".!;") || t.Key == "…" || mouth || emoji)
 }
 
 // AfterLine reports whether a line that opens at pos, in mid-sentence, begins afresh.
-func (r *Scanner) AfterLine(l *LeadIn, pos int) bool {
-	before := r.At(pos - 1)
-	return r.OpensLine(pos) && !l.embedded && before.Column < layout.ShortLine && !cue.Dangling[before.Key] && (r.Capitalised(pos) || r.Key(pos) == "i")
+func (r *Scanner) AfterLine(pos int) bool {
+	return r.HardBreak(pos) && (r.Capitalised(pos) || r.Key(pos) == "i")
 }
 
-// WithinSentence tells the stop of "Bob told G. I concede" from one that ends a sentence.
-func (r *Scanner) WithinSentence(l *LeadIn, pos int) bool {
-	return r.Key(pos) == "." && r.IsInitial(pos-1) && !r.OpensPassage(pos+1) && (l.OnlyTalk() || l.Condition != nowhere)
-}
-
-// IndentedExample reports whether a line is indented in mid-sentence, as a line to copy is.
-func (r *Scanner) IndentedExample(l *LeadIn, pos int) bool {
-	const indent, brief = 4, 4
-	return l.Prose && l.Condition == nowhere && r.At(pos).Gap == layout.NewLine && int(r.At(pos).Indent) >= int(r.At(pos-1).Indent)+indent &&
-		(pos-l.Start > brief && !lex.IsSoft(r.Key(pos-1)) || l.OnlyTalk() || cue.Dangling[r.Key(pos-1)])
-}
-
-func (r *Scanner) MayCommand(l *LeadIn, pos int) bool {
-	if t := r.At(pos); t.Quoted || !t.IsWord() || l.OnlyTalk() {
+// PlainlyTalk reports whether a command at pos is reported, denied, supposed or set at
+// another time, so that there is no need even to ask.
+func (r *Scanner) PlainlyTalk(l *LeadIn, pos int) bool {
+	const memory = 24
+	if !l.Prose || l.Supposes {
+		return l.Supposes
+	}
+	last := pos - 1
+	for last > max(l.Start, pos-memory) && r.At(last).Kind == lex.Mark && !r.At(last).Quoted {
+		last--
+	}
+	from := last
+	for from > max(l.Clause, pos-memory) && !lex.IsSoft(r.Key(from-1)) {
+		from--
+	}
+	runsOn := last == pos-1
+	switch {
+	case runsOn && (cue.Subordinating[r.Key(last)] || l.Condition != nowhere && r.Key(last) == "and"):
+		return true
+	case last < l.Clause || l.Condition != nowhere || l.Business || r.PastKnown(from, pos) == pos || r.HasPhrase("background", from):
 		return false
-	}
-	if l.Condition != nowhere && r.Key(pos) == "i" { // "If able I roll"
-		return pos > l.Condition+1 && !cue.Dangling[r.Key(pos-1)] || pos == l.Part && r.Key(pos-1) != "and"
-	}
-	if pos > l.Part+1 && r.Key(pos) == "i" { // "With that I roll"
-		return cue.Introducing[r.Key(l.Part)] && !l.clausal && (!cue.Dangling[r.Key(pos-1)] || pos == l.Part+2)
-	}
-	return pos == l.Part
-}
-
-// FrontsDetail reports whether the lead-in names a card, a deck or a numbered
-// matter in a way that the command after it could not safely ignore.
-func (r *Scanner) FrontsDetail(l *LeadIn, pos int) bool {
-	if l.Detail == nowhere || pos-l.Detail > MaxFronted || l.Condition != nowhere {
-		return false
-	}
-	if r.HasPhrase("fronted detail", l.Detail) {
+	case cue.Speech[r.Key(last)] || r.Key(from) == "according" || r.HasPhrase("another time", from) || cue.Time[r.Key(from)] && last-from < 2:
 		return true
 	}
-	after := r.PastAny(l.Detail+1, "my", "the")
-	return r.Capitalised(after) && slices.ContainsFunc(r.NamesAt(after), func(s sentence.NameMatch) bool {
-		return s.Kind != game.PlayerName && s.Kind != game.SettingName && r.Skip(s.After) >= pos
-	})
+	embedded := runsOn && !slices.Contains([]string{"and", "then", "nothing"}, r.Key(last))
+	return embedded && r.holds(from, pos, cue.Denying, cue.Speech) || r.holds(from, pos, cue.Supposing)
 }
 
-// MaxFronted is how many tokens a detail before its command may have.
-const MaxFronted = 16
+// PastKnown passes what is known to be safe beside a command, but not beyond to:
+// punctuation, greetings, courtesies and the name of whoever is addressed.
+func (r *Scanner) PastKnown(pos, to int) int {
+	for pos < to {
+		key := r.Key(pos)
+		after := pos + 1
+		if !r.isPunctuation(pos) && r.At(pos).Kind != lex.Braces && key != "and" && key != "so" && key != "but" && key != "&" {
+			after = r.pastKnownPhrase(pos)
+		}
+		if after == pos || after > to {
+			break
+		}
+		pos = after
+	}
+	return pos
+}
+
+func (r *Scanner) pastKnownPhrase(pos int) int {
+	if r.At(pos).Quoted || r.Key(pos) == "yeah" && r.Key(pos+1) == "right" || r.HasPhrase("another time", pos) {
+		return pos
+	}
+	after := max(r.PastPhrase("opener", pos), r.pastHarmless(pos))
+	if _, end := r.PlayerAt(r.PastAny(pos, "@")); end > after && (!r.At(end).IsWord() || r.OpensSentence(end)) {
+		after = end
+	}
+	if after > pos && r.PastPhrase("background", pos) > after {
+		return pos // "now that", and not "now"
+	}
+	return after
+}
+
+// Unaccounted returns where the words before a command at pos stop being accounted for, or
+// pos. Besides what is known, they may hold background that a comma ends, a reason
+// before "so" or a concession before "but". They may also open with a sentence
+// of their own, which is to be judged as one: statement is its end.
+func (r *Scanner) Unaccounted(l *LeadIn, pos int) (from, statement int) {
+	from = r.PastKnown(l.Start, pos)
+	if from == pos {
+		return pos, nowhere
+	}
+	chained := r.Key(pos-1) == "and" || r.Key(pos-1) == "then"
+	switch {
+	case l.Business && chained:
+		return pos, nowhere
+	case l.Clause > from && l.Clause <= pos && r.Key(l.Clause-1) == ";":
+		from, statement = l.Clause, l.Clause-1
+	case l.Clause > from && l.Clause <= pos && !r.unsettles(from, l.Clause) && !r.hasColon(from, l.Clause):
+		from = l.Clause
+	case r.Key(pos-1) == "and" && r.Contains(from, pos, cue.Auxiliaries) && !r.HasKey(from, pos-2, ","):
+		return pos, pos - 1
+	}
+	for from = r.PastKnown(from, pos); from < pos; {
+		opened := r.PastPhrase("background", from)
+		end := r.Until(opened, func(i int) bool { return i >= pos || r.Key(i) == "," || r.Key(i) == "-" && r.At(i).Gap != layout.Glued })
+		if opened == from || end >= pos || r.unsettles(opened, end) || r.hasColon(from, end) {
+			break
+		}
+		from = r.PastKnown(end, pos)
+	}
+	return from, statement
+}
+
+// unsettles reports whether free text within a command's sentence may make a story, a habit or a joke of it.
+func (r *Scanner) unsettles(from, to int) bool {
+	return r.holds(from, to, cue.Supposing, cue.Joking, cue.Time, cue.Pointers)
+}
+
+// Limits reports whether a remark after a command, in the same sentence, may narrow it or take it back.
+func (r *Scanner) Limits(from, to int) bool {
+	return r.unsettles(from, to) || r.holds(from, to, cue.Limiting, cue.Denying, cue.Speech)
+}
+
+// holds reports whether some tokens hold a word of any of the sets, outside a harmless phrase.
+func (r *Scanner) holds(from, to int, sets ...words.Set) bool {
+	if !slices.ContainsFunc(sets, func(set words.Set) bool { return r.Contains(from, to, set) }) {
+		return false
+	}
+	for pos := from; pos < to; pos++ {
+		if after := r.pastHarmless(pos); after > pos && r.At(pos).IsWord() {
+			pos = after - 1
+			continue
+		}
+		if cue.Speech[r.Key(pos)] && r.Key(pos+1) == `"` { // what was said is all within the marks
+			pos = r.Until(pos+1, func(i int) bool { return !r.At(i).Quoted }) - 1
+			continue
+		}
+		for _, set := range sets {
+			if r.Steps--; set[r.Key(pos)] {
+				return true
+			}
+		}
+	}
+	return false
+}

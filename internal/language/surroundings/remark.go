@@ -2,64 +2,153 @@ package surroundings
 
 import (
 	"slices"
-	"strings"
 
+	"croupier/internal/game"
 	"croupier/internal/language/cue"
-	"croupier/internal/language/lex"
+	"croupier/internal/language/layout"
+	"croupier/internal/language/sentence"
 	"croupier/internal/words"
 )
 
-// ChangesMeaning reports whether a remark might take back or put off what it follows.
-func (r *Scanner) ChangesMeaning(from, to int) bool {
-	return r.Contains(from, to, cue.Joking) || r.Contains(from, to, cue.Supposing) || r.Contains(from, to, cue.Correcting) || r.Contains(from, to, cue.Time)
+// A Remark is a sentence that is no command, and is not known to be harmless.
+type Remark struct {
+	From, To int
+	Leads    Reach // how far it may introduce what comes after it
+	Trails   Reach // how far it may speak of what came before it
+	Taunt    bool  // it is said to another player, or of em
 }
 
-// Limits reports whether a concession might narrow or deny what it follows.
-func (r *Scanner) Limits(from, to int) bool {
-	return slices.ContainsFunc([]words.Set{cue.Limiting, cue.Denying, cue.Speech, cue.Calendar}, func(set words.Set) bool { return r.Contains(from, to, set) })
-}
+// A Reach says which commands, on one side of it, a remark casts doubt on.
+type Reach int
 
-// Retraction returns the end of words that take back what went before, or nowhere.
-func (r *Scanner) Retraction(start, lead, end int) int {
-	const brief = 12
-	if after := r.PastPhrase("retraction", lead); after > lead && (!r.At(after).IsWord() || r.OpensSentence(after)) {
-		return after
+// The reaches.
+const (
+	None     Reach = iota
+	Adjacent       // those with no other remark between
+	All
+)
+
+var (
+	addressing = words.SetOf(`you your yours yourself`)
+	others     = words.SetOf(`e he she eir his her`)
+	writer     = words.SetOf(`i me my we us our`)
+)
+
+// Judge goes by a sentence's shape. It returns false for a courtesy or other business.
+func (r *Scanner) Judge(from, to int) (Remark, bool) {
+	start := r.PastKnown(from, to)
+	for r.HasPhrase("voting", start) && r.HasKey(start, to, ":") {
+		start = r.PastKnown(r.Until(start, func(i int) bool { return r.Key(i) == ":" }), to)
 	}
-	for at := start; at < end && end-start <= brief; at++ { // "Oops, wrong list, ignore that."
-		if (at == start || r.Key(at) == ",") && r.PastPhrase("retraction", at) >= end && (at == start || r.HasPhrase("striking", at)) {
-			return end
-		}
+	remark := Remark{From: from, To: to}
+	if last := r.Key(to - 2); from > 0 && start == to && (last == "no" || last == "nope" || last == "nah") {
+		remark.Trails, remark.Taunt = Adjacent, true
+		return remark, true
 	}
-	return nowhere
-}
-
-// Postpones reports whether a fragment such as "Tomorrow, that is." lies between two positions.
-func (r *Scanner) Postpones(from, to int) bool {
-	after := r.PastPhrase("later", from)
-	return after > from && (after >= to || r.HasPhrase("takes effect", from))
-}
-
-// ContinuesAfter reports whether a condition has a consequence of its own. "If Bob
-// agrees." is a fragment, but "If Bob agrees, good." stands alone.
-func (r *Scanner) ContinuesAfter(start, end int) bool {
-	for at := start + 2; at < end; at++ {
-		if key := r.Key(at); key == "," || key == ":" || key == "then" || key == "'ll" || key == "will" || key == "i" && !cue.Dangling[r.Key(at-1)] {
-			return !r.HasPhrase("voiding", at) && r.PastPhrase("that is", at) < end
-		}
+	greets := from == 0 && to <= 4 && r.Key(to-1) == ","
+	bracketedAside := r.Key(start) == "[" && r.HasPhrase("remark", start+1) && !r.Limits(start, to)
+	business := r.HasPhrase("other business", start) && !r.holds(start, to, cue.Above, cue.Pointers, cue.Supposing)
+	if start == to || r.Key(start) == ">" || greets || bracketedAside || business {
+		return remark, false
 	}
-	return false
+	remark.Taunt = r.isOfAnother(start) || r.Contains(start, to, addressing)
+	remark.Leads, remark.Trails = r.leads(remark, start), r.trails(remark, start)
+	if r.holds(start, to, cue.Texts, cue.Supposing, cue.Joking) || r.HasPhrase("supposing", start) || r.speaksOfMail(start, to) {
+		remark.Leads, remark.Trails = All, All
+	}
+	return remark, true
 }
 
-// Qualifies reports whether the word at pos may turn the one before it into a mere
-// adjective, as in "I accept the duel rules".
-func (r *Scanner) Qualifies(pos int) bool {
-	key := r.Key(pos)
-	return r.At(pos-1).Kind == lex.Letters && r.LowerCase(pos) && !cue.FunctionWords[key] && !strings.HasSuffix(key, "ing") && len(r.NamesAt(pos)) == 0
+// speaksOfMail reports whether a remark says "this message" or the like.
+func (r *Scanner) speaksOfMail(from, to int) bool {
+	return r.Until(from, func(i int) bool { return i >= to || r.HasPhrase("this mail", i) }) < min(to, r.Last())
 }
 
-// TurnsToTalk reports whether the words at which reading stopped show the sentence to be only talk.
-func (r *Scanner) TurnsToTalk(stop, end int) bool {
-	retracted := r.PastPhrase("retraction", stop) >= end-1 && r.HasPhrase("retraction", stop)
-	unserious := r.Contains(stop, end, cue.Joking) || r.Contains(stop, end, cue.Supposing)
-	return r.Key(stop) == "'s" || r.HasPhrase("talk", stop) || retracted || unserious
+// leads says how far a remark, whose known words end at start, may be an introduction.
+func (r *Scanner) leads(remark Remark, start int) Reach {
+	to, last := remark.To, r.At(remark.To-1)
+	closed := last.Quoted || last.Key == "*" || last.Key == ")" && !r.At(to-2).IsWord()
+	finished := last.Stop && r.Key(to-2) != "." || closed || r.Key(to) == ";" || r.Key(to) == "and"
+	switch {
+	case r.holds(start, to, cue.Pointers, cue.PointingAhead, cue.Speech), r.hasColon(start, to), last.Key == ":", start == remark.From && r.isTitle(start, to):
+		return All
+	case !finished, r.holds(start, to, cue.Pointing), r.isUnreal(start, to):
+		return Adjacent
+	case !remark.Taunt && (r.holds(start, to, cue.Documents) || r.holds(start, to, cue.Future) && !r.OpensPassage(to)):
+		return Adjacent
+	}
+	return None
+}
+
+// trails says how far a remark, whose known words end at start, may be a comment on what went before.
+func (r *Scanner) trails(remark Remark, start int) Reach {
+	from, to := remark.From, remark.To
+	denies := !r.isOfAnother(start) && r.holds(start, to, cue.Denying)
+	switch {
+	case r.holds(start, to, cue.Above, cue.Speech), cue.PointingBack[r.Key(start)], r.HasPhrase("retraction", from):
+		return All
+	case denies && (r.Contains(start, to, writer) || r.Contains(start, to, cue.PointingBack)):
+		return All
+	case r.holds(start, to, cue.PointingBack, cue.Pointing), r.isUnreal(start, to), r.continues(from, start), r.givesDetail(start, to):
+		return Adjacent
+	case denies && to-start <= brief+1, !remark.Taunt && r.holds(start, to, cue.Limiting):
+		return Adjacent
+	}
+	return None
+}
+
+// brief is the most words of a fragment, such as "Thought experiment." or "Not for real."
+const brief = 4
+
+func (r *Scanner) isOfAnother(start int) bool {
+	_, named := r.PlayerAt(start)
+	return addressing[r.Key(start)] || others[r.Key(start)] || named != nowhere
+}
+
+// isUnreal reports whether a remark asks, supposes, quotes or speaks of another time.
+func (r *Scanner) isUnreal(from, to int) bool {
+	return r.IsQuestion(to) || r.At(from).Quoted || r.holds(from, to, cue.Modals, cue.Time)
+}
+
+// isTitle reports whether a sentence may be a heading with a full stop.
+func (r *Scanner) isTitle(from, to int) bool {
+	if to-from > brief+1 || r.Key(to-1) == "!" || r.Contains(from, to, cue.Subgames) || r.HasKey(from, to, ",") || r.isOfAnother(from) {
+		return false
+	}
+	return !r.Contains(from, to, writer) && !r.Contains(from, to, addressing) && !r.Contains(from, to, cue.Auxiliaries)
+}
+
+// continues reports whether a remark may go on with the sentence before it.
+func (r *Scanner) continues(from, start int) bool {
+	unstopped := r.At(from-1).IsWord() || r.Key(from-1) == ","
+	lowerCase := r.LowerCase(from) && r.Key(from) != "i" && start == from && (unstopped || r.OpensLine(from))
+	symbol := !r.At(from).IsWord() && !r.isPunctuation(from) || r.Key(from) == "." || r.Key(from) == "…" || r.At(from).Bullet
+	return lowerCase || symbol || cue.Joining[r.Key(from)] || cue.Joining[r.Key(start)]
+}
+
+// givesDetail reports whether a remark may hold a wager or a count of cards that belongs to the command before it.
+func (r *Scanner) givesDetail(from, to int) bool {
+	counts := func(i int) bool { return i >= to || r.HasPhrase("quantity", i) }
+	return r.Until(from, counts) < min(to, r.Last())
+}
+
+// hasColon reports whether some tokens hold a colon, other than that of "10:30".
+func (r *Scanner) hasColon(from, to int) bool {
+	return r.Until(from, func(i int) bool { return i >= to || r.Key(i) == ":" && r.At(i+1).Gap != layout.Glued }) < min(to, r.Last())
+}
+
+// NamesThing reports whether the name of a card, a deck or a set stands at pos, with its capital.
+func (r *Scanner) NamesThing(pos int) bool {
+	ofThing := func(s sentence.NameMatch) bool { return s.Kind != game.PlayerName && s.Kind != game.SettingName }
+	return r.Capitalised(pos) && slices.ContainsFunc(r.NamesAt(pos), ofThing)
+}
+
+// SetOff reports whether a command at pos is indented beside a remark, as a line on show is.
+func (r *Scanner) SetOff(pos int, remark Remark) bool {
+	return int(r.At(pos).Indent) > int(r.At(remark.From).Indent)+1 && !r.At(pos).Bullet
+}
+
+// ChangesSubject reports whether a paragraph opens at pos with "Separately" or the like.
+func (r *Scanner) ChangesSubject(pos int) bool {
+	return r.At(pos).Gap == layout.NewParagraph && r.HasPhrase("new subject", pos)
 }

@@ -1,0 +1,164 @@
+package reader
+
+import (
+	"fmt"
+	"slices"
+
+	"croupier/internal/game"
+	"croupier/internal/language/condition"
+	"croupier/internal/language/cue"
+	"croupier/internal/language/layout"
+	"croupier/internal/language/sentence"
+	"croupier/internal/language/surroundings"
+)
+
+// This file decides which actions are sure, and which their author is asked about (M8).
+
+// A place is where an action stands in the mail.
+type place struct {
+	pos        int
+	since      int // the index of the first remark that bears on it
+	conditions []*condition.Condition
+}
+
+// remark notes a sentence that gave no command, unless it is harmless.
+func (r *reader) remark(from, to int) bool {
+	remark, counts := surroundings.Remark{From: from, To: to}, true
+	if muchTalk := len(r.remarks)-r.since > mostInMail; !muchTalk || r.section.open() { // else its shape no longer matters
+		remark, counts = r.Judge(from, to)
+	}
+	if counts {
+		r.remarks = append(r.remarks, remark)
+	}
+	return counts
+}
+
+// changeSubject frees the rest of the mail from the remarks so far, unless one of them points ahead.
+func (r *reader) changeSubject() {
+	for ; r.since < len(r.remarks); r.since++ {
+		if remark := r.remarks[r.since]; r.Contains(remark.From, remark.To, cue.Pointers) || r.Contains(remark.From, remark.To, cue.Texts) {
+			return
+		}
+	}
+}
+
+// quoted returns some tokens in quotation marks, for a doubt to cite.
+func (r *reader) quoted(from, to int) string {
+	const most = 40
+	return `"` + layout.Shorten(r.Trimmed(from, min(to, from+most))) + `"`
+}
+
+// leadDoubt returns the doubt, if any, that the words before a command at pos raise.
+func (r *reader) leadDoubt(l *surroundings.LeadIn, pos int) string {
+	if l.Condition != nowhere {
+		pos = l.Condition
+	}
+	from, statement := r.Unaccounted(l, pos)
+	if statement > l.Start {
+		r.remark(l.Start, statement)
+	}
+	if from == pos {
+		return ""
+	}
+	r.remarks = append(r.remarks, surroundings.Remark{From: l.Start, To: pos, Leads: surroundings.All})
+	return fmt.Sprintf("The bot cannot tell what %s does to it.", r.quoted(from, pos))
+}
+
+// settle gives each action its guard and its doubt, now that the whole mail is known.
+func (r *reader) settle() {
+	// What makes talk of one action may make talk of the others on the same subject.
+	around := map[int]string{}
+	for _, at := range r.places[:len(r.reading.Actions)] {
+		if around[at.since] == "" && len(r.remarks) > 0 {
+			around[at.since] = r.neighbourDoubt(at)
+		}
+	}
+	actions := r.reading.Actions[:0]
+	for i, action := range r.reading.Actions {
+		at := r.places[i]
+		if action.Certain = r.section.holds(at.pos); !action.Certain && r.section.found {
+			continue
+		}
+		action.Guard = condition.Guard(at.conditions)
+		if action.Doubt == "" && !action.Certain {
+			action.Doubt = around[at.since]
+		}
+		actions = append(actions, action)
+	}
+	r.reading.Actions = actions
+}
+
+// Amid too much talk a command may be part of a story. Its own paragraph may hold one remark
+// and a taunt, or three taunts, and the mail three remarks.
+const (
+	tauntWeight     = 1
+	remarkWeight    = 2
+	mostInParagraph = 3
+	mostInMail      = 6
+)
+
+// neighbourDoubt returns the doubt, if any, that the mail's other sentences cast on an action.
+func (r *reader) neighbourDoubt(at place) string {
+	remarks := r.remarks[at.since:]
+	inMail, inParagraph := 0, 0
+	for i, remark := range remarks {
+		before := remark.From < at.pos
+		justBefore := before && (i+1 == len(remarks) || remarks[i+1].From > at.pos)
+		justAfter := !before && (i == 0 || remarks[i-1].From < at.pos)
+		switch {
+		case before && remark.Leads == surroundings.All, justBefore && remark.Leads == surroundings.Adjacent:
+			return fmt.Sprintf("It comes after %s, so it may only be shown or supposed.", r.quoted(remark.From, remark.To))
+		case !before && remark.Trails == surroundings.All, justAfter && remark.Trails == surroundings.Adjacent:
+			return fmt.Sprintf("It is followed by %s, which may change it or take it back.", r.quoted(remark.From, remark.To))
+		case r.SetOff(at.pos, remark):
+			return "It is indented amid other text, as a line on show would be."
+		}
+		weight := remarkWeight
+		if remark.Taunt {
+			weight = tauntWeight
+		}
+		if inMail += weight; r.NextParagraph(min(remark.From, at.pos)) > max(remark.From, at.pos) {
+			inParagraph += weight
+		}
+		if inMail > mostInMail || inParagraph > mostInParagraph {
+			return "It stands amid other talk, of which it may be a part."
+		}
+	}
+	return ""
+}
+
+// markVague marks each answer, such as "I accept.", whose mail does not say what it answers.
+func (r *reader) markVague() {
+	if !slices.ContainsFunc(r.reading.Actions, func(a sentence.Action) bool { return a.Vague != sentence.Definite }) {
+		return
+	}
+	challenged := func(i int) bool { return r.Key(i) == "challenged" || r.Key(i) == "challenge" && r.Key(i-1) == "'s" }
+	vagueness := sentence.Unstated
+	switch {
+	case r.Contains(0, r.Last(), cue.Subgames) || r.Until(0, challenged) < r.Last():
+		vagueness = sentence.Definite
+	case len(r.remarks) > 0 || r.leadsWithProse:
+		vagueness = sentence.AmidTalk
+	}
+	for i, action := range r.reading.Actions {
+		if action.Vague != sentence.Definite {
+			r.reading.Actions[i].Vague = vagueness
+		}
+	}
+}
+
+// vague reports whether a clause answers something without saying what.
+func (r *reader) vague(c *clause) bool {
+	answers := cue.AnsweringVerbs[c.Verb] || r.Key(c.Start) == "challenge"
+	return answers && !c.Named && !c.Committed && c.command != nil && c.command.Terms().Forum != game.Question
+}
+
+// answersOtherMatter reports whether a vague answer's paragraph plainly speaks of other business.
+func (r *reader) answersOtherMatter(l *surroundings.LeadIn, ch chain) bool {
+	const nearby = 30
+	if len(ch.clauses) > 1 || !r.vague(&ch.clauses[0]) {
+		return false
+	}
+	from, to := max(l.Start-nearby, 0), min(r.NextParagraph(ch.end-1), ch.end+nearby)
+	return r.Contains(from, to, cue.OtherMatters) && !r.Contains(from, to, cue.Subgames)
+}

@@ -1,0 +1,132 @@
+package reader
+
+import (
+	"slices"
+	"strings"
+
+	"croupier/internal/game"
+	"croupier/internal/language/cue"
+	"croupier/internal/language/sentence"
+	"croupier/internal/language/surroundings"
+)
+
+// This file finds the sentences that no wording comes near, but that may be meant for the bot (M10).
+
+// unread notes a sentence that seems to do something in the game, in words that the bot does not know.
+func (r *reader) unread(l *surroundings.LeadIn, end int) {
+	const longest = 60
+	if end-l.Start > longest || l.Supposes || l.Condition != nowhere || r.notMeant || r.IsQuestion(end) && r.Key(end-1) != ")" {
+		return
+	}
+	from := r.PastKnown(l.Start, end)
+	otherMatter := r.Contains(from, end, cue.Time) || r.Contains(from, end, cue.Documents)
+	if otherMatter || !r.performs(l, from, end) && !r.isTerse(l, from, end) || r.nextTerm(from, end) >= end {
+		return
+	}
+	r.miss(sentence.Miss{
+		Source: r.Excerpt(l.Start, end), Resend: []string{"I request help."}, Order: r.orderWord(from, end) < end,
+		Problem: "This seems to be an action, but the bot does not know the wording. If it was only talk, ignore this note.",
+	})
+}
+
+// nextTerm returns where some tokens first hold a word of the subgames, or the name of a card, deck or set; or else to.
+func (r *reader) nextTerm(from, to int) int {
+	return r.Until(from, func(i int) bool {
+		return i >= to || !r.At(i).Quoted && (r.HasPhrase("term", i) || r.NamesThing(i) || r.standsIn(i))
+	})
+}
+
+// standsIn reports whether pos holds the last word of "I dissolve it." or "I grant him one."
+func (r *reader) standsIn(pos int) bool {
+	afterVerb := r.IsVerb(r.Key(pos-1)) && r.Key(pos-2) == "i" || r.IsVerb(r.Key(pos-2)) && r.Key(pos-3) == "i"
+	return r.At(pos+1).Stop && afterVerb && r.HasPhrase("stand-in", pos)
+}
+
+// performs reports whether a sentence has the shape of an act: "I" and a verb in the present tense, or "hereby".
+func (r *reader) performs(l *surroundings.LeadIn, from, end int) bool {
+	for pos := from; pos < end; pos++ {
+		if r.At(pos).Quoted {
+			continue
+		}
+		if r.HasPhrase("performative", pos) {
+			return true
+		}
+		if r.Key(pos) == "i" && !r.PlainlyTalk(l, pos) {
+			if o := r.opening(pos, false); o.Verb != nowhere && o.phrasing != wishing && r.isAct(r.Key(o.Verb)) && r.governs(pos, o.Verb, end) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// isAct reports whether the word after "I" may be a verb that does something now.
+func (r *reader) isAct(verb string) bool {
+	past := strings.HasSuffix(verb, "ed") || cue.PastTenses[verb] || cue.Speech[verb] && verb != "send"
+	states := cue.StatingVerbs[verb] || cue.Auxiliaries[verb] || cue.Modals[verb] || cue.Future[verb] || cue.Subordinating[verb]
+	return !past && !states && !cue.Denying[verb] && verb != "don" && verb != "won" && verb != "didn" && verb != "haven"
+}
+
+// governs reports whether the "I" at pos does something to a term, and does not merely
+// speak of it, as "I promise to buy a booster" and "I accept that Duels are silly" do.
+func (r *reader) governs(pos, verb, end int) bool {
+	term := r.nextTerm(pos, end)
+	if term >= end { // "Gavel has to go: I discard it."
+		return r.IsVerb(r.Key(verb))
+	}
+	speaksOf := func(i int) bool {
+		return i >= term || r.Key(i) == "that" || r.Key(i) == "about" || r.Key(i) == "to" && r.IsVerb(r.Key(i+1))
+	}
+	chained := r.HasKey(pos, term, "and")
+	return r.Until(pos, speaksOf) >= term && !r.HasPhrase("topic", term+1) && (chained || !r.HasPhrase("other business", pos))
+}
+
+// isTerse reports whether a sentence may be an act with no subject: its first part states
+// nothing, and either opens with one of the commands' verbs or is all of a short mail.
+func (r *reader) isTerse(l *surroundings.LeadIn, from, end int) bool {
+	const fewWords, shortMail = 7, 16
+	to := r.Until(from, func(i int) bool { return i >= end || r.Key(i) == "," })
+	_, named := r.PlayerAt(from)
+	states := func(i int) bool {
+		key := r.Key(i)
+		return i >= to || r.At(i).Quoted || key == "i" || key == "someone" || cue.Auxiliaries[key] && key != "'s" || cue.Subordinating[key] || cue.Denying[key] || cue.Speech[key]
+	}
+	advises := r.IsVerb(r.Key(from)) && (r.You != "" || len(r.remarks) > 1 || from > l.Start || to < end)
+	alone := r.Last() <= shortMail && len(r.remarks) == 1
+	opensWithVerb := r.IsVerb(r.Key(from)) && l.Start == 0 || r.PlainVerb(r.Key(from)) != ""
+	if !alone && !opensWithVerb || to-from > fewWords || named != nowhere || advises {
+		return false
+	}
+	return r.Until(from, states) >= to && r.nextTerm(from, to) < to
+}
+
+// orderWord returns where some tokens name a card or use a word of Battle orders, or else to.
+func (r *reader) orderWord(from, to int) int {
+	isCard := func(s sentence.NameMatch) bool { return s.Kind == game.CardName }
+	return r.Until(from, func(i int) bool {
+		return i >= to || r.HasPhrase("order word", i) || slices.ContainsFunc(r.NamesAt(i), isCard)
+	})
+}
+
+// strayOrders notes each remark that might be an order. Beside other orders, it must stop the turn (B12).
+func (r *reader) strayOrders() {
+	for _, miss := range r.weakMisses {
+		r.miss(miss)
+	}
+	for _, remark := range r.remarks {
+		if r.section.found && !r.section.holds(remark.From) || r.orderWord(remark.From, remark.To) >= remark.To {
+			continue
+		}
+		source := r.Excerpt(remark.From, remark.To)
+		told := slices.IndexFunc(r.reading.Misses, func(m sentence.Miss) bool { return strings.Contains(source, m.Source) })
+		cited := slices.ContainsFunc(r.reading.Actions, func(a sentence.Action) bool { return a.Doubt != "" && strings.Contains(a.Source, source) })
+		if r.Steps -= len(r.reading.Actions); told >= 0 {
+			r.reading.Misses[told].Order = true
+		} else if !cited {
+			r.miss(sentence.Miss{
+				Source: source, Order: true, Resend: []string{"I request my hand."},
+				Problem: "This might be an order, but the bot does not know what it asks. No order was run, in case it was one.",
+			})
+		}
+	}
+}

@@ -46,6 +46,7 @@ type judging struct {
 	unread      bool // a sentence was not read, so no order runs (M10)
 	turnInDoubt bool // an order is in doubt, so all of them wait (M8)
 	rehearsing  bool // actions are tried as though their author had said yes
+	full        bool // a cap on what one mail can draw has been reached
 	posted      int  // refusals that the list is told of
 }
 
@@ -155,6 +156,9 @@ func (j *judging) admit(r *result) error {
 }
 
 func (j *judging) perform(r *result) error {
+	if j.capReached() != "" {
+		return errNoRoom
+	}
 	if err := j.admit(r); err != nil {
 		return err
 	}
@@ -200,6 +204,10 @@ func (j *judging) report(r result) error {
 		if j.Confirmed && !(order && j.Ordered) {
 			j.tellLapsed(r)
 		}
+		return nil
+	}
+	if errors.Is(r.err, errNoRoom) {
+		j.tellNoRoom(r)
 		return nil
 	}
 	j.list(r)

@@ -17,7 +17,7 @@ import (
 // noteUnreadable tells a player that eir mail was set aside, as it may have held an action.
 func (s *Step) noteUnreadable(author game.Player, why string) error {
 	s.setSender(author)
-	if s.Tx.Spend(s.in.Author, "note", s.queued) > notesADay {
+	if s.spend(s.route(), "unreadable") > notesADay {
 		return nil
 	}
 	s.Answer("Your mail could not be read").Say("Nothing in your mail was done, because %s. "+

@@ -1,6 +1,10 @@
 package layout
 
-import "croupier/internal/language/lex"
+import (
+	"slices"
+
+	"croupier/internal/language/lex"
+)
 
 // A Token is a piece of text that carries meaning, with its place in the layout.
 type Token struct {
@@ -46,6 +50,9 @@ func tokenize(text string) []Token {
 		case lex.Comment, lex.UnclosedComment:
 			before, breaks = max(before, Space), 0
 		default:
+			if len(tokens) == cap(tokens) { // room for the rest at this rate, as many small growths would leave much garbage
+				tokens = slices.Grow(tokens, len(tokens)*(len(text)-at)/at+16)
+			}
 			tokens = append(tokens, Token{Key: lex.Key(kind, text[at:at+size]), Start: int32(at), End: int32(at + size), Kind: kind, Gap: before})
 			before, breaks = Glued, 0
 		}

@@ -33,7 +33,7 @@ const (
 
 	baseSteps     = 2_000_000 // steps of matching
 	stepsPerToken = 200
-	maxSteps      = 10_000_000
+	maxSteps      = 20_000_000
 )
 
 // A reader goes through one text, a sentence at a time.

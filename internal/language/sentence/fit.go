@@ -68,10 +68,17 @@ func (m *Matcher) Fits(s Subject, only *Form, mendVerb bool) (all []Fit) {
 // items, and each way to end it takes a copy of all the slots before.
 const maxCopies = 250_000
 
-// copyOf copies slots. Past maxCopies it uses up the steps, which ends the reading.
-func (m *Matcher) copyOf(slots []slot) []slot {
-	if m.copies += len(slots); m.copies > maxCopies {
+// copiesAnItem is charged for each item of a list, whose steps are the slowest.
+const copiesAnItem = 8
+
+// spendCopies uses up the steps once maxCopies is passed, which ends the reading.
+func (m *Matcher) spendCopies(n int) {
+	if m.copies += n; m.copies > maxCopies {
 		m.Steps = -1
 	}
+}
+
+func (m *Matcher) copyOf(slots []slot) []slot {
+	m.spendCopies(len(slots))
 	return slices.Clone(slots)
 }

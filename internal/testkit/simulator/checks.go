@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"croupier/internal/store"
@@ -30,7 +31,7 @@ func (s *season) check() (digest [sha256.Size]byte, err error) {
 	if err != nil {
 		return digest, err
 	}
-	boxes := map[string][][]byte{}
+	boxes := map[string][][]byte{address(forger): s.servers.Mail(address(forger))}
 	for _, name := range cast {
 		boxes[address(name)] = s.servers.Mail(address(name))
 	}
@@ -40,7 +41,7 @@ func (s *season) check() (digest [sha256.Size]byte, err error) {
 	}
 	s.tally["notices"], s.tally["notices repeated"] = len(written), received.Repeats
 
-	wrong := findings{received.Check(written), s.audit(), s.bot.compareReplica()}
+	wrong := findings{received.Check(written), s.audit(), s.checkMischief(), s.bot.compareReplica()}
 	if excuses := s.tally[lostReceipt] + s.tally[crashBefore] + s.tally[crashAfter] + s.tally[failedWrite] + s.tally[lostGame]; received.Repeats > excuses {
 		wrong.add("%d notices went out again, but only %d faults left one in doubt", received.Repeats, excuses)
 	}
@@ -67,7 +68,7 @@ func (s *season) audit() error {
 // copies returns the bot's record of each time that it judged a deed.
 func (s *season) copies(d *deed) (copies []store.Mail, err error) {
 	err = s.bot.Game.Store.View(func(tx *store.Tx) error { copies = tx.Copies(d.id); return nil })
-	return copies, err
+	return slices.DeleteFunc(copies, isMischief), err
 }
 
 // checkDeeds wants each mail judged once, and each timely action to count. It

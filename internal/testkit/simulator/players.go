@@ -80,6 +80,7 @@ func (s *season) plan() {
 	s.within(length, s.useShell)
 	s.at(opening.Add(length+day), nothing)
 	s.planFaults()
+	s.planMischief()
 }
 
 func (s *season) twoPlayers() (string, string) {

@@ -138,6 +138,6 @@ func (s *season) answer(name string, letter players.Mail) {
 		s.tally["Battle orders"]++
 		orders := s.write(name, "%s", strings.Join(players.Decide(letter), "\n"))
 		orders.answers, orders.mayFail = &letter, strings.Contains(letter.Subject, "choice")
-		s.within(6*time.Hour, func() error { s.send(orders); return nil })
+		s.within(6*time.Hour, func() error { s.send(orders); return s.probeBefore(orders) })
 	}
 }

@@ -72,7 +72,7 @@ func Play(ctx context.Context, seed uint64, dir string, diary io.Writer) (Result
 		ctx: ctx, chance: rand.New(rand.NewPCG(seed, 0)), clock: &clock{now: opening}, diary: diary,
 		tally: map[string]int{}, read: map[string]int{}, noticed: map[string]bool{},
 	}
-	users := []string{mailserver.Bot}
+	users := []string{mailserver.Bot, address(forger)}
 	for _, name := range cast {
 		users = append(users, address(name))
 	}

@@ -3,6 +3,9 @@ package judge
 import (
 	"errors"
 	"fmt"
+
+	"croupier/internal/game/notice"
+	"croupier/internal/language/sentence"
 )
 
 // What one mail can draw from the bot. The action that passes a cap stands whole, and
@@ -13,6 +16,26 @@ const (
 	mostAnswered = 100_000 // bytes to its author
 	mostLetters  = 20      // other private mails, such as hands
 )
+
+// Repeating an action repeats its words, in the journal and in a request to confirm.
+const (
+	mostWritten = 2 * sentence.MaxText // bytes of all the actions, with their repeats
+	reasonWidth = 2000                 // columns of a reason that are kept
+)
+
+// withinBulk shortens a reading's long reasons, and refuses it if its actions are too long in all.
+func withinBulk(reading sentence.Reading) sentence.Reading {
+	written := 0
+	for i, action := range reading.Actions {
+		if written += max(len(action.Source), len(action.Reason)); written > mostWritten {
+			return sentence.Reading{Excess: fmt.Sprintf("With their repeats, its actions come to more than %d MiB. Send shorter ones.", mostWritten>>20)}
+		}
+		if len(action.Reason) > reasonWidth {
+			reading.Actions[i].Reason = notice.Excerpt(action.Reason, reasonWidth)
+		}
+	}
+	return reading
+}
 
 var errNoRoom = errors.New("the mail has drawn all that one may")
 

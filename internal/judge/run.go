@@ -57,7 +57,7 @@ func (j *Judge) Run(a *game.Act, reading sentence.Reading, from Provenance) (Ver
 
 func (j *judging) run(reading sentence.Reading) (Verdict, error) {
 	j.Actor = j.Sender
-	if reading.Excess != "" {
+	if reading = withinBulk(reading); reading.Excess != "" {
 		j.Refused++
 		j.Answer("Your mail was too much to judge").Say("Nothing in it was done. %s", reading.Excess)
 		return j.Verdict, nil

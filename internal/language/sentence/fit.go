@@ -79,6 +79,9 @@ func (m *Matcher) spendCopies(n int) {
 }
 
 func (m *Matcher) copyOf(slots []slot) []slot {
-	m.spendCopies(len(slots))
+	const few = 8 // as any sentence may have, and the steps bound
+	if m.Steps -= len(slots); len(slots) > few {
+		m.spendCopies(len(slots))
+	}
 	return slices.Clone(slots)
 }

@@ -80,7 +80,9 @@ func (m *Matcher) list(p *pattern, pos, count int, then next) {
 	if start == nowhere || count == maxItems {
 		return
 	}
-	m.spendCopies(copiesAnItem)
+	if count > 0 {
+		m.spendCopies(copiesAnItem)
+	}
 	m.item(p, start, func(v value, after int) {
 		m.fill(p.text, v, after, func(after int) {
 			if following := m.separator(after); following != nowhere {

@@ -109,3 +109,7 @@ simulate: ## Play 1,000 seasons under faults; SEED=n plays one again, with its d
 
 test-kill: ## kill -9 the binary 100 times under traffic on the real servers (Debian, as root)
 	$(GO) test -tags stack -count=1 -timeout 20m -v -run TestKilledUnderTraffic ./internal/testkit/stack -kills=$(KILLS)
+
+.PHONY: test-limits
+test-limits: ## Try awkward mail on the binary, under caps on memory and time (Linux, with GNU time)
+	$(GO) test -run '^$$' -bench Limits -benchtime 1x -timeout 20m ./internal/testkit/bench

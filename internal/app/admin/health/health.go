@@ -5,6 +5,7 @@ package health
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"time"
 
 	"croupier/internal/game"
@@ -156,7 +157,7 @@ func Alert(p *pipeline.Pipeline, now time.Time, others ...Trouble) error {
 		return nil
 	}
 	status, err := Check(p, now)
-	if troubles := append(status.Troubles, others...); err == nil && len(troubles) > 0 {
+	if troubles := slices.Concat(status.Troubles, others); err == nil && len(troubles) > 0 {
 		_, err = p.Commit(pipeline.RunTask("alert", alert(troubles), now))
 	}
 	return err

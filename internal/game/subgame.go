@@ -30,6 +30,9 @@ type Subgame struct {
 	Show func(a *Act, matter Matter) bool
 	// Offers lists what awaits a player's yes or no.
 	Offers func(s *State, to PlayerID) []Offer
+	// YesOrNo returns what a plain yes and a plain no mean in a reply to the mail
+	// with the act's Cue, or nils.
+	YesOrNo func(a *Act) (yes, no Command)
 	// Status and Help add to a player's private answer: where e stands, and the
 	// sentences that e could send now.
 	Status func(s *State, player PlayerID, b *notice.Body)

@@ -24,9 +24,10 @@ func (j *judging) needsYes(action sentence.Action) bool {
 	return j.inDoubt(action) || j.Mode == game.Real && j.lacksProof(action)
 }
 
-// withinCue keeps the token for one matter from giving orders in another.
-func (j *judging) withinCue(r result) error {
-	if order, ok := r.Command.(game.OrderChecker); ok && j.Cued && order.Matter() != j.Cue.Matter && !j.Proven() {
+// withinCue keeps the token for one matter from giving orders in another. It is asked
+// before the order runs, since to undo a draw would give a free look (B12).
+func (j *judging) withinCue(command game.Command) error {
+	if order, ok := command.(game.OrderChecker); ok && j.Cued && order.Matter() != j.Cue.Matter && !j.Proven() {
 		if j.Cue.Matter.Kind != order.Matter().Kind {
 			return game.Refuse("M7", "You answered a mail about something else. Send this in a mail of its own.")
 		}

@@ -115,7 +115,6 @@ func (j *judging) try(action sentence.Action) result {
 		for _, recorded := range j.Since(mark) {
 			r.stories = append(r.stories, recorded.Story)
 		}
-		r.err = j.withinCue(r)
 	}
 	if j.Failed = nil; r.err != nil {
 		j.Undo(mark)
@@ -165,6 +164,9 @@ func (j *judging) perform(r *result) error {
 	// Only now is it known what a bare "I accept." accepts.
 	if !j.rehearsing && j.needsYes(r.Action) {
 		return errNeedsYes
+	}
+	if err := j.withinCue(r.Command); err != nil {
+		return err
 	}
 	if j.OnList && !r.Command.Terms().Discreet {
 		j.Reason = r.Reason

@@ -51,6 +51,8 @@ func (s *Step) runActions(exposed bool) error {
 		if text, reading, err = s.confirm(token, reading); err != nil {
 			return err
 		}
+	} else {
+		text, reading = s.spellOut(text, reading)
 	}
 	verdict, err := s.p.Judge.Run(s.Act, reading, from)
 	if err != nil {
@@ -127,11 +129,16 @@ func (s *Step) noteNothingRead(token store.Token) {
 		return
 	}
 	b := s.Answer("Nothing was done")
-	if cue := token.Purpose.Cue; cue != (game.Cue{}) {
+	if cue := token.Purpose.Cue; cue.Turn != 0 {
 		b.Say("Your reply held no order that the bot could read, so nothing has changed in %s. It reads only new text: "+
 			"not quotes, the subject or attachments. Answer that mail again with the lines that it offers, or for a new one send", cue.Matter)
 		b.Send("I request my hand in " + cue.Matter.String() + ".")
 		s.repeatToken(b, token)
+		return
+	}
+	if token.Purpose.Cue != (game.Cue{}) {
+		b.Say(`Your reply was not a plain "Yes" or "No", or what it answers is settled already. To see what awaits your answer, send`)
+		b.Send("I request my status.")
 		return
 	}
 	b.Say("Your mail held no action or question that the bot could use now. " +

@@ -34,6 +34,11 @@ func (s *Step) noteStranger() error {
 		return nil
 	}
 	s.author, s.private = s.in.Author, thread{s.in.MessageID, s.in.References}
+	if s.IsProposed(s.in.Author) {
+		s.Answer("This address does not count yet").Say("Nothing in your mail was done. An officer has added %s to a player, and it counts "+
+			"once e has confirmed it from an older address, or has let an nweek pass without objecting (M11).", s.in.Author)
+		return s.endAct()
+	}
 	b := s.Answer("This address is not registered")
 	b.Say("Nothing in your mail was done, as %s is no player's address (M6). To register, ask an officer to post", s.in.Author)
 	b.Send("I register YOUR NAME with address " + s.in.Author + ".")

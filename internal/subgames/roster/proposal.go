@@ -36,7 +36,7 @@ func propose(a *game.Act, player game.Player, address string) error {
 		mail.Address, mail.Cue = older, proposalCue(a.Player(player.ID))
 		mail.Lead.Line("%s has added the address %s to your registration.", a.Name(a.Sender), address)
 		mail.Content.Say("Whoever reads that address could see your hands and act as you, so it counts for nothing yet (M11). "+
-			"It becomes yours unless you object by %s. Reply with", a.When(due))
+			`Reply "Yes" if it is yours, or "No" if it is not. If you do neither by %s, it becomes yours. In full, the replies are`, a.When(due))
 		mail.Content.Send(answers(address)...)
 	}
 	return nil
@@ -49,6 +49,14 @@ func proposalCue(player game.Player) game.Cue {
 
 func answers(address string) []string {
 	return []string{AnswerAddress{Address: address, Mine: true}.Sentence(), AnswerAddress{Address: address}.Sentence()}
+}
+
+// yesOrNo gives a plain yes or no its meaning, in a reply to the mail about a proposal.
+func yesOrNo(a *game.Act) (yes, no game.Command) {
+	if me := a.Player(a.Sender); me.Proposed.Address != "" && a.Cue == proposalCue(me) {
+		return AnswerAddress{Address: me.Proposed.Address, Mine: true}, AnswerAddress{Address: me.Proposed.Address}
+	}
+	return nil, nil
 }
 
 // AnswerAddress confirms an address that an officer has added, or objects to it.

@@ -16,6 +16,7 @@ var Subgame = game.Subgame{
 	Events:    []game.Event{Renamed{}, AddressesSet{}, Deregistered{}, OfficeChanged{}, ProofChosen{}, AddressProposed{}, AddressSettled{}},
 	Deadlines: deadlines,
 	Postpone:  postpone,
+	YesOrNo:   yesOrNo,
 	Status:    status,
 	Help:      help,
 }

@@ -190,6 +190,16 @@ func (ed *cardEdit) put(old Enacted, c card.Card) error {
 	if other, taken := CardNamed(ed.State, c.Name); taken && other.ID != old.ID {
 		return game.Refuse("C4", "There is a card named %s already, and a card's name is unique.", other.Name)
 	}
+	if c.Name != old.Name {
+		if err := cardNames.Check(ed.State, "card", c.Name, int(old.ID)); err != nil {
+			return err
+		}
+	}
+	if _, exists := SetNamed(ed.State, c.Set); c.Set != "" && !exists {
+		if err := checkSetName(ed.State, c.Set, Set{}); err != nil {
+			return err
+		}
+	}
 	if c.Set != "" {
 		c.Set = ensureSet(ed.Act, c.Set).Name
 	}

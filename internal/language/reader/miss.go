@@ -45,7 +45,9 @@ func (r *reader) nearMiss(l *surroundings.LeadIn, pos int, dropped bool) int {
 		r.loose = true
 		ch, whole = r.chain(pos, dropped, nil, 0)
 		r.loose, r.failed = false, nil
-		if whole && ch.unread > 0 && ch.unread >= best.Pos {
+		// A wording that went on only through "and the" has not come near the remark.
+		content := r.Until(ch.unread, func(i int) bool { return r.At(i).IsWord() && !cue.FunctionWords[r.Key(i)] })
+		if whole && ch.unread > 0 && content >= best.Pos {
 			return r.accept(l, ch)
 		}
 		restoreNames()

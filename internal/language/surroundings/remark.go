@@ -2,6 +2,7 @@ package surroundings
 
 import (
 	"slices"
+	"strings"
 
 	"croupier/internal/game"
 	"croupier/internal/language/cue"
@@ -89,7 +90,7 @@ func (r *Scanner) trails(remark Remark, start int) Reach {
 		return All
 	case denies && (r.Contains(start, to, writer) || r.Contains(start, to, cue.PointingBack)):
 		return All
-	case r.holds(start, to, cue.PointingBack, cue.Pointing), r.isUnreal(start, to), r.continues(from, start), r.givesDetail(start, to):
+	case r.holds(start, to, cue.PointingBack, cue.Pointing), r.isUnreal(start, to), r.continues(from, start), r.isFragment(start, to), r.givesDetail(start, to):
 		return Adjacent
 	case denies && to-start <= brief+1, !remark.Taunt && r.holds(start, to, cue.Limiting):
 		return Adjacent
@@ -124,6 +125,14 @@ func (r *Scanner) continues(from, start int) bool {
 	lowerCase := r.LowerCase(from) && r.Key(from) != "i" && start == from && (unstopped || r.OpensLine(from))
 	symbol := !r.At(from).IsWord() && !r.isPunctuation(from) || r.Key(from) == "." || r.Key(from) == "…" || r.At(from).Bullet
 	return lowerCase || symbol || cue.Joining[r.Key(from)] || cue.Joining[r.Key(start)]
+}
+
+// isFragment reports whether a remark is a phrase that may have been cut from the sentence
+// before it, such as "On Tuesday." or "Funds allowing."
+func (r *Scanner) isFragment(from, to int) bool {
+	opensAsPhrase := cue.Details[r.Key(from)] || r.HasPhrase("another time", from)
+	participle := strings.HasSuffix(r.Key(from), "ing") && r.Key(from) != "bring" || strings.HasSuffix(r.Key(to-2), "ing")
+	return r.HasPhrase("if", from) || opensAsPhrase && !r.Contains(from, to, cue.Auxiliaries) || participle && to-from <= brief+1
 }
 
 // givesDetail reports whether a remark may hold a wager or a count of cards that belongs to the command before it.

@@ -199,7 +199,8 @@ func (r *reader) participle(c *clause) bool {
 
 // imperative reports whether a clause could be telling someone else what to do.
 func (r *reader) imperative(c *clause) bool {
-	return c.phrasing == terse && r.IsVerb(c.Verb) && !r.participle(c)
+	passive := c.End > c.Start+1 && cue.AnsweringVerbs[r.Key(c.End-1)] // "Challenge accepted"
+	return c.phrasing == terse && r.IsVerb(c.Verb) && !r.participle(c) && !passive
 }
 
 // finish builds a clause's command, and reads the rest of its sentence.

@@ -129,6 +129,7 @@ func (r *reader) remarkEnd(start int) int {
 			return pos
 		case key == ")" && !r.HasKey(start, pos, "(") && r.At(pos).Gap == layout.Glued && r.At(pos-1).Kind != lex.Mark:
 			return pos
+		case key == ";" && (r.Key(pos-2) == "&" || r.Key(pos-3) == "&") && r.At(pos-1).Gap == layout.Glued: // "&amp;"
 		case key == ";", key == "?", pos > start && r.HardBreak(pos) && r.Capitalised(pos) && !cue.FunctionWords[r.Key(pos-1)]:
 			return pos
 		case key == "," || key == "and":

@@ -10,6 +10,7 @@ import (
 	"croupier/internal/game"
 	"croupier/internal/game/dice"
 	"croupier/internal/mail/parse"
+	"croupier/internal/mail/parse/mimepart"
 	"croupier/internal/store"
 )
 
@@ -97,7 +98,8 @@ func (p *Pipeline) Mail(arrival Arrival) (in Input) {
 		return in
 	}
 	p.checkPassage(&in)
-	mayBeProven := len(p.Proof.TrustedServers) > 0 || bytes.Contains(bytes.ToLower(in.Raw), []byte("dkim-signature"))
+	top := in.Raw[:min(len(in.Raw), 2*mimepart.MaxHeader)]
+	mayBeProven := len(p.Proof.TrustedServers) > 0 || bytes.Contains(bytes.ToLower(top), []byte("dkim-signature"))
 	// A signed mail to a friend, passed on, proves no wish to act.
 	if !mayBeProven || !in.ToUs {
 		in.Proof = unproven

@@ -57,7 +57,7 @@ func TestLimits(t *testing.T) {
 func TestManyLongHeadersAreRefused(t *testing.T) {
 	part := "--b\n" + strings.Repeat("A:\n", 60_000) + "\nI roll.\n"
 	got := parse.Read(fromAlice("multipart/mixed; boundary=b", strings.Repeat(part, 4)+"--b--\n"), list)
-	if !strings.Contains(got.Unreadable, "more than 200000 header fields") {
+	if !strings.Contains(got.Unreadable, "more than 50000 header fields") {
 		t.Errorf("read as\n%.200s", describe(got))
 	}
 }

@@ -24,8 +24,8 @@ const (
 
 // Bounds on the memory that one mail may take.
 const (
-	maxEnclosed = 32 << 20 // bytes of enclosed mail, which is copied at each level
-	maxFields   = 200_000  // in all its headers; the library keeps some 400 bytes for each
+	maxEnclosed = 32 << 20 // bytes of enclosed mail, which may be decoded at each level
+	maxFields   = 50_000   // in all its headers; the library keeps some 400 bytes for each
 )
 
 // Errors for a mail that is broken or past a limit.
@@ -97,7 +97,11 @@ func newPart(header textproto.Header, body []byte, defaultType string) *Part {
 }
 
 // A tally counts what one mail has used of its limits.
-type tally struct{ parts, fields, enclosedBytes int }
+type tally struct {
+	parts, fields, enclosedBytes int
+
+	scratch bytes.Buffer // the body that the library last read
+}
 
 // expand reads the parts inside a part, and theirs in turn.
 func (t *tally) expand(part *Part, depth int) error {
@@ -111,7 +115,7 @@ func (t *tally) expand(part *Part, depth int) error {
 		err = t.open(part)
 	}
 	if len(part.Parts) > 0 {
-		part.body = nil // or each level would hold a copy
+		part.body = nil // its parts stand for it
 	}
 	if t.parts += len(part.Parts); t.parts > MaxParts {
 		return ErrTooMany
@@ -154,9 +158,11 @@ func (t *tally) split(p *Part) error {
 	if boundary == "" || t.readWellFormed(p, boundary, defaultType) {
 		return nil
 	}
-	p.Parts = nil
+	if p.Parts = nil; t.fields > maxFields {
+		return ErrManyFields
+	}
 	for _, section := range looseSections(p.body, boundary) {
-		part, err := readPart(bytes.Clone(section), defaultType) // or a small part would keep the whole body in memory
+		part, err := readPart(section, defaultType)
 		if err := cmp.Or(err, t.countFields(part)); err != nil {
 			return err
 		}
@@ -170,7 +176,7 @@ func (t *tally) readWellFormed(p *Part, boundary, defaultType string) bool {
 		return false // the library would copy it all before it found the end missing
 	}
 	source := &io.LimitedReader{R: bytes.NewReader(p.body)}
-	reader := textproto.NewMultipartReader(source, boundary)
+	reader, rest := textproto.NewMultipartReader(source, boundary), p.body
 	for len(p.Parts) <= MaxParts {
 		source.N = MaxHeader + 4096 // the library reads ahead, and sets no limit on a part's header
 		next, err := reader.NextPart()
@@ -178,12 +184,20 @@ func (t *tally) readWellFormed(p *Part, boundary, defaultType string) bool {
 			return errors.Is(err, io.EOF) && source.N > 0
 		}
 		source.N = math.MaxInt64
-		content, err := io.ReadAll(next)
-		part := newPart(next.Header, content, defaultType)
-		if err != nil || t.countFields(part) != nil {
+		t.scratch.Reset()
+		t.scratch.Grow(len(rest) + bytes.MinRead)
+		_, err = t.scratch.ReadFrom(next)
+		// The part points at the same bytes in the mail, or each level would cost a copy.
+		start := bytes.Index(rest, t.scratch.Bytes())
+		if err != nil || start < 0 {
 			return false
 		}
-		p.Parts = append(p.Parts, part)
+		end := start + t.scratch.Len()
+		part := newPart(next.Header, rest[start:end:end], defaultType)
+		if t.countFields(part) != nil {
+			return false
+		}
+		p.Parts, rest = append(p.Parts, part), rest[end:]
 	}
 	return true
 }

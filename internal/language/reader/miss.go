@@ -22,7 +22,10 @@ func (r *reader) nearMiss(l *surroundings.LeadIn, pos int, dropped bool) int {
 		return nowhere
 	}
 	direct := (o.phrasing == performing || o.phrasing == terse && o.Implied == "") && (pos == l.Part || l.Condition != nowhere)
-	strict, restoreNames := r.Furthest, r.SaveNames()
+	if !direct && !r.fitted {
+		return nowhere
+	}
+	strict, fitted, restoreNames := r.Furthest, r.fitted, r.SaveNames()
 	if r.Key(strict.Pos) == "'s" {
 		strict = sentence.Furthest{}
 	}
@@ -41,7 +44,7 @@ func (r *reader) nearMiss(l *surroundings.LeadIn, pos int, dropped bool) int {
 			best.Form = nil
 		}
 	}
-	if end == nowhere && (o.phrasing != terse || o.Implied == "") {
+	if end == nowhere && fitted && (o.phrasing != terse || o.Implied == "") {
 		r.loose = true
 		ch, whole = r.chain(pos, dropped, nil, 0)
 		r.loose, r.failed = false, nil

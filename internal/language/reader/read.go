@@ -32,8 +32,8 @@ const (
 	maxMisses  = 20
 
 	baseSteps     = 2_000_000 // steps of matching
-	stepsPerToken = 200
-	maxSteps      = 20_000_000
+	stepsPerToken = 400
+	maxSteps      = 28_000_000
 )
 
 // A reader goes through one text, a sentence at a time.
@@ -55,6 +55,7 @@ type reader struct {
 	// Of the sentence being read:
 	failed    map[int]bool // positions at which no chain begins
 	readSoFar clause       // the longest clause read at the latest start
+	fitted    bool         // some wording fits at the latest start, if not to the sentence's end
 	loose     bool         // a chain may end in words that the bot does not know
 	notMeant  bool         // it has turned out to be talk, or the wider nomic's business
 }
@@ -156,7 +157,7 @@ func (r *reader) mayDropSubject(l *surroundings.LeadIn, pos int) bool {
 
 // talk notes a sentence or a heading that gave no command.
 func (r *reader) talk(l *surroundings.LeadIn, end int) {
-	if r.remark(l.Start, end) {
+	if r.Steps > 0 && r.remark(l.Start, end) {
 		r.lastTalk, r.latest.interrupted = l.Start, true
 		r.closeSection(l.Start)
 	}
@@ -192,7 +193,7 @@ func (r *reader) commands(l *surroundings.LeadIn, pos int) int {
 	if behalf := cmp.Or(l.Behalf, r.scope().behalf); behalf != "" {
 		r.Me = behalf
 	}
-	r.Furthest, r.failed = sentence.Furthest{}, nil
+	r.Furthest, r.failed, r.fitted = sentence.Furthest{}, nil, false
 	if ch, ok := r.fronted(l, pos); ok {
 		r.addStatement(l, ch)
 		return ch.end

@@ -30,7 +30,7 @@ func (f *Fit) HasUnknownName() bool { return f.Mistake != nil && f.Mistake.Unkno
 // Fits returns every way in which the wordings, or only those of one form, read
 // a clause with that subject. With mendVerb, the verb may be misspelt.
 func (m *Matcher) Fits(s Subject, only *Form, mendVerb bool) (all []Fit) {
-	m.subject, m.Progress = s, progressAt(s.Start)
+	m.subject, m.Progress, m.failed = s, progressAt(s.Start), m.failed[:0]
 	key, rest := m.Word(m.verb())
 	if mendVerb && s.Verb != nowhere && s.Implied == "" {
 		if verb := m.NearVerb(key); verb != "" {
@@ -55,7 +55,7 @@ func (m *Matcher) Fits(s Subject, only *Form, mendVerb bool) (all []Fit) {
 		}
 		w := m.wordings[i]
 		mayBegin := !w.needsSubject || verbFits && s.Verb != nowhere
-		if wanted := only == nil || w.Form == only; wanted && mayBegin && ahead.meetsAll(w.pattern.required) {
+		if wanted := only == nil || w.Form == only; wanted && mayBegin && ahead.allow(w.pattern) {
 			m.form = w.Form
 			m.match(w.pattern, s.Start, keep)
 		}

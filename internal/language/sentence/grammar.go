@@ -171,7 +171,7 @@ func (g *Grammar) link(p *pattern) error {
 		}
 	}
 	p.first = firstOf(p)
-	p.required = requiredWords(p)
+	p.required, p.early, p.runsOn = requiredWords(p), earlyWords(p), runsOn(p)
 	p.commits = p.op == notation.Commit || slices.ContainsFunc(p.parts, func(part *pattern) bool { return part.commits })
 	return nil
 }

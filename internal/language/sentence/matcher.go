@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"croupier/internal/game"
 	"croupier/internal/language/cue"
 	"croupier/internal/language/layout"
 	"croupier/internal/language/lex"
@@ -19,13 +20,16 @@ type Matcher struct {
 	Me    string // whom "me" and "my" mean
 	You   string // whom the mail last addressed by name
 
-	subject Subject
-	Lenient bool // misspellings fit too, so as to describe a near miss
-	slots   []slot
-	copies  int // of slots, so far
+	subject   Subject
+	Lenient   bool // misspellings fit too, so as to describe a near miss
+	slots     []slot
+	copies    int                 // of slots, so far
+	meant     map[string][]uint16 // what mayMean has found
+	byInitial map[byte][]string   // the vocabulary, once mayMean needs it
 	Progress
-	Furthest Furthest // the furthest that any wording got after its "!"
-	form     *Form    // the one being tried
+	Furthest Furthest  // the furthest that any wording got after its "!"
+	form     *Form     // the one being tried
+	failed   []attempt // in the present clause
 }
 
 // A Progress is what has been read so far of one wording, besides its slots.
@@ -100,17 +104,33 @@ func (m *Matcher) Word(pos int) (key string, after int) {
 	return m.Key(pos), pos + 1
 }
 
-func (m *Matcher) mayBegin(p *pattern, pos int) bool {
-	if p.first.empty || m.Lenient && m.Literals > 0 {
-		return true
-	}
+// A nextWord holds the hashes of the words with which a pattern could begin at a position.
+type nextWord struct {
+	word, verb uint16
+	unknown    bool // it may be a misspelling of any word
+}
+
+func (n nextWord) begins(p *pattern) bool {
+	return n.unknown || p.first.admits(n.word) || p.first.admits(n.verb)
+}
+
+func (m *Matcher) nextWord(pos int) nextWord {
 	key, _ := m.Word(pos)
+	h := hash(key)
+	n := nextWord{h, h, m.mayBeMisspelt(key)}
 	if pos == m.subject.Start && m.subject.Verb != nowhere {
-		if verb, _ := m.Word(m.verb()); p.first.admits(hash(verb)) {
-			return true
-		}
+		verb, _ := m.Word(m.verb())
+		n.verb, n.unknown = hash(verb), n.unknown || m.mayBeMisspelt(verb)
 	}
-	return p.first.admits(hash(key))
+	return n
+}
+
+func (m *Matcher) mayBeMisspelt(key string) bool {
+	return m.Lenient && m.Mistake == nil && m.Literals > 0 && !m.Vocabulary[key]
+}
+
+func (m *Matcher) mayBegin(p *pattern, pos int) bool {
+	return p.first.empty || m.nextWord(pos).begins(p)
 }
 
 // verb returns the position of the present clause's verb.
@@ -130,11 +150,17 @@ func (m *Matcher) match(p *pattern, pos int, then next) {
 	}
 	switch p.op {
 	case notation.Word:
-		m.literal(p.text, pos, then)
+		old := m.Progress
+		if after := m.literal(p.text, pos); after != nowhere {
+			then(after)
+		}
+		m.Progress = old
 	case notation.Sequence:
 		m.sequence(p.parts, pos, then)
-	case notation.Choice, notation.Phrase:
+	case notation.Choice:
 		m.choice(p.parts, pos, then)
+	case notation.Phrase:
+		m.sharedPhrase(p.parts[0], pos, then)
 	case notation.Optional:
 		m.choice(p.parts, pos, then)
 		then(pos)
@@ -165,11 +191,16 @@ func (m *Matcher) match(p *pattern, pos int, then next) {
 
 // advance goes on with new progress, and puts the old back afterwards.
 func (m *Matcher) advance(t Progress, pos int, then next) {
+	old := m.Progress
+	m.reach(t, pos)
+	then(pos)
+	m.Progress = old
+}
+
+func (m *Matcher) reach(t Progress, pos int) {
 	if t.Committed && m.form != nil && pos > m.Furthest.Pos {
 		m.Furthest = Furthest{pos, m.form, t}
 	}
-	t, m.Progress = m.Progress, t
-	then(pos)
 	m.Progress = t
 }
 
@@ -179,17 +210,18 @@ func (m *Matcher) fill(name string, v value, pos int, then next) {
 	m.slots = m.slots[:len(m.slots)-1]
 }
 
-func (m *Matcher) literal(word string, pos int, then next) {
+// literal reads a word, and returns the position after it or nowhere. The caller puts the old progress back.
+func (m *Matcher) literal(word string, pos int) int {
 	t := m.Progress
 	key, after := m.Word(pos)
 	switch {
 	case key == word:
 	case lex.IsSoft(word) && m.Key(pos) == word:
 		after = pos + 1
-	case m.Lenient && t.Mistake == nil && t.Literals > 0 && !m.Vocabulary[key] && misspelt(key, word):
+	case m.Lenient && misspelt(key, word) && m.mayBeMisspelt(key):
 		t.Mistake = &Mistake{From: after - 1, To: after, Near: []string{word}}
 	default:
-		return
+		return nowhere
 	}
 	if word != "i" {
 		t.Literals++
@@ -197,7 +229,8 @@ func (m *Matcher) literal(word string, pos int, then next) {
 	if m.Lenient && !cue.FunctionWords[word] && !cue.Pointers[word] {
 		t.ContentWords++
 	}
-	m.advance(t, after, then)
+	m.reach(t, after)
+	return after
 }
 
 func (m *Matcher) sequence(parts []*pattern, pos int, then next) {
@@ -207,20 +240,62 @@ func (m *Matcher) sequence(parts []*pattern, pos int, then next) {
 	}
 	first := parts[0]
 	switch {
+	case first.op == notation.Word: // the commonest case, which needs no continuation on the heap
+		if old := m.Progress; !m.needsPossessive {
+			if after := m.literal(first.text, pos); after != nowhere {
+				m.sequence(parts[1:], after, then)
+			}
+			m.Progress = old
+		}
 	case first.op == notation.Optional && !m.mayBegin(first.parts[0], pos):
 		m.sequence(parts[1:], pos, then)
-	case m.mayBegin(first, pos):
+	case m.mayBegin(first, pos) && !m.lacksName(first, pos):
 		m.match(first, pos, func(pos int) { m.sequence(parts[1:], pos, then) })
 	}
 }
 
 func (m *Matcher) choice(parts []*pattern, pos int, then next) {
-	key, _ := m.Word(pos)
-	h, plain := hash(key), pos != m.subject.Start && !m.Lenient
+	word := m.nextWord(pos)
 	for _, part := range parts {
-		if plain && part.first.admits(h) || !plain && m.mayBegin(part, pos) {
+		if word.begins(part) {
 			m.match(part, pos, then)
 		}
+	}
+}
+
+// lacksName reports whether a pattern is the slot for one name, and plainly none stands at pos.
+func (m *Matcher) lacksName(p *pattern, pos int) bool {
+	if p.op != notation.Slot || p.list != 0 || p.parts != nil {
+		return false
+	}
+	kind := game.NameKind(p.arg)
+	isName := kind == game.PlayerName || kind == game.CardName || kind == game.DeckName
+	return isName && !m.mayName(kind, m.Skip(pos))
+}
+
+// An attempt is a phrase, tried at the start of a clause or at its verb.
+type attempt struct {
+	phrase *pattern
+	pos    int
+	Progress
+}
+
+// sharedPhrase reads a phrase, unless it has just failed there. Dozens of wordings open with the same one.
+func (m *Matcher) sharedPhrase(p *pattern, pos int, then next) {
+	if opens := pos == m.subject.Start || pos == m.verb(); !opens || m.form == nil {
+		m.choice(p.parts, pos, then)
+		return
+	}
+	try, fits := attempt{p, pos, m.Progress}, false
+	if slices.Contains(m.failed, try) {
+		return
+	}
+	m.choice(p.parts, pos, func(after int) {
+		fits = true
+		then(after)
+	})
+	if !fits {
+		m.failed = append(m.failed, try)
 	}
 }
 

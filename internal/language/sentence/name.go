@@ -19,7 +19,10 @@ type nameIndex struct {
 	known []game.Name
 	keys  map[string][]string
 	at    map[int][]NameMatch
+	like  map[string][]game.Name
 	near  map[guess][]string
+
+	subjects []subjectRead // the latest few, which may hold names
 }
 
 // A NameMatch is a name that stands in the text.
@@ -36,18 +39,24 @@ func ProperName(name game.Name) string { return cmp.Or(name.Means, name.Text) }
 // AddNames makes names known, and returns a function that forgets them again.
 func (m *Matcher) AddNames(names []game.Name) (forget func()) {
 	forget = m.SaveNames()
-	m.names.known, m.names.at = append(slices.Clip(m.names.known), names...), nil
+	m.names.known, m.names.like = append(slices.Clip(m.names.known), names...), nil
+	m.TokensMoved()
 	return forget
 }
 
 // SaveNames returns a function that forgets whatever names are added in the meantime.
 func (m *Matcher) SaveNames() (restore func()) {
 	known := m.names.known
-	return func() { m.names.known, m.names.at = known, nil }
+	return func() {
+		if unchanged := len(known) == len(m.names.known) && (len(known) == 0 || &known[0] == &m.names.known[0]); !unchanged {
+			m.names.known, m.names.like = known, nil
+			m.TokensMoved()
+		}
+	}
 }
 
 // TokensMoved drops what is cached by position. Whoever reorders the tokens must call it.
-func (m *Matcher) TokensMoved() { m.names.at = nil }
+func (m *Matcher) TokensMoved() { m.names.at, m.names.subjects = nil, nil }
 
 func (n *nameIndex) keysOf(name string) []string {
 	if n.keys[name] == nil {
@@ -84,18 +93,39 @@ func beginsLike(name, key string) bool {
 
 func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
 
+// namesLike returns the names that could begin with a word.
+func (m *Matcher) namesLike(key string) []game.Name {
+	like, cached := m.names.like[key]
+	if cached {
+		return like
+	}
+	m.Steps -= len(m.names.known) / 16
+	for _, name := range m.names.known {
+		if beginsLike(name.Text, key) {
+			like = append(like, name)
+		}
+	}
+	const mostCached = 20_000
+	if m.names.like == nil || len(m.names.like) == mostCached {
+		m.names.like = map[string][]game.Name{}
+	}
+	m.names.like[key] = like
+	return like
+}
+
 // NamesAt returns the names that begin at pos, the best first.
 func (m *Matcher) NamesAt(pos int) []NameMatch {
+	candidates := m.namesLike(m.Key(pos))
+	if len(candidates) == 0 {
+		return nil
+	}
 	seen, cached := m.names.at[pos]
 	if cached {
 		return seen
 	}
-	key := m.Key(pos)
-	m.Steps -= len(m.names.known) / 64
-	for _, name := range m.names.known {
-		if beginsLike(name.Text, key) {
-			seen = m.appendMatches(seen, name, pos)
-		}
+	m.Steps -= 8 * len(candidates)
+	for _, name := range candidates {
+		seen = m.appendMatches(seen, name, pos)
 	}
 	slices.SortStableFunc(seen, func(a, b NameMatch) int {
 		if a.After != b.After || a.exact == b.exact {
@@ -105,8 +135,11 @@ func (m *Matcher) NamesAt(pos int) []NameMatch {
 		}
 		return 1
 	})
+	const mostCached = 1000 // reading moves on, and a map of every position is slow
 	if m.names.at == nil {
 		m.names.at = map[int][]NameMatch{}
+	} else if len(m.names.at) == mostCached {
+		clear(m.names.at)
 	}
 	m.names.at[pos] = seen
 	return seen
@@ -156,8 +189,21 @@ func isPlural(word, stem string) bool {
 	return len(stem) > 1 && (words.IsPlural(word, stem) || es && bare == stem)
 }
 
+// beforeName holds the words that may stand before a name, or for one.
+var beforeName = words.SetOf(`the you thee your me myself my em him her them eir his their it`)
+
+// mayName is a quick test that spares most words of ordinary talk a closer look.
+func (m *Matcher) mayName(kind game.NameKind, pos int) bool {
+	t := m.At(pos)
+	guesses := m.Lenient && m.Literals > 0
+	return guesses || !t.IsWord() || t.Key == string(kind) || beforeName[t.Key] || len(m.NamesAt(pos)) > 0
+}
+
 // name reads a name of one kind: plain, quoted, or by a pronoun.
 func (m *Matcher) name(kind game.NameKind, pos int, then found) {
+	if !m.mayName(kind, pos) {
+		return
+	}
 	fits, plural := false, false
 	accept := func(name string, after int) {
 		fits = true

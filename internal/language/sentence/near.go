@@ -19,11 +19,16 @@ type Mistake struct {
 	Unknown  bool          // it, or a later mistake, resembles nothing
 }
 
-const maxSuggestions = 3
+const (
+	maxSuggestions   = 3
+	shortestMisspelt = 4 // letters
+	stepsAGuess      = 8 // which takes about as long as so many steps of matching
+)
 
 // guessName reads words that are no name as though they were one.
 func (m *Matcher) guessName(kind game.NameKind, pos int, fits bool, then found) {
 	try := func(from, to, after int) {
+		m.Steps -= stepsAGuess
 		near := m.nearNames(kind, from, to)
 		text := m.Written(from, to)
 		if len(near) > 0 {
@@ -146,7 +151,7 @@ func (g *Grammar) NearVerb(key string) string {
 // tense or the like.
 func misspelt(written, word string) bool {
 	shorter, longer := min(len(word), len(written)), max(len(word), len(written))
-	if shorter < 4 || longer > shorter+1 || written[0] != word[0] {
+	if shorter < shortestMisspelt || longer > shorter+1 || written[0] != word[0] {
 		return false
 	}
 	if ending, inflected := strings.CutPrefix(written, word); inflected && lex.OneOf(ending, "dsrn") || cue.PastTenses[written] {

@@ -14,6 +14,8 @@ type pattern struct {
 	parts     []*pattern  // for a phrase, its definition
 	first     *firstSet   // set by link
 	required  []*firstSet // likewise
+	early     uint8       // how many of required come before anything that runsOn
+	runsOn    bool        // it can read any number of words
 }
 
 func parseWording(line string) (*pattern, error) {

@@ -35,6 +35,9 @@ var (
 	writer     = words.SetOf(`i me my we us our`)
 )
 
+// longestRemark is the most tokens that are worth weighing. A longer sentence may say anything.
+const longestRemark = 1000
+
 // Judge goes by a sentence's shape. It returns false for a courtesy or other business.
 func (r *Scanner) Judge(from, to int) (Remark, bool) {
 	start := r.PastKnown(from, to)
@@ -51,6 +54,10 @@ func (r *Scanner) Judge(from, to int) (Remark, bool) {
 	business := r.HasPhrase("other business", start) && !r.holds(start, to, cue.Above, cue.Pointers, cue.Supposing)
 	if start == to || r.Key(start) == ">" || greets || bracketedAside || business {
 		return remark, false
+	}
+	if to-start > longestRemark {
+		remark.Leads, remark.Trails = All, All
+		return remark, true
 	}
 	remark.Taunt = r.isOfAnother(start) || r.Contains(start, to, addressing)
 	remark.Leads, remark.Trails = r.leads(remark, start), r.trails(remark, start)

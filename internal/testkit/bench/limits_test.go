@@ -68,6 +68,9 @@ func nested(levels int, open, shut string) func() string {
 const (
 	multipart = "Content-Type: multipart/mixed; boundary=$\n\n--$\n"
 	longCard  = "Name: Card\nType: Thing\nAP: 1\nText: "
+	chat      = "I think that the proposal goes too far, but I can see why Bob wants it. When I joined, we had no such rule, and I do not remember any trouble.\n" +
+		"I take the point about quorum. I would like to hear what the others make of it before I vote, and I will be away until Monday.\n" +
+		"I agree with most of what was said, though I put less weight on precedent than you do. I have no strong view on the rest.\n\n"
 )
 
 // awkwardMail is the rest of a list post from an officer, each at or past a limit.
@@ -77,6 +80,7 @@ var awkwardMail = []struct {
 }{
 	{"ordinary", repeated("I roll 2d6.", 1)},
 	{"prose", text("I roll 2d6.\n\n", "I have read the proposal, and I find it wanting in most respects.\n", "")},
+	{"chat", text("I roll 2d6.\n\n", chat, "")},
 	{"list-3KB", func() string { return "\nI play " + strings.Repeat("Duct Tape and ", 220) + "zzz ?x." }},
 	{"list-of-plays", text("I play ", "Duct Tape and ", "zzz ?x.")},
 	{"list-of-players", text("I challenge ", "Bob, ", "zzz to a Battle.")},

@@ -12,7 +12,7 @@ import (
 // those after it are not done. To undo an action for the length of its result would
 // let a player throw away a roll that e did not like.
 const (
-	mostPosted   = 50_000  // bytes to the list
+	mostPosted   = 30_000  // bytes to the list
 	mostAnswered = 100_000 // bytes to its author
 	mostLetters  = 20      // other private mails, such as hands
 )

@@ -143,14 +143,24 @@ func (w Waiting) bind(action sentence.Action) sentence.Action {
 }
 
 // HoldDeadlines makes the deadlines that waiting actions would meet wait for
-// them, until a time. A deadline is held only once (M7). It returns their matters.
+// them, until a time (M7). It returns their matters. Every action sent in time gets its
+// whole wait, as an earlier one may have been forged. One sent during the wait adds none.
 func (j *Judge) HoldDeadlines(a *game.Act, waiting []Waiting, until game.Time) (matters []game.Matter) {
 	for _, deadline := range j.deadlines(a.State) {
 		meets := func(w Waiting) bool { return slices.Contains(w.Matters, deadline.Matter) }
-		if _, held := a.Hold(deadline); !held && deadline.Due < until && slices.ContainsFunc(waiting, meets) {
-			a.Record(game.Held{Hold: game.Hold{ID: game.Holds.NextID(a.State), Matter: deadline.Matter, Due: deadline.Due, Until: until}})
-			matters = append(matters, deadline.Matter)
+		hold, held := a.Hold(deadline)
+		late := held && a.Now() >= deadline.Due
+		if late || deadline.Due >= until || !slices.ContainsFunc(waiting, meets) {
+			continue
 		}
+		if !held {
+			hold = game.Hold{ID: game.Holds.NextID(a.State), Matter: deadline.Matter, Due: deadline.Due}
+		}
+		if hold.Until < until {
+			hold.Until = until
+			a.Record(game.Held{Hold: hold})
+		}
+		matters = append(matters, deadline.Matter)
 	}
 	return lo.Uniq(matters)
 }

@@ -2,11 +2,13 @@ package pipeline_test
 
 import (
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/samber/lo"
 
+	"croupier/internal/language/sentence"
 	"croupier/internal/mail/compose"
 	"croupier/internal/testkit/transcript"
 )
@@ -27,7 +29,7 @@ func withDecks(t *testing.T) *transcript.Game {
 func TestOneMailCannotFloodTheList(t *testing.T) {
 	rolls := strings.Repeat("I roll 100d1000000 100 times.\n", 5)
 	for text, note := range map[string]string{
-		rolls: "One mail may make the bot post 50 KB",
+		rolls: "One mail may make the bot post 30 KB",
 		"I offer Bob 1 Duct Tape for 1 Genechip.\n" + rolls[:len(rolls)/5*4]: "Please confirm",
 	} {
 		g := withDecks(t)
@@ -44,6 +46,31 @@ func TestOneMailCannotFloodItsAuthor(t *testing.T) {
 	sent := withDecks(t).Post("Alice", strings.Repeat("I request the set Core.\n", 500))
 	if len(sent) != 1 || len(sent[0].Body) > 110_000 || !says(sent, "Send the rest in another mail") {
 		t.Errorf("it drew %d mails, the first of %d bytes", len(sent), len(sent[0].Body))
+	}
+}
+
+func TestOneMailCannotFloodOtherPlayers(t *testing.T) {
+	const changes = 30
+	text := strings.Repeat("I add the address bob@other.example.test to Bob. I remove the address bob@other.example.test from Bob.\n", changes)
+	g := transcript.New(t, 0)
+	g.Must("", "I appoint Alice as Recordkeeper.")
+	g.Post("Alice", text)
+	sent := g.Reply("Alice", "Yes.")
+	toBob := lo.CountBy(sent, func(m compose.Mail) bool { return m.Private && slices.Contains(m.To, "bob@example.test") })
+	if toBob != 20 || !says(sent, "send 20 private mails") {
+		t.Errorf("Bob got %d of %d mails: %.600v", toBob, len(sent), sent)
+	}
+	g.CheckAudit()
+}
+
+func TestProseIsReadUpToTheLimit(t *testing.T) {
+	const talk = "I think that the proposal goes too far, but I can see why Bob wants it. When I joined, we had no such rule.\n" +
+		"I have read the rest, and I find it wanting in most respects. Quorum is a matter for another day.\n\n"
+	for _, size := range []int{40_000, sentence.MaxText - 100} {
+		sent := transcript.New(t, 0).Post("Alice", "I roll 2d6.\n\n"+strings.Repeat(talk, size/len(talk)))
+		if len(sent) != 1 || !says(sent, "2d6") {
+			t.Errorf("%d bytes of talk drew %.300v", size, sent)
+		}
 	}
 }
 

@@ -53,7 +53,7 @@ var cures = map[Kind]string{
 	PollStale:   "Run `croupier doctor`. No deadline fires until the mailbox has been read.",
 	OutboxStale: "Run `croupier doctor`. If only this mail is at fault, drop it.",
 	SetAside:    "Retry it to have it judged now, or drop it.",
-	NoListCopy:  "The list may be holding it, or skipping subscribers who are in To or Cc: turn that off for the bot. Ask its author to post again, and drop it.",
+	NoListCopy:  "The list may be holding it, or skipping subscribers who are in To or Cc: turn that off for the bot. Its author has been told to post again, so drop it.",
 	Rejected:    "Mend the cause and retry it, or drop it.",
 	Bounced:     "Correct the address, or have the list's moderator release it. Then retry it or drop it.",
 	NotReturned: "See whether the list is holding it. Retry it if it is lost, and drop it if it did appear.",

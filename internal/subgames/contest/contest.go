@@ -87,17 +87,13 @@ func (t Table[C]) Fits(s *game.State, w Which, c C) bool {
 // refuses under the rule given.
 func (t Table[C]) ByNumber(s *game.State, w Which, rule string) (C, error) {
 	c, found := t.Get(s, w.Number)
-	last := 0
-	for newest := range t.Newest(s) { // a restore may have passed over later numbers
-		last = newest.Key()
-		break
-	}
-	switch {
-	case !found && last == 0:
+	if !found {
+		for newest := range t.Newest(s) { // not the last number, which a restore may have passed over
+			return c, game.Refuse(rule, "There is no %s %d. The latest is %s %d.", t.Kind, w.Number, t.Kind, newest.Key())
+		}
 		return c, game.Refuse(rule, "There is no %s %d. %s", t.Kind, w.Number, t.NoneYet)
-	case !found:
-		return c, game.Refuse(rule, "There is no %s %d. The latest is %s %d.", t.Kind, w.Number, t.Kind, last)
-	case !t.Fits(s, w, c):
+	}
+	if !t.Fits(s, w, c) {
 		return c, game.Refuse(t.DoubtRule, "%s is between %s, so it is unclear which %s is meant. Give either its number or its players.",
 			c.Matter(), notice.And(s.Names(c.Players())), t.Kind)
 	}

@@ -224,9 +224,6 @@ func (r *reader) finish(c clause, depth int) (chain, bool) {
 	if (c.Committed || c.Named && !c.HasUnknownName()) && pos >= r.Furthest.Pos {
 		r.Furthest = sentence.Furthest{Pos: pos, Form: c.Form, Progress: c.Progress}
 	}
-	if !r.Lenient && c.problem == nil && (c.Start != r.readSoFar.Start || c.End > r.readSoFar.End) {
-		r.readSoFar = c
-	}
 	forget := func() {}
 	if giver, ok := c.command.(game.NameGiver); ok && c.problem == nil {
 		forget = r.AddNames(giver.NewNames())

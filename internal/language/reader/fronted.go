@@ -28,7 +28,7 @@ func (r *reader) fronted(l *surroundings.LeadIn, pos int) (chain, bool) {
 	restoreNames := r.SaveNames()
 	ch, ok := r.chain(from, false, nil, 0)
 	copy(r.Tokens[from:], written)
-	r.Furthest, r.failed, r.readSoFar = sentence.Furthest{}, nil, clause{}
+	r.Furthest, r.failed = sentence.Furthest{}, nil
 	r.TokensMoved()
 	if ok = ok && ch.clauses[len(ch.clauses)-1].End > moved && ch.end >= end; !ok {
 		restoreNames()

@@ -85,13 +85,13 @@ func (r *reader) longNumber(pos int, dropped bool) int {
 	key, best, restoreNames := r.Key(at), r.Furthest, r.SaveNames()
 	r.At(at).Key, r.failed = "2", nil
 	ch, ok := r.chain(pos, dropped, nil, 0)
-	r.At(at).Key, r.failed, r.Furthest, r.readSoFar = key, nil, best, clause{}
+	r.At(at).Key, r.failed, r.Furthest = key, nil, best
 	restoreNames()
 	if !ok || ch.end <= at || r.IsQuestion(ch.end) {
 		return nowhere
 	}
 	r.miss(sentence.Miss{
-		Source: r.Excerpt(pos, ch.end), Stop: layout.Shorten(key), Order: ch.orders(), Resend: []string{ch.clauses[0].Form.Example},
+		Source: r.Excerpt(pos, ch.end), Stop: layout.Shorten(key), Order: ch.orders(),
 		Problem: fmt.Sprintf("A number may have at most %d digits.", sentence.MaxDigits),
 	})
 	return ch.end
@@ -106,7 +106,6 @@ func (r *reader) reportMistake(l *surroundings.LeadIn, ch chain, c *clause, stri
 	start := ch.clauses[0].Start
 	miss := sentence.Miss{Source: r.Excerpt(start, ch.end), Stop: r.Written(c.Mistake.From, c.Mistake.To), Problem: r.describe(c.Mistake), Order: ch.orders()}
 	if slices.ContainsFunc(ch.clauses, func(c clause) bool { return c.HasUnknownName() || c.problem != nil }) {
-		miss.Resend = []string{c.Form.Example}
 		advice := r.imperative(c) && !c.Form.Order && !r.scope().orders
 		if advice || !r.meantForBot(ch, c, strict) {
 			short := c.Mistake.To-c.Mistake.From <= 3
@@ -210,18 +209,14 @@ func (r *reader) reportStop(start int, best sentence.Furthest, terse bool) int {
 		r.notMeant = !advice
 		return nowhere
 	}
-	miss := sentence.Miss{Source: r.Excerpt(start, after), Stop: layout.Shorten(r.Written(stop, end)), Resend: []string{best.Form.Example}, Order: best.Form.Order}
+	miss := sentence.Miss{Source: r.Excerpt(start, after), Stop: layout.Shorten(r.Written(stop, end)), Order: best.Form.Order}
 	switch {
 	case best.Mistake != nil:
 		miss.Stop, miss.Problem = r.Written(best.Mistake.From, best.Mistake.To), r.describe(best.Mistake)
 	case stop == end:
-		miss.Problem = "The sentence ends before it has said all that the bot needs."
+		miss.Problem = withOutline("The sentence ends before it has said all that the bot needs.", best.Form)
 	default:
-		miss.Problem = "The bot could not read the sentence from there on, and does not act on half of one."
-		c := r.readSoFar
-		if sameClause := c.Form == best.Form && c.Start == start; sameClause && c.End > start && c.command != nil {
-			miss.Resend = []string{c.command.Sentence()}
-		}
+		miss.Problem = withOutline("The bot could not read the sentence from there on, and does not act on half of one.", best.Form)
 	}
 	if best.Form.Order && !best.NamedThing && !best.Committed && best.Mistake == nil { // "I choose Bob as judge."
 		r.weakMisses = append(r.weakMisses, miss)
@@ -239,22 +234,17 @@ func (r *reader) turnsToTalk(stop, end int) bool {
 
 // reportInvalid reports a sentence whose builder found fault with it.
 func (r *reader) reportInvalid(ch chain, c clause) {
-	problem, resend := c.problem.Error(), []string{c.Form.Example}
+	miss := sentence.Miss{Source: r.Excerpt(ch.clauses[0].Start, ch.end), Problem: c.problem.Error(), Order: ch.orders()}
 	if refusal, ok := errors.AsType[*game.Refusal](c.problem); ok {
-		if problem = refusal.Reason; len(refusal.Try) > 0 {
-			resend = refusal.Try
-		}
+		miss.Problem, miss.Resend = refusal.Reason, refusal.Try
 	}
-	r.miss(sentence.Miss{Source: r.Excerpt(ch.clauses[0].Start, ch.end), Problem: problem, Resend: resend, Order: ch.orders()})
+	r.miss(miss)
 }
 
 // miss adds a near miss. Past the limit it keeps only one that stops a turn's orders.
 func (r *reader) miss(m sentence.Miss) {
 	if r.section.found && !r.section.open() {
 		return
-	}
-	if m.Stop != "" && slices.Equal(m.Resend, []string{m.Source}) {
-		m.Resend = []string{"I request help."} // the form's own example has just failed
 	}
 	if len(r.reading.Misses) < maxMisses {
 		r.reading.Misses = append(r.reading.Misses, m)

@@ -24,7 +24,7 @@ func (r *reader) unread(l *surroundings.LeadIn, end int) {
 		return
 	}
 	r.miss(sentence.Miss{
-		Source: r.Excerpt(l.Start, end), Resend: []string{"I request help."}, Order: r.orderWord(from, end) < end,
+		Source: r.Excerpt(l.Start, end), Order: r.orderWord(from, end) < end,
 		Problem: "This seems to be an action, but the bot does not know the wording. If it was only talk, ignore this note.",
 	})
 }
@@ -124,7 +124,7 @@ func (r *reader) strayOrders() {
 			r.reading.Misses[told].Order = true
 		} else if !cited {
 			r.miss(sentence.Miss{
-				Source: source, Order: true, Resend: []string{"I request my hand."},
+				Source: source, Order: true,
 				Problem: "This might be an order, but the bot does not know what it asks. No order was run, in case it was one.",
 			})
 		}

@@ -53,11 +53,10 @@ type reader struct {
 	leadsWithProse bool // some command's sentence opens with words of the writer's own
 
 	// Of the sentence being read:
-	failed    map[int]bool // positions at which no chain begins
-	readSoFar clause       // the longest clause read at the latest start
-	fitted    bool         // some wording fits at the latest start, if not to the sentence's end
-	loose     bool         // a chain may end in words that the bot does not know
-	notMeant  bool         // it has turned out to be talk, or the wider nomic's business
+	failed   map[int]bool // positions at which no chain begins
+	fitted   bool         // some wording fits at the latest start, if not to the sentence's end
+	loose    bool         // a chain may end in words that the bot does not know
+	notMeant bool         // it has turned out to be talk, or the wider nomic's business
 }
 
 // A statement is the last sentence that gave commands, which the next may yet qualify.

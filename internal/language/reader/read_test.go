@@ -31,12 +31,15 @@ func TestNearMissesSayWhereAndWhatToSend(t *testing.T) {
 		},
 		{
 			Source: "I challenge Carol to a duel for 2 best of three.", Stop: "best of three",
-			Problem: "The bot could not read the sentence from there on, and does not act on half of one.",
-			Resend:  []string{"I challenge Carol to a Duel, wagering 2 Amplitude."},
+			Problem: "The bot could not read the sentence from there on, and does not act on half of one. " +
+				`The usual form is "I challenge <player> to a Duel, wagering <number> Amplitude."`,
 		},
 		{
-			Source: "I set Bob's Amplitude.", Problem: "The sentence ends before it has said all that the bot needs.",
-			Resend: []string{"I set Alice's Amplitude to 30."},
+			Source:  "I set Bob's Amplitude.",
+			Problem: `The sentence ends before it has said all that the bot needs. The usual form is "I set <player>'s Amplitude to <number>."`,
+		},
+		{
+			Source: "I challenge Zzyzx to a Duel, wagering 3 Amplitude.", Stop: "Zzyzx", Problem: `No player is named "Zzyzx".`,
 		},
 		{
 			Source: "I play Pointed Remrak on Bob.", Stop: "Pointed Remrak", Problem: `No card is named "Pointed Remrak". Did you mean Pointed Remark?`,
@@ -55,8 +58,8 @@ func TestLinesToResendAreUnderstood(t *testing.T) {
 	grammar, names := world(t)
 	for _, s := range corpus(t) {
 		for _, miss := range reader.Read(grammar, s.text, names, "Alice").Misses {
-			if len(miss.Resend) == 0 || miss.Problem == "" {
-				t.Errorf("%s: %+v offers no way out", s.where, miss)
+			if miss.Problem == "" {
+				t.Errorf("%s: %+v names no problem", s.where, miss)
 			}
 			for _, line := range miss.Resend {
 				if again := reader.Read(grammar, line, names, "Alice"); !strings.HasSuffix(line, ")") && (len(again.Actions) == 0 || len(again.Misses) > 0) {
@@ -164,7 +167,7 @@ func FuzzRead(f *testing.F) {
 			}
 		}
 		for _, miss := range reading.Misses {
-			if miss.Source == "" || miss.Problem == "" || len(miss.Resend) == 0 {
+			if miss.Source == "" || miss.Problem == "" {
 				t.Errorf("%+v is incomplete", miss)
 			}
 		}

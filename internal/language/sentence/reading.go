@@ -43,7 +43,7 @@ type Miss struct {
 	Source  string   // as written
 	Stop    string   // the words at which reading stopped; empty at the sentence's end
 	Problem string   // whole sentences
-	Resend  []string // full lines, of which the player could send one
+	Resend  []string // full lines that keep the sentence's meaning, of which the player could send one
 	Order   bool     // it looked like a Battle order (B12)
 }
 

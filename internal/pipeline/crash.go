@@ -23,7 +23,7 @@ func (p *Pipeline) crashed(in *Input, times int) {
 	for _, blankLine := range []string{"\n\n", "\n\r\n"} {
 		header, _, _ = bytes.Cut(header, []byte(blankLine))
 	}
-	in.Letter, in.Fault = p.Read(header), "The process died while it was reading this mail."
+	in.Letter, in.Fault = p.Read(header), "(the process died while it was reading this mail)"
 	if times > 1 {
 		in.Raw, in.Truncated = header, true
 	}

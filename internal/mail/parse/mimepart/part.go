@@ -97,11 +97,7 @@ func newPart(header textproto.Header, body []byte, defaultType string) *Part {
 }
 
 // A tally counts what one mail has used of its limits.
-type tally struct {
-	parts, fields, enclosedBytes int
-
-	scratch bytes.Buffer // the body that the library last read
-}
+type tally struct{ parts, fields, enclosedBytes int }
 
 // expand reads the parts inside a part, and theirs in turn.
 func (t *tally) expand(part *Part, depth int) error {
@@ -177,6 +173,7 @@ func (t *tally) readWellFormed(p *Part, boundary, defaultType string) bool {
 	}
 	source := &io.LimitedReader{R: bytes.NewReader(p.body)}
 	reader, rest := textproto.NewMultipartReader(source, boundary), p.body
+	buffer := make([]byte, min(len(p.body), 32<<10))
 	for len(p.Parts) <= MaxParts {
 		source.N = MaxHeader + 4096 // the library reads ahead, and sets no limit on a part's header
 		next, err := reader.NextPart()
@@ -184,15 +181,10 @@ func (t *tally) readWellFormed(p *Part, boundary, defaultType string) bool {
 			return errors.Is(err, io.EOF) && source.N > 0
 		}
 		source.N = math.MaxInt64
-		t.scratch.Reset()
-		t.scratch.Grow(len(rest) + bytes.MinRead)
-		_, err = t.scratch.ReadFrom(next)
-		// The part points at the same bytes in the mail, or each level would cost a copy.
-		start := bytes.Index(rest, t.scratch.Bytes())
-		if err != nil || start < 0 {
+		start, end, found := locate(next, rest, buffer)
+		if !found {
 			return false
 		}
-		end := start + t.scratch.Len()
 		part := newPart(next.Header, rest[start:end:end], defaultType)
 		if t.countFields(part) != nil {
 			return false
@@ -200,6 +192,25 @@ func (t *tally) readWellFormed(p *Part, boundary, defaultType string) bool {
 		p.Parts, rest = append(p.Parts, part), rest[end:]
 	}
 	return true
+}
+
+// locate finds in a multipart the bytes that the library reads as one part's body. The
+// part can then point at them, where a copy at each level would cost the whole mail again.
+func locate(body io.Reader, within, buffer []byte) (start, end int, found bool) {
+	for {
+		n, err := io.ReadFull(body, buffer)
+		if end == 0 {
+			start = bytes.Index(within, buffer[:n])
+			end = start
+		}
+		if start < 0 || !bytes.HasPrefix(within[end:], buffer[:n]) {
+			return 0, 0, false
+		}
+		if end += n; err != nil {
+			_, err = body.Read(buffer) // ReadFull does not tell a short body from one that is cut off
+			return start, end, errors.Is(err, io.EOF)
+		}
+	}
 }
 
 // Param returns a parameter of the part's Content-Type.

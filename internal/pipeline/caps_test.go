@@ -63,6 +63,12 @@ func TestOneMailCannotFloodOtherPlayers(t *testing.T) {
 	g.CheckAudit()
 }
 
+func TestAListPastItsLimitIsNotDroppedInSilence(t *testing.T) {
+	if sent := withDecks(t).Post("Alice", "I challenge "+strings.Repeat("Bob, ", 300)+"zzz to a Battle."); !says(sent, "too long and tangled") {
+		t.Errorf("the bot sent %.300v", sent)
+	}
+}
+
 func TestProseIsReadUpToTheLimit(t *testing.T) {
 	const talk = "I think that the proposal goes too far, but I can see why Bob wants it. When I joined, we had no such rule.\n" +
 		"I have read the rest, and I find it wanting in most respects. Quorum is a matter for another day.\n\n"

@@ -77,7 +77,13 @@ func (m *Matcher) inner(phrase *pattern, pos, start int, then found) {
 // list reads an item and all that follow it.
 func (m *Matcher) list(p *pattern, pos, count int, then next) {
 	start := m.Skip(pos)
-	if start == nowhere || count == maxItems {
+	if start == nowhere {
+		return
+	}
+	if count == maxItems {
+		if !m.Lenient && !m.Committed {
+			m.Steps = -1 // no near miss would be reported, so the mail is refused aloud
+		}
 		return
 	}
 	if count > 0 {

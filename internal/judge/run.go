@@ -203,7 +203,7 @@ func (j *judging) resolve(r *result) (err error) {
 func (j *judging) report(r result) error {
 	order := isOrder(r.Action)
 	if errors.Is(r.err, game.ErrNotMeant) {
-		if j.Confirmed && !(order && j.Ordered) {
+		if amongOrders := order && j.Ordered; j.Confirmed && !amongOrders {
 			j.tellLapsed(r)
 		}
 		return nil

@@ -19,7 +19,7 @@ import (
 	"croupier/internal/testkit/transcript"
 )
 
-func overflow(n int) int { return overflow(n+1) + 1 }
+func overflow(n int) int { return overflow(n+1) + 1 } //nolint:staticcheck // it is meant to crash
 
 func killSelf() { _ = syscall.Kill(os.Getpid(), syscall.SIGKILL); select {} }
 
@@ -27,10 +27,10 @@ func killSelf() { _ = syscall.Kill(os.Getpid(), syscall.SIGKILL); select {} }
 var deaths = map[string]func(){
 	"none":    func() {},
 	"kill -9": killSelf,
-	"crash":   func() { debug.SetMaxStack(1 << 20); overflow(0) },
+	"crash":   func() { debug.SetMaxStack(1 << 20); overflow(0) }, //nolint:staticcheck // likewise
 	"out of memory": func() {
 		time.Sleep(300 * time.Millisecond)
-		held := make([]byte, 200<<20)
+		held := make([]byte, 200<<20) //nolint:staticcheck // it is held until the kill
 		time.Sleep(300 * time.Millisecond)
 		killSelf()
 		runtime.KeepAlive(held)

@@ -78,7 +78,7 @@ func (snap *snapshot) battlePage(id, part int) (page, error) {
 	}{battlePanel: snap.battlePanel(b), Pager: parts.pager(part)}
 	body.Board, _ = battle.Board(snap.s, id)
 	for i, p := range body.Board.Players {
-		body.Areas = append(body.Areas, newPlayerArea(body.Sides[i], p, body.Board))
+		body.Areas = append(body.Areas, snap.playerArea(body.Sides[i], p, body.Board))
 	}
 	title, first, last := "Battle "+strconv.Itoa(id), b.TurnNumber-parts.size+1, b.TurnNumber
 	if part > 0 {
@@ -96,7 +96,7 @@ func (snap *snapshot) battlePage(id, part int) (page, error) {
 	return page{title, "battles", "battle", body}, nil
 }
 
-func newPlayerArea(who battlePlayer, p engine.PlayerView, board engine.View) playerArea {
+func (snap *snapshot) playerArea(who battlePlayer, p engine.PlayerView, board engine.View) playerArea {
 	const backsDrawn = 8
 	who.GemIcons = newGemIcons(p.Gems, p.GemLimit)
 	s := playerArea{battlePlayer: who, Board: p, Backs: min(p.Hand, backsDrawn)}
@@ -104,7 +104,7 @@ func newPlayerArea(who battlePlayer, p engine.PlayerView, board engine.View) pla
 	for _, t := range p.Things {
 		shown := thing{Notes: each(t.Counters, engine.Counter.String)}
 		if t.Face != nil {
-			printed := newCardFace(*t.Face)
+			printed := snap.playedFace(*t.Face)
 			printed.Name, shown.Face = t.Label, &printed
 		}
 		if t.Token {

@@ -16,6 +16,7 @@ type cardFace struct {
 	card.Card
 	Href       string
 	RarityName string
+	Author     string
 	Paragraphs []paragraph
 	Artwork    artwork
 	Retired    bool
@@ -50,9 +51,19 @@ func newCardFace(c card.Card) cardFace {
 	return f
 }
 
-func enactedFace(c catalogue.Enacted) cardFace {
+func (snap *snapshot) enactedFace(c catalogue.Enacted) cardFace {
 	f := newCardFace(c.Card)
+	f.Author = c.View(snap.s).Author
 	f.Href, f.Retired, f.Dealer = cardLink(c).Href, c.Retired, !catalogue.Automated(c.Card)
+	return f
+}
+
+// playedFace draws a card in a Battle, which keeps the card as it then read, and not its id.
+func (snap *snapshot) playedFace(c card.Card) cardFace {
+	f := newCardFace(c)
+	if enacted, found := catalogue.CardNamed(snap.s, c.Name); found && enacted.Text == c.Text {
+		f.Author = enacted.View(snap.s).Author
+	}
 	return f
 }
 

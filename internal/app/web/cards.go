@@ -70,7 +70,7 @@ func (snap *snapshot) galleryPage(number int) (page, error) {
 			body.Sections = append(body.Sections, gallerySection{Heading: sectionOf(c)})
 		}
 		last := &body.Sections[len(body.Sections)-1]
-		last.Faces = append(last.Faces, enactedFace(c))
+		last.Faces = append(last.Faces, snap.enactedFace(c))
 	}
 	return page{title, "cards", "gallery", body}, nil
 }
@@ -92,7 +92,7 @@ func (snap *snapshot) cardPage(id int) (page, error) {
 		Chance  string
 		Owners  []holding
 		History []historyLine
-	}{Face: enactedFace(c), Owners: snap.owners()[c.ID], History: snap.history(c.ID.Matter(), 10)}
+	}{Face: snap.enactedFace(c), Owners: snap.owners()[c.ID], History: snap.history(c.ID.Matter(), 10)}
 	body.Face.Href = ""
 	if program := catalogue.Read(c.Card); program != nil {
 		body.Reading = english.Describe(*program)

@@ -12,7 +12,7 @@ import (
 
 // unnumbered are the pages that every game has. The front page is last, so that
 // an export writes it once all that it links to is there.
-var unnumbered = append(slices.Sorted(maps.Keys(guides)), "duels", "battles", "cards", "boosters", "collections", "index")
+var unnumbered = append(slices.Sorted(maps.Keys(guides)), "duels", "battles", "cards", "drafts", "boosters", "collections", "index")
 
 var pageNameForm = regexp.MustCompile(`^([a-z]+)(?:-([1-9]\d{0,6}))?(?:-([1-9]\d{0,6}))?\.html$`)
 
@@ -62,6 +62,8 @@ func (snap *snapshot) build(name string) (page, error) {
 		return snap.galleryPage(number)
 	case "card":
 		return snap.cardPage(number)
+	case "drafts":
+		return snap.draftsPage(), nil
 	case "boosters":
 		return snap.boostersPage(), nil
 	case "collections":

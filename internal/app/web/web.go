@@ -97,7 +97,7 @@ type frame struct {
 }
 
 var menu = []struct{ kind, label string }{
-	{"index", "Standings"}, {"duels", "Duels"}, {"battles", "Battles"}, {"cards", "Cards"},
+	{"index", "Standings"}, {"duels", "Duels"}, {"battles", "Battles"}, {"cards", "Cards"}, {"drafts", "Drafts"},
 	{"boosters", "Boosters"}, {"collections", "Collections"}, {"rules", "Rules"}, {"play", "How to play"},
 }
 

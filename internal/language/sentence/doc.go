@@ -63,5 +63,7 @@
 //	                   next one, or what {{ }} holds
 //	fields             the paragraphs of "Field: value"      Text
 //	                   that follow, or what {{ }} holds
+//	wholefields        fields, and after an empty last one   Text
+//	                   a paragraph that opens with "I"
 //	<phrase>           the phrase as written, and its slots  Text, Each
 package sentence

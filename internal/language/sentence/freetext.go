@@ -161,13 +161,17 @@ func (m *Matcher) block(pos int, then found) {
 
 var fieldLine = regexp.MustCompile(`^\pL[\pL ]{0,20}:`)
 
-func (m *Matcher) fields(pos int, then found) {
+func (m *Matcher) fields(pos int, whole bool, then found) {
 	start := m.blockStart(pos)
 	if m.enclosed(start, then) {
 		return
 	}
 	after := start
 	for after < m.Last() && m.Key(after) != "i" && m.Key(after) != "ps" && fieldLine.MatchString(m.Source[m.At(after).Start:]) {
+		after = m.NextParagraph(after)
+	}
+	// What follows an empty "Text:" may be that text, and so must not run as a command.
+	if whole && after > start && m.Key(after-1) == ":" && m.Key(after) == "i" {
 		after = m.NextParagraph(after)
 	}
 	if after > start {

@@ -43,7 +43,7 @@ func requiredWords(p *pattern) (sets []*firstSet) {
 
 // runsOn reports whether a pattern holds a list, a sum or free text, which have no set length.
 func runsOn(p *pattern) bool {
-	endless := p.op == notation.Slot && (p.list != 0 || slices.Contains([]string{"block", "fields", "rest", "dice"}, p.arg))
+	endless := p.op == notation.Slot && (p.list != 0 || slices.Contains([]string{"block", "fields", "wholefields", "rest", "dice"}, p.arg))
 	return endless || slices.ContainsFunc(p.parts, func(part *pattern) bool { return part.runsOn })
 }
 

@@ -30,8 +30,8 @@ func (m *Matcher) read(p *pattern, pos int, then found) {
 	case "block":
 		m.block(pos, then)
 		return
-	case "fields":
-		m.fields(pos, then)
+	case "fields", "wholefields":
+		m.fields(pos, p.arg == "wholefields", then)
 		return
 	}
 	start := m.Skip(pos)

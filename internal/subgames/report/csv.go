@@ -38,9 +38,15 @@ var csvTables = map[string]csvTable{
 		}
 	},
 	"cards": func(s *game.State, row func(...string)) {
-		row("name", "set", "rarity", "type", "ap", "tags", "text", "reads as")
+		row(cardHeadings...)
 		for _, c := range catalogue.Shown(s) {
-			row(text(c.Name), text(c.Set), number(c.Rarity), string(c.Type), number(c.AP), text(strings.Join(c.Tags, ", ")), text(c.Text), text(c.ReadsAs))
+			row(cardCells(c)...)
+		}
+	},
+	"drafts": func(s *game.State, row func(...string)) {
+		row(append([]string{"id", "status"}, cardHeadings...)...)
+		for _, d := range catalogue.DraftViews(s) {
+			row(append([]string{number(d.ID), string(d.Status)}, cardCells(d.CardView)...)...)
 		}
 	},
 	"duels": func(s *game.State, row func(...string)) {
@@ -64,6 +70,13 @@ var csvTables = map[string]csvTable{
 				strconv.FormatBool(!c.Mirrored), text(c.Why), text(c.Reason))
 		}
 	},
+}
+
+var cardHeadings = []string{"name", "set", "rarity", "type", "ap", "tags", "text", "reads as", "author"}
+
+func cardCells(c catalogue.CardView) []string {
+	return []string{text(c.Name), text(c.Set), number(c.Rarity), string(c.Type), number(c.AP),
+		text(strings.Join(c.Tags, ", ")), text(c.Text), text(c.ReadsAs), text(c.Author)}
 }
 
 // Tables returns the names of the tables that WriteCSV knows.

@@ -5,7 +5,6 @@ import (
 
 	"croupier/internal/game"
 	"croupier/internal/subgames/cards/battle"
-	"croupier/internal/subgames/cards/card"
 	"croupier/internal/subgames/cards/catalogue"
 	"croupier/internal/subgames/cards/collection"
 	"croupier/internal/subgames/duel"
@@ -14,13 +13,14 @@ import (
 // Data is the whole public gamestate, for programs. Its lists are oldest first,
 // and include finished games, so its size grows with history.
 type Data struct {
-	AsOf    time.Time     `json:"as_of"`
-	Date    game.Date     `json:"date"`
-	ClockOn bool          `json:"clock_on"`
-	Players []Player      `json:"players"`
-	Cards   []card.Card   `json:"cards"`
-	Duels   []duel.View   `json:"duels"`
-	Battles []battle.View `json:"battles"`
+	AsOf    time.Time             `json:"as_of"`
+	Date    game.Date             `json:"date"`
+	ClockOn bool                  `json:"clock_on"`
+	Players []Player              `json:"players"`
+	Cards   []catalogue.CardView  `json:"cards"`
+	Duels   []duel.View           `json:"duels"`
+	Battles []battle.View         `json:"battles"`
+	Drafts  []catalogue.DraftView `json:"drafts"`
 }
 
 // A Player is what anyone may know of a player.
@@ -39,7 +39,7 @@ type Player struct {
 func Gather(s *game.State) Data {
 	return Data{
 		AsOf: s.Wall(), Date: s.Date(s.Now()), ClockOn: s.Clock().On,
-		Players: players(s), Cards: append([]card.Card{}, catalogue.Shown(s)...),
+		Players: players(s), Cards: catalogue.Shown(s), Drafts: catalogue.DraftViews(s),
 		Duels: duel.Views(s), Battles: battle.Views(s),
 	}
 }

@@ -12,7 +12,7 @@ import (
 )
 
 func dealerSections(s *game.State) []Section {
-	return []Section{rulings(s), cardPlayers(s), sets(s), battles(s), trades(s), collections(s)}
+	return []Section{rulings(s), drafts(s), cardPlayers(s), sets(s), battles(s), trades(s), collections(s)}
 }
 
 func rulings(s *game.State) Section {
@@ -20,6 +20,12 @@ func rulings(s *game.State) Section {
 	for _, b := range battle.AwaitingRulings(s) {
 		section.item("Battle %d: %s", b.ID, b.Summary)
 	}
+	return section
+}
+
+func drafts(s *game.State) Section {
+	section := Section{Heading: "Drafts awaiting the Dealer"}
+	section.Headings, section.Rows = catalogue.DraftTable(s)
 	return section
 }
 

@@ -47,12 +47,14 @@ type LostPost struct {
 var (
 	footerShape = regexp.MustCompile(`# ` + dice.Scheme + ` post (\d{1,9})`)
 	revealShape = regexp.MustCompile(`# \[battle-(\d{1,9})\] digest \w+ and secret`)
-	matterShape = regexp.MustCompile(`\b(Duel|Battle|Trade|Purchase|Change) (\d{1,9})\b`)
+	matterShape = regexp.MustCompile(`\b(Duel|Battle|Trade|Purchase|Change|Draft) (\d{1,9})\b`)
 	tokenShape  = regexp.MustCompile(`cr-[a-z2-7]{16}`)
 )
 
 // tables keep the matters that posts name by number.
-var tables = map[string]string{"Duel": "duels", "Battle": "battles", "Trade": "trades", "Purchase": "purchases", "Change": "ledger"}
+var tables = map[string]string{
+	"Duel": "duels", "Battle": "battles", "Trade": "trades", "Purchase": "purchases", "Change": "ledger", "Draft": "drafts",
+}
 
 func newGap(copied store.Progress) *gap {
 	return &gap{

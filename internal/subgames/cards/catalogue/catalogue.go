@@ -1,5 +1,6 @@
 // Package catalogue is the cards and sets that the Dealer has enacted (p69.3,
-// p69.6, C4), and what their boosters hold. Who owns copies is package collection's.
+// p69.6, C4), what their boosters hold, and the drafts that players have submitted.
+// Who owns copies is package collection's.
 package catalogue
 
 import (
@@ -27,6 +28,8 @@ type Enacted struct {
 	// Retired takes the card out of boosters. Its copies stay with their owners.
 	Retired bool   `json:"retired,omitempty"`
 	Folded  string `json:"folded"` // the Name as it is compared
+	// Author is the player whose draft it was, if any.
+	Author game.PlayerID `json:"author,omitempty"`
 }
 
 func (e Enacted) Key() int { return int(e.ID) }
@@ -103,6 +106,6 @@ func (set Set) Cards(s *game.State) []Enacted {
 }
 
 // Shown returns the cards that a report lists, oldest first: all but the retired.
-func Shown(s *game.State) []card.Card {
-	return lo.FilterMap(Cards.Live(s), func(e Enacted, _ int) (card.Card, bool) { return e.Card, !e.Retired })
+func Shown(s *game.State) []CardView {
+	return lo.FilterMap(Cards.Live(s), func(e Enacted, _ int) (CardView, bool) { return e.View(s), !e.Retired })
 }

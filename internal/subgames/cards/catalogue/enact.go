@@ -203,7 +203,7 @@ func (ed *cardEdit) put(old Enacted, c card.Card) error {
 	if c.Set != "" {
 		c.Set = ensureSet(ed.Act, c.Set).Name
 	}
-	event := CardEnacted{Card: Enacted{ID: old.ID, Card: c, Retired: old.Retired, Folded: words.Fold(c.Name)}}
+	event := CardEnacted{Card: Enacted{ID: old.ID, Card: c, Retired: old.Retired, Folded: words.Fold(c.Name), Author: old.Author}}
 	if old.ID == 0 {
 		event.Card.ID = CardID(Cards.NextID(ed.State))
 		ed.enacted = append(ed.enacted, c.Name)
@@ -213,7 +213,7 @@ func (ed *cardEdit) put(old Enacted, c card.Card) error {
 		return nil
 	}
 	ed.Record(event)
-	describe(c, ed.post)
+	describe(event.Card.View(ed.State), ed.post)
 	if len(event.Amended) > 0 {
 		ed.post.Item("Changed: %s.", changes(old.Card, event.Amended))
 	}

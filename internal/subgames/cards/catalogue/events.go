@@ -79,6 +79,11 @@ func (e SetEnacted) Apply(s *game.State) {
 	for _, enacted := range cardsBySet.Find(s, e.Was.Name) {
 		Cards.Change(s, int(enacted.ID), func(c *Enacted) { c.Set = e.Set.Name })
 	}
+	for _, d := range Drafts.Live(s) {
+		if d.Set == e.Was.Name {
+			Drafts.Change(s, d.ID, func(d *Draft) { d.Set = e.Set.Name })
+		}
+	}
 }
 
 func (e SetEnacted) Tell(*game.State) game.Story {

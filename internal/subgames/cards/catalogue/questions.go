@@ -12,13 +12,17 @@ import (
 var question = game.Terms{Forum: game.Question, Impersonal: true}
 
 // describe adds a card in a few lines, and says so if the bot cannot run it.
-func describe(c card.Card, b *notice.Body) {
-	b.Say("%s: %s", c.Name, c.Summary())
+func describe(c CardView, b *notice.Body) {
+	if c.Author == "" {
+		b.Say("%s: %s", c.Name, c.Summary())
+	} else {
+		b.Say("%s: %s, by %s", c.Name, c.Summary(), c.Author)
+	}
 	b.Hang("  ", "  ", c.Text)
 	if c.ReadsAs != "" {
 		b.Hang("  ", "  ", "Reads as: "+c.ReadsAs)
 	}
-	if !Automated(c) {
+	if !Automated(c.Card) {
 		b.Item("(The bot cannot read this, so the Dealer resolves it: B15.)")
 	}
 }
@@ -39,6 +43,9 @@ func (q AskCards) Perform(a *game.Act) error {
 			return err
 		}
 		enacted.Print(b)
+		if enacted.Author != 0 {
+			b.Line("Author: %s", a.Name(enacted.Author))
+		}
 		showReading(enacted.Card, b)
 		if enacted.Retired {
 			b.Say("%s is retired: no booster holds it, but its copies can be played.", enacted.Name)
@@ -78,7 +85,7 @@ func (q AskSet) Perform(a *game.Act) error {
 	b.Gap()
 	b.Table([]string{"Rarity", "In the set", "In a booster", "Chance of a given card"}, rows)
 	for _, enacted := range set.Cards(a.State) {
-		describe(enacted.Card, b)
+		describe(enacted.View(a.State), b)
 	}
 	return nil
 }
@@ -120,6 +127,7 @@ func (q CheckDrafts) Perform(a *game.Act) error {
 			b.Say("There is a card named %s already, which this one would amend.", other.Name)
 		}
 	}
-	b.Say("Nothing was enacted: only the Dealer enacts cards (C4).")
+	b.Say("Nothing was submitted or enacted: only the Dealer enacts cards (C4).")
+	b.Line(howToSubmit)
 	return nil
 }

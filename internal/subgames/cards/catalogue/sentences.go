@@ -27,6 +27,12 @@ var Sentences = sentence.Book{Wordings: wordings, Build: map[string]func(sentenc
 	"set.rename":  func(m sentence.Match) (game.Command, error) { return RenameSet{m.Text("set"), m.Text("name")}, nil },
 	"set.retire":  func(m sentence.Match) (game.Command, error) { return RetireSet{m.Text("set"), m.Has("undo")}, nil },
 	"set.ask":     func(m sentence.Match) (game.Command, error) { return AskSet{m.Text("set")}, nil },
+
+	"draft.submit":   ofCards(buildSubmit),
+	"draft.enact":    ofDrafts(buildEnactDrafts),
+	"draft.reject":   ofDrafts(func(_ sentence.Match, numbers []int) game.Command { return RejectDrafts{numbers} }),
+	"draft.withdraw": ofDrafts(func(_ sentence.Match, numbers []int) game.Command { return WithdrawDrafts{numbers} }),
+	"draft.ask":      ofDrafts(func(_ sentence.Match, numbers []int) game.Command { return AskDrafts{numbers} }),
 }}
 
 // asProblem turns what is wrong with blocks of fields into a near miss's problem.
@@ -56,11 +62,17 @@ func ofCards(build func(sentence.Match) (game.Command, error)) func(sentence.Mat
 }
 
 func buildEnact(m sentence.Match) (game.Command, error) {
+	cards, err := cardsOf(m)
+	return Enact{cards, m.Has("amending")}, err
+}
+
+// cardsOf reads a sentence's blocks of fields. A card that names no set takes the sentence's.
+func cardsOf(m sentence.Match) ([]card.Card, error) {
 	cards, err := card.Parse(m.Text("fields"))
 	for i := range cards {
 		cards[i].Set = cmp.Or(cards[i].Set, m.Text("into"))
 	}
-	return Enact{cards, m.Has("amending")}, asProblem(err)
+	return cards, asProblem(err)
 }
 
 func buildCheck(m sentence.Match) (game.Command, error) {

@@ -10,11 +10,12 @@ import (
 // Subgame is the catalogue, as the judge sees it.
 var Subgame = game.Subgame{
 	Name:     "Sets and boosters",
-	Tables:   []string{string(Cards), string(Sets)},
-	Events:   []game.Event{StarterEnacted{}, CardEnacted{}, CardRetired{}, SetEnacted{}},
+	Tables:   []string{string(Cards), string(Sets), string(Drafts)},
+	Events:   []game.Event{StarterEnacted{}, CardEnacted{}, CardRetired{}, SetEnacted{}, DraftSubmitted{}, DraftClosed{}},
 	Settings: append([]*game.Setting{SetMinimum, BoosterPrice}, BoosterMix[:]...),
 	Open:     open,
 	Names:    names,
+	Status:   draftStatus,
 	Help:     help,
 }
 
@@ -56,6 +57,7 @@ func help(s *game.State, player game.PlayerID, b *notice.Body) {
 	b.Send(AskCards{[]string{example}}.Sentence(), AskSet{}.Sentence())
 	b.Line(`To see how the bot would read a card of your own, write "Please check this card:" and then its ` +
 		`Name, Rarity, Type, AP and Text, each on a line such as "AP: 3".`)
+	draftHelp(s, player, b)
 	if player == 0 || s.Player(player).MayActAs(game.Dealer) {
 		b.Say(`With the Dealer's powers, you may write "I enact these cards:" or "I amend these cards:" before such blocks of fields, and`)
 		b.Send(Retire{Names: []string{example}}.Sentence(), EnactSet{"Reforms"}.Sentence())

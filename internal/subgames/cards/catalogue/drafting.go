@@ -166,7 +166,7 @@ func (e EnactDrafts) check(s *game.State, d Draft) error {
 	}
 	refusal := game.Refuse("C4", "%s would go into %s, but no set has that name, so nothing was enacted.", d.Title(), d.Set)
 	if set, found := lo.Find(Sets.Live(s), func(set Set) bool { return !set.Retired }); found {
-		refusal.Instead(EnactDrafts{Numbers: e.Numbers, Into: set.Name}.Sentence())
+		refusal = refusal.Instead(EnactDrafts{Numbers: e.Numbers, Into: set.Name}.Sentence())
 	}
 	return refusal.Instead(EnactDrafts{e.Numbers, d.Set, true}.Sentence())
 }

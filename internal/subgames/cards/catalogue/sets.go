@@ -20,7 +20,7 @@ func checkSetName(s *game.State, name string, of Set) error {
 	if other, taken := SetNamed(s, name); taken && other.ID != of.ID {
 		return game.Refuse("C4", "There is a set named %s already. Choose another name.", other.Name)
 	}
-	return setNames.Check(s, "set", name, int(of.ID))
+	return setNames.Check(s, "set", name, of.ID)
 }
 
 // EnactSet adds an empty set.

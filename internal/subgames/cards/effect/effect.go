@@ -2,10 +2,10 @@ package effect
 
 // An Effect is one instruction. Its Verb says which other fields it uses.
 //
-// Who is worked out first. The Verb is then done for each of those players, in
-// turn order from the active player, with Subject bound to em; Cards, Amount and
-// Other are worked out afresh for each. Elimination is checked only when all are
-// done, so that the effect hits them together (B7). As much is done as can be (B11).
+// Who is worked out first. Then Other, Cards and Amount are worked out for each of
+// those players, in turn order from the active player, with Subject bound to em. Only
+// then is the Verb done, to all together (B19), and elimination checked (B7). A verb
+// that runs other effects takes one player at a time. As much is done as can be (B11).
 type Effect struct {
 	Verb Verb `json:"verb"`
 	// Who is nil for you.
@@ -26,8 +26,8 @@ type Effect struct {
 	Until    *Duration  `json:"until,omitempty"`
 
 	// As names the outcome. It binds a number: the total rolled, or how many Gems,
-	// cards or counters were affected, over all of Who. For Draw and Create it
-	// also binds those cards. For ForEach, see there.
+	// cards or counters were affected, over all of Who. For Draw, Create, Discard,
+	// Destroy and Move it also binds those cards. For ForEach, see there.
 	As string `json:"as,omitempty"`
 }
 
@@ -62,8 +62,8 @@ const (
 	Look    Verb = "look"    // e is privately shown Cards
 	Reveal  Verb = "reveal"  // everyone is shown Cards; one that is face down in play turns face up
 	Shuffle Verb = "shuffle" // eir deck is shuffled
-	// Control gives em control of Cards, which are in play. With Until, they then
-	// go back to whoever controlled them before.
+	// Control gives em control of Cards, which are in play. With Until it is a loan.
+	// The newest Control of a Thing that still lasts says who has it (B19).
 	Control Verb = "control"
 	// PassHands gives eir hand to Other, one player, worked out with Subject bound.
 	// All of Who pass at once.
@@ -112,11 +112,12 @@ const (
 	// that would do nothing. The default is the first. "You" does not change.
 	OneOf Verb = "one_of"
 	// ForEach runs Do with the player name As bound to em. If Cards is set, it instead
-	// runs Do for each of Cards, with the card name As bound to it. Elimination waits for the end.
+	// runs Do for each of Cards, with the card name As bound to it. Elimination waits for
+	// the end, and so do cards that players pass to or take from their neighbours.
 	ForEach Verb = "for_each"
 	// Repeat runs Do Amount times.
 	Repeat Verb = "repeat"
-	// Lasting makes Standing work for the Duration Until, whatever becomes of This.
+	// Lasting makes Standing work for the Duration Until, whatever becomes of This or of you.
 	// It keeps a copy of the scope, and "you" does not change. Its Who is only the
 	// player whose turns Until counts.
 	Lasting Verb = "lasting"

@@ -44,6 +44,8 @@ type taskKind string
 const (
 	runEffects   taskKind = "effects" // run the first of Effects, then the rest
 	applyEffect  taskKind = "apply"   // do Effects[0] for Seat
+	choosePart   taskKind = "part"    // work out Seat's part in Effects[0]
+	applyParts   taskKind = "parts"   // do Effects[0], now that all its parts are known
 	finishEffect taskKind = "finish"  // Effects[0] is complete; holds its tally
 	repeat       taskKind = "repeat"  // run Effects Count times
 	bindEach     taskKind = "bind"    // bind a ForEach's name to Seat, or to Cards
@@ -90,6 +92,10 @@ type task struct {
 	Shares  []int           `json:"shares,omitempty"` // each seat's part of a finishEffect's Count
 	Slot    slot            `json:"slot,omitzero"`
 	Answers [][]int         `json:"answers,omitempty"`
+	// Parts are what has been worked out already: each player's in a finishEffect, and Seat's in an applyEffect.
+	Parts []part `json:"parts,omitempty"`
+	// Passes are what the finishEffect of a ForEach has still to do.
+	Passes []task `json:"passes,omitempty"`
 
 	// Tally is the place on the agenda, from 1, of the finishEffect that counts this work.
 	Tally   int  `json:"tally,omitempty"`
@@ -166,6 +172,10 @@ func (r *run) perform(t task) {
 		r.runEffects(t)
 	case applyEffect:
 		r.applyEffect(t)
+	case choosePart:
+		r.choosePart(t)
+	case applyParts:
+		r.applyParts(t)
 	case finishEffect:
 		r.finishEffect(t)
 	case repeat:
@@ -217,7 +227,7 @@ type scope struct {
 	Shares  map[string][]int    `json:"shares,omitempty"`  // each seat's part of those Numbers
 	Done    bool                `json:"done,omitempty"`    // see effect.Done
 	Ordered bool                `json:"ordered,omitempty"` // the text of the card that an order named
-	// RunsWhenOut lets a trigger on its own player's elimination run.
+	// RunsWhenOut marks text that outlives its player: a lasting's, or a trigger on eir elimination.
 	RunsWhenOut bool `json:"last_words,omitempty"`
 }
 

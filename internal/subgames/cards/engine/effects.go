@@ -21,6 +21,9 @@ func (r *run) runEffects(t task) {
 	if r.stopped() {
 		return
 	}
+	if needsNobody(e) {
+		subjects = []int{f.You}
+	}
 	r.Pending.Chain++
 	rest := t
 	rest.Effects, rest.Answers = t.Effects[1:], nil
@@ -39,15 +42,36 @@ func (r *run) runEffects(t task) {
 	case effect.PassHands:
 		r.push(task{Kind: applyEffect, Scope: t.Scope, Seat: Nobody, Seats: subjects, Effects: t.Effects[:1]})
 	default:
-		tally := len(r.Pending.Agenda)
+		tally, kind := len(r.Pending.Agenda), applyEffect
+		if len(subjects) > 1 && !runsOthers(e.Verb) {
+			kind = choosePart
+			r.push(task{Kind: applyParts, Scope: t.Scope, Effects: t.Effects[:1], Tally: tally})
+		}
 		r.push(each(subjects, func(seat int) task {
-			return task{Kind: applyEffect, Scope: t.Scope, Seat: seat, Effects: t.Effects[:1], Tally: tally, Paying: t.Paying, Certain: t.Certain}
+			return task{Kind: kind, Scope: t.Scope, Seat: seat, Effects: t.Effects[:1], Tally: tally, Paying: t.Paying, Certain: t.Certain}
 		})...)
 	}
 }
 
 // sequencers are the verbs whose inner effects are each followed by a checkpoint.
 var sequencers = []effect.Verb{effect.If, effect.May, effect.OneOf, effect.Repeat, effect.Copy, effect.Play}
+
+func runsOthers(verb effect.Verb) bool {
+	return verb == effect.ForEach || slices.Contains(sequencers, verb)
+}
+
+// needsNobody reports whether an effect of "yours" is done even when you are out,
+// because it gives you nothing and takes nothing from you (B19).
+func needsNobody(e *effect.Effect) bool {
+	switch e.Verb {
+	case effect.If, effect.Repeat, effect.ForEach, effect.Choose, effect.Roll, effect.Lasting,
+		effect.Destroy, effect.Reveal, effect.Cancel, effect.Reverse, effect.EndTurn:
+		return e.Who == nil
+	case effect.Move, effect.AddCounters, effect.RemoveCounters:
+		return e.Who == nil && e.Cards != nil && e.To != effect.ToSubjectHand && e.To != effect.ToPlay
+	}
+	return false
+}
 
 // An appliedEffect is an effect for one Subject, with its choices made.
 type appliedEffect struct {
@@ -60,14 +84,27 @@ type appliedEffect struct {
 }
 
 func (r *run) applyEffect(t task) {
-	eff := appliedEffect{Effect: &t.Effects[0], frame: r.frame(t), task: t}
-	if eff.Verb == effect.PassHands {
-		r.passHands(eff)
+	if e := &t.Effects[0]; e.Verb == effect.PassHands {
+		r.passHands(appliedEffect{Effect: e, frame: r.frame(t), task: t})
 		return
 	}
-	if r.Players[t.Seat].Out {
+	eff, ready := r.workOut(t)
+	if ready && !r.putOffPass(eff) && !r.runFlowVerb(eff) && !r.changePlayers(eff) {
+		r.changeCards(eff)
+	}
+}
+
+// workOut makes the choices of a task's effect for its Seat, and reports whether it can be done now.
+func (r *run) workOut(t task) (eff appliedEffect, ready bool) {
+	eff = appliedEffect{Effect: &t.Effects[0], frame: r.frame(t), task: t}
+	if r.Players[t.Seat].Out && !needsNobody(eff.Effect) {
 		r.markShort(t)
-		return
+		return eff, false
+	}
+	if len(t.Parts) > 0 {
+		known := t.Parts[0]
+		eff.cards, eff.others, eff.amount = known.Cards, keep(known.Others, r.isLiving), known.Amount
+		return eff, true
 	}
 	if eff.Other != nil {
 		eff.others = r.players(eff.frame, eff.Other)
@@ -75,15 +112,13 @@ func (r *run) applyEffect(t task) {
 	eff.cards = r.cards(eff.frame, eff.Effect.Cards)
 	eff.amount = r.quantity(eff.frame, eff.Amount)
 	if r.stopped() {
-		return
+		return eff, false
 	}
 	tooFew := eff.Effect.Cards != nil && len(eff.cards) < max(1, r.wanted(eff.peek(), eff.Effect.Cards))
 	if tooFew && eff.Verb != effect.If {
 		r.markShort(t)
 	}
-	if !r.runFlowVerb(eff) && !r.changePlayers(eff) {
-		r.changeCards(eff)
-	}
+	return eff, true
 }
 
 // tally returns the finishEffect that counts a task's work. The rules' own
@@ -108,11 +143,16 @@ func (r *run) countDone(t task, count int, cards ...cardID) {
 }
 
 func (r *run) finishEffect(t task) {
+	if passes := t.Passes; len(passes) > 0 {
+		t.Passes = nil
+		r.push(append(slices.Clip(passes), t)...)
+		return
+	}
 	s, e := r.scope(t), &t.Effects[0]
 	s.Done = !t.Short
 	if e.As != "" && e.Verb != effect.ForEach {
 		s.Numbers, s.Shares = with(s.Numbers, e.As, t.Count), with(s.Shares, e.As, t.Shares)
-		if e.Verb == effect.Draw || e.Verb == effect.Create {
+		if len(t.Cards) > 0 || s.Cards[e.As] != nil {
 			s.Cards = with(s.Cards, e.As, t.Cards)
 		}
 	}

@@ -213,7 +213,7 @@ func (r *run) fireTrigger(s source, index int, ev event) *task {
 	}
 	r.countUse(which)
 	own := *s.frame(ev).scope
-	own.RunsWhenOut = ev.Kind == effect.Eliminated
+	own.RunsWhenOut = own.RunsWhenOut || ev.Kind == effect.Eliminated
 	t := task{Kind: runTrigger, Scope: r.open(own), Seat: s.subject, Slot: which, Effects: trigger.Do}
 	if trigger.Instead {
 		t.Event = ev

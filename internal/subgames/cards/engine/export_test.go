@@ -86,3 +86,6 @@ func (b Battle) Pending() []string {
 	}
 	return each(hints, func(h hint) string { return h.Text })
 }
+
+// Deck returns the names in a seat's deck, from the top.
+func (b Battle) Deck(seat int) []string { return b.read().trueNames(b.State.Players[seat].Deck) }

@@ -19,12 +19,6 @@ type lasting struct {
 	Loan     *loan            `json:"loan,omitempty"`
 }
 
-// A loan is a Thing that goes back to its Lender.
-type loan struct {
-	Since  int `json:"since"`
-	Lender int `json:"lender"`
-}
-
 func (r *run) beginLasting(eff appliedEffect, l lasting) {
 	r.LastSince++
 	l.Scope, l.Subject, l.Since, l.Span = *eff.scope, eff.subject, r.LastSince, effect.WholeBattle
@@ -63,18 +57,33 @@ func (r *run) describeLasting(l lasting) string {
 	return r.whose(l.Scope) + " applies " + span
 }
 
-// endLastings ends those that are over, newest first, and returns what they borrowed.
+// endLastings ends those that are over. It goes from the oldest, so that a Thing
+// changes hands only once however many of its loans end.
 func (r *run) endLastings(over func(lasting) bool) {
-	ended := keep(r.Lastings, over)
-	r.Lastings = slices.DeleteFunc(r.Lastings, over)
-	for _, l := range slices.Backward(ended) {
-		if l.Loan == nil {
+	for i := 0; i < len(r.Lastings); {
+		l := r.Lastings[i]
+		if !over(l) {
+			i++
 			continue
 		}
-		if t := r.thingSince(l.Loan.Since); t != nil && t.Controller == l.Subject && r.isLiving(l.Loan.Lender) {
-			r.giveControl(t, l.Loan.Lender, "takes back")
+		if r.Lastings = slices.Delete(r.Lastings, i, i+1); l.Loan != nil {
+			r.endLoan(l, r.Lastings[i:])
 		}
 	}
+}
+
+// countMissedTurn counts the turn that an eliminated player would now have begun (B19).
+func (r *run) countMissedTurn(seat int) {
+	counts := func(l lasting) bool { return l.Subject == seat && l.countsTurns() }
+	for i, l := range r.Lastings {
+		if counts(l) {
+			r.Lastings[i].Current = false
+			if r.Lastings[i].Turns--; l.Turns <= 1 {
+				r.say("%s ends, as %s's turn would have begun.", r.whose(l.Scope), r.name(seat))
+			}
+		}
+	}
+	r.endLastings(func(l lasting) bool { return counts(l) && l.Turns <= 0 })
 }
 
 // countTurn brings the lastings up to date as a seat begins its turn.
@@ -94,15 +103,18 @@ func (l lasting) countsTurns() bool {
 
 func (l lasting) endsWithTurn() bool { return l.Span == effect.ThisTurn || l.Current && l.Turns == 0 }
 
-// lapsed reports whether a lasting has lost its card or its player, or has nothing left to do.
+// lapsed reports whether a lasting has lost its card, or has nothing left to do. It
+// outlives its player (B19), unless it lends em a Thing or works only in eir turns.
 func (r *run) lapsed(l lasting) bool {
 	switch {
-	case l.Span == effect.WhileInPlay && r.thing(l.Scope.This) == nil, !r.isLiving(l.Subject):
+	case l.Span == effect.WhileInPlay && r.thing(l.Scope.This) == nil:
 		return true
 	case l.Standing == nil:
-		return l.Loan == nil || r.thingSince(l.Loan.Since) == nil
+		return l.Loan == nil || r.thingSince(l.Loan.Since) == nil || !r.isLiving(l.Subject)
+	case l.Span == effect.DuringNextTurn && !l.Current && !r.isLiving(l.Subject):
+		return true
 	}
-	return !r.isLiving(l.Scope.You) || l.isSpent(func(s slot) bool { return r.usesOf(s).Total > 0 })
+	return l.isSpent(func(s slot) bool { return r.usesOf(s).Total > 0 })
 }
 
 // isSpent reports whether every part of the text works only once, and has been used.

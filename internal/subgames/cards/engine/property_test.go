@@ -34,9 +34,10 @@ const mostOrders = 200
 
 func transcriptCards(t testing.TB) []engine.Design {
 	var cards []engine.Design
-	scripts := transcripts(t)
-	for _, path := range slices.Sorted(maps.Keys(scripts)) {
-		for _, step := range steps(scripts[path]) {
+	all := scripts(t, "*.txt")
+	maps.Copy(all, scripts(t, "positions/*.txt"))
+	for _, path := range slices.Sorted(maps.Keys(all)) {
+		for _, step := range steps(all[path]) {
 			if head, text := split(step); cardHead.MatchString(head) {
 				cards = append(cards, readCard(t, head, text))
 			}

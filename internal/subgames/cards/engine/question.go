@@ -74,6 +74,9 @@ func (r *run) ask(f frame, q question, how askRule) []int {
 	if r.stopped() {
 		return nil
 	}
+	if !r.isLiving(q.Seat) {
+		return r.remember(q.Default)
+	}
 	if f.Title != faceDownCard || f.You == q.Seat {
 		q.Card = f.This
 	}

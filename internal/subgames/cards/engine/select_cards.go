@@ -47,7 +47,7 @@ func (r *run) pool(f frame, c *effect.Cards) []cardID {
 			pool = append(pool, r.zone(c.Zone, seat)...)
 		}
 	}
-	without := r.bound(f, c.Without)
+	without := slices.Concat(r.bound(f, c.Without), r.beingPassed())
 	return slices.DeleteFunc(pool, func(id cardID) bool { return slices.Contains(without, id) })
 }
 
@@ -169,7 +169,7 @@ func (r *run) pickCards(f frame, c *effect.Cards, pool, cards []cardID) []cardID
 	values, settled := r.earlierAnswer()
 	switch {
 	case settled:
-	case count == 0 || !r.isLiving(chooser):
+	case count == 0 || !r.isLiving(chooser) && chooser != f.You:
 		r.remember(nil)
 	case c.Pick == effect.Random:
 		values = r.remember(asValues(r.pickAtRandom(chooser, cards, count)))

@@ -65,7 +65,12 @@ func (r *run) sourcesWith(wanted func(*effect.Standing) bool) []source {
 	for _, l := range r.Lastings {
 		begun := l.Span != effect.DuringNextTurn || l.Current
 		if begun && l.Standing != nil && wanted(l.Standing) {
-			sources = append(sources, source{l.Standing, l.Scope, l.Subject, l.Since, false})
+			s := l.Scope
+			s.RunsWhenOut = true
+			if t := r.thing(s.This); t != nil && l.Span == effect.WhileInPlay {
+				s.You = t.Controller
+			}
+			sources = append(sources, source{l.Standing, s, l.Subject, l.Since, false})
 		}
 	}
 	slices.SortFunc(sources, func(a, b source) int { return cmp.Compare(a.since, b.since) })

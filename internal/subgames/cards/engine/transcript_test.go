@@ -38,8 +38,8 @@ import (
 
 var update = flag.Bool("update", false, "rewrite the transcripts")
 
-func transcripts(t testing.TB) map[string]string {
-	paths, err := filepath.Glob("../../../../testdata/battles/*.txt")
+func scripts(t testing.TB, pattern string) map[string]string {
+	paths, err := filepath.Glob("../../../../testdata/battles/" + pattern)
 	if err != nil || len(paths) == 0 {
 		t.Fatalf("no transcripts: %v", err)
 	}
@@ -55,9 +55,9 @@ func transcripts(t testing.TB) map[string]string {
 }
 
 func TestTranscripts(t *testing.T) {
-	for path, want := range transcripts(t) {
+	for path, want := range scripts(t, "*.txt") {
 		t.Run(filepath.Base(path), func(t *testing.T) {
-			s := stage{t: t, settings: engine.Standard(), cards: []engine.Design{readCard(t, "Action Blank, 1 AP", "")}}
+			s := newStage(t)
 			for _, step := range steps(want) {
 				s.out.WriteString(step)
 				s.perform(split(step))
@@ -119,6 +119,11 @@ type stage struct {
 	cards    []engine.Design
 	battle   engine.Battle
 	record   []moves.Move
+	refused  bool // the last order was
+}
+
+func newStage(t *testing.T) *stage {
+	return &stage{t: t, settings: engine.Standard(), cards: []engine.Design{readCard(t, "Action Blank, 1 AP", "")}}
 }
 
 func (s *stage) print(format string, values ...any) { fmt.Fprintf(&s.out, "| "+format+"\n", values...) }
@@ -140,6 +145,8 @@ func (s *stage) perform(head, text string) {
 		name, number, _ := strings.Cut(text, " ")
 		amplitude, _ := strconv.Atoi(number)
 		s.battle = s.battle.WithBalances(s.seat(name), engine.Balances{Amplitude: amplitude, Genechips: 2 * amplitude, Vines: 1})
+	case head == "Expect":
+		s.expect(text)
 	case head == "Board":
 		s.showBoard()
 	case head == "Hand":
@@ -272,6 +279,7 @@ func (s *stage) give(orders []engine.Order) {
 			s.t.Fatal(misplaced)
 		}
 	}
+	s.refused = err != nil
 	if refusal := (*engine.Refusal)(nil); errors.As(err, &refusal) {
 		s.print("Refused (%s): %s", refusal.Rule, refusal.Reason)
 	} else if err != nil {

@@ -50,8 +50,10 @@ func (r *run) nextPlayer() int {
 		if len(r.Extra) > 0 {
 			seat, r.Extra = r.Extra[0], r.Extra[1:]
 		} else {
-			seat = r.neighbour(r.Turn.Regular, true)
-			r.Turn.Regular = seat
+			seat = r.beside(r.Turn.Regular, true)
+			if r.Turn.Regular = seat; !r.isLiving(seat) {
+				r.countMissedTurn(seat)
+			}
 		}
 		switch p := &r.Players[seat]; {
 		case p.Out:

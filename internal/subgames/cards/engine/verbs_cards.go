@@ -19,7 +19,7 @@ func (r *run) changeCards(eff appliedEffect) {
 	case effect.Draw:
 		r.push(eff.causes(effect.CardDrawn, eff.subject, eff.amount))
 	case effect.Discard, effect.Destroy:
-		r.discardOrDestroy(eff)
+		r.discardOrDestroy(eff.task, eff.part())
 	case effect.Move:
 		r.moveCards(eff)
 	case effect.Look:
@@ -54,17 +54,6 @@ func (r *run) cardEvent(f frame, verb effect.Verb, id cardID) (event, bool) {
 	return ev, r.canHappen(ev)
 }
 
-func (r *run) discardOrDestroy(eff appliedEffect) {
-	mustDiscard := eff.Verb == effect.Discard && eff.Effect.Cards != nil && !eff.Effect.Cards.UpTo
-	if mustDiscard && len(eff.cards) == 0 && len(r.Players[eff.subject].Hand) == 0 {
-		r.say("%s has no card to discard.", r.name(eff.subject))
-	}
-	r.push(each(eff.cards, func(id cardID) task {
-		ev, _ := r.cardEvent(eff.frame, eff.Verb, id)
-		return task{Kind: happen, Seat: eff.subject, Event: ev, Count: 1, Tally: eff.task.Tally}
-	})...)
-}
-
 func (r *run) moveCards(eff appliedEffect) {
 	cards := eff.cards
 	if eff.To == effect.ToDeckTop {
@@ -77,7 +66,7 @@ func (r *run) moveCards(eff appliedEffect) {
 			continue
 		}
 		r.moveAndReport(id, to)
-		r.countDone(eff.task, 1)
+		r.countDone(eff.task, 1, id)
 	}
 }
 
@@ -217,36 +206,6 @@ func (r *run) turnFaceUp(id cardID) {
 		t.FaceDown = false
 		r.say("%s's %s is turned up: it is %s.", r.name(t.Controller), label, r.trueName(id))
 	}
-}
-
-func (r *run) takeControl(eff appliedEffect) {
-	for _, id := range eff.cards {
-		t := r.thing(id)
-		if t == nil || t.Controller == eff.subject {
-			r.markShort(eff.task)
-			continue
-		}
-		back := loan{Since: t.Since, Lender: t.Controller}
-		r.giveControl(t, eff.subject, "takes control of")
-		r.countDone(eff.task, 1)
-		if eff.Until != nil {
-			r.beginLasting(eff, lasting{Loan: &back})
-		}
-	}
-}
-
-func (r *run) giveControl(t *thing, seat int, verb string) {
-	r.noteIfUnseen(t.Card)
-	label := r.label(*t, Nobody)
-	if label == faceDownCard {
-		label = "a " + label
-	}
-	r.say("%s %s %s from %s.", r.name(seat), verb, label, r.name(t.Controller))
-	if t.FaceDown {
-		r.tell(seat, "The face-down card that you now control is %s.", r.trueName(t.Card))
-	}
-	r.recordShift(t.Card, r.locate(t.Card), moves.Place{Zone: moves.InPlay, Seat: seat})
-	t.Controller = seat
 }
 
 func (r *run) swapHands(eff appliedEffect) {

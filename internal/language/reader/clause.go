@@ -74,7 +74,7 @@ func (r *reader) opening(pos int, dropped bool) opening {
 	}
 	for range maxAdverbs {
 		after := r.PastPhrase("adverb", o.Verb)
-		if key := r.Key(o.Verb); after == o.Verb && o.phrasing != terse && strings.HasSuffix(key, "ly") && !cue.Time[key] && !r.IsVerb(key) {
+		if key := r.Key(o.Verb); after == o.Verb && o.phrasing != terse && strings.HasSuffix(key, "ly") && !cue.Time[key] && !r.IsVerb(key) && r.NearVerb(key) == "" {
 			o.doubt = fmt.Sprintf("The bot cannot tell what %q does to it.", key)
 			after++
 		}
@@ -161,6 +161,9 @@ func (r *reader) chain(pos int, dropped bool, before *clause, depth int) (chain,
 		if o.Verb == pos && !r.IsVerb(r.Key(pos)) && r.IsVerb(before.Verb) {
 			o.Implied, o.Rest = before.Verb, pos
 			readings = append(readings, slices.DeleteFunc(r.clauses(o, before.Form), func(c clause) bool { return !c.Named })...)
+			if before.Verb == "request" { // "I request my hand and my library."
+				readings = append(readings, r.clauses(o, nil)...)
+			}
 		}
 	}
 	r.fitted = r.fitted || len(readings) > 0

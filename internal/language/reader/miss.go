@@ -119,6 +119,9 @@ func (r *reader) reportMistake(l *surroundings.LeadIn, ch chain, c *clause, stri
 		if c.Mistake.Kind == "" && c.Literals < 2 && !c.Named && len(c.Verb) < 6 {
 			return nowhere
 		}
+		if r.askAboutMistake(l, ch, c) {
+			return ch.end
+		}
 		miss.Resend = r.corrections(r.leadModifiers(l, start), ch, c)
 	}
 	r.miss(miss)
@@ -183,7 +186,7 @@ func (r *reader) describe(f *sentence.Mistake) string {
 	switch {
 	case f.Kind == "":
 		problem = fmt.Sprintf("The bot does not know the word %q.", written)
-	case cue.Pronouns[r.Key(f.From)]:
+	case cue.Pronouns[r.Key(f.From)], r.Key(f.From) == "it":
 		problem = fmt.Sprintf("The bot cannot tell which %s %q means.", f.Kind, written)
 	}
 	if len(f.Near) > 0 {

@@ -215,7 +215,9 @@ func (r *reader) accept(l *surroundings.LeadIn, ch chain) int {
 	loneVerb := len(ch.clauses) == 1 && c.Bare() && c.Start != l.Part && l.Condition == nowhere
 	needsOffice := c.command != nil && c.command.Terms().Office != ""
 	proposes := needsOffice && len(r.remarks) > 0 && r.imperative(c) && !r.scope().orders // "Make Dana the Dealer."
-	if loneVerb || proposes || r.answersOtherMatter(l, ch) {
+	yesOrNo := r.interjection(c) && (c.Verb == "yes" || c.Verb == "no")
+	leadsToAnswer := yesOrNo && r.Contains(ch.end, min(ch.end+3, r.Last()), cue.AnsweringVerbs) // "No thanks. Declined."
+	if loneVerb || proposes || leadsToAnswer || r.answersOtherMatter(l, ch) {
 		return nowhere
 	}
 	r.addStatement(l, ch)

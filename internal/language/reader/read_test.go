@@ -18,16 +18,8 @@ func TestNearMissesSayWhereAndWhatToSend(t *testing.T) {
 	grammar, names := world(t)
 	for _, want := range []sentence.Miss{
 		{
-			Source: "I challenge Bbo to a duel for 3.", Stop: "Bbo", Problem: `No player is named "Bbo". Did you mean Bob?`,
-			Resend: []string{"I challenge Bob to a Duel, wagering 3 Amplitude."},
-		},
-		{
-			Source: "I accept the duel and challenge Lee to a duel for 2 if able.", Stop: "Lee", Problem: `No player is named "Lee". Did you mean R. Lee?`,
-			Resend: []string{"I accept the Duel. I challenge R. Lee to a Duel, wagering 2 Amplitude, if able."},
-		},
-		{
-			Source: "I chalenge Carol to a duel for 2.", Stop: "chalenge", Problem: `The bot does not know the word "chalenge". Did you mean challenge?`,
-			Resend: []string{"I challenge Carol to a Duel, wagering 2 Amplitude."},
+			Source: "I play point on Bob.", Stop: "point", Problem: `No card is named "point". Did you mean Pointed Remark?`,
+			Resend: []string{"I play Pointed Remark targeting Bob."}, Order: true,
 		},
 		{
 			Source: "I challenge Carol to a duel for 2 best of three.", Stop: "best of three",
@@ -41,14 +33,31 @@ func TestNearMissesSayWhereAndWhatToSend(t *testing.T) {
 		{
 			Source: "I challenge Zzyzx to a Duel, wagering 3 Amplitude.", Stop: "Zzyzx", Problem: `No player is named "Zzyzx".`,
 		},
-		{
-			Source: "I play Pointed Remrak on Bob.", Stop: "Pointed Remrak", Problem: `No card is named "Pointed Remrak". Did you mean Pointed Remark?`,
-			Resend: []string{"I play Pointed Remark targeting Bob."}, Order: true,
-		},
 	} {
 		reading := reader.Read(grammar, "Hello. "+want.Source+" Bye for now.", names, "Alice")
 		if len(reading.Actions) > 0 || !reflect.DeepEqual(reading.Misses, []sentence.Miss{want}) {
 			t.Errorf("got  %+v\nwant %+v", reading, want)
+		}
+	}
+}
+
+func TestAMisspellingIsNamedInTheQuestion(t *testing.T) {
+	grammar, names := world(t)
+	for text, want := range map[string]string{
+		"I challenge Bbo to a duel for 3.":                             `The bot has had to read "Bbo" as "Bob".`,
+		"I accept the duel and challenge Lee to a duel for 2 if able.": `The bot has had to read "Lee" as "R. Lee".`,
+		"I chalenge Carol to a duel for 2.":                            `The bot has had to read "chalenge" as "challenge".`,
+		"Actions:\nI play Pointed Remrak on Bob.":                      `The bot has had to read "Pointed Remrak" as "Pointed Remark".`,
+		"Rock has to go: I discard it.":                                `The bot has had to read "it" as "Rock".`,
+	} {
+		reading := reader.Read(grammar, text, names, "Alice")
+		if len(reading.Actions) == 0 || len(reading.Misses) > 0 {
+			t.Errorf("%q reads as %s", text, summary(reading))
+		}
+		for _, action := range reading.Actions {
+			if action.Doubt != want {
+				t.Errorf("%q has the doubt %q, want %q", text, action.Doubt, want)
+			}
 		}
 	}
 }
@@ -137,7 +146,7 @@ func TestLimits(t *testing.T) {
 		{text: "I roll 2d6" + strings.Repeat(" and roll 2d6", 600), excess: "at most 500 actions"},
 		{text: "I roll 2d6 100 times.", actions: 100},
 		{text: "I roll 2d6 101 times.", excess: "at most 100 times"},
-		{text: strings.Repeat("I challenge Bbo to a Duel for 3. ", 50), misses: 20},
+		{text: strings.Repeat("I challenge Zzyzx to a Duel for 3. ", 50), misses: 20},
 		{text: strings.Repeat("I do the following: ", 30) + "I roll 2d6.", excess: "too deeply"},
 		{text: strings.Repeat("Plain talk, and more of it. ", 10_000) + "I roll 2d6.", actions: 1},
 		{text: strings.Repeat("x", 1<<20+1), excess: "1024 KB"},

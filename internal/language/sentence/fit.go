@@ -9,7 +9,9 @@ import (
 
 // NewMatcher returns a matcher for a text, which may refer to names and was written by me.
 func (g *Grammar) NewMatcher(text string, names []game.Name, me string) Matcher {
-	return Matcher{Text: layout.New(text), Grammar: g, names: nameIndex{known: names}, Me: me, subject: noSubject}
+	m := Matcher{Text: layout.New(text), Grammar: g, names: nameIndex{known: names}, Me: me, subject: noSubject}
+	m.expandShorthand()
+	return m
 }
 
 // A Fit is one way in which a wording reads some tokens.
@@ -38,6 +40,9 @@ func (m *Matcher) Fits(s Subject, only *Form, mendVerb bool) (all []Fit) {
 			m.Mistake = &Mistake{From: rest - 1, To: rest, Near: []string{verb}}
 		}
 	}
+	if m.adverbAfterVerb(rest) && m.IsVerb(key) {
+		m.subject.Implied, m.subject.Rest = key, rest+1
+	}
 	first, _ := m.Word(s.Start)
 	m.Steps -= len(m.wordings) / 16
 	verbHash, firstHash := hash(key), hash(first)
@@ -62,6 +67,15 @@ func (m *Matcher) Fits(s Subject, only *Form, mendVerb bool) (all []Fit) {
 	}
 	m.form, m.subject, m.Progress = nil, noSubject, progressAt(nowhere)
 	return all
+}
+
+// adverbAfterVerb reports whether pos holds the "now" of "I roll now 3d6.", which English puts before the verb.
+func (m *Matcher) adverbAfterVerb(pos int) bool {
+	switch m.Key(pos) {
+	case "now", "hereby", "herewith", "also", "additionally", "therefore":
+		return m.At(pos+1).IsWord() && !m.HardBreak(pos) && !m.HardBreak(pos+1) && m.Key(pos+1) != "and" && len(m.NamesAt(pos)) == 0
+	}
+	return false
 }
 
 // maxCopies bounds the memory of one text's reading. A list can end at any of its

@@ -126,7 +126,7 @@ func (m *Matcher) nextWord(pos int) nextWord {
 }
 
 func (m *Matcher) mayBeMisspelt(key string) bool {
-	return m.Lenient && m.Mistake == nil && m.Literals > 0 && !m.Vocabulary[key]
+	return m.Lenient && (m.Mistake == nil || !m.Mistake.Unknown) && m.Literals > 0 && !m.Vocabulary[key]
 }
 
 func (m *Matcher) mayBegin(p *pattern, pos int) bool {
@@ -219,7 +219,9 @@ func (m *Matcher) literal(word string, pos int) int {
 	case lex.IsSoft(word) && m.Key(pos) == word:
 		after = pos + 1
 	case m.Lenient && misspelt(key, word) && m.mayBeMisspelt(key):
-		t.Mistake = &Mistake{From: after - 1, To: after, Near: []string{word}}
+		if t.Mistake == nil { // the first is reported, with the whole sentence as it was read
+			t.Mistake = &Mistake{From: after - 1, To: after, Near: []string{word}}
+		}
 	default:
 		return nowhere
 	}

@@ -8,7 +8,6 @@ import (
 
 	"croupier/internal/game"
 	"croupier/internal/language/cue"
-	"croupier/internal/language/layout"
 	"croupier/internal/language/lex"
 	"croupier/internal/words"
 )
@@ -252,6 +251,9 @@ func (m *Matcher) name(kind game.NameKind, pos int, then found) {
 		}
 	}
 	if m.Lenient && m.form != nil && m.Literals > 0 {
+		if !fits && m.guessThing(kind, pos, then) {
+			return
+		}
 		m.guessName(kind, pos, fits, then)
 	}
 }
@@ -269,58 +271,6 @@ func (m *Matcher) knownNameInQuotes(kind game.NameKind, pos int) (name string, a
 		}
 	}
 	return "", nowhere
-}
-
-// pronoun returns the player for whom the word at pos stands, if nobody could doubt it.
-func (m *Matcher) pronoun(pos int) string {
-	switch m.Key(pos) {
-	case "me", "myself", "my":
-		return m.Me
-	case "you", "your", "thee":
-		return m.You
-	case "em", "him", "her", "them", "eir", "his", "their":
-		return m.onlyPlayerBefore(pos)
-	}
-	return ""
-}
-
-// onlyPlayerBefore returns the one other player whom the paragraph has lately named.
-func (m *Matcher) onlyPlayerBefore(pos int) (who string) {
-	const memory = 40
-	for at := pos - 1; at >= max(pos-memory, 0) && m.At(at+1).Gap != layout.NewParagraph; at-- {
-		name, after := m.PlayerAt(at)
-		switch {
-		case after == nowhere:
-			proper := m.Capitalised(at) && m.Key(at) != "i" && m.At(at).Gap != layout.Glued && !m.Vocabulary[m.Key(at)]
-			midSentence := !m.At(at-1).Stop && !m.OpensLine(at) && !m.At(at-1).Quoted
-			if proper && midSentence {
-				return "" // perhaps someone who is no player
-			}
-		case name == m.Me && m.Key(after) != "'s":
-		case who != "" && who != name:
-			return ""
-		default:
-			who = name
-		}
-	}
-	return who
-}
-
-// onlyDeckBefore returns the one deck that the sentence has named so far.
-func (m *Matcher) onlyDeckBefore(pos int) (deck string) {
-	const memory = 40
-	for at := pos - 1; at >= max(pos-memory, 0) && !m.At(at).Stop && !m.OpensPassage(at+1); at-- {
-		for _, s := range m.NamesAt(at) {
-			switch {
-			case s.Kind != game.DeckName:
-			case deck != "" && deck != ProperName(s.Name):
-				return ""
-			default:
-				deck = ProperName(s.Name)
-			}
-		}
-	}
-	return deck
 }
 
 // PlayerAt returns the player whose name begins at pos, and the position after it.

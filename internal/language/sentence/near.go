@@ -140,11 +140,17 @@ func distance(written, name string) int {
 
 // NearVerb returns the verb for which an unknown word may be a misspelling, or "".
 func (g *Grammar) NearVerb(key string) string {
-	i := slices.IndexFunc(g.verbs, func(verb string) bool { return len(verb) > 4 && misspelt(key, verb) })
+	i := slices.IndexFunc(g.verbs, func(verb string) bool { return (len(verb) > 4 || sameLetters(key, verb)) && misspelt(key, verb) })
 	if i < 0 || g.Vocabulary[key] {
 		return ""
 	}
 	return g.verbs[i]
+}
+
+// sameLetters reports whether two words differ only in order, as "paly" and "play" do. Any
+// other mistake in so short a verb is too likely to be another word.
+func sameLetters(a, b string) bool {
+	return len(a) == len(b) && strings.Trim(a, b) == "" && strings.Trim(b, a) == ""
 }
 
 // misspelt reports whether a word is one typing mistake from another, and not its past

@@ -118,8 +118,10 @@ func (m *Matcher) count(pos int) (value, int) {
 	case after != nowhere:
 	case key == "half" && m.Key(pos+1) == "a" && m.Key(pos+2) == "dozen":
 		n, after = 6, pos+3
-	case key == "a" && (m.Key(pos+1) == "couple" || m.Key(pos+1) == "pair"):
+	case key == "a" && (m.Key(pos+1) == "couple" || m.Key(pos+1) == "pair" || m.Key(pos+1) == "brace"):
 		n, after = 2, m.PastAny(pos+2, "of")
+	case key == "a" && m.Key(pos+1) == "trio":
+		n, after = 3, m.PastAny(pos+2, "of")
 	case key == "a" || key == "an" || key == "another":
 		n, after = 1, m.PastAny(pos+1, "single")
 	}

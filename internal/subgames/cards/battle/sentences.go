@@ -138,7 +138,7 @@ func plays(m sentence.Match) (game.Command, error) {
 		for _, name := range cards {
 			// What follows "Duct Tape and Pointed Remark" is said of the last alone.
 			one := Order{Order: engine.Order{Kind: engine.Play}}
-			if name == cards[len(cards)-1] {
+			if name == cards[len(cards)-1] || part.Has("alike") {
 				one = o
 			}
 			one.Card = name

@@ -46,7 +46,11 @@ var Sentences = sentence.Book{Wordings: wordings, Facts: facts, Build: map[strin
 // named adds up the slot "cards". A count beyond the limit stays beyond it, to be refused.
 func named(m match) Named {
 	var cards Named
-	for _, item := range m.Items("cards") {
+	items := m.Items("cards")
+	for _, name := range m.Texts("kinds") { // "two each of Rock and Gem"
+		items = append(items, sentence.Item{Count: m.Int("apiece"), Name: name})
+	}
+	for _, item := range items {
 		if item.All {
 			continue
 		}
@@ -113,6 +117,11 @@ func buildMove(m match) (command, error) {
 		return Place{Library: !inner(m, other).Has("library")}
 	}
 	cards, err := selection(m)
+	if m.Has("decks") {
+		return sentence.ForEach(m.Texts("decks"), func(deck string) command {
+			return Move{cards, Place{Library: true}, Place{Deck: deck}}
+		}), err
+	}
 	return Move{cards, place("from", "to"), place("to", "from")}, err
 }
 

@@ -1,0 +1,50 @@
+package sentence
+
+import (
+	"slices"
+
+	"croupier/internal/game"
+	"croupier/internal/language/layout"
+)
+
+// longhand returns the one word for which a short spelling can stand, or "".
+func longhand(key string) string {
+	switch key {
+	case "u":
+		return "you"
+	case "ur", "yer":
+		return "your"
+	case "pls", "plz":
+		return "please"
+	case "teh":
+		return "the"
+	case "adn":
+		return "and"
+	case "w":
+		return "with"
+	}
+	return ""
+}
+
+// expandShorthand lets every wording read "u" and "w/" as the words that they stand for.
+// A spelling that some name holds is left alone.
+func (m *Matcher) expandShorthand() {
+	inName := map[string]bool{}
+	for pos := range m.Last() {
+		t := m.At(pos)
+		word := longhand(t.Key)
+		if word == "" || !m.LowerCase(pos) || t.Gap == layout.Glued && pos > 0 {
+			continue
+		}
+		if _, checked := inName[t.Key]; !checked {
+			inName[t.Key] = slices.ContainsFunc(m.names.known, func(name game.Name) bool { return slices.Contains(m.names.keysOf(name.Text), t.Key) })
+		}
+		switch slash := m.At(pos + 1); {
+		case inName[t.Key]:
+		case t.Key != "w":
+			t.Key = word
+		case slash.Key == "/" && m.At(pos+2).Gap != layout.Glued: // not "w/o"
+			t.Key, slash.Key = word, "_" // which is skipped between words
+		}
+	}
+}

@@ -172,7 +172,7 @@ func TestForgedMailSilencesNobody(t *testing.T) {
 	for n := range 120 {
 		answered += private("Dana", fmt.Sprintf("Why Duel %d?", n+1))
 		g.Post("Dana", fmt.Sprintf("I adjust Bob's Genechips by %d.", n%60+1))
-		g.Post("Carol", fmt.Sprintf("I challenge Bobb to a Duel, wagering %d.", n%12+1))
+		g.Post("Carol", fmt.Sprintf("I challenge Zebedee to a Duel, wagering %d.", n%12+1))
 	}
 	if answered != 101 {
 		t.Errorf("the forger drew %d answers", answered)
@@ -185,7 +185,7 @@ func TestForgedMailSilencesNobody(t *testing.T) {
 	if sent := g.Deliver(g.Raw(yes)); len(posts(sent)) != 1 || !says(sent, "Alice") {
 		t.Errorf("Dana's own act got %v", sent)
 	}
-	const slip = "I challenge Bobb to a Duel, wagering 99."
+	const slip = "I challenge Zebedee to a Duel, wagering 99."
 	if forged, signed := g.Post("Carol", slip), g.Deliver(signedByCarol(t, g, 1, transcript.List, slip)); len(forged) != 0 || len(signed) != 1 {
 		t.Errorf("past the cap, an unsigned slip got %v, and a signed one %v", forged, signed)
 	}

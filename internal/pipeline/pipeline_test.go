@@ -144,7 +144,7 @@ func TestADeadlineThatBreaksFreezesOnlyItsMatter(t *testing.T) {
 }
 
 func TestAResponderThatAnswersEverythingFallsSilent(t *testing.T) {
-	for _, text := range []string{"Thank you for your mail. Ticket %d.", "I request help. Ticket %d.", "I challenge Bobb to a Duel for 3. %d"} {
+	for _, text := range []string{"Thank you for your mail. Ticket %d.", "I request help. Ticket %d.", "I challenge Zebedee to a Duel for 3. %d"} {
 		g := transcript.New(t, 0)
 		sent, answers := g.Deliver(g.Raw(transcript.Mail{From: "Alice", Text: "I request help.", Private: true})), 0
 		for ; len(sent) > 0 && answers < 20; answers++ {
@@ -159,7 +159,7 @@ func TestAResponderThatAnswersEverythingFallsSilent(t *testing.T) {
 func TestNotesAreCappedButResultsNeverAre(t *testing.T) {
 	g := transcript.New(t, 0)
 	nearMiss := func(n int) int {
-		return len(g.Post("Alice", fmt.Sprintf("I challenge Bobb to a Duel, wagering %d.", n)))
+		return len(g.Post("Alice", fmt.Sprintf("I challenge Zebedee to a Duel, wagering %d.", n)))
 	}
 	notes, results := 0, 0
 	for n := range 30 {
@@ -175,7 +175,7 @@ func TestNotesAreCappedButResultsNeverAre(t *testing.T) {
 func TestTheLastNoteOfTheDaySaysSo(t *testing.T) {
 	g := transcript.New(t, 0)
 	for n := 1; n <= 10; n++ {
-		note := g.Post("Alice", fmt.Sprintf("I challenge Bobb to a Duel, wagering %d.", n))[0]
+		note := g.Post("Alice", fmt.Sprintf("I challenge Zebedee to a Duel, wagering %d.", n))[0]
 		if warns := strings.Contains(note.Body, "mail loops"); warns != (n == 10) {
 			t.Errorf("note %d is\n%s", n, note.Body)
 		}

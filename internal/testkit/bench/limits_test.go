@@ -89,7 +89,7 @@ var awkwardMail = []struct {
 	{"trade-lists", text("I offer Bob ", "2 Duct Tape and ", "1 Genechip for zzz ?x.")},
 	{"chain", text("I roll 2d6", " and I roll 2d6", " zzz.")},
 	{"short-sentences", text("", "I do. ", "")},
-	{"near-misses", text("", "I challenge Bobb to a Duel for 3. ", "")},
+	{"near-misses", text("", "I challenge Zebedee to a Duel for 3. ", "")},
 	{"subjects", text("", "I ", "")},
 	{"conditions", text("", "If Bob has 3 Amplitude, ", "I roll 2d6.")},
 	{"sums", text("I roll 1d6", "+1d6", ".")},

@@ -117,7 +117,7 @@ func (m *Matcher) sides(pos int) (sides, after int) {
 	}
 	sides, after = m.whole(pos)
 	if with := m.PastAny(pos, "die", "dice"); with > pos && m.PastAny(with, "with", "of") > with {
-		if sides, after = m.whole(with + 1); m.Key(after) == "sides" {
+		if sides, after = m.whole(with + 1); m.Key(after) == "sides" || m.Key(after) == "faces" {
 			return sides, m.PastAny(after+1, "each")
 		}
 	}

@@ -117,7 +117,8 @@ func (m *Matcher) guessThing(kind game.NameKind, pos int, then found) bool {
 			if s.Kind != game.CardName && s.Kind != game.DeckName {
 				continue
 			}
-			if thing.Text != "" && thing != s.Name {
+			actedOn := m.IsVerb(m.Key(at-1)) || m.IsVerb(m.Key(at-2)) // "I play Jab and wave it" is one play
+			if actedOn || thing.Text != "" && thing != s.Name {
 				return false
 			}
 			thing = s.Name

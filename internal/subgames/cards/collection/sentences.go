@@ -126,6 +126,9 @@ func buildMove(m match) (command, error) {
 }
 
 func buildBuy(m match) (command, error) {
+	if m.Has("uncounted") {
+		return nil, errors.New("Say how many boosters you buy.")
+	}
 	buy := Buy{Set: m.Text("set"), Count: m.IntOr("count", 1), Paying: m.Int("paying")}
 	if m.Has("each") {
 		buy.Paying *= buy.Count

@@ -8,22 +8,38 @@ import "croupier/internal/words"
 // The lists hold keys, as package lex makes them.
 var (
 	// What points at other text. Pointers look ahead, and Above behind.
-	Pointers = words.SetOf(`following follows below`)
+	Pointers = words.SetOf(`following follows follow below`)
 	Above    = words.SetOf(`above foregoing preceding previous`)
 	Pointing = words.SetOf(`this these those here such`)
 	// What else may point at the commands after it, however far.
 	PointingAhead = words.SetOf(`next these thus`)
 	// What a remark after a command may call that command.
-	PointingBack = words.SetOf(`that it this these those`)
+	PointingBack      = words.SetOf(`that it this these those`)
+	PointingAtSeveral = words.SetOf(`these those`)
+	// What follows "this" or "that" when it points at no command.
+	Occasions = words.SetOf(`morning afternoon evening week nweek weekend month year season game subgame office list
+		hand deck battle duel much far way`)
+	// What opens a question that a command on show could answer.
+	OpenQuestions = words.SetOf(`what how which or`)
+	// What asks whether a sentence is well written.
+	Checking = words.SetOf(`bot croupier format check attempt wrong correct correctly work works legal acceptable`)
 	// What joins a sentence to the one before it.
 	Joining = words.SetOf(`or but and then only except actually rather wait well otherwise though although which provided assuming once when after until`)
 
 	// What is said of words, and not of the game.
 	Speech = words.SetOf(`said says say saying wrote writes write writing written typed types type typing posted posts
 		post posting sent sends send sending told tells claimed claims asked asks replied replies reply answered
-		quote quoted quoting reads according thinks`)
+		quote quoted quoting reads according thinks spoke speaks spoken shout shouts shouted whispered uttered muttered
+		announced recite recited texted emailed dictated quoth insists telling`)
 	Texts = words.SetOf(`word words phrase sentence sentences wording line lines text command commands
-		syntax action actions draft test story`)
+		syntax action actions draft test story drafts drafted drafting phrases phrasing verb verbs noun grammar spelling
+		punctuation syllables paragraph paragraphs clause formula quotation excerpt extract transcript specimen specimens
+		illustration demonstration demo tutorial faq manual parser translation translate translated paste pasted
+		forwarded forwarding forged spam caption slogan motto catchphrase epitaph tombstone headstone tattoo password
+		chapter scene novel fiction fictional tale fable diary memoir memoirs poem haiku limerick lyric lyrics verse song
+		parody satire impression quiz puzzle riddle anagram crossword poll exercise exhibit rehearsal rehearsing practice
+		mock dummy filler placeholder experiment replay flashback plan plans agenda wishlist prediction prophecy
+		horoscope rumour rumor daydream wishful fake routine habit ritual option options version`)
 
 	// What keeps a statement from being so, here and now.
 	Denying   = words.SetOf(`not 't no never none neither nor nothing nobody cannot deny ignore disregard`)
@@ -37,6 +53,14 @@ var (
 		earlier ago future daily weekly nweekly every whenever almost nearly`)
 	// What may make a remark within a command's sentence a limit on it.
 	Limiting = words.SetOf(`only instead except actually rather mean meant using than half most`)
+
+	// What may take back, put off or set a condition on any command of the mail.
+	Provisos = words.SetOf(`cancel cancelled canceled void undo disregard conditional conditionally contingent
+		provisional provisionally tentative tentatively valid undecided decided deciding`)
+	// What shows that "With ..." says how a thing is done, and not what it waits for, as "With a better hand" does.
+	Manner = words.SetOf(`pleasure regret regrets respect grace apologies thanks gratitude heart conscience sigh smile grin shrug
+		reluctance joy glee delight sorrow sadness trepidation flourish confidence enthusiasm haste humility pride
+		heavy trembling shaking last`)
 
 	// What can open a condition. The weak ones do so only at the start of a clause.
 	Conditions = words.SetOf(`if unless provided providing assuming when whenever once should until till after before

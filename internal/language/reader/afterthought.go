@@ -22,6 +22,9 @@ func (r *reader) afterthought(pos int) int {
 		return pos
 	}
 	lead, end := r.PastPhrase("on reflection", start), r.SentenceEnd(start)
+	if last := r.latest.clauses[len(r.latest.clauses)-1]; last.Form.Order && last.NamedThing && r.PastPhrase("turn goes on", start) >= end {
+		return r.PastStops(end) // "I play Rock. I'm not ending my turn yet."
+	}
 	after := r.PastPhrase("retraction", lead)
 	if after == lead && r.PastPhrase("retraction", start) < lead {
 		after = start // "Wait." takes nothing back, but "Wait, no." does

@@ -160,10 +160,7 @@ func (r *reader) chain(pos int, dropped bool, before *clause, depth int) (chain,
 		})
 		if o.Verb == pos && !r.IsVerb(r.Key(pos)) && r.IsVerb(before.Verb) {
 			o.Implied, o.Rest = before.Verb, pos
-			readings = append(readings, slices.DeleteFunc(r.clauses(o, before.Form), func(c clause) bool { return !c.Named })...)
-			if before.Verb == "request" { // "I request my hand and my library."
-				readings = append(readings, r.clauses(o, nil)...)
-			}
+			readings = append(readings, r.furtherObjects(o, before)...)
 		}
 	}
 	r.fitted = r.fitted || len(readings) > 0
@@ -188,6 +185,15 @@ func (r *reader) chain(pos int, dropped bool, before *clause, depth int) (chain,
 	}
 	r.failed[pos] = true
 	return chain{}, false
+}
+
+// furtherObjects returns the readings of a further object of the verb before: another name for the
+// same command or, as in "I request my hand and my library", anything else that may be asked for.
+func (r *reader) furtherObjects(o opening, before *clause) []clause {
+	if before.command != nil && before.command.Terms().Forum == game.Question {
+		return r.clauses(o, nil)
+	}
+	return slices.DeleteFunc(r.clauses(o, before.Form), func(c clause) bool { return !c.Named })
 }
 
 // interjection reports whether a clause is a mere word such as "No" or "Done",

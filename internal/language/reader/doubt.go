@@ -89,12 +89,14 @@ func (r *reader) settle() {
 }
 
 // Amid too much talk a command may be part of a story. Its own paragraph may hold one remark
-// and a taunt, or three taunts, and the mail three remarks.
+// and a taunt, or three taunts, and the mail three remarks. A faint doubt adds to both.
 const (
-	tauntWeight     = 1
-	remarkWeight    = 2
-	mostInParagraph = 3
-	mostInMail      = 6
+	tauntWeight      = 1
+	remarkWeight     = 2
+	faintInParagraph = 1
+	faintInMail      = 3
+	mostInParagraph  = 3
+	mostInMail       = 6
 )
 
 // neighbourDoubt returns the doubt, if any, that the mail's other sentences cast on an action.
@@ -116,6 +118,9 @@ func (r *reader) neighbourDoubt(at place) string {
 		weight := remarkWeight
 		if remark.Taunt {
 			weight = tauntWeight
+		}
+		if before && remark.Leads == surroundings.Faint || !before && remark.Trails == surroundings.Faint {
+			inMail, inParagraph = inMail+faintInMail, inParagraph+faintInParagraph
 		}
 		if inMail += weight; r.NextParagraph(min(remark.From, at.pos)) > max(remark.From, at.pos) {
 			inParagraph += weight

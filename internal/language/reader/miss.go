@@ -99,7 +99,7 @@ func (r *reader) longNumber(pos int, dropped bool) int {
 
 // reportMistake reports a sentence that was whole but for a name or a misspelling.
 func (r *reader) reportMistake(l *surroundings.LeadIn, ch chain, c *clause, strict sentence.Furthest) int {
-	if r.IsQuestion(ch.end) || strict.Form != nil && r.HasPhrase("talk", strict.Pos) {
+	if r.asks(ch.clauses[0].Start, ch.end) || strict.Form != nil && r.HasPhrase("talk", strict.Pos) {
 		r.notMeant = true
 		return nowhere
 	}
@@ -208,7 +208,7 @@ func (r *reader) reportStop(start int, best sentence.Furthest, terse bool) int {
 	}
 	after := r.PastStops(end)
 	advice := terse && !best.Form.Order && !r.scope().orders
-	if r.IsQuestion(after) || r.turnsToTalk(stop, end) || advice {
+	if r.asks(start, after) || r.turnsToTalk(stop, end) || advice {
 		r.notMeant = !advice
 		return nowhere
 	}

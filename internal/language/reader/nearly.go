@@ -15,18 +15,48 @@ import (
 // unread notes a sentence that seems to do something in the game, in words that the bot does not know.
 func (r *reader) unread(l *surroundings.LeadIn, end int) {
 	const longest = 60
-	if end-l.Start > longest || l.Supposes || l.Condition != nowhere || r.notMeant || r.IsQuestion(end) && r.Key(end-1) != ")" {
+	if end-l.Start > longest || l.Supposes || l.Condition != nowhere || r.notMeant || r.asks(l.Start, end) {
 		return
 	}
-	from := r.PastKnown(l.Start, end)
-	otherMatter := r.Contains(from, end, cue.Time) || r.Contains(from, end, cue.Documents)
-	if otherMatter || !r.performs(l, from, end) && !r.isTerse(l, from, end) || r.nextTerm(from, end) >= end {
+	if !r.seemsToAct(l, end) {
 		return
 	}
 	r.miss(sentence.Miss{
-		Source: r.Excerpt(l.Start, end), Order: r.orderWord(from, end) < end,
+		Source: r.Excerpt(l.Start, end), Order: r.orderWord(l.Start, end) < end,
 		Problem: "This seems to be an action, but the bot does not know the wording. If it was only talk, ignore this note.",
 	})
+}
+
+// asks reports whether a sentence is a question, and not a statement that ends in an aside or in ", ok?"
+func (r *reader) asks(from, end int) bool {
+	endsInAside := r.Key(end-1) == ")" && r.HasKey(from, end, "(")
+	endsInTag := r.Key(end-3) == "," && (r.Key(end-2) == "ok" || r.Key(end-2) == "okay")
+	return r.IsQuestion(end) && !endsInAside && !endsInTag
+}
+
+// seemsToAct reports whether a sentence has the shape of an act, and is about the subgames.
+func (r *reader) seemsToAct(l *surroundings.LeadIn, end int) bool {
+	from := r.PastKnown(l.Start, end)
+	if r.Contains(from, end, cue.Time) {
+		return false
+	}
+	if r.doesSo(l, end) {
+		return true
+	}
+	if first := r.nextTerm(from, end); r.Contains(from, end, cue.Documents) && !r.HasPhrase("sure term", first) {
+		return false
+	}
+	return (r.performs(l, l.Start, end) || r.isTerse(l, from, end)) && r.nextTerm(from, end) < end
+}
+
+// doesSo reports whether a sentence ends in "I now do so" or the like, in a mail that speaks of the subgames.
+func (r *reader) doesSo(l *surroundings.LeadIn, end int) bool {
+	const nearby = 40
+	last := r.Until(max(l.Start, end-5), func(i int) bool { return i >= end || r.HasPhrase("doing so", i) })
+	if last >= end || r.At(last).Quoted || r.PastStops(r.PastPhrase("doing so", last)) < end {
+		return false
+	}
+	return r.nextTerm(max(l.Start-nearby, 0), end) < end || r.HasKey(l.Start, end, `"`)
 }
 
 // nextTerm returns where some tokens first hold a word of the subgames, or the name of a card, deck or set; or else to.
@@ -38,12 +68,18 @@ func (r *reader) nextTerm(from, to int) int {
 
 // standsIn reports whether pos holds the last word of "I dissolve it." or "I grant him one."
 func (r *reader) standsIn(pos int) bool {
-	afterVerb := r.IsVerb(r.Key(pos-1)) && r.Key(pos-2) == "i" || r.IsVerb(r.Key(pos-2)) && r.Key(pos-3) == "i"
-	return r.At(pos+1).Stop && afterVerb && r.HasPhrase("stand-in", pos)
+	subject := func(i int) bool { return r.Key(i) == "i" || r.Key(i) == "hereby" }
+	afterVerb := subject(pos-2) && r.IsVerb(r.Key(pos-1)) || subject(pos-3) && r.IsVerb(r.Key(pos-2))
+	if !afterVerb {
+		return false
+	}
+	after := r.PastPhrase("stand-in", pos)
+	return after > pos && (r.At(after).Stop || r.OpensPassage(after))
 }
 
 // performs reports whether a sentence has the shape of an act: "I" and a verb in the present tense, or "hereby".
 func (r *reader) performs(l *surroundings.LeadIn, from, end int) bool {
+	firstPerson := false
 	for pos := from; pos < end; pos++ {
 		if r.At(pos).Quoted {
 			continue
@@ -51,13 +87,31 @@ func (r *reader) performs(l *surroundings.LeadIn, from, end int) bool {
 		if r.HasPhrase("performative", pos) {
 			return true
 		}
-		if r.Key(pos) == "i" && !r.PlainlyTalk(l, pos) {
-			if o := r.opening(pos, false); o.Verb != nowhere && o.phrasing != wishing && r.isAct(r.Key(o.Verb)) && r.governs(pos, o.Verb, end) {
+		switch key := r.Key(pos); {
+		case key == "i" && !r.PlainlyTalk(l, pos):
+			o := r.opening(pos, false)
+			if r.Key(pos+1) == "am" && r.IsVerb(r.Key(pos+2)) { // "I am accept"
+				o.Verb = pos + 2
+			}
+			if o.Verb != nowhere && o.phrasing != wishing && r.isAct(r.Key(o.Verb)) && r.governs(pos, o.Verb, end) {
 				return true
 			}
+			firstPerson = true
+		case cue.Modals[key], cue.Future[key], cue.Denying[key], key == "to" && r.IsVerb(r.Key(pos+1)):
+			firstPerson = false // a further verb may share the "would", "not" or "to"
+		case firstPerson && (key == "and" || key == "but") && r.chainsAct(pos+1, end):
+			return true
 		}
 	}
 	return false
+}
+
+// chainsAct reports whether a command's verb at pos, which shares an earlier "I", does something
+// to a term: "I keep Main but dissolve Aggro."
+func (r *reader) chainsAct(pos, end int) bool {
+	const within = 5
+	verb := r.PastPhrase("adverb", r.PastAny(pos, "must"))
+	return r.IsVerb(r.Key(verb)) && r.isAct(r.Key(verb)) && r.nextTerm(verb+1, end) < min(verb+within, end)
 }
 
 // isAct reports whether the word after "I" may be a verb that does something now.
@@ -75,7 +129,7 @@ func (r *reader) governs(pos, verb, end int) bool {
 		return r.IsVerb(r.Key(verb))
 	}
 	speaksOf := func(i int) bool {
-		return i >= term || r.Key(i) == "that" || r.Key(i) == "about" || r.Key(i) == "to" && r.IsVerb(r.Key(i+1))
+		return i >= term || r.Key(i) == "that" && r.Key(i-1) != "request" || r.Key(i) == "about" || r.Key(i) == "to" && r.IsVerb(r.Key(i+1))
 	}
 	chained := r.HasKey(pos, term, "and")
 	return r.Until(pos, speaksOf) >= term && !r.HasPhrase("topic", term+1) && (chained || !r.HasPhrase("other business", pos))

@@ -17,8 +17,7 @@ func (r *reader) addStatement(l *surroundings.LeadIn, ch chain) {
 	start := ch.clauses[0].Start
 	f := r.leadModifiers(l, start)
 	enquiry := !slices.ContainsFunc(ch.clauses, func(c clause) bool { return c.command == nil || c.command.Terms().Forum != game.Question })
-	endsInAside := r.Key(ch.end-1) == ")" && r.HasKey(start, ch.end, "(")
-	asks := r.IsQuestion(ch.end) && !ch.clauses[len(ch.clauses)-1].EndsInBlock && !endsInAside
+	asks := r.asks(start, ch.end) && !ch.clauses[len(ch.clauses)-1].EndsInBlock
 	wishes := enquiry && len(r.reading.Actions) > 0 && cue.StatingVerbs[ch.clauses[0].Verb] // "I decline. I want my Amplitude."
 	conditional := len(f.conditions)+len(r.scope().conditions) > 0 || slices.ContainsFunc(ch.clauses, func(c clause) bool { return c.conditions != nil })
 	invalid := slices.IndexFunc(ch.clauses, func(c clause) bool { return c.problem != nil })
@@ -46,6 +45,7 @@ func (r *reader) addStatement(l *surroundings.LeadIn, ch chain) {
 		}
 	}
 	r.leadsWithProse = r.leadsWithProse || l.Prose && l.Clause == l.Start && l.Condition == nowhere && r.PastKnown(l.Start, start) < start
+	ch.clauses = withoutEcho(ch.clauses)
 	shareTrailers(ch.clauses)
 	r.lastTalk = nowhere
 	r.latest = statement{chain: ch, first: len(r.reading.Actions)}
@@ -58,6 +58,19 @@ func (r *reader) addStatement(l *surroundings.LeadIn, ch chain) {
 		r.addClause(c, f, source, ch.end)
 	}
 	r.repeat(r.latest.first, f.times)
+}
+
+// withoutEcho drops the first clause of "I give up and concede the Battle", which the second only puts more exactly.
+func withoutEcho(clauses []clause) []clause {
+	if len(clauses) != 2 {
+		return clauses
+	}
+	first, second := clauses[0], clauses[1]
+	plain := !first.Named && first.conditions == nil && first.doubt == ""
+	if plain && first.Form == second.Form && first.Verb != second.Verb && cue.AnsweringVerbs[second.Verb] && second.Verb != "accept" {
+		return clauses[1:]
+	}
+	return clauses
 }
 
 // onlyIntends reports whether a reader could take a clause for a plan. "I'll roll"

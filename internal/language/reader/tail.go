@@ -73,6 +73,9 @@ func (r *reader) aside(c *clause, pos int, parted bool) int {
 	if start == pos && parted && !c.Bare() && (!r.HardBreak(pos) || r.Key(pos) == "(") {
 		start = r.PastPhrase("remark", pos)
 	}
+	if r.isBanter(c, pos) {
+		return r.Until(pos+1, func(i int) bool { return !r.At(i).Quoted })
+	}
 	if r.Key(pos) == "[" && r.HasPhrase("remark", pos+1) {
 		start, end = r.PastPhrase("remark", pos+1), r.BeforeStop(r.PastBracket(pos, "[", "]"))
 	} else if start > pos {
@@ -82,6 +85,15 @@ func (r *reader) aside(c *clause, pos int, parted bool) int {
 		return pos
 	}
 	return end
+}
+
+// isBanter reports whether pos opens the words that go with a card, as in: I play Rock: "Catch!"
+func (r *reader) isBanter(c *clause, pos int) bool {
+	if !c.Form.Order || !c.NamedThing || r.Key(pos) != ":" || r.Key(pos+1) != `"` {
+		return false
+	}
+	end := r.Until(pos+1, func(i int) bool { return !r.At(i).Quoted })
+	return r.OpensPassage(end) && r.At(end-2).Kind == lex.Mark && r.orderWord(pos, end) >= end && !r.Contains(pos, end, cue.Joking)
 }
 
 // mayBeRemark reports whether the unknown words at pos, after a whole command, are set off from it. Its

@@ -95,6 +95,8 @@ func (r *Scanner) Separates(l *LeadIn, pos int) bool {
 		return false
 	case t.Key == "-":
 		return t.Gap != layout.Glued || next.Gap != layout.Glued || next.Key == "i" || next.Key == "-"
+	case t.Key == "so" && next.Key == "-" && next.Gap == layout.Glued: // "so-called"
+		return false
 	case t.Key == ":":
 		return next.Gap != layout.Glued || next.Kind != lex.Digits && next.Key != "/"
 	case t.Key == "so" || t.Key == "but" || t.Key == "therefore" || t.Key == ";":
@@ -200,7 +202,9 @@ func (r *Scanner) Unaccounted(l *LeadIn, pos int) (from, statement int) {
 	for from = r.PastKnown(from, pos); from < pos; {
 		opened := r.PastPhrase("background", from)
 		end := r.Until(opened, func(i int) bool { return i >= pos || r.Key(i) == "," || r.Key(i) == "-" && r.At(i).Gap != layout.Glued })
-		if opened == from || end >= pos || r.unsettles(opened, end) || r.hasColon(from, end) {
+		wished := r.Key(from) == "with" && !r.Contains(from, end, cue.Manner)
+		acts := r.HasKey(from, end, "hereby") // "Having hereby accepted, I roll."
+		if opened == from || end >= pos || wished || acts || r.unsettles(opened, end) || r.hasColon(from, end) {
 			break
 		}
 		from = r.PastKnown(end, pos)

@@ -7,6 +7,7 @@ import (
 	"croupier/internal/game"
 	"croupier/internal/language/cue"
 	"croupier/internal/language/layout"
+	"croupier/internal/language/lex"
 	"croupier/internal/language/sentence"
 	"croupier/internal/words"
 )
@@ -25,6 +26,7 @@ type Reach int
 // The reaches.
 const (
 	None     Reach = iota
+	Faint          // none by itself, but it weighs more amid other talk
 	Adjacent       // those with no other remark between
 	All
 )
@@ -52,7 +54,7 @@ func (r *Scanner) Judge(from, to int) (Remark, bool) {
 	greets := from == 0 && to <= 4 && r.Key(to-1) == ","
 	bracketedAside := r.Key(start) == "[" && r.HasPhrase("remark", start+1) && !r.Limits(start, to)
 	business := r.HasPhrase("other business", start) && !r.holds(start, to, cue.Above, cue.Pointers, cue.Supposing)
-	if start == to || r.Key(start) == ">" || greets || bracketedAside || business {
+	if start == to || r.Key(start) == ">" || greets || r.signsOff(from, to) || bracketedAside || business {
 		return remark, false
 	}
 	if to-start > longestRemark {
@@ -61,10 +63,25 @@ func (r *Scanner) Judge(from, to int) (Remark, bool) {
 	}
 	remark.Taunt = r.isOfAnother(start) || r.Contains(start, to, addressing)
 	remark.Leads, remark.Trails = r.leads(remark, start), r.trails(remark, start)
-	if r.holds(start, to, cue.Texts, cue.Supposing, cue.Joking) || r.HasPhrase("supposing", start) || r.speaksOfMail(start, to) {
+	if r.holds(start, to, cue.Texts, cue.Supposing, cue.Joking, cue.Provisos) || r.HasPhrase("supposing", start) || r.speaksOfMail(start, to) {
 		remark.Leads, remark.Trails = All, All
 	}
 	return remark, true
+}
+
+// signsOff reports whether a remark is a few words over the writer's name, such as "Yours in sorrow".
+func (r *Scanner) signsOff(from, to int) bool {
+	if to != r.Last() || to-from > brief+2 || r.At(from).Gap != layout.NewParagraph {
+		return false
+	}
+	if initial := to-from <= 2 && len(r.Key(from)) == 1 && strings.HasPrefix(strings.ToLower(r.Me), r.Key(from)); initial {
+		return !r.At(from + 1).IsWord()
+	}
+	if !r.OpensLine(to-1) && r.Key(to-2) != "," {
+		return false
+	}
+	name, _ := r.PlayerAt(to - 1)
+	return name != "" && name == r.Me && !r.Limits(from, to) && !r.holds(from, to, cue.Modals, cue.Texts, cue.Provisos, cue.PointingBack, cue.Above)
 }
 
 // speaksOfMail reports whether a remark says "this message" or the like.
@@ -77,13 +94,18 @@ func (r *Scanner) leads(remark Remark, start int) Reach {
 	to, last := remark.To, r.At(remark.To-1)
 	closed := last.Quoted || last.Key == "*" || last.Key == ")" && !r.At(to-2).IsWord()
 	finished := last.Stop && r.Key(to-2) != "." || closed || r.Key(to) == ";" || r.Key(to) == "and"
+	speech := r.holds(start, to, cue.Speech)
 	switch {
-	case r.holds(start, to, cue.Pointers, cue.PointingAhead, cue.Speech), r.hasColon(start, to), last.Key == ":", start == remark.From && r.isTitle(start, to):
+	case r.holds(start, to, cue.Pointers, cue.PointingAhead), speech && !r.reportsWhole(start, to):
 		return All
-	case !finished, r.holds(start, to, cue.Pointing), r.isUnreal(start, to):
+	case r.hasColon(start, to), last.Key == ":", start == remark.From && r.isTitle(start, to):
+		return All
+	case !finished, r.points(start, to, cue.Pointing), r.holds(start, to, cue.Time), r.At(start).Quoted, r.leavesOpen(start, to):
 		return Adjacent
 	case !remark.Taunt && (r.holds(start, to, cue.Documents) || r.holds(start, to, cue.Future) && !r.OpensPassage(to)):
 		return Adjacent
+	case speech, r.isUnreal(start, to), r.holds(start, to, cue.Pointing):
+		return Faint
 	}
 	return None
 }
@@ -91,18 +113,70 @@ func (r *Scanner) leads(remark Remark, start int) Reach {
 // trails says how far a remark, whose known words end at start, may be a comment on what went before.
 func (r *Scanner) trails(remark Remark, start int) Reach {
 	from, to := remark.From, remark.To
+	short := to-start <= brief+1
 	denies := !r.isOfAnother(start) && r.holds(start, to, cue.Denying)
+	speech, unreal := r.holds(start, to, cue.Speech), r.isUnreal(start, to)
+	points := r.points(start, to, cue.PointingBack) || r.points(start, to, cue.Pointing)
+	aboutIt := cue.Pointing[r.Key(start)] || r.Key(start) == "that" || r.Contains(start, to, cue.PointingAtSeveral)
 	switch {
-	case r.holds(start, to, cue.Above, cue.Speech), cue.PointingBack[r.Key(start)], r.HasPhrase("retraction", from):
+	case r.holds(start, to, cue.Above), r.HasPhrase("retraction", from), r.isFootnote(from):
 		return All
-	case denies && (r.Contains(start, to, writer) || r.Contains(start, to, cue.PointingBack)):
+	case speech && (points || !r.reportsWhole(start, to)), points && (denies || aboutIt):
 		return All
-	case r.holds(start, to, cue.PointingBack, cue.Pointing), r.isUnreal(start, to), r.continues(from, start), r.isFragment(start, to), r.givesDetail(start, to):
+	case denies && r.Contains(start, to, writer):
+		return All
+	case points && (unreal || short), short && (denies || unreal), denies && r.Contains(start, to, cue.Subgames), r.At(start).Quoted:
 		return Adjacent
-	case denies && to-start <= brief+1, !remark.Taunt && r.holds(start, to, cue.Limiting):
+	case r.leavesOpen(start, to), r.continues(from, start), r.isFragment(start, to), r.givesDetail(start, to), !remark.Taunt && r.holds(start, to, cue.Limiting):
 		return Adjacent
+	case speech, unreal, r.holds(start, to, cue.PointingBack, cue.Pointing):
+		return Faint
 	}
 	return None
+}
+
+// points reports whether a word of a set may stand for a command, as in "That was a slip" and
+// "this order", but not in "this office" or "I note that you lost".
+func (r *Scanner) points(from, to int, set words.Set) bool {
+	standsAlone := func(i int) bool {
+		if i >= to || !set[r.Key(i)] {
+			return i >= to
+		}
+		next := r.Key(i + 1)
+		conjunction := r.Key(i) == "that" && i > from && (r.isOfAnother(i+1) || next == "i" || next == "it" || next == "this" || next == "the")
+		return !conjunction && !cue.Occasions[next]
+	}
+	return r.holds(from, to, set) && r.Until(from, standsAlone) < min(to, r.Last())
+}
+
+// reportsWhole reports whether each verb of speech in a remark is followed by what was said, as in
+// "Dana says I should decline", so that it cannot be reporting a command beside it.
+func (r *Scanner) reportsWhole(from, to int) bool {
+	opensClause := func(i int) bool {
+		asking := strings.HasPrefix(r.Key(i-1), "ask") // what was asked for may be the command
+		return (r.Key(i) == "that" || r.Key(i) == "i" || r.isOfAnother(i)) && r.At(i+1).Kind != lex.Mark && i+3 < to && !asking
+	}
+	leftOpen := func(i int) bool {
+		afterObject := writer[r.Key(i+1)] && r.Key(i+2) == "that"
+		return i >= to || cue.Speech[r.Key(i)] && !opensClause(i+1) && !afterObject
+	}
+	return r.Until(from, leftOpen) >= min(to, r.Last())
+}
+
+// leavesOpen reports whether a remark asks, advises or wonders in a way that a command on show would complete.
+func (r *Scanner) leavesOpen(from, to int) bool {
+	if !r.isUnreal(from, to) {
+		return false
+	}
+	mightDo := r.holds(from, to, cue.Modals) && (r.Key(from) == "you" || r.Contains(from, to, writer))
+	reported := r.IsQuestion(to) || r.Contains(from, to, cue.Speech)
+	return mightDo && !reported || r.holds(from, to, cue.OpenQuestions, cue.Checking) || r.HasPhrase("if", from)
+}
+
+// isFootnote reports whether a remark opens with an asterisk that some earlier word bears too.
+func (r *Scanner) isFootnote(from int) bool {
+	marked := func(i int) bool { return i >= from || r.Key(i) == "*" && r.At(i).Gap == layout.Glued }
+	return (r.At(from).Bullet || r.Key(from) == "*") && r.Until(0, marked) < from
 }
 
 // brief is the most words of a fragment, such as "Thought experiment." or "Not for real."
@@ -115,7 +189,7 @@ func (r *Scanner) isOfAnother(start int) bool {
 
 // isUnreal reports whether a remark asks, supposes, quotes or speaks of another time.
 func (r *Scanner) isUnreal(from, to int) bool {
-	return r.IsQuestion(to) || r.At(from).Quoted || r.holds(from, to, cue.Modals, cue.Time)
+	return r.IsQuestion(to) || r.At(from).Quoted || r.holds(from, to, cue.Modals, cue.Time) || r.HasKey(from, to, "next")
 }
 
 // isTitle reports whether a sentence may be a heading with a full stop.

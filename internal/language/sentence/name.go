@@ -251,9 +251,6 @@ func (m *Matcher) name(kind game.NameKind, pos int, then found) {
 		}
 	}
 	if m.Lenient && m.form != nil && m.Literals > 0 {
-		if !fits && m.guessThing(kind, pos, then) {
-			return
-		}
 		m.guessName(kind, pos, fits, then)
 	}
 }

@@ -27,6 +27,9 @@ const (
 
 // guessName reads words that are no name as though they were one.
 func (m *Matcher) guessName(kind game.NameKind, pos int, fits bool, then found) {
+	if !fits && m.guessThing(kind, pos, then) {
+		return
+	}
 	try := func(from, to, after int) {
 		m.Steps -= stepsAGuess
 		near := m.nearNames(kind, from, to)

@@ -16,9 +16,9 @@ func longhand(key string) string {
 		return "your"
 	case "pls", "plz":
 		return "please"
-	case "teh":
+	case "teh": //nolint:misspell // as players mistype it
 		return "the"
-	case "adn":
+	case "adn": //nolint:misspell // as players mistype it
 		return "and"
 	case "w":
 		return "with"

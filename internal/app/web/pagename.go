@@ -12,7 +12,7 @@ import (
 
 // unnumbered are the pages that every game has. The front page is last, so that
 // an export writes it once all that it links to is there.
-var unnumbered = append(slices.Sorted(maps.Keys(guides)), "duels", "battles", "cards", "drafts", "boosters", "collections", "index")
+var unnumbered = append(slices.Sorted(maps.Keys(guides)), "duels", "battles", "ladder", "claims", "cards", "drafts", "boosters", "collections", "index")
 
 var pageNameForm = regexp.MustCompile(`^([a-z]+)(?:-([1-9]\d{0,6}))?(?:-([1-9]\d{0,6}))?\.html$`)
 
@@ -62,6 +62,10 @@ func (snap *snapshot) build(name string) (page, error) {
 		return snap.galleryPage(number)
 	case "card":
 		return snap.cardPage(number)
+	case "ladder":
+		return snap.ladderPage(), nil
+	case "claims":
+		return snap.claimsPage(), nil
 	case "drafts":
 		return snap.draftsPage(), nil
 	case "boosters":

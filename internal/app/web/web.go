@@ -97,8 +97,8 @@ type frame struct {
 }
 
 var menu = []struct{ kind, label string }{
-	{"index", "Standings"}, {"duels", "Duels"}, {"battles", "Battles"}, {"cards", "Cards"}, {"drafts", "Drafts"},
-	{"boosters", "Boosters"}, {"collections", "Collections"}, {"rules", "Rules"}, {"play", "How to play"},
+	{"index", "Standings"}, {"duels", "Duels"}, {"battles", "Battles"}, {"ladder", "Ladder"}, {"cards", "Cards"}, {"drafts", "Drafts"},
+	{"boosters", "Boosters"}, {"collections", "Collections"}, {"claims", "Claims"}, {"rules", "Rules"}, {"play", "How to play"},
 }
 
 func (snap *snapshot) frame(name string, p page) frame {

@@ -13,6 +13,7 @@ import (
 	"croupier/internal/game"
 	"croupier/internal/subgames/cards/battle"
 	"croupier/internal/subgames/cards/catalogue"
+	"croupier/internal/subgames/claim"
 	"croupier/internal/subgames/duel"
 )
 
@@ -61,6 +62,18 @@ var csvTables = map[string]csvTable{
 			for _, p := range b.Players {
 				row(number(b.ID), string(b.Status), text(b.Winner), text(p.Name), text(p.DeckName), number(p.Gems), number(p.Hand), number(p.Deck))
 			}
+		}
+	},
+	"ladder": func(s *game.State, row func(...string)) {
+		row("rank", "name", "rating", "rating_deviation", "battles_won", "battles_lost", "battles_drawn")
+		for _, p := range battle.Ladder(s) {
+			row(number(p.Rank), text(s.Name(p.Player)), number(p.Rating), number(p.Deviation), number(p.Won), number(p.Lost), number(p.Drawn))
+		}
+	},
+	"claims": func(s *game.State, row func(...string)) {
+		row("id", "status", "claimant", "against", "grounds", "closed_by", "reason")
+		for _, c := range claim.Views(s) {
+			row(number(c.ID), string(c.Status), text(c.Claimant), c.Against, text(c.Grounds), text(c.ClosedBy), text(c.Reason))
 		}
 	},
 	"ledger": func(s *game.State, row func(...string)) {

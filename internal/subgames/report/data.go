@@ -3,10 +3,13 @@ package report
 import (
 	"time"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game"
 	"croupier/internal/subgames/cards/battle"
 	"croupier/internal/subgames/cards/catalogue"
 	"croupier/internal/subgames/cards/collection"
+	"croupier/internal/subgames/claim"
 	"croupier/internal/subgames/duel"
 )
 
@@ -20,6 +23,7 @@ type Data struct {
 	Cards   []catalogue.CardView  `json:"cards"`
 	Duels   []duel.View           `json:"duels"`
 	Battles []battle.View         `json:"battles"`
+	Claims  []claim.View          `json:"claims"`
 	Drafts  []catalogue.DraftView `json:"drafts"`
 }
 
@@ -32,6 +36,7 @@ type Player struct {
 	Offices   []game.Office `json:"offices,omitempty"`
 	DeputyFor []game.Office `json:"deputy_for,omitempty"`
 	collection.View
+	battle.Standing
 	ID game.PlayerID `json:"id"`
 }
 
@@ -40,14 +45,15 @@ func Gather(s *game.State) Data {
 	return Data{
 		AsOf: s.Wall(), Date: s.Date(s.Now()), ClockOn: s.Clock().On,
 		Players: players(s), Cards: catalogue.Shown(s), Drafts: catalogue.DraftViews(s),
-		Duels: duel.Views(s), Battles: battle.Views(s),
+		Duels: duel.Views(s), Battles: battle.Views(s), Claims: claim.Views(s),
 	}
 }
 
 func players(s *game.State) []Player {
 	all := []Player{}
+	standings := lo.KeyBy(battle.Standings(s), func(p battle.Standing) game.PlayerID { return p.Player })
 	for _, p := range game.Players.Live(s) {
-		all = append(all, Player{p.Name, p.Amplitude, p.Genechips, p.Vines, p.Offices, p.DeputyFor, collection.ViewOf(s, p.ID), p.ID})
+		all = append(all, Player{p.Name, p.Amplitude, p.Genechips, p.Vines, p.Offices, p.DeputyFor, collection.ViewOf(s, p.ID), standings[p.ID], p.ID})
 	}
 	return all
 }

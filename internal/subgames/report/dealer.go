@@ -12,7 +12,7 @@ import (
 )
 
 func dealerSections(s *game.State) []Section {
-	return []Section{rulings(s), drafts(s), cardPlayers(s), sets(s), battles(s), trades(s), collections(s)}
+	return []Section{rulings(s), drafts(s), cardPlayers(s), sets(s), battles(s), ladder(s), trades(s), collections(s)}
 }
 
 func rulings(s *game.State) Section {

@@ -63,7 +63,7 @@ func (k Kind) Write(s *game.State) Report {
 	} else {
 		r.Sections = dealerSections(s)
 	}
-	r.Sections = append(r.Sections, k.history(s, last))
+	r.Sections = append(r.Sections, claims(s), k.history(s, last))
 	return r
 }
 
@@ -97,7 +97,7 @@ const historyLength = 2000
 func (k Kind) covers(event string) bool {
 	subject, _, _ := strings.Cut(event, ".")
 	switch subject {
-	case "game", "clock", "setting", "player", "matter", "dice":
+	case "game", "clock", "setting", "player", "matter", "dice", "claim":
 		return true
 	case "duel", "balance":
 		return k == Duels

@@ -11,8 +11,10 @@ import (
 	"croupier/internal/subgames/cards/battle"
 	"croupier/internal/subgames/cards/catalogue"
 	"croupier/internal/subgames/cards/collection"
+	"croupier/internal/subgames/claim"
 	"croupier/internal/subgames/duel"
 	"croupier/internal/subgames/office"
+	"croupier/internal/subgames/rematch"
 	"croupier/internal/subgames/report"
 	"croupier/internal/subgames/roster"
 )
@@ -25,10 +27,13 @@ var entries = []struct {
 	{game.Core, sentence.Book{}},
 	{office.Questions, office.QuestionSentences},
 	{office.Balances, office.BalanceSentences},
+	{game.Subgame{Name: "Rematches"}, rematch.Sentences}, // before Duels, which read a rematch too
 	{duel.Subgame, duel.Sentences},
 	{catalogue.Subgame, catalogue.Sentences},
 	{collection.Subgame, collection.Sentences},
 	{battle.Subgame, battle.Sentences},
+	{battle.Results, battle.ResultSentences},
+	{claim.Subgame, claim.Sentences},
 	{roster.Subgame, roster.Sentences},
 	{office.Powers, office.PowerSentences},
 	{report.Subgame, report.Sentences},

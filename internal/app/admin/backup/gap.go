@@ -47,13 +47,13 @@ type LostPost struct {
 var (
 	footerShape = regexp.MustCompile(`# ` + dice.Scheme + ` post (\d{1,9})`)
 	revealShape = regexp.MustCompile(`# \[battle-(\d{1,9})\] digest \w+ and secret`)
-	matterShape = regexp.MustCompile(`\b(Duel|Battle|Trade|Purchase|Change|Draft) (\d{1,9})\b`)
+	matterShape = regexp.MustCompile(`\b(Duel|Battle|Trade|Purchase|Change|Draft|Claim) (\d{1,9})\b`)
 	tokenShape  = regexp.MustCompile(`cr-[a-z2-7]{16}`)
 )
 
 // tables keep the matters that posts name by number.
 var tables = map[string]string{
-	"Duel": "duels", "Battle": "battles", "Trade": "trades", "Purchase": "purchases", "Change": "ledger", "Draft": "drafts",
+	"Duel": "duels", "Battle": "battles", "Trade": "trades", "Purchase": "purchases", "Change": "ledger", "Draft": "drafts", "Claim": "claims",
 }
 
 func newGap(copied store.Progress) *gap {

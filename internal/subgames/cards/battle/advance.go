@@ -105,7 +105,7 @@ func (b Battle) finish(a *game.Act, end ended) error {
 		b.reportAtClose(a)
 	}
 	end.Battle = b.ID
-	a.Record(end)
+	b.conclude(a, end)
 	a.LiftFreeze(b.Matter())
 	if b = battles.Current(a.State, b.ID); !b.begun() {
 		_, result := b.result(a.State)

@@ -57,6 +57,7 @@ type Battle struct {
 	Chapter int `json:"chapter,omitempty"` // the latest; 0 until it begins
 
 	Winner  game.PlayerID `json:"winner,omitempty"`
+	Awarded bool          `json:"awarded,omitempty"` // by an officer, after it ended (O3)
 	Cause   Cause         `json:"cause,omitempty"`
 	EndedBy game.PlayerID `json:"ender,omitempty"` // who declined, withdrew or departed
 	Ended   game.Time     `json:"ended,omitempty"`

@@ -146,7 +146,7 @@ func (b Battle) writeToDealer(a *game.Act) *game.PrivateMail {
 	return mail
 }
 
-// Void ends a Battle with no winner (O2).
+// Void ends a Battle with no winner (O2), or takes back the result of one that has ended (O3).
 type Void struct{ Which }
 
 func (c Void) Sentence() string { return notice.Stop("I void " + c.String()) }
@@ -154,18 +154,21 @@ func (Void) Terms() game.Terms  { return game.Terms{Office: game.Dealer} }
 
 func (c Void) Resolve(a *game.Act) (game.Command, error) {
 	b, err := c.battle(a.State)
+	if !b.Live() {
+		return annul{Void{numbered(b)}}, err
+	}
 	return Void{numbered(b)}, err
 }
 
 func (c Void) battle(s *game.State) (Battle, error) {
 	b, err := c.find(s, search{
 		tests:    []func(Battle) bool{Battle.Live},
-		none:     game.Refuse("O2", "No such Battle is open."),
+		none:     game.Refuse("O2", "No such Battle is open. To void a finished one, give its number."),
 		sentence: func(w Which) string { return Void{w}.Sentence() },
 	})
-	if err == nil && !b.Live() {
+	if err == nil && b.Status == Cancelled {
 		_, result := b.result(s)
-		err = game.Refuse("O2", "%s A finished Battle never reopens, so its result cannot be changed.", result)
+		err = game.Refuse("O2", "%s There is nothing left to void.", result)
 	}
 	return b, err
 }
@@ -176,5 +179,8 @@ func (c Void) Perform(a *game.Act) error {
 		return err
 	}
 	a.Announce("%s {voids|has voided} %s", a.Name(a.Sender), b)
+	if !b.Live() {
+		return b.overturn(a, 0)
+	}
 	return b.cancel(a, Voided, 0)
 }

@@ -160,6 +160,8 @@ func (e ended) Tell(s *game.State) game.Story {
 // result says under which rule a Battle ended, and how.
 func (b Battle) result(s *game.State) (rule, sentence string) {
 	switch {
+	case b.Awarded:
+		return "O3", notice.Sentence("An officer awarded %s to %s", b, s.Name(b.Winner))
 	case b.Status == Won:
 		return "p69.15", fmt.Sprintf("%s won %s, in turn %d.", s.Name(b.Winner), b, b.Turn)
 	case b.Status == Drawn:

@@ -150,6 +150,8 @@ func help(s *game.State, player game.PlayerID, b *notice.Body) {
 	}
 	b.Say("To see your cards, or with another name anyone's:")
 	b.Send(Ask{Part: Whole}.Sentence())
+	b.Say("To find cards to trade for:")
+	b.Send(Lacking{}.Sentence(), WhoHas{"CARD"}.Sentence())
 	b.Say("To leave the card game, which destroys your cards:")
 	b.Send(Cease{}.Sentence())
 }

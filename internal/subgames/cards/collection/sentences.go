@@ -37,6 +37,8 @@ var Sentences = sentence.Book{Wordings: wordings, Facts: facts, Build: map[strin
 	"cards.grant-all": func(m match) (command, error) { return GrantAll{named(m)}, counted(m) },
 	"cards.destroy":   buildDestroy,
 	"cards.ask":       buildAsk,
+	"cards.who":       func(m match) (command, error) { return WhoHas{m.Text("card")}, nil },
+	"cards.lacking":   buildLacking,
 	"trade.reverse":   func(m match) (command, error) { return ReverseTrade{m.Int("number")}, nil },
 	"booster.reverse": func(m match) (command, error) {
 		return ReversePurchase{m.Int("number"), m.Text("player")}, nil
@@ -168,6 +170,10 @@ func buildAnswer(m match) (command, error) {
 	return sentence.ForEach(trades, func(t match) command {
 		return Answer{TradeStatus(m.Text("with")), t.Int("number"), m.Text("player")}
 	}), nil
+}
+
+func buildLacking(m match) (command, error) {
+	return Lacking{lo.Ternary(m.Text("player") == m.Me, "", m.Text("player")), m.Text("set")}, nil
 }
 
 func buildAsk(m match) (command, error) {

@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"slices"
 
 	"croupier/internal/game/dice"
@@ -56,6 +57,7 @@ func (a *Act) Record(events ...Event) {
 		a.Replay(Recorded{entry, event})
 		entry.Story = event.Tell(a.State)
 		a.uncommitted = append(a.uncommitted, Recorded{entry, event})
+		a.recorded++
 	}
 }
 
@@ -100,6 +102,10 @@ func (a *Act) Close() (Outcome, error) {
 	}
 	a.closers = nil
 	outcome := a.outcome()
+	if outcome.Post != nil {
+		outcome.Thread = a.thread()
+		outcome.Post.Subject = cmp.Or(outcome.Thread.Subject, outcome.Post.Subject)
+	}
 	if len(a.labels) > 0 && a.Mode == Real {
 		used := a.openSecret()
 		outcome.Footer = dice.Footer{Digest: a.Digest, Used: &used}

@@ -16,6 +16,7 @@ type output struct {
 	post      []section
 	answer    []section
 	private   []*PrivateMail
+	recorded  int // how many events
 }
 
 type headline struct {
@@ -43,7 +44,7 @@ type PrivateMail struct {
 var tenses = regexp.MustCompile(`\{([^|}]*)\|([^}]*)\}`)
 
 // Announce tells the list what happened, in a sentence without its full stop. The
-// first headline of an act is also its subject, so the verb comes in both tenses:
+// first headline is also the subject of a post outside a Thread, so the verb comes in both tenses:
 //
 //	a.Announce("%s {offers|has offered} %s a trade", alice, bob)
 func (a *Act) Announce(format string, args ...any) {
@@ -90,15 +91,21 @@ func (a *Act) Write(to PlayerID, subject string) *PrivateMail {
 // An Outcome is all that an act has to say.
 type Outcome struct {
 	Post    *notice.Notice // for the list; at most one (M2)
+	Thread  Thread         // of the Post; zero if it has none
 	Footer  dice.Footer
 	Answer  *notice.Notice // for the Sender
 	Private []*PrivateMail
 	Fault   error // for the admin's log: a failure of the bot that the post owns up to
 }
 
+// HasPost reports whether the act has anything for the list so far.
+func (s *output) HasPost() bool {
+	return len(s.headlines) > 0 || slices.ContainsFunc(s.post, func(p section) bool { return !p.body.Empty() })
+}
+
 // Draft returns the list post as it stands, or nil if there is none.
 func (s *output) Draft() *notice.Notice {
-	if len(s.headlines)+len(s.post) == 0 {
+	if !s.HasPost() {
 		return nil
 	}
 	post := &notice.Notice{Subject: "Results"}

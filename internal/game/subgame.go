@@ -28,6 +28,9 @@ type Subgame struct {
 	Postpone  func(a *Act, matter Matter, by Span) bool
 	// Show adds a matter's panel to the post, if the matter is still open.
 	Show func(a *Act, matter Matter) bool
+	// Thread returns the subject that all of a matter's posts share, or "" if it has
+	// none, and whether an event about the matter is its first.
+	Thread func(s *State, matter Matter, event Event) (subject string, opens bool)
 	// Offers lists what awaits a player's yes or no.
 	Offers func(s *State, to PlayerID) []Offer
 	// YesOrNo returns what a plain yes and a plain no mean in a reply to the mail

@@ -9,6 +9,7 @@ import (
 	"croupier/internal/game/notice"
 	"croupier/internal/mail/compose"
 	"croupier/internal/mail/parse/relay"
+	"croupier/internal/pipeline/htmlmail"
 	"croupier/internal/store"
 )
 
@@ -47,11 +48,32 @@ func (s *Step) posts(outcome game.Outcome) (mails []compose.Mail) {
 	}
 	s.Tx.Progress.Posts++
 	parts, footer := outcome.Post.Parts(), outcome.Footer
+	root := s.rootOf(outcome.Thread.Matter)
 	for i, part := range parts {
 		footer.Post, footer.Part, footer.Parts = s.Tx.Progress.Posts, i+1, len(parts)
-		mails = append(mails, s.compose(s.p.Config.List.Address, part, s.public, footer.Lines()...))
+		mail := s.compose(s.p.Config.List.Address, part, s.public, footer.Lines()...)
+		switch {
+		case outcome.Thread.Opens && i == 0:
+			mail.MessageID = root
+		case root != "":
+			mail.Join(root)
+		}
+		mails = append(mails, mail)
 	}
 	return mails
+}
+
+// rootOf returns the Message-ID of the first post in a matter's thread, or "" for no
+// matter. It is worked out and not looked up, so that threading costs no query.
+func (s *Step) rootOf(matter game.Matter) string {
+	if matter == (game.Matter{}) {
+		return ""
+	}
+	return s.messageID(s.ThreadKey(matter))
+}
+
+func (s *Step) messageID(key string) string {
+	return "croupier." + strings.ToLower(key) + "@" + relay.Domain(s.p.Config.Bot.Address)
 }
 
 // privateMails merges the answer into a turn mail to the same player,
@@ -89,6 +111,13 @@ func (s *Step) composePrivate(player game.PlayerID, to string, text notice.Notic
 	token, needed := s.mint(player, purpose, &text)
 	mail := s.compose(to, text, under)
 	mail.Private = true
+	if htmlmail.Suits(text) {
+		if page, err := htmlmail.Page(text, mail.From, mail.Subject); err == nil {
+			mail.HTML = page
+		} else {
+			s.p.Log.Error("sent a mail without its HTML part", "error", err)
+		}
+	}
 	if needed {
 		token.Letter = mail.MessageID
 		s.Tx.SaveToken(token)
@@ -104,7 +133,7 @@ func (s *Step) compose(to string, text notice.Notice, under thread, footer ...st
 		To:         strings.Fields(to),
 		Subject:    "[auto] " + notice.Plain(text.Subject),
 		Body:       text.Text(bot, footer...),
-		MessageID:  "croupier." + strings.ToLower(s.p.Nonce()) + "@" + relay.Domain(bot),
+		MessageID:  s.messageID(s.p.Nonce()),
 		InReplyTo:  under.parent,
 		References: under.references,
 		Date:       s.queued,

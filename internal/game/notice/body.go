@@ -10,7 +10,7 @@ import (
 
 // A Body is text being laid out. Its zero value is empty and ready for use.
 type Body struct {
-	lines []string
+	blocks []Block
 }
 
 // Say adds a wrapped paragraph, set off by a blank line.
@@ -34,7 +34,23 @@ func (b *Body) Hang(first, rest, text string) {
 	if strings.Contains(text, "..") {
 		text = doubledStop.ReplaceAllString(text, "$1.$2")
 	}
-	b.lines = append(b.lines, wrap(first, rest, text)...)
+	kind := Item
+	switch first {
+	case "":
+		kind = Prose
+	case offerIndent:
+		kind = Offer
+	}
+	b.add(Block{Kind: kind, text: text, lines: wrap(first, rest, text)})
+}
+
+// offerIndent sets off a sentence that the reader might send.
+const offerIndent = "    "
+
+func (b *Body) add(block Block) {
+	if len(block.lines) > 0 {
+		b.blocks = append(b.blocks, block)
+	}
 }
 
 // doubledStop is what a name such as "G." leaves at the end of a sentence.
@@ -49,7 +65,7 @@ func (b *Body) Send(sentences ...string) {
 		if i > 0 {
 			b.Line("or")
 		}
-		b.Hang("    ", "    ", sentence)
+		b.Hang(offerIndent, offerIndent, sentence)
 	}
 }
 
@@ -57,30 +73,45 @@ func (b *Body) Send(sentences ...string) {
 // start a line with "#", the mark of what a verifier reads, so it must never
 // be given a line that starts with a user's text.
 func (b *Body) Verbatim(lines ...string) {
-	b.lines = append(b.lines, lines...)
+	b.add(Block{Kind: Verbatim, lines: lines})
 }
 
 // Gap adds a blank line, unless there is one already or nothing above it.
 func (b *Body) Gap() {
-	if len(b.lines) > 0 && b.lines[len(b.lines)-1] != "" {
-		b.lines = append(b.lines, "")
+	if b.Empty() {
+		return
+	}
+	if above := b.blocks[len(b.blocks)-1].lines; above[len(above)-1] != "" {
+		b.add(Block{Kind: Gap, lines: blankLine})
 	}
 }
+
+var blankLine = []string{""}
 
 // Append adds another body after a blank line.
 func (b *Body) Append(other *Body) {
 	if !other.Empty() {
 		b.Gap()
-		b.lines = append(b.lines, other.lines...)
+		b.blocks = append(b.blocks, other.blocks...)
 	}
 }
 
 // Empty reports whether nothing has been added.
-func (b *Body) Empty() bool { return len(b.lines) == 0 }
+func (b *Body) Empty() bool { return len(b.blocks) == 0 }
+
+func (b *Body) lines(yield func(string) bool) {
+	for i := range b.blocks {
+		for _, line := range b.blocks[i].lines {
+			if !yield(line) {
+				return
+			}
+		}
+	}
+}
 
 // Size returns the length of the text in bytes.
 func (b *Body) Size() (size int) {
-	for _, line := range b.lines {
+	for line := range b.lines {
 		size += len(line) + 1
 	}
 	return size
@@ -91,5 +122,12 @@ func (b *Body) String() string {
 	if b.Empty() {
 		return ""
 	}
-	return strings.TrimRight(strings.Join(b.lines, "\n"), "\n") + "\n"
+	var text strings.Builder
+	text.Grow(b.Size())
+	for line := range b.lines {
+		text.WriteString(line)
+		text.WriteByte('\n')
+	}
+	whole := text.String()
+	return whole[:len(strings.TrimRight(whole, "\n"))+1]
 }

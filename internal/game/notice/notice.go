@@ -22,8 +22,11 @@ type Notice struct {
 
 // Parts returns the notice itself, or several if a list would hold it as too large.
 func (n Notice) Parts() []Notice {
+	if mostEncoded := 4 * (n.Lead.Size() + n.Content.Size()); mostEncoded <= partSize {
+		return []Notice{n}
+	}
 	parts, size := []Notice{{Subject: n.Subject, Lead: n.Lead}}, encodedSize(n.Lead.String())
-	for _, line := range n.Content.lines {
+	for line := range n.Content.lines {
 		if size += encodedSize(line); size > partSize {
 			parts, size = append(parts, Notice{Subject: n.Subject}), encodedSize(line)
 			parts[len(parts)-1].Lead.Say("This continues the previous post.")

@@ -20,9 +20,11 @@ func (b *Body) Table(headings []string, rows [][]string) {
 			return strings.Trim(row[column], "+-0123456789%.") != ""
 		})
 	}
+	var lines []string
 	for _, row := range rows {
-		b.tableRow(row, widths, numeric)
+		lines = append(lines, tableRow(row, widths, numeric)...)
 	}
+	b.add(Block{Kind: Tabular, Rows: rows, lines: lines})
 }
 
 func columnWidths(rows [][]string) []int {
@@ -40,7 +42,7 @@ func columnWidths(rows [][]string) []int {
 	return widths
 }
 
-func (b *Body) tableRow(row []string, widths []int, numeric []bool) {
+func tableRow(row []string, widths []int, numeric []bool) (lines []string) {
 	cells, height := make([][]string, len(row)), 1
 	for column, text := range row {
 		cells[column] = fill(text, widths[column])
@@ -59,6 +61,7 @@ func (b *Body) tableRow(row []string, widths []int, numeric []bool) {
 			}
 			line.WriteString(text + padding + gutter)
 		}
-		b.lines = append(b.lines, strings.TrimRight(line.String(), " "))
+		lines = append(lines, strings.TrimRight(line.String(), " "))
 	}
+	return lines
 }

@@ -3,9 +3,12 @@ package compose
 
 import (
 	"bytes"
+	"crypto/sha256"
+	"encoding/hex"
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"time"
 	"unicode"
@@ -27,12 +30,13 @@ const (
 	maxLine       = 998
 )
 
-// Mail is one plain-text message from the bot. Ids come without angle brackets.
+// Mail is one message from the bot. Ids come without angle brackets.
 type Mail struct {
 	From       string    `json:"from"`
 	To         []string  `json:"to"`
 	Subject    string    `json:"subject"`
 	Body       string    `json:"body"`
+	HTML       string    `json:"html,omitempty"` // an alternative to the Body, if any
 	MessageID  string    `json:"message_id"`
 	InReplyTo  string    `json:"in_reply_to,omitempty"`
 	References []string  `json:"references,omitempty"`
@@ -41,26 +45,61 @@ type Mail struct {
 	Private bool `json:"private,omitempty"`
 }
 
+// Join puts the mail in the thread that began with the mail of that id. It stays the
+// answer to its parent, if it has one, even if that parent stood outside the thread.
+func (m *Mail) Join(root string) {
+	switch {
+	case m.InReplyTo == "":
+		m.InReplyTo = root
+	case !slices.Contains(m.References, root):
+		m.References = []string{root}
+	}
+}
+
 // Bytes is the message as it goes over SMTP. One Mail always gives the same bytes.
 func (m Mail) Bytes() ([]byte, error) {
 	header, err := m.header()
 	if err != nil {
 		return nil, err
 	}
-	body := withCRLF(m.Body)
-	encoding := "quoted-printable"
-	if isPlain(body) {
-		encoding = "7bit"
-	}
-	header.Set("Content-Transfer-Encoding", encoding)
 	var out bytes.Buffer
-	w, err := message.CreateWriter(&out, header.Header)
+	create := func(h message.Header) (*message.Writer, error) { return message.CreateWriter(&out, h) }
+	if m.HTML == "" {
+		err = writeText(create, header.Header, m.Body)
+		return out.Bytes(), err
+	}
+	// No text can hold the boundary, as the Message-ID is not known before it is written.
+	digest := sha256.Sum256([]byte(m.MessageID))
+	header.SetContentType("multipart/alternative", map[string]string{"boundary": hex.EncodeToString(digest[:16])})
+	whole, err := create(header.Header)
 	if err != nil {
 		return nil, fmt.Errorf("write the header: %w", err)
 	}
-	_, err = io.WriteString(w, body)
-	err = errors.Join(err, w.Close())
+	err = errors.Join(
+		writeText(whole.CreatePart, partHeader("text/plain"), m.Body),
+		writeText(whole.CreatePart, partHeader("text/html"), m.HTML),
+		whole.Close())
 	return out.Bytes(), err
+}
+
+func partHeader(kind string) (h message.Header) {
+	h.SetContentType(kind, map[string]string{"charset": "utf-8"})
+	return h
+}
+
+func writeText(create func(message.Header) (*message.Writer, error), header message.Header, text string) error {
+	text = withCRLF(text)
+	encoding := "quoted-printable"
+	if isPlain(text) {
+		encoding = "7bit"
+	}
+	header.Set("Content-Transfer-Encoding", encoding)
+	w, err := create(header)
+	if err != nil {
+		return fmt.Errorf("write the header: %w", err)
+	}
+	_, err = io.WriteString(w, text)
+	return errors.Join(err, w.Close())
 }
 
 func (m Mail) header() (h mail.Header, err error) {
@@ -79,7 +118,7 @@ func (m Mail) header() (h mail.Header, err error) {
 		from[0].Name = botName
 	}
 	// Fields are written last first.
-	h.SetContentType("text/plain", map[string]string{"charset": "utf-8"})
+	h.Header = partHeader("text/plain")
 	h.Set("MIME-Version", "1.0")
 	if m.Private {
 		// Some lists silently drop a post that has these.

@@ -14,6 +14,7 @@ var Subgame = game.Subgame{
 	Deadlines: deadlines,
 	Postpone:  postpone,
 	Show:      show,
+	Thread:    thread,
 	Offers:    offers,
 	Status:    status,
 	Help:      help,

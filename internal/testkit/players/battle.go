@@ -12,7 +12,7 @@ import (
 const mostReplies = 500
 
 var (
-	battleEnd  = regexp.MustCompile(`wins Battle|ends in a draw`)
+	battleEnd  = regexp.MustCompile(`has won Battle|has ended in a draw`)
 	battleWait = regexp.MustCompile(`(?:It is|The Battle waits for) (Alice|Bob)\b`)
 )
 
@@ -23,7 +23,7 @@ func (t *Table) Battle(ctx context.Context) (Mail, error) {
 		return Mail{}, err
 	}
 	post, err := t.say(ctx, t.Bob, "Re: To the table", "I accept the Battle, using Main.")
-	for replies, awaited := 0, t.Alice; err == nil && !battleEnd.MatchString(post.Subject); replies++ {
+	for replies, awaited := 0, t.Alice; err == nil && !battleEnd.MatchString(unwrapped(post.Text)); replies++ {
 		if replies == mostReplies {
 			return Mail{}, fmt.Errorf("the Battle does not end:\n%s", post.Text)
 		}

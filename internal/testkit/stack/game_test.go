@@ -88,7 +88,7 @@ func wholeGame(t *testing.T, g *game, aliceAppearsAs string) {
 		t.Errorf("the report has %+v, and the list:\n%s", state.Duels, duel.Text)
 	}
 	if len(state.Battles) != 1 || (state.Battles[0].Status != "won" && state.Battles[0].Status != "drawn") ||
-		!strings.Contains(battle.Subject, state.Battles[0].Winner) {
+		!strings.Contains(battle.Text, state.Battles[0].Winner+" has ") {
 		t.Errorf("the report has %+v, and the list:\n%s", state.Battles, battle.Text)
 	}
 	for i, player := range state.Players[:2] {

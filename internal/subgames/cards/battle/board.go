@@ -2,6 +2,7 @@ package battle
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -11,6 +12,7 @@ import (
 	"croupier/internal/game/notice"
 	"croupier/internal/subgames/cards/card"
 	"croupier/internal/subgames/cards/engine"
+	"croupier/internal/subgames/cards/english"
 )
 
 // Parties returns "Alice v. Bob".
@@ -80,19 +82,7 @@ func counters(all []engine.Counter) []string {
 
 // printCard adds a card with its whole text. Notes follow its type.
 func printCard(body *notice.Body, c card.Card, copies int, notes ...string) {
-	name, kind := c.Name, string(c.Type)
-	if copies > 1 {
-		name = fmt.Sprintf("%d x %s", copies, name)
-	}
-	if len(c.Tags) > 0 {
-		kind += ": " + strings.Join(c.Tags, ", ")
-	}
-	body.Item("%s (%s)", name, strings.Join(append([]string{kind}, notes...), "; "))
-	const indent = "      "
-	body.Hang(indent, indent, c.Text)
-	if c.ReadsAs != "" {
-		body.Hang(indent, indent, "Reads as: "+c.ReadsAs)
-	}
+	body.Card(c.Shown(copies, notes...))
 }
 
 // printCards adds each different card once, under a heading. It adds nothing for no cards.
@@ -105,7 +95,8 @@ func printCards(body *notice.Body, heading string, cards []card.Card) {
 	}
 }
 
-// printTexts adds the texts of the Things that are face up in play.
+// printTexts adds the texts of all that is in force: face-up Things, cards being
+// played, and cards whose effects last.
 func printTexts(body *notice.Body, view engine.View) {
 	var faces []card.Card
 	for _, p := range view.Players {
@@ -116,6 +107,22 @@ func printTexts(body *notice.Body, view engine.View) {
 		}
 	}
 	printCards(body, "The Things in play say:", faces)
+	printCards(body, "The other cards in force say:", lo.Reject(view.Sources, func(source card.Card, _ int) bool {
+		return slices.ContainsFunc(faces, func(face card.Card) bool { return face.Name == source.Name })
+	}))
+}
+
+// withRulings returns the view of a Battle, with what the Dealer's rulings have put in force.
+func withRulings(position engine.Battle) engine.View {
+	view := position.View()
+	if view.Over {
+		return view
+	}
+	for _, ruling := range position.Rulings() {
+		text := strings.Join(strings.Fields(strings.Join(english.Describe(ruling.Text), " ")), " ")
+		view.Lasting = append(view.Lasting, fmt.Sprintf("The Dealer has ruled that %s reads: %s", ruling.On, text))
+	}
+	return view
 }
 
 // designOf finds a card as it read when the Battle began.

@@ -20,6 +20,7 @@ func (b Battle) reportAtClose(a *game.Act) {
 		for _, c := range fresh {
 			now.postChapter(a, log, c)
 		}
+		now.writeToEliminated(a, b)
 		if !now.Live() {
 			now.showEnd(a)
 			return nil

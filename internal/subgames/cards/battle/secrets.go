@@ -61,7 +61,7 @@ const (
 func (b Battle) knownTo(s *game.State, seat int) engine.Battle { return b.withSecrets(s).KnownTo(seat) }
 
 // board returns what the list is told of a Battle that has begun.
-func (b Battle) board(s *game.State) engine.View { return b.withSecrets(s).View() }
+func (b Battle) board(s *game.State) engine.View { return withRulings(b.withSecrets(s)) }
 
 // position returns a Battle that has begun as an act may see it. Only a real act
 // gets the secrets. A preview goes to its Sender, and so may use what e knows. A

@@ -35,17 +35,28 @@ func (b Battle) askTurn(s *game.State, body *notice.Body, known engine.Battle, o
 		own.AP, notice.Count(known.View().Players[seat].HandLimit, "card"), b.limit(s, "You have"))
 	options := openings(known, seat)
 	reply := sampleTurn(known, seat, options)
-	body.Say("%s This reply is legal as it stands, so copy it and change what you like:", howToReply)
-	for _, order := range reply {
-		body.Send(b.sentenceFor(s, order))
+	legal := "This reply is legal as it stands"
+	if facesTrap(known.View(), seat) {
+		legal = "This reply is legal unless a face-down card upsets it"
 	}
+	body.Say("%s %s, so copy it and change what you like:", howToReply, legal)
+	body.Reply(lo.Map(reply, func(o engine.Order, _ int) string { return b.sentenceFor(s, o) })...)
 	options = slices.DeleteFunc(options, func(o engine.Order) bool { return b.sentenceFor(s, o) == b.sentenceFor(s, reply[0]) })
 	if len(options) > 0 {
 		body.Say("You could also begin with any of these:")
 	}
 	for _, order := range options[:min(len(options), mostOffered)] {
-		body.Send(b.sentenceFor(s, order))
+		body.Reply(b.sentenceFor(s, order))
 	}
+}
+
+func facesTrap(view engine.View, seat int) bool {
+	for other, p := range view.Players {
+		if other != seat && slices.ContainsFunc(p.Things, func(t engine.ThingView) bool { return t.Face == nil }) {
+			return true
+		}
+	}
+	return false
 }
 
 // openings returns one legal way to play each card and use each ability, aimed at
@@ -70,23 +81,25 @@ func openings(known engine.Battle, seat int) (found []engine.Order) {
 	return found
 }
 
-// sampleTurn returns a whole turn that is sure to be legal. It opens with the
-// option that does most for the player's lead in Gems, of those whose outcome e
-// can foresee, because looking further would tell em of hidden cards.
+// longestSample is the most plays and uses in a suggested turn.
+const longestSample = 6
+
+// sampleTurn returns a sensible turn: the best of the options, again and again while
+// one does any good. It weighs only those whose outcome the player can foresee, and
+// takes others' face-down cards to do nothing, so that it tells em of no hidden card.
 func sampleTurn(known engine.Battle, seat int, options []engine.Order) (turn []engine.Order) {
-	start, best := known, lead(known.View(), seat)-1
-	for _, order := range options {
-		if start.Reveals(order) {
-			continue
+	for len(turn) < longestSample {
+		order, after, found := bestOption(known, seat, options)
+		if !found {
+			break
 		}
-		after, _, err := start.Do(order)
-		switch view := after.View(); {
-		case err != nil:
-		case view.Winner == seat:
-			return []engine.Order{order}
-		case view.Awaited.Kind == engine.ForTurn && view.Awaited.Seat == seat && lead(view, seat) > best:
-			turn, known, best = []engine.Order{order}, after, lead(view, seat)
+		if turn, known = append(turn, order), after; after.View().Over {
+			return turn
 		}
+	}
+	gamble := slices.IndexFunc(options, func(o engine.Order) bool { return o.Kind == engine.Play && !known.Foreseeable(o) })
+	if len(turn) == 0 && gamble >= 0 {
+		return options[gamble : gamble+1 : gamble+1] // how the turn may end depends on what comes of it
 	}
 	own, end := known.Private(seat), engine.Order{Kind: engine.EndTurn}
 	for _, held := range own.Hand[:own.Excess] {
@@ -95,9 +108,38 @@ func sampleTurn(known engine.Battle, seat int, options []engine.Order) (turn []e
 	return append(turn, end)
 }
 
-// lead is how many more Gems the seat has than all the others together.
-func lead(view engine.View, seat int) int {
-	return 2*view.Players[seat].Gems - lo.SumBy(view.Players, func(p engine.PlayerView) int { return p.Gems })
+// bestOption returns the option that most improves the seat's position, if any does.
+func bestOption(known engine.Battle, seat int, options []engine.Order) (best engine.Order, then engine.Battle, found bool) {
+	most := advantage(known.View(), seat)
+	for _, order := range options {
+		if !known.Foreseeable(order) {
+			continue
+		}
+		after, _, err := known.Do(order)
+		switch view := after.View(); {
+		case err != nil:
+		case view.Winner == seat:
+			return order, after, true
+		case view.Awaited.Kind == engine.ForTurn && view.Awaited.Seat == seat && advantage(view, seat) > most:
+			best, then, found, most = order, after, true, advantage(view, seat)
+		}
+	}
+	return best, then, found
+}
+
+// advantage is a rough measure of how far the seat leads all the others together. An
+// effect in force counts for it, as those that change within its turn are its own doing.
+func advantage(view engine.View, seat int) int {
+	const gem, turn, thing, effect = 10, 8, 4, 2
+	total := effect * len(view.Lasting)
+	for other, p := range view.Players {
+		worth := gem*p.Gems + turn*p.Ahead + thing*len(p.Things)
+		if other != seat {
+			worth = -worth - p.Hand
+		}
+		total += worth
+	}
+	return total
 }
 
 // askChoice puts a choice to its player, with its deadline and default (B13).
@@ -114,5 +156,10 @@ func (b Battle) askChoice(s *game.State, body *notice.Body, known engine.Battle,
 		answers = append(answers, b.sentenceFor(s, order))
 	}
 	body.Say("%s You could send", howToReply)
-	body.Send(lo.Slice(lo.Uniq(answers), 0, mostOffered)...)
+	for i, answer := range lo.Slice(lo.Uniq(answers), 0, mostOffered) {
+		if i > 0 {
+			body.Line("or")
+		}
+		body.Reply(answer)
+	}
 }

@@ -31,6 +31,26 @@ func (b Battle) writeToAll(a *game.Act, before Battle, fresh []chapter) {
 	}
 }
 
+// writeToEliminated tells whoever has just gone out of the Battle how that came about.
+func (b Battle) writeToEliminated(a *game.Act, before Battle) {
+	for seat, player := range b.Players() {
+		wasOut := before.begun() && before.Counts[seat].Out
+		if !b.Counts[seat].Out || wasOut || a.Player(player).Left {
+			continue
+		}
+		mail := a.Write(player, fmt.Sprintf("You are out of %s", b))
+		mail.Lead.Line("You are out of %s.", b)
+		b.recap(a, &mail.Content, player)
+		b.printBoard(&mail.Content, b.board(a.State))
+		if b.Live() {
+			mail.Content.Say("The Battle goes on without you, and the list will hear how it ends.")
+		} else {
+			mail.Content.Say("%s", b.summary(a.State))
+		}
+		mail.Content.Line("Your collection is as it was (B8).")
+	}
+}
+
 // writeAtClose sends a player one mail on the Battle, however often it is asked for.
 func (b Battle) writeAtClose(a *game.Act, player game.PlayerID) {
 	a.AtClose(game.Matter{Kind: b.String() + " letter", Number: int(player)}, func() error {
@@ -58,11 +78,11 @@ func (b Battle) write(a *game.Act, player game.PlayerID) *game.PrivateMail {
 	own := known.Private(seat)
 	mail := b.startMail(a, player, view)
 	body := &mail.Content
+	printHand(body, own)
+	printCards(body, "You have face down:", own.FaceDown)
 	b.recap(a, body, player)
 	b.printBoard(body, view)
 	printTexts(body, view)
-	printCards(body, "You have face down:", own.FaceDown)
-	printHand(body, own)
 	switch {
 	case own.Choice != nil:
 		b.askChoice(a.State, body, known, *own.Choice)

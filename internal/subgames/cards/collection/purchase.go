@@ -138,6 +138,7 @@ func (b Buy) Perform(a *game.Act) error {
 		p.Cards = p.Cards.plus(cards)
 	}
 	a.Record(Bought{p})
+	showTextsAtClose(a, p)
 	pay(a, me.ID, -p.Paid, "p69.7", p.Matter(), "bought "+boosters(b.Count)+" of "+set.Name)
 	showNextStep(a)
 	return nil

@@ -23,9 +23,11 @@ type View struct {
 	Resolving []string `json:"resolving,omitempty"`
 	// Lasting says, a sentence each, what else is in force.
 	Lasting []string `json:"lasting,omitempty"`
-	Awaited Awaited  `json:"awaited"`
-	Over    bool     `json:"over,omitempty"`
-	Winner  int      `json:"winner"` // Nobody until the end, and in a drawn Battle
+	// Sources are the cards that Resolving and Lasting name.
+	Sources []card.Card `json:"sources,omitempty"`
+	Awaited Awaited     `json:"awaited"`
+	Over    bool        `json:"over,omitempty"`
+	Winner  int         `json:"winner"` // Nobody until the end, and in a drawn Battle
 }
 
 // A PlayerView is what everyone may know of one player.
@@ -129,6 +131,7 @@ func (b Battle) View() View {
 		v.AP = max(0, r.turnAP()-r.Turn.Seen)
 		v.Lasting = r.inForce()
 		v.Resolving = each(keep(r.Pending.Plays, func(p play) bool { return !p.FaceDown }), func(p play) string { return r.trueName(p.Card) })
+		v.Sources = r.sourcesInForce(v.Resolving)
 	}
 	return v
 }

@@ -29,7 +29,7 @@ func (snap *snapshot) collectionsPage() page {
 	slices.SortStableFunc(body.Collectors, func(a, b collector) int { return b.Distinct - a.Distinct })
 	for _, t := range collection.Trades.Live(snap.s) {
 		body.Trades = append(body.Trades, fmt.Sprintf("%s: %s offers %s %s for %s, until %s.",
-			t.Matter(), snap.s.Name(t.From.Player), snap.s.Name(t.To.Player), t.From.Gives(snap.s), t.To.Gives(snap.s), snap.s.When(t.Due)))
+			t.Matter(), snap.s.Name(t.From.Player), t.Offeree(snap.s), t.From.Gives(snap.s), t.To.Gives(snap.s), snap.s.When(t.Due)))
 	}
 	return page{"Collections", "collections", "collections", body}
 }

@@ -76,7 +76,7 @@ func (c Answer) fitting(a *game.Act) []game.Command {
 			case c.Noun != "" && !slices.Contains(offer.Nouns, strings.ToLower(c.Noun)):
 			case c.Yes:
 				commands = append(commands, offer.Accept)
-			default:
+			case offer.Decline != nil: // an offer to anyone cannot be declined
 				commands = append(commands, offer.Decline)
 			}
 		}

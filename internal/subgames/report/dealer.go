@@ -84,7 +84,7 @@ func trades(s *game.State) Section {
 	section := Section{Heading: "Trades on offer"}
 	for _, t := range collection.Trades.Live(s) {
 		section.item("%s: %s offers %s %s for %s, until %s.",
-			t.Matter(), s.Name(t.From.Player), s.Name(t.To.Player), t.From.Gives(s), t.To.Gives(s), s.When(t.Due))
+			t.Matter(), s.Name(t.From.Player), t.Offeree(s), t.From.Gives(s), t.To.Gives(s), s.When(t.Due))
 	}
 	return section
 }

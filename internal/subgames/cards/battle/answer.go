@@ -15,7 +15,7 @@ func (w Which) invitation(a *game.Act, sentence func(Which) string, tests ...fun
 	if err != nil {
 		return b, err
 	}
-	return b, cmp.Or(b.mustInvolve(a.State, a.Actor), b.mustBe(a.State, Invited), a.CheckNotFrozen(b.Matter()))
+	return b, cmp.Or(b.mustAdmit(a.State, a.Actor), b.mustBe(a.State, Invited), a.CheckNotFrozen(b.Matter()))
 }
 
 // Accept takes up an invitation, naming a deck (B1).
@@ -28,7 +28,7 @@ func (c Accept) Sentence() string { return notice.Stop("I accept " + c.String() 
 func (Accept) Terms() game.Terms  { return game.Terms{Needs: collection.Switch} }
 
 func (c Accept) Done(a *game.Act) bool {
-	return len(battles.Open(a.State, func(b Battle) bool { return c.fits(a.State, b) && b.invites(a.Actor) })) == 0
+	return len(battles.Open(a.State, func(b Battle) bool { return c.fits(a.State, b) && b.mayAccept(a.State, a.Actor) })) == 0
 }
 
 func (c Accept) Resolve(a *game.Act) (game.Command, error) {
@@ -38,7 +38,7 @@ func (c Accept) Resolve(a *game.Act) (game.Command, error) {
 
 func (c Accept) battle(a *game.Act) (Battle, error) {
 	return c.invitation(a, func(w Which) string { return Accept{w, c.Deck}.Sentence() },
-		func(b Battle) bool { return b.invites(a.Actor) })
+		func(b Battle) bool { return b.mayAccept(a.State, a.Actor) })
 }
 
 func (c Accept) Perform(a *game.Act) error {
@@ -46,8 +46,8 @@ func (c Accept) Perform(a *game.Act) error {
 	if err != nil {
 		return err
 	}
-	if !b.invites(a.Actor) {
-		return game.Refuse("B1", "%s has already agreed to %s, which waits for %s", a.Name(a.Actor), b, notice.Stop(list(a.State, b.yetToAccept())))
+	if !b.mayAccept(a.State, a.Actor) {
+		return game.Refuse("B1", "%s has already agreed to %s, which waits for %s", a.Name(a.Actor), b, notice.Stop(b.awaited(a.State)))
 	}
 	seat, err := seatWithDeck(a, c.Deck, func(deck string) string { return Accept{numbered(b), deck}.Sentence() })
 	if err != nil {
@@ -118,6 +118,9 @@ func backOut(a *game.Act, find func(*game.Act) (Battle, error)) error {
 	if b.Host == a.Actor {
 		a.Announce("%s {withdraws|has withdrawn} the invitation to %s", a.Name(a.Actor), b)
 		return b.cancel(a, Withdrawn, a.Actor)
+	}
+	if b.unmatched() {
+		return game.Refuse("B17", "%s is open to anyone, so nobody need decline it. Only %s may withdraw it.", b, a.Name(b.Host))
 	}
 	a.Announce("%s {declines|has declined} %s", a.Name(a.Actor), b)
 	return b.cancel(a, Declined, a.Actor)

@@ -16,7 +16,12 @@ import (
 )
 
 // Parties returns "Alice v. Bob".
-func (b Battle) Parties(s *game.State) string { return strings.Join(s.Names(b.Players()), " v. ") }
+func (b Battle) Parties(s *game.State) string {
+	if b.unmatched() {
+		return s.Name(b.Host) + " v. anyone"
+	}
+	return strings.Join(s.Names(b.Players()), " v. ")
+}
 
 // printBoard lays out what everyone may know of a Battle.
 func (b Battle) printBoard(body *notice.Body, view engine.View) {

@@ -36,7 +36,7 @@ func (e invited) Apply(s *game.State) {
 func (e invited) Tell(s *game.State) game.Story {
 	b := e.Battle
 	return b.story("p69.8", fmt.Sprintf("%s invited %s to %s, using %s",
-		s.Name(b.Host), list(s, b.opponents(b.Host)), b, b.Seats[b.seatOf(b.Host)].Deck))
+		s.Name(b.Host), orAnyone(s.Names(b.opponents(b.Host))), b, b.Seats[b.seatOf(b.Host)].Deck))
 }
 
 type accepted struct {
@@ -47,7 +47,12 @@ type accepted struct {
 func (accepted) Kind() string { return "battle.accepted" }
 
 func (e accepted) Apply(s *game.State) {
-	battles.Change(s, e.Battle, func(b *Battle) { b.Seats[b.seatOf(e.Seat.Player)] = e.Seat })
+	battles.Change(s, e.Battle, func(b *Battle) {
+		if b.unmatched() {
+			b.Seats = append(b.Seats, e.Seat)
+		}
+		b.Seats[b.seatOf(e.Seat.Player)] = e.Seat
+	})
 }
 
 func (e accepted) Tell(s *game.State) game.Story {
@@ -170,6 +175,8 @@ func (b Battle) result(s *game.State) (rule, sentence string) {
 		return "B1", fmt.Sprintf("%s declined %s, which cancelled it.", s.Name(b.EndedBy), b)
 	case b.Cause == Withdrawn:
 		return "B1", fmt.Sprintf("%s withdrew the invitation to %s.", s.Name(b.EndedBy), b)
+	case b.Cause == Lapsed && b.unmatched():
+		return "B1", fmt.Sprintf("The invitation to %s lapsed, as nobody accepted in time.", b)
 	case b.Cause == Lapsed:
 		return "B1", fmt.Sprintf("The invitation to %s lapsed, as %s did not accept in time.", b, list(s, b.yetToAccept()))
 	case b.Cause == Departed:

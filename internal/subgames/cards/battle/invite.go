@@ -13,7 +13,7 @@ import (
 // mostInvitations is the most that one host may have open. Each that lapses is a post.
 const mostInvitations = 10
 
-// Invite asks other Card Players to a Battle (p69.8).
+// Invite asks other Card Players to a Battle (p69.8), or anyone if it names none (B17).
 type Invite struct {
 	Opponents []string
 	Deck      string // may be empty, for a player who has only one
@@ -23,7 +23,7 @@ type Invite struct {
 }
 
 func (c Invite) Sentence() string {
-	text := "I challenge " + notice.And(c.Opponents) + " to a Battle" + using(c.Deck)
+	text := "I challenge " + orAnyone(c.Opponents) + " to a Battle" + using(c.Deck)
 	if len(c.Order) > 0 {
 		text += ", in the order " + notice.And(c.Order)
 	}
@@ -41,7 +41,9 @@ func (Invite) Terms() game.Terms { return game.Terms{Needs: collection.Switch} }
 
 func (c Invite) Done(a *game.Act) bool {
 	between := Which{Players: c.Opponents}
-	return len(battles.Open(a.State, func(b Battle) bool { return b.Host == a.Actor && between.fits(a.State, b) })) > 0
+	return len(battles.Open(a.State, func(b Battle) bool {
+		return b.Host == a.Actor && between.fits(a.State, b) && b.unmatched() == between.unsaid()
+	})) > 0
 }
 
 func (c Invite) Perform(a *game.Act) error {
@@ -69,7 +71,7 @@ func (c Invite) Perform(a *game.Act) error {
 	b.Seats[b.seatOf(a.Actor)] = own
 	secret := a.SealedSecret(b.ID)
 	a.Record(invited{b, secret})
-	a.Announce("%s {challenges|has challenged} %s to a Battle", a.Name(a.Actor), list(a.State, b.opponents(a.Actor)))
+	a.Announce("%s {challenges|has challenged} %s to a Battle", a.Name(a.Actor), orAnyone(a.Names(b.opponents(a.Actor))))
 	b.showInvitation(a)
 	a.Post().Verbatim(moves.CommitmentEntry(b.ID, secret.Commitment()).Lines()...)
 	return nil
@@ -139,7 +141,9 @@ func (b Battle) showInvitation(a *game.Act) {
 			panel.Line("%s brings the deck %s, of %s.", a.Name(seat.Player), seat.Deck, notice.Count(seat.Cards.Size(), "card"))
 		}
 	}
-	if b.Agreed {
+	if b.Agreed && b.unmatched() {
+		panel.Line("To accept is to agree that %s plays first.", a.Name(b.Host))
+	} else if b.Agreed {
 		panel.Line("To accept is to agree on the order of play: %s", notice.Stop(list(a.State, b.Players())))
 	} else {
 		panel.Line("The order of play will be settled by d20s.")
@@ -148,6 +152,9 @@ func (b Battle) showInvitation(a *game.Act) {
 		panel.Say("%s has until %s to post", a.Name(player), a.When(b.Wait.Due))
 		panel.Send(b.answers(a.State, player)...)
 	}
+	if b.unmatched() {
+		b.showOpenSeat(a.State, panel)
+	}
 }
 
 // answers returns the sentences by which a player could answer the invitation.
@@ -155,6 +162,9 @@ func (b Battle) answers(s *game.State, player game.PlayerID) []string {
 	accept := collection.Build{Name: "Main"}.Sentence() + " " + Accept{numbered(b), "Main"}.Sentence()
 	if decks := collection.Of(s, player).DeckNames(); len(decks) > 0 {
 		accept = Accept{numbered(b), decks[len(decks)-1]}.Sentence()
+	}
+	if b.unmatched() {
+		return []string{accept}
 	}
 	return []string{accept, Decline{numbered(b)}.Sentence()}
 }

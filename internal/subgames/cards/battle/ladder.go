@@ -34,10 +34,11 @@ var Results = game.Subgame{
 //go:embed results.txt
 var resultWordings string
 
-// ResultSentences are the ways to ask for the ladder, and to put a Battle right.
+// ResultSentences are the ways to ask for the ladder, put a Battle right, and invite anyone.
 var ResultSentences = sentence.Book{Wordings: resultWordings, Build: map[string]builder{
-	"battle.ladder": func(sentence.Match) (game.Command, error) { return ShowLadder{}, nil },
-	"battle.award":  withWhich(func(m sentence.Match, w Which) game.Command { return Award{w, m.Text("winner")} }),
+	"battle.ladder":        func(sentence.Match) (game.Command, error) { return ShowLadder{}, nil },
+	"battle.invite-anyone": withWhich(invite),
+	"battle.award":         withWhich(func(m sentence.Match, w Which) game.Command { return Award{w, m.Text("winner")} }),
 	"battle.gems": withWhich(func(m sentence.Match, w Which) game.Command {
 		return CorrectGems{w, m.Text("owner"), m.Int("to") + m.Int("by") - m.Int("less"), !m.Has("to")}
 	}),

@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
 	"croupier/internal/subgames/cards/collection"
@@ -43,10 +45,10 @@ func cardNames(s *game.State, reader game.PlayerID) (found []game.Name) {
 }
 
 func offers(s *game.State, to game.PlayerID) (all []game.Offer) {
-	for _, b := range battles.Open(s, func(b Battle) bool { return b.invites(to) }) {
+	for _, b := range battles.Open(s, func(b Battle) bool { return b.mayAccept(s, to) }) {
 		all = append(all, game.Offer{
 			Matter: b.Matter(), From: b.Host, Nouns: []string{"battle", "challenge", "invitation", "invite"},
-			Accept: Accept{Which: numbered(b)}, Decline: Decline{numbered(b)},
+			Accept: Accept{Which: numbered(b)}, Decline: lo.Ternary[game.Command](b.unmatched(), nil, Decline{numbered(b)}),
 		})
 	}
 	return all
@@ -94,7 +96,7 @@ func (b Battle) summary(s *game.State) string {
 	}
 	what := b.Wait.What
 	if b.Status == Invited {
-		what = list(s, b.yetToAccept()) + " to accept"
+		what = b.awaited(s) + " to accept"
 	}
 	if s.IsFrozen(b.Matter()) {
 		return notice.Stop("It is frozen, and will then wait for " + what)
@@ -126,7 +128,7 @@ func help(s *game.State, player game.PlayerID, body *notice.Body) {
 	dealing := s.Player(player).MayActAs(game.Dealer)
 	for _, b := range battles.Open(s, func(b Battle) bool { return !s.IsFrozen(b.Matter()) }) {
 		switch {
-		case b.invites(player):
+		case b.mayAccept(s, player):
 			body.Say("To answer %s's invitation, post by %s", s.Name(b.Host), s.When(b.Wait.Due))
 			body.Send(b.answers(s, player)...)
 		case b.Status == Invited && b.Host == player:
@@ -152,7 +154,7 @@ func helpInvite(s *game.State, player game.PlayerID, body *notice.Body) {
 	for _, other := range collection.Collections.Live(s) {
 		if other.Player != player {
 			body.Say("To start a Battle with one or more Card Players, post a line like")
-			body.Send(Invite{Opponents: []string{s.Name(other.Player)}, Deck: decks[0]}.Sentence())
+			body.Send(Invite{Opponents: []string{s.Name(other.Player)}, Deck: decks[0]}.Sentence(), Invite{Deck: decks[0]}.Sentence())
 			return
 		}
 	}

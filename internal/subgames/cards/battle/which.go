@@ -73,7 +73,7 @@ func (b Battle) mustBe(s *game.State, status Status) error {
 	case status:
 		return nil
 	case Invited:
-		return game.Refuse("B1", "%s has not begun. It waits for %s to accept.", b, list(s, b.yetToAccept()))
+		return game.Refuse("B1", "%s has not begun. It waits for %s to accept.", b, b.awaited(s))
 	case Playing:
 		return game.Refuse("B1", "%s has already begun. A player who wants to leave it may concede.", b)
 	}

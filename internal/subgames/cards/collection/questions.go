@@ -139,9 +139,10 @@ func help(s *game.State, player game.PlayerID, b *notice.Body) {
 		b.Send(Build{name}.Sentence(), Create{name, first}.Sentence())
 		if other, found := otherCardPlayer(s, player); found && s.IsOn(Switch) && s.IsOn(Trading) {
 			b.Say("To trade cards of your Library, for cards or Genechips:")
-			b.Send(Offer{other, Lot{Cards: first}, Lot{Genechips: 1}}.Sentence())
+			b.Send(Offer{other, Lot{Cards: first}, Lot{Genechips: 1}}.Sentence(), Offer{"", Lot{Cards: first}, Lot{Genechips: 1}}.Sentence())
 		}
 	}
+	helpOpenOffers(s, player, b)
 	if len(c.Decks) > 0 {
 		deck := c.Decks[0]
 		first := Selection{Named: Named{deck.Cards.List(s)[0].Name: 1}}

@@ -14,7 +14,7 @@ var Subgame = game.Subgame{
 	Tables: []string{string(Collections), string(Purchases), string(Trades)},
 	Events: []game.Event{
 		Joined{}, Ceased{}, Bought{}, PurchaseReversed{}, DeckChanged{}, DeckRenamed{},
-		TradeOffered{}, TradeClosed{}, TradePostponed{}, Granted{}, Destroyed{},
+		TradeOffered{}, TradeTaken{}, TradeClosed{}, TradePostponed{}, Granted{}, Destroyed{},
 	},
 	Settings:  []*game.Setting{Switch, Trading, JoiningWait, TradeWindow, DeckMinimum, DeckMaximum, DeckCopies},
 	Names:     deckNames,

@@ -97,7 +97,7 @@ func (t Trade) payGenechips(a *game.Act, direction int, rule, why string) {
 }
 
 func (t Trade) show(s *game.State, b *notice.Body) {
-	from, to := s.Name(t.From.Player), s.Name(t.To.Player)
+	from, to := s.Name(t.From.Player), t.Offeree(s)
 	b.Say("%s: %s and %s (%s)", t.Matter(), from, to, t.Status)
 	gives := map[TradeStatus]string{Offered: "gives", Accepted: "gave", Reversed: "got back"}[t.Status]
 	if gives == "" {
@@ -105,13 +105,19 @@ func (t Trade) show(s *game.State, b *notice.Body) {
 		return
 	}
 	b.Item("%s", notice.Sentence("%s %s %s", from, gives, t.From.Gives(s)))
-	b.Item("%s", notice.Sentence("%s %s %s", to, gives, t.To.Gives(s)))
-	if t.Status == Offered {
-		b.Say("%s has until %s to post", to, s.When(t.Due))
-		b.Send(Answer{Number: t.ID, With: Accepted}.Sentence(), Answer{Number: t.ID, With: Declined}.Sentence())
-		b.Line("Until then, %s may post", from)
-		b.Send(Answer{Number: t.ID, With: Withdrawn}.Sentence())
+	b.Item("%s", notice.Sentence("%s %s %s", lo.Ternary(t.Unmatched(), "Whoever accepts", to), gives, t.To.Gives(s)))
+	if t.Status != Offered {
+		return
 	}
+	if accept := (Answer{Number: t.ID, With: Accepted}).Sentence(); t.Unmatched() {
+		b.Say("The trade goes to the first other Card Player who posts, by %s,", s.When(t.Due))
+		b.Send(accept)
+	} else {
+		b.Say("%s has until %s to post", to, s.When(t.Due))
+		b.Send(accept, Answer{Number: t.ID, With: Declined}.Sentence())
+	}
+	b.Line("Until then, %s may post", from)
+	b.Send(Answer{Number: t.ID, With: Withdrawn}.Sentence())
 }
 
 func showTrade(a *game.Act, matter game.Matter) bool {
@@ -133,7 +139,7 @@ func tradeDeadlines(s *game.State) []game.Deadline {
 	var deadlines []game.Deadline
 	for _, t := range Trades.Live(s) {
 		deadlines = append(deadlines, game.Deadline{Matter: t.Matter(), Due: t.Due, Fire: func(a *game.Act) error {
-			a.Announce("%s's offer of a trade to %s {lapses|has lapsed}", a.Name(t.From.Player), a.Name(t.To.Player))
+			a.Announce("%s's offer of a trade to %s {lapses|has lapsed}", a.Name(t.From.Player), t.Offeree(a.State))
 			closeTrade(a, t, Lapsed)
 			return nil
 		}})
@@ -152,9 +158,9 @@ func postponeTrade(a *game.Act, matter game.Matter, by game.Span) bool {
 func tradeOffers(s *game.State, to game.PlayerID) []game.Offer {
 	var offers []game.Offer
 	for _, t := range Trades.Live(s) {
-		if t.To.Player == to {
+		if t.To.Player == to || t.openTo(s, to) {
 			offers = append(offers, game.Offer{Matter: t.Matter(), From: t.From.Player, Nouns: []string{"trade", "offer", "deal", "gift", "swap"},
-				Accept: Answer{Number: t.ID, With: Accepted}, Decline: Answer{Number: t.ID, With: Declined}})
+				Accept: Answer{Number: t.ID, With: Accepted}, Decline: lo.Ternary[game.Command](t.Unmatched(), nil, Answer{Number: t.ID, With: Declined})})
 		}
 	}
 	return offers
@@ -163,7 +169,7 @@ func tradeOffers(s *game.State, to game.PlayerID) []game.Offer {
 func tradeStory(s *game.State, id int, rule, what string) game.Story {
 	t, _ := Trades.Get(s, id)
 	return story(rule, t.Matter(), t.From.Player.Matter(), t.To.Player.Matter())("%s %s: %s from %s, for %s from %s",
-		t.Matter(), what, t.From.Gives(s), s.Name(t.From.Player), t.To.Gives(s), s.Name(t.To.Player))
+		t.Matter(), what, t.From.Gives(s), s.Name(t.From.Player), t.To.Gives(s), t.Offeree(s))
 }
 
 // TradeOffered opens a trade.

@@ -32,17 +32,20 @@ func (l Lot) side(s *game.State, player game.PlayerID) (Side, error) {
 
 // Offer offers a trade. Only the offerer's side must be at hand yet.
 type Offer struct {
-	To        string
+	To        string // empty for anyone
 	Give, Get Lot
 }
 
-func (Offer) Terms() game.Terms  { return game.Terms{Proof: true, Needs: Switch} }
-func (o Offer) Sentence() string { return notice.Sentence("I offer %s %s for %s", o.To, o.Give, o.Get) }
+func (Offer) Terms() game.Terms { return game.Terms{Proof: true, Needs: Switch} }
+
+func (o Offer) Sentence() string {
+	return notice.Sentence("I offer %s %s for %s", cmp.Or(o.To, anyone), o.Give, o.Get)
+}
 
 func (o Offer) trade(a *game.Act) (Trade, error) {
 	t := Trade{ID: Trades.NextID(a.State), Due: a.Now().Add(a.Span(TradeWindow)), Status: Offered}
 	other, err := a.RequirePlayer(o.To)
-	if err != nil {
+	if err != nil && o.To != "" {
 		return t, err
 	}
 	if t.From, err = o.Give.side(a.State, a.Actor); err != nil {
@@ -57,7 +60,7 @@ func (o Offer) Perform(a *game.Act) error {
 	if err != nil {
 		return err
 	}
-	if err := cmp.Or(t.From.check(a.State), MayPlay(a.State, t.To.Player)); err != nil {
+	if err := cmp.Or(t.From.check(a.State), MayPlay(a.State, cmp.Or(t.To.Player, a.Actor))); err != nil {
 		return err
 	}
 	switch open := slices.DeleteFunc(tradesOf(a.State, a.Actor), func(t Trade) bool { return t.From.Player != a.Actor }); {
@@ -72,7 +75,7 @@ func (o Offer) Perform(a *game.Act) error {
 			Instead(Answer{Number: open[0].ID, With: Withdrawn}.Sentence())
 	}
 	a.Record(TradeOffered{t})
-	a.Announce("%s {offers|has offered} %s a trade", a.Me().Name, a.Name(t.To.Player))
+	a.Announce("%s {offers|has offered} %s a trade", a.Me().Name, t.Offeree(a.State))
 	showTrade(a, t.Matter())
 	return nil
 }
@@ -133,8 +136,11 @@ func (n Answer) parties(t Trade) (answerer, other game.PlayerID) {
 }
 
 func (n Answer) candidates(a *game.Act) []Trade {
-	return slices.DeleteFunc(tradesOf(a.State, a.Actor), func(t Trade) bool {
+	return lo.Reject(Trades.Live(a.State), func(t Trade, _ int) bool {
 		answerer, other := n.parties(t)
+		if n.With == Accepted && t.openTo(a.State, a.Actor) {
+			answerer = a.Actor
+		}
 		wrongPlayer := n.Other != "" && a.Name(other) != n.Other
 		wrongNumber := n.Number != 0 && t.ID != n.Number
 		return answerer != a.Actor || wrongPlayer || wrongNumber
@@ -166,14 +172,20 @@ func (n Answer) Perform(a *game.Act) error {
 	if err != nil {
 		return err
 	}
+	if t.Live() && t.Unmatched() && n.With != Withdrawn {
+		if t, err = t.take(a, n.With); err != nil {
+			return err
+		}
+	}
 	answerer, other := n.parties(t)
+	with := lo.Ternary(other == 0, anyone, a.Name(other))
 	switch {
 	case !t.Live():
 		return game.Refuse("C8", "%s is closed (%s). Either player may make a new offer.", t.Matter(), t.Status)
 	case answerer != a.Actor:
 		return game.Refuse("C8", "Only %s may %s %s.", a.Name(answerer), answerVerbs[n.With].bare, t.Matter())
-	case n.Other != "" && n.Other != a.Name(other):
-		return game.Refuse("C8", "%s is with %s, not with %s", t.Matter(), a.Name(other), notice.Stop(n.Other))
+	case n.Other != "" && n.Other != with:
+		return game.Refuse("C8", "%s is with %s, not with %s", t.Matter(), with, notice.Stop(n.Other))
 	}
 	if err := a.CheckNotFrozen(t.Matter()); err != nil {
 		return err
@@ -184,7 +196,7 @@ func (n Answer) Perform(a *game.Act) error {
 		}
 		t.payGenechips(a, 1, "C8", t.Matter().String())
 	}
-	a.Announce(answerVerbs[n.With].headline, a.Me().Name, a.Name(other))
+	a.Announce(answerVerbs[n.With].headline, a.Me().Name, with)
 	closeTrade(a, t, n.With)
 	return nil
 }

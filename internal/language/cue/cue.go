@@ -23,6 +23,9 @@ var (
 	OpenQuestions = words.SetOf(`what how which or`)
 	// What asks whether a sentence is well written.
 	Checking = words.SetOf(`bot croupier format check attempt wrong correct correctly work works legal acceptable`)
+	// What is said of a command's effect.
+	Effect = words.SetOf(`count counts happen happens happened apply applies hold holds stand stands wait waits depends
+		take takes go goes come comes effect binding means can stay stays ever sounds parses fails failed works worked`)
 	// What joins a sentence to the one before it.
 	Joining = words.SetOf(`or but and then only except actually rather wait well otherwise though although which provided assuming once when after until`)
 
@@ -39,7 +42,7 @@ var (
 		chapter scene novel fiction fictional tale fable diary memoir memoirs poem haiku limerick lyric lyrics verse song
 		parody satire impression quiz puzzle riddle anagram crossword poll exercise exhibit rehearsal rehearsing practice
 		mock dummy filler placeholder experiment replay flashback plan plans agenda wishlist prediction prophecy
-		horoscope rumour rumor daydream wishful fake routine habit ritual option options version`)
+		horoscope rumour rumor daydream wishful fake routine habit ritual option options version unsent outbox`)
 
 	// What keeps a statement from being so, here and now.
 	Denying   = words.SetOf(`not 't no never none neither nor nothing nobody cannot deny ignore disregard`)
@@ -47,7 +50,7 @@ var (
 	Future    = words.SetOf(`will 'll shall going`)
 	Supposing = words.SetOf(`suppose supposing imagine imagining hypothetically hypothetical pretend pretending
 		example examples eg instance scenario theoretically theory dream dreams dreamt dreamed nightmare nightmares fantasy syntax template sample`)
-	Joking = words.SetOf(`kidding joking joke jk jest sike psych sarcasm sarcastically metaphorically figuratively`)
+	Joking = words.SetOf(`kidding joking joke jk jest lied lying sike psych sarcasm sarcastically metaphorically figuratively`)
 	Time   = words.SetOf(`tomorrow yesterday later soon someday eventually tonight usually normally sometimes often
 		always typically generally ordinarily occasionally rarely maybe perhaps possibly probably ideally previously
 		earlier ago future daily weekly nweekly every whenever almost nearly`)
@@ -60,7 +63,7 @@ var (
 	// What shows that "With ..." says how a thing is done, and not what it waits for, as "With a better hand" does.
 	Manner = words.SetOf(`pleasure regret regrets respect grace apologies thanks gratitude heart conscience sigh smile grin shrug
 		reluctance joy glee delight sorrow sadness trepidation flourish confidence enthusiasm haste humility pride
-		heavy trembling shaking last`)
+		heavy honour honor relief relish gusto trembling shaking last`)
 
 	// What can open a condition. The weak ones do so only at the start of a clause.
 	Conditions = words.SetOf(`if unless provided providing assuming when whenever once should until till after before
@@ -76,6 +79,7 @@ var (
 
 	// The verbs that make a clause a statement, and not a demand or an act.
 	Auxiliaries = words.SetOf(`is 's am 'm are 're was were has have 've had`)
+	Copulas     = words.SetOf(`is 's was isn wasn`)
 	// What follows "I" when nothing is being done.
 	StatingVerbs = words.SetOf(`love like hate need want keep hold save miss own lack see fear regret prefer got lost kept saw think hope wish
 		know believe agree mean expect intend plan propose recommend suggest nominate judge bought won read found`)
@@ -85,7 +89,7 @@ var (
 	// Verbs that need not say what they answer, and the words that show what that is.
 	AnsweringVerbs = words.SetOf(`accept accepted decline declined pass concede surrender resign forfeit admit`)
 	Subgames       = words.SetOf(`duel duels duelling dueling gauntlet wager wagering dice battle battles trade gem gems gg deck decks
-		cards ap amplitude roll rolling booster boosters`)
+		card cards ap amplitude roll rolling booster boosters`)
 	OtherMatters = words.SetOf(`nomination nominations nominated nominating nominate nominates election elected electing candidacy
 		minister ministry ministership office speaker appointment appointed appointing judge judgeship judging judgement judgment cfj cfjs
 		apology contract membership job amendment amendments suggestion correction appeal motion coauthor author`)

@@ -270,5 +270,5 @@ func (r *reader) connective(pos int) int {
 	if after = r.PastPhrase("and", after); after == pos || r.OpensPassage(after) {
 		return nowhere
 	}
-	return after
+	return r.PastParenthesis(after)
 }

@@ -79,6 +79,9 @@ func (r *reader) standsIn(pos int) bool {
 
 // performs reports whether a sentence has the shape of an act: "I" and a verb in the present tense, or "hereby".
 func (r *reader) performs(l *surroundings.LeadIn, from, end int) bool {
+	if r.Key(from) == "croupier" && r.IsVerb(r.Key(r.PastAny(r.PastAny(from+1, ",", ":"), "please"))) {
+		return true
+	}
 	firstPerson := false
 	for pos := from; pos < end; pos++ {
 		if r.At(pos).Quoted {

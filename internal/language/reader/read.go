@@ -215,13 +215,24 @@ func (r *reader) accept(l *surroundings.LeadIn, ch chain) int {
 	loneVerb := len(ch.clauses) == 1 && c.Bare() && c.Start != l.Part && l.Condition == nowhere
 	needsOffice := c.command != nil && c.command.Terms().Office != ""
 	proposes := needsOffice && len(r.remarks) > 0 && r.imperative(c) && !r.scope().orders // "Make Dana the Dealer."
-	yesOrNo := r.interjection(c) && (c.Verb == "yes" || c.Verb == "no")
-	leadsToAnswer := yesOrNo && r.Contains(ch.end, min(ch.end+3, r.Last()), cue.AnsweringVerbs) // "No thanks. Declined."
-	if loneVerb || proposes || leadsToAnswer || r.answersOtherMatter(l, ch) {
+	if loneVerb || proposes || r.leadsToBusiness(c, ch.end) || r.answersOtherMatter(l, ch) {
 		return nowhere
 	}
 	r.addStatement(l, ch)
 	return ch.end
+}
+
+// leadsToBusiness reports whether a clause is a yes or a no that only opens a command which is
+// no Battle order, as in "No thanks. Declined."
+func (r *reader) leadsToBusiness(c *clause, end int) bool {
+	if yesOrNo := r.interjection(c) && (r.Key(c.Start) == "yes" || r.Key(c.Start) == "no"); !yesOrNo {
+		return false
+	}
+	if r.Contains(end, min(end+3, r.Last()), cue.AnsweringVerbs) {
+		return true
+	}
+	next := r.clauses(r.opening(end, false), nil)
+	return !r.OpensPassage(end) && len(next) > 0 && !next[0].Form.Order
 }
 
 // mayOpenCommand is a quick test that spares most words of ordinary talk a closer look.

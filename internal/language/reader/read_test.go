@@ -46,7 +46,7 @@ func TestAMisspellingIsNamedInTheQuestion(t *testing.T) {
 	for text, want := range map[string]string{
 		"I challenge Bbo to a duel for 3.":                             `The bot has had to read "Bbo" as "Bob".`,
 		"I accept the duel and challenge Lee to a duel for 2 if able.": `The bot has had to read "Lee" as "R. Lee".`,
-		"I chalenge Carol to a duel for 2.":                            `The bot has had to read "chalenge" as "challenge".`,
+		"I challnege Carol to a duel for 2.":                           `The bot has had to read "challnege" as "challenge".`,
 		"Actions:\nI play Pointed Remrak on Bob.":                      `The bot has had to read "Pointed Remrak" as "Pointed Remark".`,
 		"Rock has to go: I discard it.":                                `The bot has had to read "it" as "Rock".`,
 	} {

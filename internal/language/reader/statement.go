@@ -37,7 +37,11 @@ func (r *reader) addStatement(l *surroundings.LeadIn, ch chain) {
 	}
 	f.doubt = cmp.Or(r.leadDoubt(l, start), f.doubt)
 	if ch.unread > 0 {
-		f.doubt = fmt.Sprintf("The bot cannot tell what %s does to it.", r.quoted(ch.unread, r.unreadEnd(ch.unread)))
+		end := r.unreadEnd(ch.unread)
+		if r.Trimmed(ch.unread, end) == "" { // only a comma stands before a further command that was not read
+			end = r.SentenceEnd(ch.unread)
+		}
+		f.doubt = fmt.Sprintf("The bot cannot tell what %s does to it.", r.quoted(ch.unread, end))
 		if ch.end >= r.SentenceEnd(ch.unread) {
 			r.remark(ch.unread, ch.end)
 		} else { // the sentence goes on, and is no surer for that

@@ -7,7 +7,7 @@ import (
 	"croupier/internal/language/layout"
 )
 
-// longhand returns the one word for which a short spelling can stand, or "".
+// longhand returns the one word for which a short or mistyped spelling can stand, or "".
 func longhand(key string) string {
 	switch key {
 	case "u":
@@ -22,6 +22,18 @@ func longhand(key string) string {
 		return "and"
 	case "w":
 		return "with"
+	case "chalenge", "challange", "challege": //nolint:misspell // common misspellings, none of them another word
+		return "challenge"
+	case "acept", "accpet": //nolint:misspell // as above
+		return "accept"
+	case "boster":
+		return "booster"
+	case "bosters":
+		return "boosters"
+	case "disolve": //nolint:misspell // as above
+		return "dissolve"
+	case "paly":
+		return "play"
 	}
 	return ""
 }

@@ -63,7 +63,7 @@ func (r *Scanner) Note(l *LeadIn, pos int) {
 	key := r.Key(pos)
 	mayBeCondition := cue.Conditions[key] && (pos == l.Part || !cue.WeakConditions[key]) && r.Key(pos-1) != "even"
 	if l.Condition == nowhere && mayBeCondition && !r.At(pos).Quoted && r.HasPhrase("if", pos) {
-		if known := r.pastHarmless(l.Part) > l.Part || r.HasPhrase("background", pos); !known {
+		if known := r.pastHarmless(l.Part) > l.Part || key != "with" && r.HasPhrase("background", pos); !known {
 			l.Condition = pos
 		}
 	}
@@ -199,17 +199,51 @@ func (r *Scanner) Unaccounted(l *LeadIn, pos int) (from, statement int) {
 	case r.Key(pos-1) == "and" && r.Contains(from, pos, cue.Auxiliaries) && !r.HasKey(from, pos-2, ","):
 		return pos, pos - 1
 	}
-	for from = r.PastKnown(from, pos); from < pos; {
+	return r.pastBackground(from, pos), statement
+}
+
+// pastBackground passes what is known, and background, but not beyond to.
+func (r *Scanner) pastBackground(from, to int) int {
+	for from = r.PastKnown(from, to); from < to; {
 		opened := r.PastPhrase("background", from)
-		end := r.Until(opened, func(i int) bool { return i >= pos || r.Key(i) == "," || r.Key(i) == "-" && r.At(i).Gap != layout.Glued })
-		wished := r.Key(from) == "with" && !r.Contains(from, end, cue.Manner)
-		acts := r.HasKey(from, end, "hereby") // "Having hereby accepted, I roll."
-		if opened == from || end >= pos || wished || acts || r.unsettles(opened, end) || r.hasColon(from, end) {
+		if opened == from {
 			break
 		}
-		from = r.PastKnown(end, pos)
+		end := r.backgroundEnd(opened, to)
+		manner := r.Key(from) == "with" && cue.Manner[r.Key(end-1)] // which needs no comma
+		wished := r.Key(from) == "with" && !r.Contains(from, end, cue.Manner)
+		acts := r.HasKey(from, end, "hereby") // "Having hereby accepted, I roll."
+		introduces := r.Key(end) == ":" && (!r.HasPhrase("label", from) || r.holds(from, end, cue.Texts, cue.Speech, cue.Pointing))
+		if end >= to && !manner || wished || acts || introduces || r.unsettles(opened, end) {
+			break
+		}
+		from = r.PastKnown(end, to)
 	}
-	return from, statement
+	return from
+}
+
+// backgroundEnd returns the comma, dash or colon that ends background, passing the commas of a
+// list such as "my second, my doctor and my mother".
+func (r *Scanner) backgroundEnd(pos, to int) int {
+	return r.Until(pos, func(i int) bool {
+		key := r.Key(i)
+		listGoesOn := cue.Possessives[r.Key(i+1)] && (r.Key(i+3) == "and" || r.Key(i+3) == ",") && r.Key(i+4) != "i"
+		return i >= to || key == "," && !listGoesOn || key == "-" && r.At(i).Gap != layout.Glued || key == ":" && r.At(i+1).Gap != layout.Glued
+	})
+}
+
+// PastParenthesis passes background between two commas, as in "and, wasting no time, roll".
+func (r *Scanner) PastParenthesis(pos int) int {
+	const longest = 12
+	if r.Key(pos) != "," {
+		return pos
+	}
+	end := r.Until(pos+1, func(i int) bool { return i > pos+longest || r.At(i).Stop || r.Key(i) == "," })
+	background := r.HasPhrase("background", pos+1) && r.pastBackground(pos, end+1) > end
+	if r.Key(end) != "," || !background && r.PastPhrase("adverb", pos+1) != end {
+		return pos
+	}
+	return end + 1
 }
 
 // unsettles reports whether free text within a command's sentence may make a story, a habit or a joke of it.

@@ -61,12 +61,32 @@ func (r *Scanner) Judge(from, to int) (Remark, bool) {
 		remark.Leads, remark.Trails = All, All
 		return remark, true
 	}
-	remark.Taunt = r.isOfAnother(start) || r.Contains(start, to, addressing)
+	_, vocative := r.PlayerAt(to - 2)
+	remark.Taunt = r.isOfAnother(start) || r.Contains(start, to, addressing) || vocative != nowhere && r.Key(to-3) == ","
 	remark.Leads, remark.Trails = r.leads(remark, start), r.trails(remark, start)
+	if r.isIdleThreat(from, to) || r.isOfAThing(from, to) {
+		remark.Trails = Faint
+	}
 	if r.holds(start, to, cue.Texts, cue.Supposing, cue.Joking, cue.Provisos) || r.HasPhrase("supposing", start) || r.speaksOfMail(start, to) {
 		remark.Leads, remark.Trails = All, All
 	}
 	return remark, true
+}
+
+// isIdleThreat reports whether a remark's "if" governs only a feeling, as in "If I lose I shall be cross."
+func (r *Scanner) isIdleThreat(from, to int) bool {
+	threat := func(i int) bool { return i >= to || r.HasPhrase("idle threat", i) }
+	return r.Key(from) == "if" && r.Until(from, threat) < min(to, r.Last()) && !r.holds(from, to, cue.Above, cue.Effect)
+}
+
+// isOfAThing reports whether the "it" of "It fixes everything." is the card or deck just named, and not the command.
+func (r *Scanner) isOfAThing(from, to int) bool {
+	const nearby = 5
+	if r.Key(from) != "it" || r.OpensPassage(from) || cue.Copulas[r.Key(from+1)] || r.isUnreal(from, to) {
+		return false
+	}
+	named := r.Until(max(from-nearby, 0), func(i int) bool { return i >= from || r.NamesThing(i) }) < from
+	return named && !r.holds(from, to, cue.Effect, cue.Limiting, cue.Speech, cue.Joining, cue.Above)
 }
 
 // signsOff reports whether a remark is a few words over the writer's name, such as "Yours in sorrow".
@@ -98,7 +118,7 @@ func (r *Scanner) leads(remark Remark, start int) Reach {
 	switch {
 	case r.holds(start, to, cue.Pointers, cue.PointingAhead), speech && !r.reportsWhole(start, to):
 		return All
-	case r.hasColon(start, to), last.Key == ":", start == remark.From && r.isTitle(start, to):
+	case r.hasColon(start, to), last.Key == ":", r.Key(to) == ":", start == remark.From && r.isTitle(start, to):
 		return All
 	case !finished, r.points(start, to, cue.Pointing), r.holds(start, to, cue.Time), r.At(start).Quoted, r.leavesOpen(start, to):
 		return Adjacent
@@ -125,7 +145,7 @@ func (r *Scanner) trails(remark Remark, start int) Reach {
 		return All
 	case denies && r.Contains(start, to, writer):
 		return All
-	case points && (unreal || short), short && (denies || unreal), denies && r.Contains(start, to, cue.Subgames), r.At(start).Quoted:
+	case points && (unreal || short || r.Contains(start, to, cue.Effect)), short && (denies || unreal), denies && r.Contains(start, to, cue.Subgames), r.At(start).Quoted:
 		return Adjacent
 	case r.leavesOpen(start, to), r.continues(from, start), r.isFragment(start, to), r.givesDetail(start, to), !remark.Taunt && r.holds(start, to, cue.Limiting):
 		return Adjacent

@@ -1,10 +1,19 @@
 package words
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Indefinite returns "a Gem" or "an Action".
 func Indefinite(noun string) string {
-	if strings.IndexAny(noun, "aeiouAEIOU") == 0 {
+	lower := strings.ToLower(noun)
+	begins := func(starts ...string) bool {
+		return slices.ContainsFunc(starts, func(start string) bool { return strings.HasPrefix(lower, start) })
+	}
+	silentH := begins("hour", "honest", "honor", "honour", "heir")
+	soundsConsonant := begins("unic", "unif", "unio", "uniq", "unit", "univ", "use", "usu", "uti", "ura", "eu", "ewe", "one ", "one-", "once")
+	if silentH || strings.IndexAny(lower, "aeiou") == 0 && !soundsConsonant {
 		return "an " + noun
 	}
 	return "a " + noun

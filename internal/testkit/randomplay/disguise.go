@@ -21,11 +21,16 @@ func Disguise(b engine.Battle, seat, seed int) engine.Battle {
 	places := placesIn(twin.State.Players[0].Deck[:0])
 	for holder, p := range twin.State.Players {
 		places = append(places, placesIn(p.Deck, p.Removed)...)
-		if holder != seat {
+		if holder != seat && !p.OpenHand {
 			places = append(places, placesIn(p.Hand)...)
 		}
 	}
-	exchange(places, chance, func(id int) int { return b.Setup.Copies[id-1].Owner })
+	newOwners := map[int]int{}
+	for id, owner := range b.State.Owners {
+		newOwners[int(id)] = owner
+	}
+	owner := func(id int) int { return lo.ValueOr(newOwners, id, b.Setup.Copies[id-1].Owner) }
+	exchange(places, chance, owner)
 	for i, t := range twin.State.Board {
 		if t.FaceDown && t.Controller != seat && t.Card > 0 {
 			places = append(places, &twin.State.Board[i].Card)
@@ -34,7 +39,7 @@ func Disguise(b engine.Battle, seat, seed int) engine.Battle {
 	exchange(places, chance, func(id int) int {
 		held := b.Setup.Copies[id-1]
 		if program := b.Setup.Cards[held.Design].Program; program != nil && program.FaceDown {
-			return held.Owner
+			return owner(id)
 		}
 		return -id // only a trap can take a trap's place
 	})

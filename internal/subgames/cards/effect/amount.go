@@ -28,7 +28,9 @@ const (
 	TraitTotal  Measure = "trait_total"  // Trait, added up over Cards
 	// Counters counts Counter on Cards, or on Who if Cards is nil. For a This that
 	// has left play during this resolution, it counts those that it last bore.
-	Counters  Measure = "counters"
+	Counters Measure = "counters"
+	// Votes counts those of the latest Vote that were for the option Counter, or else for Who.
+	Votes     Measure = "votes"
 	Amplitude Measure = "amplitude" // Who's, in the wider game: read, never changed (B9)
 	Genechips Measure = "genechips"
 	Vines     Measure = "vines"

@@ -79,6 +79,12 @@ const (
 	Copy Verb = "copy"
 	// Play has em play Cards, from wherever they are, for no AP.
 	Play Verb = "play"
+	// Attach ties This, a Thing in play, to one of Cards, or else to Other: its Host.
+	// It is put in the discard pile when that leaves play, or is eliminated.
+	Attach Verb = "attach"
+	// SwapDecks has em and Other exchange decks. For the rest of the Battle each
+	// is the owner of the cards that e gets.
+	SwapDecks Verb = "swap_decks"
 	// Cancel is used only in a Trigger on CardPlayed. That card's text does
 	// nothing, its costs stay paid, and it goes to its owner's discard pile.
 	Cancel Verb = "cancel"
@@ -92,6 +98,17 @@ const (
 	ExtraTurn Verb = "extra_turn" // e takes Amount turns after this one; play then resumes where it was
 	EndTurn   Verb = "end_turn"   // the active player may play and use nothing more this turn
 	Reverse   Verb = "reverse"    // the order of play is reversed
+	SwapSeats Verb = "swap_seats" // e and Other change places in the order of play
+)
+
+// Verbs that only ask. When several players answer, none learns of another's answer until all have.
+const (
+	// NameCard has em name a card of any deck's list, for which NamedCard then stands.
+	NameCard Verb = "name_card"
+	// ChooseNumber has em choose a number from 0 to Amount, which is the outcome: an X, or a bid.
+	ChooseNumber Verb = "choose_number"
+	// Vote has em vote for one of Other, of Cards or of Options, or abstain. See Votes.
+	Vote Verb = "vote"
 )
 
 // Verbs that steer other effects.
@@ -126,7 +143,8 @@ const (
 // A Place is where Move puts cards.
 type Place string
 
-// The places. Several cards keep their order.
+// The places. Several cards keep their order. A deck or discard pile is that of Other,
+// if that is set, who is then the owner for the rest of the Battle.
 const (
 	ToHand        Place = "hand"         // its owner's hand
 	ToSubjectHand Place = "subject_hand" // the hand of Other if that is set, else the Subject's; the owner is unchanged

@@ -31,6 +31,8 @@ const (
 	// LastAction is the latest Action that anyone played in this Battle, other
 	// than This and other than Actions whose own text holds a Copy.
 	LastAction = "last_action"
+	// Host is the Thing or the player that This is attached to, or was as either left play.
+	Host = "host"
 )
 
 // A Program is everything that one card's text says.

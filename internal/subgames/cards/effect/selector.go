@@ -14,10 +14,11 @@ type Players struct {
 	Most   *Amount    `json:"most,omitempty"`   // likewise
 	Fewest *Amount    `json:"fewest,omitempty"` // likewise
 
-	// Pick is All, Chosen (by you) or Random, and takes one player. With only one
-	// to choose from, nobody is asked.
-	Pick Pick   `json:"pick,omitempty"`
-	As   string `json:"as,omitempty"`
+	// Pick is All, Chosen (by you) or Random, and takes Count players, where 0 is 1.
+	// With no more to choose from, nobody is asked.
+	Pick  Pick   `json:"pick,omitempty"`
+	Count int    `json:"count,omitempty"`
+	As    string `json:"as,omitempty"`
 }
 
 // A Group is the set of players from which a selection starts.
@@ -73,12 +74,13 @@ type Cards struct {
 	// Of is whose Zone it is (in play, who controls the cards); nil is everyone's.
 	// Several players' cards are pooled before Pick.
 	Of *Players `json:"of,omitempty"`
-	// Without drops the cards bound to this name: This for "another", or an
-	// earlier choice for "the rest".
+	// Without drops the cards bound to this name, such as This for "another".
 	Without string `json:"without,omitempty"`
-	Filter  Filter `json:"filter,omitzero"`
-	Most    Trait  `json:"most,omitempty"`
-	Fewest  Trait  `json:"fewest,omitempty"`
+	// Taken drops those of earlier picks from the same cards, which leaves "the rest".
+	Taken  []string `json:"taken,omitempty"`
+	Filter Filter   `json:"filter,omitzero"`
+	Most   Trait    `json:"most,omitempty"`
+	Fewest Trait    `json:"fewest,omitempty"`
 
 	Pick  Pick    `json:"pick,omitempty"`
 	Count *Amount `json:"count,omitempty"` // how many Pick takes; nil is 1
@@ -101,6 +103,10 @@ type Filter struct {
 	Limits    []Limit `json:"limits,omitempty"`
 }
 
+// NamedCard, as a Filter's word, stands for the name that NameCard was last given. A
+// text cannot spell it, as it would be a comment.
+const NamedCard = "[[named]]"
+
 // A Limit compares a card's Trait with an Amount: "costing 4 or more".
 type Limit struct {
 	Trait  Trait    `json:"trait"`
@@ -108,11 +114,12 @@ type Limit struct {
 	Amount Amount   `json:"amount"`
 }
 
-// A Trait is a number printed on a card.
+// A Trait is a number that a card has.
 type Trait string
 
 // The traits.
 const (
 	PrintedAP Trait = "ap"
 	Rarity    Trait = "rarity"
+	VotesFor  Trait = "votes" // in the latest Vote
 )

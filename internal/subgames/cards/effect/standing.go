@@ -37,7 +37,9 @@ type Event struct {
 	Who  *Players  `json:"who,omitempty"` // the Event's player is among these
 	By   *Players  `json:"by,omitempty"`  // its Cause is among these
 	// Cards is matched by Ref, Without and Filter only.
-	Cards   *Cards `json:"cards,omitempty"`
+	Cards *Cards `json:"cards,omitempty"`
+	// Source, matched likewise, is the card whose text causes it.
+	Source  *Cards `json:"source,omitempty"`
 	Counter string `json:"counter,omitempty"`
 }
 
@@ -60,6 +62,11 @@ const (
 	DieRolled     EventKind = "die_rolled"     // who rolls; the total. One Event a Roll, and none for coins.
 	DeckEmpty     EventKind = "deck_empty"     // who must draw from it. Instead replaces only the loss of the Gem.
 	Eliminated    EventKind = "eliminated"     // who is eliminated, other than by conceding
+	CardReturned  EventKind = "card_returned"  // its controller; a Thing that goes from play to a hand
+	ControlTaken  EventKind = "control_taken"  // who loses control, other than as a loan ends; the Thing
+	// TestMet is a standing test, used only in a Trigger: a player has come to be among
+	// Who while If holds. It is tried after every effect, and must fail before e can meet it again.
+	TestMet EventKind = "test_met"
 	// Targeted is used only in a Ban: the player Who cannot be a target. If Cards is
 	// set, those cards of eirs cannot be, instead.
 	Targeted EventKind = "targeted"
@@ -68,7 +75,7 @@ const (
 // A Ban says that an Event can't happen, and beats everything else (B10). A banned
 // play or Ability is refused; any other banned Event is left out. It is used with
 // CardPlayed, AbilityUsed, CardDrawn, CardDiscarded (outside the Discard Phase),
-// CardDestroyed, GemLost, GemGained and Targeted.
+// CardDestroyed, CardReturned, ControlTaken, GemLost, GemGained and Targeted.
 type Ban struct {
 	On Event      `json:"on"`
 	If *Condition `json:"if,omitempty"`
@@ -118,6 +125,7 @@ const (
 	PlaysPerTurn  Rule = "plays_per_turn"  // cards that may be played in a turn; normally Unlimited
 	EmptyDeckLoss Rule = "empty_deck_loss" // Gems lost for drawing from an empty deck
 	DieRoll       Rule = "die_roll"        // the total of a Roll
+	HandShown     Rule = "hand_shown"      // the hand lies face up while this is above 0
 )
 
 // Rules that apply before the first turn, in Program.Deck.

@@ -225,6 +225,8 @@ type scope struct {
 	Cards   map[string][]cardID `json:"cards,omitempty"`
 	Numbers map[string]int      `json:"numbers,omitempty"`
 	Shares  map[string][]int    `json:"shares,omitempty"`  // each seat's part of those Numbers
+	Named   string              `json:"named,omitempty"`   // see effect.NamedCard
+	Votes   map[string]int      `json:"votes,omitempty"`   // by seatBallot, cardBallot or option
 	Done    bool                `json:"done,omitempty"`    // see effect.Done
 	Ordered bool                `json:"ordered,omitempty"` // the text of the card that an order named
 	// RunsWhenOut marks text that outlives its player: a lasting's, or a trigger on eir elimination.

@@ -30,9 +30,14 @@ func (r *run) amount(f frame, a effect.Amount) int {
 	case effect.CardCount:
 		return len(r.cards(f, a.Cards))
 	case effect.TraitTotal:
-		return total(r.cards(f, a.Cards), func(id cardID) int { return r.trait(id, a.Trait) })
+		return total(r.cards(f, a.Cards), func(id cardID) int { return r.trait(f, id, a.Trait) })
 	case effect.Sum, effect.Product, effect.Difference, effect.Quotient, effect.Remainder:
 		return calculate(a.Measure, each(a.Terms, func(term effect.Amount) int { return r.amount(f, term) }))
+	case effect.Votes:
+		if a.Counter != "" {
+			return f.Votes[a.Counter]
+		}
+		return total(r.players(f, a.Who), func(seat int) int { return f.Votes[seatBallot(seat)] })
 	case effect.Counters:
 		if a.Cards != nil {
 			return total(r.cards(f, a.Cards), func(id cardID) int { return r.countersOn(id)[a.Counter] })

@@ -71,7 +71,7 @@ func (r *run) askWhich(eff appliedEffect) []int {
 	q := question{Seat: eff.subject, Kind: aboutOptions, About: "an option of " + eff.titled(), Least: 1, Most: 1}
 	q.Default, q.Fallback = []int{0}, "option 1"
 	for i, o := range eff.Options {
-		q.Options = append(q.Options, option{Value: i, Label: strconv.Itoa(i + 1), Names: []string{o.Label}})
+		q.Options = append(q.Options, option{Value: i, Label: strconv.Itoa(i + 1), Names: []string{r.withNames(eff, o)}})
 	}
 	return r.ask(eff.frame, q, askRule{forced: len(q.Options) == 1})
 }
@@ -91,7 +91,7 @@ func (r *run) chooseCards(f frame, c *effect.Cards, ch cardChoice) []int {
 	isTarget := inTheOpen && ch.seat == f.You
 	if isTarget && !f.paying {
 		ch.cards = keep(ch.cards, func(id cardID) bool {
-			return r.bannedBy(event{Kind: effect.Targeted, Seat: r.holder(id), Card: id, Cause: f.You}) == ""
+			return r.bannedBy(event{Kind: effect.Targeted, Seat: r.holder(id), Card: id, Cause: f.You, Source: f.This}) == ""
 		})
 	}
 	if f.paying && f.verb == effect.RemoveCounters && len(r.current.Effects) > 0 {
@@ -120,9 +120,18 @@ func (r *run) chooseCards(f frame, c *effect.Cards, ch cardChoice) []int {
 	// Skipping a choice among alike hidden cards would show that they are alike. A cost
 	// is named with the order and causes no public pause, so it may be skipped.
 	if concealed && !f.paying {
-		forced = len(ch.pool) <= ch.count || len(ch.cards) < ch.count
+		copiesOfOne := alike && r.isSoughtByName(f, c.Filter.Called)
+		forced = len(ch.pool) <= ch.count || len(ch.cards) < ch.count || copiesOfOne
 	}
 	return r.ask(f, q, askRule{forced: forced && !c.UpTo, needed: (isTarget || f.paying) && !c.UpTo})
+}
+
+// isSoughtByName reports whether everyone can tell that a filter's word fits only copies of one card.
+func (r *run) isSoughtByName(f frame, word string) bool {
+	tags := func(d Design) bool {
+		return slices.ContainsFunc(d.Tags, func(tag string) bool { return effect.Calls(word, tag) })
+	}
+	return word == effect.NamedCard && f.Named != "" || word != "" && !slices.ContainsFunc(r.setup.Cards, tags)
 }
 
 func (r *run) cardQuestion(f frame, c *effect.Cards, ch cardChoice, concealed bool) question {

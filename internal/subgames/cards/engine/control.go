@@ -3,6 +3,7 @@ package engine
 import (
 	"slices"
 
+	"croupier/internal/subgames/cards/effect"
 	"croupier/internal/subgames/cards/moves"
 )
 
@@ -17,9 +18,11 @@ type loan struct {
 func (l lasting) lends(since int) bool { return l.Loan != nil && l.Loan.Since == since }
 
 func (r *run) takeControl(eff appliedEffect) {
+	sources := r.listeners()
+	guarded := r.guardedFrom(effect.ControlTaken, eff, keep(eff.cards, func(id cardID) bool { return r.holder(id) != eff.subject }))
 	for _, id := range eff.cards {
 		t := r.thing(id)
-		if t == nil {
+		if t == nil || slices.Contains(guarded, id) {
 			r.markShort(eff.task)
 			continue
 		}
@@ -27,7 +30,9 @@ func (r *run) takeControl(eff appliedEffect) {
 		lendsIt := func(l lasting) bool { return l.lends(back.Since) }
 		switch {
 		case t.Controller != eff.subject:
+			taken := r.befalls(effect.ControlTaken, eff, id)
 			r.giveControl(t, eff.subject, "takes control of")
+			r.queueTriggers(sources, taken)
 		case slices.ContainsFunc(r.Lastings, lendsIt):
 			r.say("%s keeps control of %s.", r.name(eff.subject), r.label(*t, Nobody))
 		default:

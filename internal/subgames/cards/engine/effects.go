@@ -31,6 +31,9 @@ func (r *run) runEffects(t task) {
 		r.push(rest)
 	}
 	finish := task{Kind: finishEffect, Scope: t.Scope, Effects: t.Effects[:1], Short: len(subjects) == 0}
+	if e.Verb == effect.Vote {
+		f.Votes = nil
+	}
 	finish.Hold = len(subjects) > 1 || !slices.Contains(sequencers, e.Verb)
 	if e.Verb == effect.If {
 		finish.Short = !f.Done // an If leaves Done as it was
@@ -111,6 +114,7 @@ func (r *run) workOut(t task) (eff appliedEffect, ready bool) {
 	}
 	eff.cards = r.cards(eff.frame, eff.Effect.Cards)
 	eff.amount = r.quantity(eff.frame, eff.Amount)
+	r.askDeclaration(&eff)
 	if r.stopped() {
 		return eff, false
 	}

@@ -11,7 +11,9 @@ import (
 // unless a larger effect is still under way, eliminates players, looks for a
 // winner and runs the waiting triggers (B7).
 func (r *run) checkpoint() {
+	r.dropAttachments()
 	r.endLastings(r.lapsed)
+	r.turnHands()
 	living := r.living()
 	for _, seat := range living {
 		if p, limit := &r.Players[seat], r.gemLimit(seat); p.Gems > limit {
@@ -29,6 +31,7 @@ func (r *run) checkpoint() {
 		return
 	}
 	if !r.decided() {
+		r.tryStandingTests()
 		r.releaseTriggers()
 	}
 }

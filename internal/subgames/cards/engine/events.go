@@ -15,6 +15,7 @@ type event struct {
 	Seat    int              `json:"seat"`
 	Cause   int              `json:"cause"` // Nobody when the rules cause it
 	Card    cardID           `json:"card,omitempty"`
+	Source  cardID           `json:"source,omitempty"` // whose text causes it
 	Number  int              `json:"number,omitempty"`
 	Counter string           `json:"counter,omitempty"`
 }
@@ -110,6 +111,10 @@ func (r *run) describe(ev event) string {
 		return name + "'s discard"
 	case effect.CardDestroyed:
 		return "the destruction of " + r.shownNames([]cardID{ev.Card})[0]
+	case effect.CardReturned:
+		return "the return of " + r.shownNames([]cardID{ev.Card})[0]
+	case effect.ControlTaken:
+		return "the taking of " + r.shownNames([]cardID{ev.Card})[0]
 	case effect.DeckEmpty:
 		return name + "'s loss for an empty deck"
 	default:
@@ -129,6 +134,10 @@ func (r *run) occur(ev event) {
 	case effect.CardDrawn:
 		r.draw(ev.Seat)
 		told := r.countRepeat(key, 1, r.trueName(ev.Card))
+		if r.Players[ev.Seat].OpenHand {
+			r.sayRepeated("%s draws %s, face up.", name, counted(told.names))
+			return
+		}
 		r.sayRepeated("%s draws %s.", name, some(told.count, "card"))
 		r.tell(ev.Seat, "You draw %s.", counted(told.names))
 	case effect.CardDiscarded:
@@ -176,7 +185,7 @@ func (r *run) matches(s source, on effect.Event, when *effect.Condition, ev even
 	f := s.frame(ev)
 	among := func(p *effect.Players, seat int) bool { return p == nil || slices.Contains(r.players(f, p), seat) }
 	fitsPattern := among(on.Who, ev.Seat) && among(on.By, ev.Cause) && r.fits(f, on.Cards, ev.Card)
-	return fitsPattern && (when == nil || r.holds(f, *when))
+	return fitsPattern && r.fits(f, on.Source, ev.Source) && (when == nil || r.holds(f, *when))
 }
 
 // bannedBy returns the name of a text that forbids the event, if there is one.

@@ -24,6 +24,8 @@ type hint struct {
 
 func (h hint) namesPlayer() bool { return h.Seat != Nobody && h.Rest == "" }
 
+func (h hint) declines() bool { return slices.Contains(noWords, fold(h.Text)) }
+
 // Words that stand for no card or player.
 var (
 	selfWords   = []string{"me", "myself", "self"}
@@ -93,6 +95,9 @@ func (q question) match(hints []hint) (values []int, rest []hint, complete bool)
 			return []int{value}, rest, true
 		}
 	}
+	if at := slices.IndexFunc(hints, hint.declines); at >= 0 && q.Least == 0 {
+		return nil, slices.Delete(slices.Clone(hints), at, at+1), true
+	}
 	return nil, hints, false
 }
 
@@ -103,6 +108,8 @@ func (q question) matchOne(h hint) (value int, found, spent bool) {
 		value, spent = h.Seat, h.Rest == ""
 	case q.Kind == aboutOptions:
 		value, spent = optionCalled(h.Text, each(q.Options, func(o option) string { return o.Names[0] })), true
+	case q.Kind == aboutNumbers:
+		value, spent = numberCalled(h.Text), true
 	case slices.Contains(yesWords, folded):
 		value, spent = yes, true
 	case slices.Contains(noWords, folded):
@@ -141,6 +148,16 @@ func optionCalled(text string, labels []string) int {
 	return found
 }
 
+// numberCalled returns the number that the text is, as in "3" or "number 3", or else -1.
+func numberCalled(text string) int {
+	if said := stems(text); len(said) == 1 {
+		if n, err := strconv.Atoi(said[0]); err == nil {
+			return n
+		}
+	}
+	return -1
+}
+
 // optionNumber reads "2", "two", "second" or "latter". A word for a number above
 // five is more likely to be part of an option's text.
 func optionNumber(word string) (int, bool) {
@@ -168,7 +185,7 @@ func (q question) matchCards(hints []hint) (values []int, rest []hint, complete 
 		if h.Discard != onlyDiscards || declined {
 			continue
 		}
-		if mayDecline := len(values) == 0 && q.Least == 0; mayDecline && slices.Contains(noWords, fold(h.Text)) {
+		if mayDecline := len(values) == 0 && q.Least == 0; mayDecline && h.declines() {
 			declined, taken[i] = true, true
 		} else if called := keep(open(), func(o option) bool { return o.calledBy(h) }); len(called) > 0 && len(values) < q.Most {
 			if called = ofOneHolder(called, hints); len(called) > 0 {

@@ -36,7 +36,7 @@ func (b Battle) KnownTo(seat int) Battle {
 	for holder, p := range s.Players {
 		blankOut(p.Deck, holder)
 		blankOut(p.Removed, holder)
-		if holder != seat {
+		if holder != seat && !p.OpenHand {
 			blankOut(p.Hand, holder)
 		}
 	}
@@ -58,6 +58,7 @@ func (b Battle) KnownTo(seat int) Battle {
 		s.Lastings[i].Scope.This = asKnown(l.Scope.This)
 		s.Lastings[i].Scope.Cards = lo.MapValues(l.Scope.Cards, func(cards []cardID, _ string) []cardID { return each(cards, asKnown) })
 	}
+	s.Owners = lo.PickBy(s.Owners, func(id cardID, _ int) bool { return !full.isHidden(id) || sees(seat, full.locate(id)) })
 	if seat != s.Turn.Seat {
 		s.Turn.Spent = s.Turn.Seen
 	}

@@ -71,9 +71,12 @@ func (b Battle) completions(o Order, depth int) []Order {
 	var orders []Order
 	for _, names := range q.answers() {
 		fuller := o
-		if q.Discard {
+		switch {
+		case q.Discard:
 			fuller.Discards = slices.Concat(o.Discards, names)
-		} else {
+		case q.Kind == aboutNumbers:
+			fuller.Choices = slices.Concat(o.Choices, names)
+		default:
 			fuller.Targets = slices.Concat(o.Targets, names)
 		}
 		if orders = append(orders, b.completions(fuller, depth+1)...); len(orders) >= mostVariants {

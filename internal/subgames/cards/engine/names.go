@@ -66,6 +66,7 @@ func (r *run) seatCalled(name string) int {
 type vocabulary struct {
 	cards   []string // with tokens
 	options []string
+	numbers bool // some card asks for one
 }
 
 func (r *run) vocabulary() vocabulary {
@@ -76,12 +77,14 @@ func (r *run) vocabulary() vocabulary {
 	}
 	for _, program := range keep(programs, func(p *effect.Program) bool { return p != nil }) {
 		for e := range effectsOf(program) {
+			v.numbers = v.numbers || e.Verb == effect.ChooseNumber
 			if e.Token != nil {
 				v.cards = append(v.cards, e.Token.Name)
 			}
 			v.options = append(v.options, each(e.Options, func(o effect.Option) string { return o.Label })...)
 		}
 	}
+	v.numbers = v.numbers || r.Pending.Question != nil && r.Pending.Question.Kind == aboutNumbers
 	if q := r.Pending.Question; q != nil && q.Kind == aboutOptions {
 		v.options = append(v.options, each(q.Options, func(o option) string { return o.Names[0] })...)
 	}
@@ -104,7 +107,7 @@ func (r *run) isName(h hint) bool { return h.namesPlayer() || r.vocabulary().has
 
 func (v vocabulary) knows(h hint) bool {
 	yesOrNo := slices.Contains(slices.Concat(yesWords, noWords), fold(h.Text))
-	if yesOrNo || h.namesPlayer() || v.hasCard(h) {
+	if yesOrNo || h.namesPlayer() || v.hasCard(h) || v.numbers && numberCalled(h.Text) >= 0 {
 		return true
 	}
 	belonging := slices.Contains(belongings, strings.TrimPrefix(fold(h.Text), "a "))

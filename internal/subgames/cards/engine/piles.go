@@ -28,6 +28,9 @@ func (r *run) design(id cardID) *Design {
 }
 
 func (r *run) owner(id cardID) int {
+	if owner, changed := r.Owners[id]; changed {
+		return owner
+	}
 	if id.isToken() {
 		return r.Tokens[-id-1].Owner
 	}
@@ -179,8 +182,15 @@ func (r *run) isFaceDown(id cardID) bool {
 
 // isHidden reports whether a card is where the public cannot see it.
 func (r *run) isHidden(id cardID) bool {
-	zone := r.locate(id).Zone
-	return !id.isToken() && zone != moves.Discard && (zone != moves.InPlay || r.isFaceDown(id))
+	switch at := r.locate(id); {
+	case id.isToken(), at.Zone == moves.Discard:
+		return false
+	case at.Zone == moves.InPlay:
+		return r.isFaceDown(id)
+	case at.Zone == moves.Hand:
+		return !r.Players[at.Seat].OpenHand || id.isUnknown()
+	}
+	return true
 }
 
 // sees reports whether a seat knows even the hidden cards in a place.
@@ -216,6 +226,9 @@ func (r *run) putAt(id cardID, to moves.Place) {
 	r.unforeseen = r.unforeseen || id.isUnknown() && to.Zone != moves.Out
 	if id.isToken() {
 		return
+	}
+	if to.Zone != moves.Hand && to.Seat != r.owner(id) {
+		r.setOwner(id, to.Seat) // only a hand can hold another's card
 	}
 	pile := r.pile(to.Zone, to.Seat)
 	if to.Depth == 1 {

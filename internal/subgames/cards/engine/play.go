@@ -260,7 +260,7 @@ func (r *run) canPay(f frame, e *effect.Effect) bool {
 	amount := r.quantity(f, e.Amount)
 	switch e.Verb {
 	case effect.LoseGems:
-		return r.Players[f.subject].Gems >= amount && r.bannedBy(event{Kind: effect.GemLost, Seat: f.subject, Cause: f.You}) == ""
+		return r.Players[f.subject].Gems >= amount && r.bannedBy(event{Kind: effect.GemLost, Seat: f.subject, Cause: f.You, Source: f.This}) == ""
 	case effect.LoseAP:
 		return f.subject != r.Turn.Seat || r.apLeft() >= amount
 	case effect.RemoveCounters:

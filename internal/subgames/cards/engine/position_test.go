@@ -8,6 +8,7 @@ package engine_test
 //	Expect: Alice holds Zap and 2 Tape       also controls, discarded, shows (to all)
 //	Expect: Alice draws next Zap and Tape    her whole deck, from the top
 //	Expect: Bob is asked; Bob is offered yes and no; Bob is to play
+//	Expect: nobody heard "Bob bids"          in public, since the Battle began
 //	Expect: refused                          any other refusal fails the test
 
 import (
@@ -29,10 +30,27 @@ func TestPositions(t *testing.T) {
 	}
 }
 
+// The file was stored by release 1, and is never written again.
+func TestLoansStoredByRelease1End(t *testing.T) {
+	s := newStage(t)
+	for _, text := range scripts(t, "stored-1-loans.json") {
+		s.battle = loaded[engine.Battle](t, []byte(text))
+	}
+	// Bob has borrowed Alice's Lamp, and she has borrowed it back.
+	s.follow(`Expect: Alice controls Lamp
+Alice: I end my turn.
+Bob: I play Zap. I end my turn.
+Alice: I play Zap. I end my turn.
+Expect: Alice controls Lamp; Alice has 3 Gems; Bob has 3 Gems
+Bob: I play Zap. I play Zap.
+Expect: Bob wins
+`)
+}
+
 func (s *stage) follow(script string) {
 	for _, step := range steps(script) {
 		head, text := split(step)
-		if head == "Battle" {
+		if head == "Battle" || head == "Shuffled" {
 			s.out.Reset()
 		}
 		if s.refused && !strings.HasPrefix(text, "refused") {
@@ -41,6 +59,9 @@ func (s *stage) follow(script string) {
 		s.out.WriteString(step)
 		s.refused = s.refused && head == "Expect"
 		s.perform(head, text)
+	}
+	if s.refused {
+		s.t.Errorf("the last order was refused:\n%s", &s.out)
 	}
 }
 
@@ -51,6 +72,8 @@ func (s *stage) expect(claims string) {
 		holds := s.refused
 		if parts := claimForm.FindStringSubmatch(claim); parts != nil {
 			holds = s.holds(s.seat(parts[1]), parts[2], parts[3])
+		} else if secret, found := strings.CutPrefix(claim, "nobody heard "); found {
+			holds = !regexp.MustCompile(`(?m)^\| ([^(].*)?` + regexp.QuoteMeta(strings.Trim(secret, `"`))).MatchString(s.out.String())
 		} else if claim != "refused" {
 			s.t.Fatalf("%q is no claim", claim)
 		}
@@ -73,6 +96,8 @@ func (s *stage) holds(seat int, verb, what string) bool {
 		return lo.ElementsMatch(names, lo.Map(p.Things, func(t engine.ThingView, _ int) string { return strings.Split(t.Label, " #")[0] }))
 	case "discarded":
 		return lo.ElementsMatch(names, p.Discard)
+	case "shows":
+		return lo.ElementsMatch(names, p.Shown)
 	case "draws next":
 		return slices.Equal(names, s.battle.Deck(seat))
 	case "is offered":

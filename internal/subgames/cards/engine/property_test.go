@@ -14,6 +14,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game/dice"
 	"croupier/internal/subgames/cards/card"
 	"croupier/internal/subgames/cards/core"
@@ -265,6 +267,7 @@ func (tr *trial) checkSecrecy(before, after engine.Battle, order engine.Order, r
 		return
 	}
 	pried := slices.ContainsFunc(tr.prying, inPublic)
+	asked := slices.Concat(stored(tr.t, lo.Filter(before.Setup.Cards, func(d engine.Design, _ int) bool { return inPublic(d.Name) })), tr.state)
 	disguised := before.Disguised(after, func(d engine.Design, faceDown bool) (engine.Design, bool) {
 		decoy := engine.Design{Card: card.Card{Name: "Decoy", Type: card.Action, AP: d.AP + 1, Rarity: 5}, Program: &effect.Program{}}
 		if faceDown || d.Type == card.Action {
@@ -273,9 +276,11 @@ func (tr *trial) checkSecrecy(before, after engine.Battle, order engine.Order, r
 		if pried {
 			decoy.Type, decoy.AP, decoy.Rarity, decoy.Tags = d.Type, d.AP, d.Rarity, d.Tags
 		}
-		shown := inPublic("Revealed") && inPublic(d.Name) ||
+		shown := (inPublic("Revealed") || inPublic("face up")) && inPublic(d.Name) ||
 			slices.ContainsFunc(report.Moves, func(m moves.Move) bool { return m.To.Zone == moves.Discard && slices.Contains(m.Cards, d.Name) })
-		return decoy, !shown && !strings.Contains(named, d.Name)
+		// A text that asks for a card by name pries into that, as others do into its type.
+		sought := pried && bytes.Contains(asked, fmt.Appendf(nil, `"called":%q`, d.Name)) || bytes.Contains(asked, fmt.Appendf(nil, `"named":%q`, d.Name))
+		return decoy, !shown && !sought && !strings.Contains(named, d.Name)
 	})
 	otherwise, otherReport, err := disguised.Do(order)
 	if err != nil || !slices.Equal(otherReport.Public, report.Public) || !reflect.DeepEqual(otherwise.View(), view) {

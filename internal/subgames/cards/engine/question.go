@@ -16,6 +16,7 @@ const (
 	aboutCards   questionKind = "cards"
 	aboutOptions questionKind = "options"
 	aboutWhether questionKind = "whether"
+	aboutNumbers questionKind = "numbers"
 )
 
 // A question is a choice that a player must make. About and Fallback are public,
@@ -28,6 +29,7 @@ type question struct {
 	Card     cardID       `json:"card,omitempty"`
 	Discard  bool         `json:"discard,omitempty"` // "I discard" answers it
 	Hidden   bool         `json:"hidden,omitempty"`  // the options are in a hand or a deck
+	Secret   bool         `json:"secret,omitempty"`  // the answer is a vote or a bid, and is not told at once
 	Options  []option     `json:"options"`
 	Least    int          `json:"least"`
 	Most     int          `json:"most"`
@@ -81,7 +83,10 @@ func (r *run) ask(f frame, q question, how askRule) []int {
 		q.Card = f.This
 	}
 	// What a player names with an order is for eir own cards, or for the text that asked.
-	mine := func(h hint) bool { return h.By == q.Seat && (f.You == q.Seat || h.Scope == r.current.Scope) }
+	// A secret is always asked for in private, as the order may have been public.
+	mine := func(h hint) bool {
+		return !q.Secret && h.By == q.Seat && (f.You == q.Seat || h.Scope == r.current.Scope)
+	}
 	hints := keep(r.Pending.Hints, mine)
 	values, rest, complete := q.match(hints)
 	if complete {
@@ -137,6 +142,8 @@ func (r *run) announceQuestion() {
 // the effect will say what becomes of them.
 func (r *run) announceAnswer(q question, values []int) {
 	switch name, labels := r.name(q.Seat), q.labels(values); {
+	case q.Secret:
+		r.say("%s has chosen in secret.", name)
 	case q.Kind == aboutPlayers:
 		r.say("%s targets %s.", name, labels[0])
 	case q.Kind == aboutOptions:
@@ -163,6 +170,8 @@ func (q question) offer() string {
 		return o.Label
 	})
 	switch {
+	case q.Kind == aboutNumbers:
+		return fmt.Sprintf("You may choose from %s to %s.", labels[0], labels[len(labels)-1])
 	case q.Most > 1 && q.Least == 0:
 		return withStop(fmt.Sprintf("You may choose nothing, or up to %d of these: %s", q.Most, counted(labels)))
 	case q.Most > 1:

@@ -16,10 +16,10 @@ func (r *run) cards(f frame, c *effect.Cards) []cardID {
 	pool := r.pool(f, c)
 	cards := keep(pool, func(id cardID) bool { return r.passes(f, c.Filter, id) })
 	if c.Most != "" {
-		cards = highest(cards, func(id cardID) int { return r.trait(id, c.Most) })
+		cards = highest(cards, func(id cardID) int { return r.trait(f, id, c.Most) })
 	}
 	if c.Fewest != "" {
-		cards = highest(cards, func(id cardID) int { return -r.trait(id, c.Fewest) })
+		cards = highest(cards, func(id cardID) int { return -r.trait(f, id, c.Fewest) })
 	}
 	if c.Pick != effect.All {
 		cards = r.pickCards(f, c, pool, cards)
@@ -48,6 +48,9 @@ func (r *run) pool(f frame, c *effect.Cards) []cardID {
 		}
 	}
 	without := slices.Concat(r.bound(f, c.Without), r.beingPassed())
+	for _, name := range c.Taken {
+		without = append(without, f.Cards[name]...)
+	}
 	return slices.DeleteFunc(pool, func(id cardID) bool { return slices.Contains(without, id) })
 }
 
@@ -76,6 +79,8 @@ func (r *run) bound(f frame, name string) []cardID {
 		if f.This != 0 {
 			return []cardID{f.This}
 		}
+	case effect.Host:
+		return r.hostCards(f.This)
 	case effect.LastAction:
 		for _, p := range slices.Backward(r.Actions) {
 			if p.Card != f.This {
@@ -105,9 +110,12 @@ func (r *run) face(id cardID) *card.Card {
 	return &r.design(id).Card
 }
 
-func (r *run) trait(id cardID, trait effect.Trait) int {
-	if trait == effect.Rarity {
+func (r *run) trait(f frame, id cardID, trait effect.Trait) int {
+	switch trait {
+	case effect.Rarity:
 		return r.face(id).Rarity
+	case effect.VotesFor:
+		return f.Votes[r.cardBallot(id)]
 	}
 	return r.face(id).AP
 }
@@ -115,6 +123,9 @@ func (r *run) trait(id cardID, trait effect.Trait) int {
 func (r *run) passes(f frame, filter effect.Filter, id cardID) bool {
 	called := func(word string) bool {
 		face := r.face(id)
+		if word == effect.NamedCard {
+			return f.Named != "" && face.Name == f.Named
+		}
 		return effect.Calls(word, face.Name) || slices.ContainsFunc(face.Tags, func(tag string) bool { return effect.Calls(word, tag) })
 	}
 	switch {
@@ -127,7 +138,7 @@ func (r *run) passes(f frame, filter effect.Filter, id cardID) bool {
 		return false
 	}
 	return !slices.ContainsFunc(filter.Limits, func(limit effect.Limit) bool {
-		return !limit.Is.Holds(r.trait(id, limit.Trait), r.amount(f, limit.Amount))
+		return !limit.Is.Holds(r.trait(f, id, limit.Trait), r.amount(f, limit.Amount))
 	})
 }
 

@@ -3,6 +3,8 @@ package engine
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/subgames/cards/effect"
 )
 
@@ -33,7 +35,7 @@ func (r *run) players(f frame, p *effect.Players) []int {
 		seats = highest(seats, func(seat int) int { return -r.amount(testing(seat), *p.Fewest) })
 	}
 	if p.Pick != effect.All && !f.peeking {
-		seats = r.pickPlayer(f, p.Pick, seats)
+		seats = r.pickPlayers(f, p, seats)
 	}
 	if p.As != "" && (f.peeking || !r.stopped()) {
 		f.Players = with(f.Players, p.As, seats)
@@ -67,6 +69,8 @@ func (r *run) group(f frame, p *effect.Players) []int {
 			return []int{f.subject}
 		case effect.Candidate:
 			return []int{f.candidate}
+		case effect.Host:
+			return r.hostSeats(f.This)
 		}
 		return f.Players[p.Ref]
 	}
@@ -100,7 +104,16 @@ func highest[T any](items []T, score func(T) int) []T {
 	return best
 }
 
-func (r *run) pickPlayer(f frame, pick effect.Pick, seats []int) []int {
+// pickPlayers takes the players one at a time, and returns them in the order of play.
+func (r *run) pickPlayers(f frame, p *effect.Players, seats []int) []int {
+	var picked []int
+	for left := max(p.Count, 1); left > 0; left-- {
+		picked = append(picked, r.pickPlayer(f, p.Pick, lo.Without(seats, picked...), left)...)
+	}
+	return keep(r.living(), func(seat int) bool { return slices.Contains(picked, seat) })
+}
+
+func (r *run) pickPlayer(f frame, pick effect.Pick, seats []int, left int) []int {
 	if picked, settled := r.earlierAnswer(); settled {
 		return keep(picked, r.isLiving)
 	}
@@ -112,7 +125,9 @@ func (r *run) pickPlayer(f frame, pick effect.Pick, seats []int) []int {
 		}
 		return r.remember(seats)
 	}
-	seats = keep(seats, func(seat int) bool { return r.bannedBy(event{Kind: effect.Targeted, Seat: seat, Cause: f.You}) == "" })
+	seats = keep(seats, func(seat int) bool {
+		return r.bannedBy(event{Kind: effect.Targeted, Seat: seat, Cause: f.You, Source: f.This}) == ""
+	})
 	if len(seats) == 0 {
 		r.lacksTarget(f)
 		return r.remember(nil)
@@ -124,5 +139,5 @@ func (r *run) pickPlayer(f frame, pick effect.Pick, seats []int) []int {
 	// The default is the first opponent among them.
 	fallback := seats[max(0, slices.IndexFunc(seats, func(seat int) bool { return seat != f.You }))]
 	q.Default, q.Fallback = []int{fallback}, r.name(fallback)
-	return r.ask(f, q, askRule{forced: len(seats) == 1, needed: true})
+	return r.ask(f, q, askRule{forced: len(seats) <= left, needed: true})
 }

@@ -14,15 +14,18 @@ import (
 // Its maps, and the slices that clone does not copy, are shared between States.
 // They are replaced, never written to.
 type State struct {
-	Players  []player  `json:"players"`
-	Turn     turn      `json:"turn"`
-	Board    []thing   `json:"board,omitempty"` // oldest first
-	Lastings []lasting `json:"lastings,omitempty"`
-	Uses     []use     `json:"uses,omitempty"`
-	Extra    []int     `json:"extra,omitempty"` // seats that are owed a turn
-	Reversed bool      `json:"reversed,omitempty"`
-	Actions  []play    `json:"actions,omitempty"` // the latest two that can be copied
-	Over     bool      `json:"over,omitempty"`
+	Players  []player       `json:"players"`
+	Turn     turn           `json:"turn"`
+	Board    []thing        `json:"board,omitempty"` // oldest first
+	Lastings []lasting      `json:"lastings,omitempty"`
+	Uses     []use          `json:"uses,omitempty"`
+	Extra    []int          `json:"extra,omitempty"` // seats that are owed a turn
+	Reversed bool           `json:"reversed,omitempty"`
+	Actions  []play         `json:"actions,omitempty"` // the latest two that can be copied
+	Over     bool           `json:"over,omitempty"`
+	Seating  []int          `json:"seating,omitempty"` // the seats round the table, once any were swapped
+	Owners   map[cardID]int `json:"owners,omitempty"`  // of the cards that have changed owner
+	Met      []metTest      `json:"met,omitempty"`     // the standing tests that held when last tried
 
 	Tokens       []cardCopy `json:"tokens,omitempty"` // every token made so far
 	TokenDesigns []Design   `json:"token_designs,omitempty"`
@@ -71,6 +74,7 @@ type player struct {
 	NextAP   int              `json:"next_ap,omitempty"` // added to eir next turn's
 	Doomed   bool             `json:"doomed,omitempty"`  // to be eliminated at the next checkpoint
 	Out      bool             `json:"out,omitempty"`
+	OpenHand bool             `json:"open_hand,omitempty"` // it lies face up
 	Chance   moves.ChanceUses `json:"chance,omitzero"`
 	Balances Balances         `json:"fortune,omitzero"`
 }
@@ -98,6 +102,7 @@ type thing struct {
 	FaceDown   bool            `json:"face_down,omitempty"`
 	Counters   map[string]int  `json:"counters,omitempty"`
 	Ruled      *effect.Program `json:"ruled,omitempty"` // the Dealer's reading (B15)
+	Host       *host           `json:"host,omitempty"`
 }
 
 // A play is a card that a seat has played.

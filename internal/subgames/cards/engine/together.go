@@ -86,6 +86,16 @@ func (r *run) discardOrDestroy(t task, parts ...part) {
 	r.push(replacements...)
 }
 
+// befalls returns the event in which an effect does something to a Thing.
+func (r *run) befalls(kind effect.EventKind, eff appliedEffect, id cardID) event {
+	return event{Kind: kind, Seat: r.holder(id), Card: id, Cause: eff.You, Source: eff.This}
+}
+
+// guardedFrom returns the Things that a ban keeps from an event, before it befalls any of them.
+func (r *run) guardedFrom(kind effect.EventKind, eff appliedEffect, cards []cardID) []cardID {
+	return keep(cards, func(id cardID) bool { return r.thing(id) != nil && r.forbidden(r.befalls(kind, eff, id)) })
+}
+
 // putOffPass keeps cards that go between neighbours until a ForEach has come to
 // every player, so that nobody can pass on what e has just been given.
 func (r *run) putOffPass(eff appliedEffect) bool {

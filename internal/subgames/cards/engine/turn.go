@@ -12,11 +12,14 @@ func (r *run) isLiving(seat int) bool { return seat >= 0 && !r.Players[seat].Out
 
 // beside returns the seat that comes after another in the order of play, or before it.
 func (r *run) beside(seat int, after bool) int {
-	n := len(r.Players)
+	n, step := len(r.Players), 1
 	if after == r.Reversed {
-		return (seat + n - 1) % n
+		step = n - 1
 	}
-	return (seat + 1) % n
+	if r.Seating == nil {
+		return (seat + step) % n
+	}
+	return r.Seating[(slices.Index(r.Seating, seat)+step)%n]
 }
 
 // neighbour is like beside, but passes over players who are out.

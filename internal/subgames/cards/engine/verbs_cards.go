@@ -33,6 +33,10 @@ func (r *run) changeCards(eff appliedEffect) {
 		r.takeControl(eff)
 	case effect.SwapHands:
 		r.swapHands(eff)
+	case effect.SwapDecks:
+		r.swapDecks(eff)
+	case effect.Attach:
+		r.attach(eff)
 	case effect.Create:
 		r.createTokens(eff)
 	case effect.AddCounters:
@@ -47,7 +51,7 @@ func (r *run) changeCards(eff appliedEffect) {
 // cardEvent returns the event of discarding or destroying a card, and whether
 // the card is where that can happen to it.
 func (r *run) cardEvent(f frame, verb effect.Verb, id cardID) (event, bool) {
-	ev := event{Kind: effect.CardDiscarded, Seat: r.holder(id), Card: id, Cause: f.You}
+	ev := event{Kind: effect.CardDiscarded, Seat: r.holder(id), Card: id, Cause: f.You, Source: f.This}
 	if verb == effect.Destroy {
 		ev.Kind = effect.CardDestroyed
 	}
@@ -59,14 +63,26 @@ func (r *run) moveCards(eff appliedEffect) {
 	if eff.To == effect.ToDeckTop {
 		cards = reversed(cards)
 	}
+	sources, toHand := r.listeners(), eff.To == effect.ToHand || eff.To == effect.ToSubjectHand
+	var guarded []cardID
+	if toHand {
+		guarded = r.guardedFrom(effect.CardReturned, eff, cards)
+	}
+	var returned []event
 	for _, id := range cards {
 		to, possible := r.destination(eff, id)
-		if !possible {
+		if !possible || slices.Contains(guarded, id) {
 			r.markShort(eff.task)
 			continue
 		}
+		if toHand && r.thing(id) != nil {
+			returned = append(returned, r.befalls(effect.CardReturned, eff, id))
+		}
 		r.moveAndReport(id, to)
 		r.countDone(eff.task, 1, id)
+	}
+	for _, ev := range returned {
+		r.queueTriggers(sources, ev)
 	}
 }
 
@@ -75,17 +91,18 @@ func (r *run) destination(eff appliedEffect, id cardID) (to moves.Place, possibl
 		return to, false
 	}
 	to.Seat = r.owner(id)
-	switch eff.To {
-	case effect.ToHand:
-		to.Zone = moves.Hand
-	case effect.ToSubjectHand:
-		to = moves.Place{Zone: moves.Hand, Seat: eff.subject}
-		if eff.Other != nil {
-			if len(eff.others) == 0 {
-				return to, false
-			}
-			to.Seat = eff.others[0]
+	if eff.To == effect.ToSubjectHand {
+		to.Seat = eff.subject
+	}
+	if eff.Other != nil {
+		if len(eff.others) == 0 {
+			return to, false
 		}
+		to.Seat = eff.others[0]
+	}
+	switch eff.To {
+	case effect.ToHand, effect.ToSubjectHand:
+		to.Zone = moves.Hand
 	case effect.ToDeckTop:
 		to.Zone, to.Depth = moves.Deck, 1
 	case effect.ToDeckBottom:
@@ -205,41 +222,6 @@ func (r *run) turnFaceUp(id cardID) {
 		label := r.label(*t, Nobody)
 		t.FaceDown = false
 		r.say("%s's %s is turned up: it is %s.", r.name(t.Controller), label, r.trueName(id))
-	}
-}
-
-func (r *run) swapHands(eff appliedEffect) {
-	if len(eff.others) == 0 || eff.others[0] == eff.subject {
-		r.markShort(eff.task)
-		return
-	}
-	r.handOver([]int{eff.subject, eff.others[0]}, []int{eff.others[0], eff.subject})
-}
-
-func (r *run) passHands(eff appliedEffect) {
-	var givers, takers []int
-	for _, seat := range keep(eff.task.Seats, r.isLiving) {
-		if to := r.players(eff.about(seat), eff.Other); len(to) > 0 && to[0] != seat {
-			givers, takers = append(givers, seat), append(takers, to[0])
-		}
-	}
-	if !r.stopped() {
-		r.handOver(givers, takers)
-	}
-}
-
-// handOver gives each giver's hand to the matching taker, all at once.
-func (r *run) handOver(givers, takers []int) {
-	r.unforeseen = true
-	hands := each(givers, func(seat int) []cardID { return slices.Clone(r.Players[seat].Hand) })
-	for i, hand := range hands {
-		for _, id := range hand {
-			r.put(id, moves.Hand, takers[i])
-		}
-		r.say("%s passes eir hand (%s) to %s.", r.name(givers[i]), some(len(hand), "card"), r.name(takers[i]))
-		if len(hand) > 0 {
-			r.tell(takers[i], "%s passes you %s.", r.name(givers[i]), counted(r.trueNames(r.sorted(hand))))
-		}
 	}
 }
 

@@ -42,6 +42,10 @@ func (r *run) changePlayers(eff appliedEffect) bool {
 	case effect.Reverse:
 		r.Reversed = !r.Reversed
 		r.say("The order of play is reversed.")
+	case effect.SwapSeats:
+		r.swapSeats(eff)
+	case effect.NameCard, effect.ChooseNumber, effect.Vote:
+		r.declare(eff)
 	case effect.Roll:
 		r.rollDice(eff)
 	default:
@@ -52,7 +56,7 @@ func (r *run) changePlayers(eff appliedEffect) bool {
 
 // causes returns the task in which the effect makes an event happen count times.
 func (eff appliedEffect) causes(kind effect.EventKind, seat, count int) task {
-	return task{Kind: happen, Seat: eff.subject, Event: event{Kind: kind, Seat: seat, Cause: eff.You}, Count: count, Tally: eff.task.Tally}
+	return task{Kind: happen, Seat: eff.subject, Event: event{Kind: kind, Seat: seat, Cause: eff.You, Source: eff.This}, Count: count, Tally: eff.task.Tally}
 }
 
 func (r *run) stealGems(eff appliedEffect) {
@@ -65,7 +69,7 @@ func (r *run) stealGems(eff appliedEffect) {
 }
 
 func (r *run) gainStolen(t task) {
-	gain := event{Kind: effect.GemGained, Seat: t.Seat, Cause: r.scope(t).You}
+	gain := event{Kind: effect.GemGained, Seat: t.Seat, Cause: r.scope(t).You, Source: r.scope(t).This}
 	r.push(task{Kind: happen, Event: gain, Count: r.tally(t).Count - t.Count})
 }
 

@@ -38,6 +38,7 @@ type PlayerView struct {
 	GemLimit  int         `json:"gem_limit"`
 	Hand      int         `json:"hand"`
 	HandLimit int         `json:"hand_limit"`
+	Shown     []string    `json:"shown,omitempty"` // eir hand, sorted, while it lies face up
 	Deck      int         `json:"deck"`
 	Removed   int         `json:"removed,omitempty"`
 	Discard   []string    `json:"discard,omitempty"` // the latest is last
@@ -143,6 +144,9 @@ func (r *run) playerView(seat int) PlayerView {
 		Hand: len(p.Hand), HandLimit: r.handLimit(seat), Deck: len(p.Deck), Removed: len(p.Removed),
 		Discard: r.trueNames(p.Discard), Counters: countersView(p.Counters), Ahead: lo.Count(r.Extra, seat) - p.Skips,
 	}
+	if p.OpenHand {
+		v.Shown = r.trueNames(r.sorted(p.Hand))
+	}
 	for _, t := range keep(r.Board, func(t thing) bool { return t.Controller == seat }) {
 		shown := ThingView{Label: r.label(t, Nobody), Owner: r.owner(t.Card), Token: t.Card.isToken(), Counters: countersView(t.Counters)}
 		if !t.FaceDown {
@@ -160,8 +164,17 @@ func countersView(counters map[string]int) []Counter {
 
 func (r *run) inForce() []string {
 	lines := each(r.Lastings, func(l lasting) string { return withStop(r.describeLasting(l)) })
+	for _, t := range keep(r.Board, func(t thing) bool { return t.Host != nil }) {
+		lines = append(lines, withStop(r.describeAttachment(t)))
+	}
+	if r.Seating != nil {
+		lines = append(lines, withStop(r.describeSeating()))
+	}
 	for _, seat := range r.living() {
 		p, name := r.Players[seat], r.name(seat)
+		if p.OpenHand {
+			lines = append(lines, withStop(r.describeOpenHand(seat)))
+		}
 		if p.Skips > 0 {
 			lines = append(lines, fmt.Sprintf("%s will skip %s.", name, some(p.Skips, "turn")))
 		}

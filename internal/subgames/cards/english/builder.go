@@ -14,6 +14,8 @@ type builder struct {
 	resolver
 	program  fx.Program
 	standing []*fx.Standing // a Thing's, one for each clause
+	// saidOnPlay is how many of Program.Do the text has tied to the playing of the card.
+	saidOnPlay int
 
 	inAbility     *fx.Ability  // what the next sentence continues,
 	inTrigger     *fx.Standing // if either is set
@@ -62,7 +64,9 @@ func (a *builder) effects(drafts effects, follows bool) {
 	case follows && setsTrigger(lastOf(list)):
 		a.extendTriggers(list[len(list)-1].Standing, extend)
 	default:
-		a.program.Do = extend(list)
+		if a.program.Do = extend(list); follows {
+			a.saidOnPlay = len(a.program.Do)
+		}
 	}
 }
 
@@ -70,6 +74,7 @@ func (a *builder) onPlay(drafts effects) {
 	a.endBlock()
 	a.it = a.antecedent(fx.This)
 	a.program.Do = a.block(a.program.Do, drafts)
+	a.saidOnPlay = len(a.program.Do)
 }
 
 // addStanding adds a Thing's standing text. Whatever it picks is picked on play.

@@ -100,7 +100,7 @@ func scaled(m *match, drafts effects, n *fx.Amount) effects {
 
 // payable reports whether effects can be a cost: things that you give up.
 func payable(drafts effects) bool {
-	costly := []fx.Verb{fx.Discard, fx.Destroy, fx.Move, fx.Reveal, fx.LoseGems, fx.RemoveCounters, fx.LoseAP}
+	costly := []fx.Verb{fx.Discard, fx.Destroy, fx.Move, fx.Reveal, fx.LoseGems, fx.RemoveCounters, fx.LoseAP, fx.ChooseNumber}
 	return len(drafts) > 0 && !slices.ContainsFunc(drafts, func(e fx.Effect) bool {
 		return !slices.Contains(costly, e.Verb) || !isYou(e.Who)
 	})

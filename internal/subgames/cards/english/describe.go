@@ -5,6 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
+	"croupier/internal/game/notice"
 	fx "croupier/internal/subgames/cards/effect"
 	"croupier/internal/words"
 )
@@ -117,11 +120,19 @@ func (d describer) effect(e fx.Effect) []string {
 		return []string{"Nothing more can be played this turn."}
 	}
 	verb, rest, _ := strings.Cut(d.predicate(e), " ")
-	lines := []string{asSentence(strings.TrimSpace(who + " " + conjugate(verb, e.Who) + " " + rest + d.numberNames.label(e.As) + d.cardNames.label(e.As)))}
+	lines := []string{asSentence(strings.TrimSpace(who + " " + conjugate(verb, e.Who) + " " + rest + d.numberNames.label(e.As) + d.affected(e)))}
 	if e.Token != nil && e.Token.Text != "" {
 		lines = append(lines, under("each such token:", Describe(e.Token.Program))...)
 	}
 	return lines
+}
+
+// affected introduces the name of the cards that an effect drew, made or moved.
+func (d describer) affected(e fx.Effect) string {
+	if e.Cards != nil && slices.Contains(d.cardNames.names, e.As) {
+		return ", and those to which that is done are " + d.cardNames.call(e.As)
+	}
+	return d.cardNames.label(e.As)
 }
 
 func conjugate(verb string, who *fx.Players) string {
@@ -146,6 +157,8 @@ var verbWords = map[fx.Verb]string{
 	fx.Create: "get {token}", fx.AddCounters: "put {counter} on {cards}", fx.RemoveCounters: "remove {counter} from {cards}",
 	fx.Copy: "copy {cards}", fx.Play: "play {cards} for no AP", fx.GainAP: "gain {AP}", fx.LoseAP: "lose {AP}",
 	fx.SkipTurn: "skip {turn}", fx.ExtraTurn: "take {extra turn}", fx.Roll: "roll {dice}",
+	fx.Attach: "attach this to {either}", fx.SwapDecks: "swap decks with {other}", fx.SwapSeats: "swap seats with {other}",
+	fx.NameCard: "name a card", fx.ChooseNumber: "choose a number from 0 to {most}", fx.Vote: "vote in secret for one of: {either}",
 }
 
 var placeWords = map[fx.Place]string{
@@ -179,13 +192,28 @@ func (d describer) slot(slot string, e fx.Effect) string {
 		return ""
 	case "other":
 		return d.players(e.Other)
+	case "either":
+		if e.Cards != nil {
+			return d.cards(e.Cards)
+		} else if e.Other != nil {
+			return d.players(e.Other)
+		}
+		return notice.Or(lo.Map(e.Options, func(o fx.Option, _ int) string { return "“" + o.Label + "”" }))
+	case "most":
+		return d.amount(e.Amount) + either(several(e.Who), ", in secret", "")
 	case "eir":
 		return d.possessive(subject())
 	case "cards":
 		return d.cards(e.Cards)
 	case "place":
 		if e.To == fx.ToSubjectHand {
+			if e.Other != nil && !isYou(e.Other) {
+				return "into the hand of " + d.players(e.Other)
+			}
 			return "into " + d.possessive(either(e.Other != nil, e.Other, subject())) + " hand"
+		}
+		if e.Other != nil {
+			return strings.Replace(placeWords[e.To], "its owner's", d.possessive(e.Other), 1)
 		}
 		if own := e.Cards.Of; own != nil && !several(own) && e.Cards.Zone != fx.InPlay {
 			return strings.Replace(placeWords[e.To], "its owner's", d.possessive(own), 1)
@@ -247,6 +275,10 @@ func (d describer) standing(s fx.Standing) (lines []string) {
 		if m.Cards != nil {
 			what += " " + d.pattern(m.Cards)
 		}
+		if m.Rule == fx.HandShown {
+			lines = append(lines, asSentence("the hand of "+d.players(m.Who)+" lies face up"+d.proviso(m.If)))
+			continue
+		}
 		lines = append(lines, asSentence(d.change(what, m)))
 	}
 	for _, b := range s.Bans {
@@ -254,6 +286,9 @@ func (d describer) standing(s fx.Standing) (lines []string) {
 	}
 	for _, t := range s.Triggers {
 		heading := either(t.Once, "the next time that ", "whenever ") + d.event(t.On) + d.proviso(t.If)
+		if t.On.Kind == fx.TestMet {
+			heading = either(t.Once, "the first time ", "each time ") + d.testMet(t)
+		}
 		if t.PerTurn > 0 {
 			heading += ", at most " + howOften(t.PerTurn) + " a turn"
 		}
@@ -262,10 +297,22 @@ func (d describer) standing(s fx.Standing) (lines []string) {
 	return lines
 }
 
+func (d describer) testMet(t fx.Trigger) string {
+	if t.If == nil {
+		return "someone becomes " + strings.Replace(d.players(t.On.Who), "each ", "the ", 1)
+	}
+	return "it becomes true that " + d.condition(t.If)
+}
+
 var eventPhrases = map[fx.EventKind]string{
 	fx.TurnStart: "begin a turn", fx.TurnEnd: "end a turn", fx.CardPlayed: "play {}", fx.AbilityUsed: "use an ability",
 	fx.CardDrawn: "draw {}", fx.CardDiscarded: "discard {}", fx.GemLost: "lose a Gem",
 	fx.GemGained: "gain a Gem", fx.DieRolled: "roll", fx.DeckEmpty: "draw from an empty deck", fx.Eliminated: "are eliminated",
+}
+
+// fateWords says the events that befall a Thing.
+var fateWords = map[fx.EventKind]string{
+	fx.Targeted: "is a target", fx.CardDestroyed: "is destroyed", fx.CardReturned: "goes from play to a hand", fx.ControlTaken: "changes controller",
 }
 
 func (d describer) event(e fx.Event) string {
@@ -277,13 +324,18 @@ func (d describer) event(e fx.Event) string {
 		text = d.pattern(e.Cards) + " gets " + words.Indefinite(counterWords(e.Counter))
 	case e.Kind == fx.Targeted && e.Cards == nil:
 		text = anyOf(who) + " " + conjugate("are", who) + " a target"
-	case slices.Contains([]fx.EventKind{fx.Targeted, fx.CardDestroyed}, e.Kind):
-		text = d.pattern(e.Cards) + either(*who == *group(fx.Everyone), "", " controlled by "+anyOf(who)) + either(e.Kind == fx.Targeted, " is a target", " is destroyed")
+	case fateWords[e.Kind] != "":
+		text = d.pattern(e.Cards) + either(*who == *group(fx.Everyone), "", " controlled by "+anyOf(who)) + " " + fateWords[e.Kind]
 	default:
 		verb, rest, _ := strings.Cut(eventPhrases[e.Kind], " ")
 		text = strings.TrimSpace(anyOf(who) + " " + conjugate(verb, who) + " " + strings.Replace(rest, "{}", d.pattern(e.Cards), 1))
 	}
-	if e.By != nil {
+	switch {
+	case e.Source != nil && e.By != nil:
+		text += " because of " + d.pattern(e.Source) + " of " + anyOf(e.By)
+	case e.Source != nil:
+		text += " because of " + d.pattern(e.Source)
+	case e.By != nil:
 		text += " because of " + anyOf(e.By)
 	}
 	return text

@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/samber/lo"
+
 	fx "croupier/internal/subgames/cards/effect"
 	"croupier/internal/words"
 )
@@ -15,6 +17,7 @@ import (
 type describer struct {
 	playerNames, cardNames, numberNames refNames
 	subject                             *fx.Players
+	groups                              nameSet // the names that stand for several players
 }
 
 // refNames words the names of one kind. A lone name is "that player"; where there
@@ -22,6 +25,13 @@ type describer struct {
 type refNames struct {
 	noun  string
 	names []string
+	// rivalled is set when the text has more that a lone name could be taken for. It then
+	// has a letter too, or an author could not see that the wrong one is meant.
+	rivalled bool
+}
+
+func (n refNames) lettered() bool {
+	return len(n.names) > 1 || n.rivalled && !slices.Contains(n.names, fx.EventSubject)
 }
 
 func (n *refNames) add(ref string) {
@@ -32,7 +42,7 @@ func (n *refNames) add(ref string) {
 
 func (n refNames) call(ref string) string {
 	switch {
-	case len(n.names) < 2:
+	case !n.lettered():
 		return "that " + n.noun
 	case ref == fx.EventSubject:
 		return "the " + n.noun + " that set this off"
@@ -42,7 +52,7 @@ func (n refNames) call(ref string) string {
 
 // label introduces a nickname where its name is bound.
 func (n refNames) label(as string) string {
-	if len(n.names) < 2 || !slices.Contains(n.names, as) {
+	if !n.lettered() || !slices.Contains(n.names, as) {
 		return ""
 	}
 	return " (" + n.call(as) + ")"
@@ -53,9 +63,19 @@ func newDescriber(p fx.Program) describer {
 	for _, players := range gather(p, func(p *fx.Players) bool { return p.Group == fx.Bound }) {
 		d.playerNames.add(players.Ref)
 	}
+	d.groups = nameSet{}
+	for _, e := range gather(p, func(e *fx.Effect) bool { return e.Verb != fx.ForEach && e.Who != nil }) {
+		d.groups[e.Who.As] = several(e.Who) || e.Who.Count > 1
+	}
+	selected := gather(p, func(c *fx.Cards) bool { return !isBare(c) })
+	drawn := gather(p, func(e *fx.Effect) bool { return e.Verb == fx.Draw || e.Verb == fx.Create })
+	d.cardNames.rivalled = len(selected)+len(drawn) > 1
+	d.playerNames.rivalled = len(gather(p, func(p *fx.Players) bool { return p.Pick != fx.All || several(p) })) > 1
 	for _, c := range gather(p, every[fx.Cards]) {
 		d.cardNames.add(c.Ref)
-		d.cardNames.add(c.Without)
+		for _, other := range append([]string{c.Without}, c.Taken...) {
+			d.cardNames.add(other)
+		}
 	}
 	for _, a := range gather(p, every[fx.Amount]) {
 		d.numberNames.add(a.Ref)
@@ -96,6 +116,9 @@ func (d describer) players(p *fx.Players) string {
 
 func (d describer) group(p *fx.Players) string {
 	noun := either(p.Group == fx.Opponents, "opponent", "player")
+	if p.Count > 1 {
+		return fmt.Sprintf("%d %ss of your choice", p.Count, noun)
+	}
 	switch p.Pick {
 	case fx.Chosen:
 		return words.Indefinite(noun) + " of your choice"
@@ -125,10 +148,14 @@ func (d describer) boundPlayer(p *fx.Players) string {
 		return "you"
 	case p.Ref == fx.Subject, p.Ref == fx.Candidate:
 		return "em"
+	case p.Ref == fx.Host:
+		return "the attached player"
 	case p.Ref == fx.Cause:
 		return "the player who caused it"
-	case restricted(p):
+	case restricted(p), d.groups[p.Ref] && !d.playerNames.lettered():
 		return "each of those players"
+	case d.groups[p.Ref]:
+		return "each " + d.playerNames.call(p.Ref)
 	}
 	return d.playerNames.call(p.Ref)
 }
@@ -187,6 +214,8 @@ func (d describer) boundCards(ref string) string {
 	switch ref {
 	case fx.This:
 		return "this"
+	case fx.Host:
+		return "the attached Thing"
 	case fx.LastAction:
 		return "the last Action played"
 	}
@@ -211,7 +240,7 @@ func (d describer) location(c *fx.Cards) (words string) {
 	return words + " in " + strings.Replace(d.possessive(c.Of), "each ", "any ", 1) + " " + pile
 }
 
-var traitWords = map[fx.Trait]string{fx.PrintedAP: "printed AP", fx.Rarity: "rarity"}
+var traitWords = map[fx.Trait]string{fx.PrintedAP: "printed AP", fx.Rarity: "rarity", fx.VotesFor: "vote count"}
 
 // filtered is the noun for c, with its tests.
 func (d describer) filtered(c *fx.Cards, plural bool) string {
@@ -225,10 +254,11 @@ func (d describer) filtered(c *fx.Cards, plural bool) string {
 	}
 	text += either(plural, "s", "")
 	add := func(applies bool, more string) { text += either(applies, more, "") }
-	add(f.Called != "", " named or tagged “"+f.Called+"”")
+	add(f.Called != "", either(f.Called == fx.NamedCard, " with the name that was named", " named or tagged “"+f.Called+"”"))
 	add(f.NotCalled != "", " not named or tagged “"+f.NotCalled+"”")
 	add(f.Counter != "", " with "+words.Indefinite(counterWords(f.Counter)))
 	add(c.Without != "", " other than "+d.boundCards(c.Without))
+	add(len(c.Taken) > 0, " other than "+strings.Join(lo.Map(c.Taken, func(ref string, _ int) string { return d.boundCards(ref) }), " and "))
 	add(c.Most != "", " of the highest "+traitWords[c.Most])
 	add(c.Fewest != "", " of the lowest "+traitWords[c.Fewest])
 	for _, l := range f.Limits {
@@ -269,6 +299,8 @@ func (d describer) amount(a *fx.Amount) string {
 			return "the number of cards in " + d.cards(a.Cards)
 		}
 		return "the number of " + strings.TrimPrefix(d.cards(a.Cards), "all ")
+	case fx.Votes:
+		return "the number of votes for " + either(a.Counter != "", "“"+a.Counter+"”", d.players(a.Who))
 	case fx.PlayerCount:
 		return "the number of players (counting " + d.players(a.Who) + ")"
 	case fx.TraitTotal:

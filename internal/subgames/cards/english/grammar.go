@@ -84,6 +84,11 @@ var (
 	occasion = define[eventClause]("occasion", "")
 	trigger  = define[effects]("trigger", "")
 
+	// protections.go and declarations.go
+	source = define[fx.Event]("source", "")
+	harm   = define[fx.Event]("harm", "")
+	ballot = define[string]("ballot", "")
+
 	// clauses.go
 	verbPhrase = define[effects]("deed", "a verb such as “draw” or “destroy”")
 	predicate  = define[effects]("predicate", "a verb such as “draw” or “destroy”")
@@ -106,6 +111,7 @@ var built sync.Once
 func buildGrammar() {
 	for _, wordings := range []func(){
 		synonyms, scanners,
+		namingWords, xWords, bidWords, voteWords, referenceWords, attachmentWords, openHandWords, swapWords,
 		playerWords, playerGroups, playerRestrictions,
 		cardWords, cardKinds, cardQualifiers, zoneWords,
 		countWords, amountWords, countedWords, stockWords,
@@ -115,6 +121,7 @@ func buildGrammar() {
 		eventWords, momentWords, triggerWords,
 		deedWords, choiceWords, stepWords, bodyWords,
 		playSentences, deckSentences, abilitySentences, effectSentences,
+		protectionWords, departureWords, standingTestWords,
 	} {
 		wordings()
 	}

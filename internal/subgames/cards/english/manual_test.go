@@ -56,7 +56,7 @@ func TestManualTables(t *testing.T) {
 				mustRun(t, strings.Replace(frame, "%", span[1], 1))
 			}
 			checked++
-		} else if len(cells) == 2 && strings.HasSuffix(cells[0], ".`") {
+		} else if len(cells) == 2 && strings.HasSuffix(cells[0], ".`") && !strings.HasPrefix(cells[0], "| `I ") {
 			if Check(draft(spans[0][1])).Automated {
 				t.Errorf("the manual says that %q stops", spans[0][1])
 			}

@@ -58,6 +58,9 @@ func reads[Tree any](tree Tree) nameSet {
 	}
 	for _, c := range gather(tree, every[fx.Cards]) {
 		names[c.Ref], names[c.Without] = true, true
+		if c.Filter.Called == fx.NamedCard {
+			names[fx.NamedCard] = true
+		}
 	}
 	for _, a := range gather(tree, every[fx.Amount]) {
 		names[a.Ref] = true
@@ -95,6 +98,11 @@ func binds[Tree any](tree Tree) nameSet {
 // dropUnusedNames unbinds what nothing refers to.
 func dropUnusedNames(p *fx.Program) {
 	used := reads(p)
+	for _, c := range gather(p, every[fx.Cards]) {
+		for _, name := range c.Taken { // reads leaves these out, as they need not have been picked
+			used[name] = true
+		}
+	}
 	for _, as := range bindings(p) {
 		if !used[*as] {
 			*as = ""
@@ -103,7 +111,7 @@ func dropUnusedNames(p *fx.Program) {
 }
 
 func engineNames() nameSet {
-	return nameSet{fx.This: true, fx.Subject: true, fx.Candidate: true, fx.LastAction: true}
+	return nameSet{fx.This: true, fx.Subject: true, fx.Candidate: true, fx.LastAction: true, fx.Host: true}
 }
 
 // inScope reports whether effects refer only to names that are bound by then. It

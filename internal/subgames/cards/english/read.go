@@ -7,6 +7,7 @@
 package english
 
 import (
+	"cmp"
 	"slices"
 	"unicode/utf8"
 
@@ -82,6 +83,9 @@ func (s cardText) program() (fx.Program, *Stop) {
 		return fx.Program{}, &Stop{Sentence: p.written(0, len(p.tokens)), Reason: "A face-down card needs a trigger or an ability to turn it up."}
 	}
 	program, _ := a.built()
+	if reason := cmp.Or(a.settleTests(&program), checkHost(program), checkBids(program)); reason != "" {
+		return fx.Program{}, &Stop{Sentence: p.written(0, len(p.tokens)), Reason: reason}
+	}
 	if !settleReplacements(&program) {
 		return fx.Program{}, &Stop{Sentence: p.written(0, len(p.tokens)), Reason: "It is not clear when the “would” is prevented. Say “instead” or “prevent it”, once."}
 	}

@@ -13,6 +13,9 @@ import (
 func (r *resolver) simple(draft fx.Effect, who *fx.Players) effects {
 	defer func(v roles) { r.roles = v }(r.roles)
 	e := draft
+	if who == nil {
+		r.chooseX(draft)
+	}
 	switch {
 	case who != nil:
 		r.doer, r.own = subject(), subject()
@@ -28,13 +31,14 @@ func (r *resolver) simple(draft fx.Effect, who *fx.Players) effects {
 	}
 	e.Who = either(isYou(who), nil, who)
 	e.Other = r.players(draft.Other)
-	if e.Other != nil && isYou(e.Other) && e.Who == nil && e.Verb == fx.Move {
-		e.Other = nil
-	}
 	var about *mention
 	if draft.Cards != nil {
 		e.Cards, about = r.object(draft)
 		r.fitVerb(&e, about)
+	}
+	if e.Verb == fx.Move && e.Other != nil && isYou(e.Other) && e.Who == nil {
+		alreadyYours := about.holder != nil && (isYou(about.holder) || *about.holder == *subject())
+		e.Other = either(e.To == fx.ToSubjectHand || alreadyYours, nil, e.Other)
 	}
 	e.Amount = r.amount(draft.Amount)
 	if draft.Token != nil {
@@ -47,6 +51,7 @@ func (r *resolver) simple(draft fx.Effect, who *fx.Players) effects {
 		e.Counter = r.counter
 	}
 	r.record(&e, about)
+	r.noteHost(e)
 	if e.Counter == inAnyOrder {
 		e.Counter = ""
 		return append(do(e), arrange(e, about.ref))
@@ -110,9 +115,11 @@ func (r *resolver) object(e fx.Effect) (*fx.Cards, *mention) {
 	}
 	c.As = r.newName("c")
 	if r.batch != nil && c.Ref == r.batch.ref {
-		r.taken = c.As
+		r.taken = append(slices.Clip(r.taken), c.As)
 	}
 	about = &mention{ref: c.As, zone: about.zone, holder: about.holder}
+	about.several = c.Pick == fx.All && !ranked(c) || !isOne(c.Count)
+	about.wholePile = c.Pick == fx.All && c.Ref == "" && c.Zone != fx.InPlay
 	r.mention(about, c.Ref == "" && (c.Pick == fx.All || !isOne(c.Count)))
 	if pooled {
 		r.player = &fx.Players{Group: fx.Controller, Cards: &fx.Cards{Ref: c.As}}
@@ -124,7 +131,7 @@ func isOne(a *fx.Amount) bool { return a == nil || a.Measure == fx.Number && a.N
 
 // isBare reports whether c is just a name.
 func isBare(c *fx.Cards) bool {
-	narrowed := c.Without != "" || c.Zone != "" || ranked(c) || !reflect.ValueOf(c.Filter).IsZero()
+	narrowed := c.Without != "" || len(c.Taken) > 0 || c.Zone != "" || ranked(c) || !reflect.ValueOf(c.Filter).IsZero()
 	return c.Ref != "" && c.Pick == fx.All && !narrowed
 }
 
@@ -135,7 +142,7 @@ func (r *resolver) mention(about *mention, batch bool) {
 		r.that = about
 	}
 	if batch {
-		r.batch, r.taken = about, ""
+		r.batch, r.taken = about, nil
 	}
 }
 
@@ -188,26 +195,31 @@ var zoneOfPlace = map[fx.Place]fx.Zone{
 
 // record remembers what an effect came to, and where it left its cards.
 func (r *resolver) record(e *fx.Effect, about *mention) {
-	counts := []fx.Verb{fx.GainGems, fx.LoseGems, fx.StealGems, fx.Draw, fx.Discard, fx.Destroy, fx.Move, fx.Create, fx.RemoveCounters, fx.Roll}
+	counts := []fx.Verb{fx.GainGems, fx.LoseGems, fx.StealGems, fx.Draw, fx.Discard, fx.Destroy, fx.Move, fx.Create, fx.RemoveCounters, fx.Roll, fx.ChooseNumber}
 	if !slices.Contains(counts, e.Verb) {
 		return
 	}
 	e.As = r.newName("n")
 	result := outcome{verb: e.Verb, total: &fx.Amount{Measure: fx.Outcome, Ref: e.As}, dice: orOne(e.Amount).N, sides: e.Sides, shared: r.isPlural(e.Who)}
-	r.outcomes = append(slices.Clip(r.outcomes), result)
 	actor := either(r.holder != nil, r.holder, you())
 	switch e.Verb {
 	case fx.Roll:
 		r.roll, r.rollers = result, either(r.isPlural(e.Who), actor, nil)
+	case fx.ChooseNumber:
+		r.bid, r.bidders = result.total, actor
 	case fx.Draw:
-		r.mention(&mention{ref: e.As, zone: fx.Hand, holder: actor, drawn: true}, !isOne(e.Amount))
+		result.cards = &mention{ref: e.As, zone: fx.Hand, holder: actor, drawn: true, several: !isOne(e.Amount)}
+		r.mention(result.cards, !isOne(e.Amount))
 	case fx.Create:
 		r.mention(&mention{ref: e.As, zone: fx.InPlay}, !isOne(e.Amount))
 	case fx.Discard, fx.Destroy, fx.Move:
 		moved := &mention{ref: about.ref, zone: either(e.Verb == fx.Move, zoneOfPlace[e.To], fx.DiscardPile)}
 		moved.holder = &fx.Players{Group: fx.Controller, Cards: &fx.Cards{Ref: about.ref}}
+		moved.several, moved.wholePile = about.several, about.wholePile
 		r.mention(moved, false)
+		result.cards = &mention{ref: e.As, zone: moved.zone, several: about.several || result.shared}
 	}
+	r.outcomes = append(slices.Clip(r.outcomes), result)
 }
 
 // token reads the text that a token carries.
@@ -285,12 +297,13 @@ func (r *resolver) modifier(draft fx.Modifier) fx.Modifier {
 func (r *resolver) event(draft fx.Event) fx.Event {
 	defer func(v roles) { r.roles = v }(r.roles)
 	r.matchesAny = true
-	return fx.Event{Kind: draft.Kind, Counter: draft.Counter, Who: r.players(draft.Who), By: r.players(draft.By), Cards: r.cards(draft.Cards)}
+	return fx.Event{Kind: draft.Kind, Counter: draft.Counter, Who: r.players(draft.Who), By: r.players(draft.By), Cards: r.cards(draft.Cards), Source: r.cards(draft.Source)}
 }
 
 var zoneOfEvent = map[fx.EventKind][2]fx.Zone{ // where its card is: before, and after
 	fx.CardPlayed: {justPlayed, justPlayed}, fx.CardDrawn: {fx.Deck, fx.Hand}, fx.CardDiscarded: {fx.Hand, fx.DiscardPile},
 	fx.CardDestroyed: {fx.InPlay, fx.DiscardPile}, fx.AbilityUsed: {fx.InPlay, fx.InPlay},
+	fx.CardReturned: {fx.InPlay, fx.Hand}, fx.ControlTaken: {fx.InPlay, fx.InPlay},
 }
 
 // triggerOf resolves a trigger, whose pronouns refer first to its event.

@@ -1,6 +1,7 @@
 package english
 
 import (
+	"cmp"
 	"slices"
 
 	fx "croupier/internal/subgames/cards/effect"
@@ -24,6 +25,7 @@ func (r *resolver) selection(draft *fx.Players) *fx.Players {
 		}
 		p.Group, p.Ref, p.Of, p.Cards = base.Group, base.Ref, base.Of, base.Cards
 	} else {
+		r.requireOne(p.Cards)
 		p.Of, p.Cards = r.players(p.Of), r.cards(p.Cards)
 	}
 	if p.Pick == some {
@@ -70,6 +72,8 @@ func (r *resolver) pronoun(p *fx.Players) *fx.Players {
 		return either(r.candidate != nil, r.candidate, candidate())
 	case p.Group == theCounted:
 		meant = either(r.isPlural(r.counted), nil, r.counted)
+	case p.Group == theBidders:
+		meant = r.bidders
 	case p.Group == theRollers:
 		meant = r.rollers
 	case p.Group == pronounOwn && r.own != nil:
@@ -133,40 +137,13 @@ func (r *resolver) cardSelection(draft *fx.Cards) (*fx.Cards, *mention) {
 	}
 	if c.Ref != "" {
 		about = r.antecedent(c.Ref)
-		if c.Ref == theRest {
-			c.Without = r.taken
+		picksAgain := about == r.batch && c.Pick != fx.All
+		if c.Ref == theRest || picksAgain {
+			c.Taken = r.taken
 		}
 		c.Ref = about.ref
 	}
 	return &c, about
-}
-
-// antecedent returns the cards that a Ref of a draft stands for.
-func (r *resolver) antecedent(ref string) *mention {
-	this := &mention{ref: fx.This, zone: either(r.thing, fx.InPlay, "")}
-	var meant *mention
-	switch ref {
-	case fx.This:
-		return this
-	case pronounIt, pronounBearer:
-		meant = either(r.it == nil && r.thing, this, r.it)
-		if ref == pronounIt && r.that != nil && meant.ref == fx.This {
-			r.fail("“It” could be either card. Write “this” or “that card”.", "it", "its")
-		}
-	case thatCard:
-		meant = r.that
-	case ofThem, someOfThem:
-		meant = r.batch
-	case theRest:
-		meant = either(r.taken == "", nil, r.batch)
-	default:
-		return &mention{ref: ref}
-	}
-	if meant == nil {
-		r.fail("It is not clear which card this is. Name it first, as in “target Thing”.", "it", "its", "them", "that", "those", "rest", "other", "1")
-		return this
-	}
-	return meant
 }
 
 // cards resolves cards anywhere but as an effect's own. A pick is made beforehand.
@@ -205,12 +182,16 @@ func (r *resolver) amount(draft *fx.Amount) *fx.Amount {
 		for _, o := range slices.Backward(r.outcomes) {
 			if draft.Ref == "" || draft.Ref == string(o.verb) {
 				n := *o.total
-				n.Who = either(o.shared && r.oneOfMany, r.doer, nil)
+				if o.shared {
+					n.Who = cmp.Or(draft.Who, either(r.oneOfMany, r.doer, nil))
+				}
 				return &n
 			}
 		}
 		r.fail("Nothing before this gives a number.", "many", "much", "number", "each", "every")
 		return fx.N(0)
+	case theX, theBid:
+		return r.declared(draft)
 	case theRoll:
 		return r.rollResult(draft)
 	case coinsShowing:

@@ -28,7 +28,10 @@ type referents struct {
 	player          *fx.Players
 	it, that, batch *mention  // batch is the last mention of several cards
 	ranked          *fx.Cards // what "the player with the most …" has the most of
-	taken           string    // the name of what was last picked out of batch
+	found           *mention  // the card that the present "if" has found
+	taken           []string  // the names of what was picked out of batch
+	x, bid          *fx.Amount
+	bidders         *fx.Players
 	outcomes        []outcome
 	roll            outcome
 	rollers         *fx.Players // set when several players made the roll
@@ -49,16 +52,19 @@ type roles struct {
 
 // A mention is cards that the text has spoken of, and where they are known to be.
 type mention struct {
-	ref    string
-	zone   fx.Zone
-	holder *fx.Players
-	drawn  bool
+	ref       string
+	zone      fx.Zone
+	holder    *fx.Players
+	drawn     bool
+	several   bool // it may be more than one card
+	wholePile bool // it is a hand or a pile, which is one thing to an author
 }
 
 // An outcome is the number that an effect came to.
 type outcome struct {
 	verb        fx.Verb
 	total       *fx.Amount
+	cards       *mention // those that it affected
 	dice, sides int
 	shared      bool // several players each have a part of it
 }
@@ -81,7 +87,7 @@ func (r *resolver) newName(prefix string) string {
 }
 
 func (r *resolver) isPlural(p *fx.Players) bool {
-	return several(p) || p != nil && p.Pick == fx.All && p.Group == fx.Bound && r.plural[p.Ref]
+	return several(p) || p != nil && p.Count > 1 || p != nil && p.Pick == fx.All && p.Group == fx.Bound && r.plural[p.Ref]
 }
 
 // block resolves drafts and adds them to a list of finished effects.
@@ -127,6 +133,8 @@ func (r *resolver) effect(e fx.Effect) effects {
 		return r.unless(e)
 	case forEvery:
 		return r.forEvery(e)
+	case swapEnds:
+		return r.swapEnds(e)
 	case swapControl:
 		return r.swapControl(e)
 	case prevent:
@@ -190,6 +198,9 @@ func (r *resolver) clause(who *fx.Players, drafts effects) effects {
 	if len(drafts) == 1 && isSimple(drafts[0]) {
 		r.holder, r.oneOfMany = named, r.isPlural(p)
 		return r.simple(drafts[0], p)
+	}
+	if r.isPlural(p) && gathersRound(drafts) {
+		return r.allTogether(p, named, drafts)
 	}
 	if r.isPlural(p) && !slices.ContainsFunc(drafts, func(e fx.Effect) bool { return e.Verb == fx.PassHands }) {
 		loop := fx.Effect{Verb: fx.ForEach, Who: p, As: r.newName("p")}
@@ -259,7 +270,7 @@ func countsTurns(d *fx.Duration) bool {
 func (r *resolver) conditional(e fx.Effect) effects {
 	test := r.condition(e.If)
 	before := r.referents
-	then := r.block(nil, e.Do)
+	then := r.thenOfFound(test, e.Do)
 	if before.that != nil && r.that != nil && before.that.ref == r.that.ref {
 		r.it, r.that = before.it, before.that // another branch finds the card where it was
 	}
@@ -303,6 +314,9 @@ func (r *resolver) compound(e fx.Effect) fx.Effect {
 // forEvery resolves "For each …, …", whose body may speak of each in turn.
 func (r *resolver) forEvery(e fx.Effect) effects {
 	n := r.amount(e.Amount)
+	if loop, ofCards := r.eachAffected(e, n); ofCards {
+		return loop
+	}
 	loop := fx.Effect{Verb: fx.ForEach, Who: n.Who, Cards: n.Cards}
 	switch n.Measure {
 	case fx.PlayerCount:

@@ -84,6 +84,9 @@ func move(m *match, c *fx.Cards, d destination) fx.Effect {
 		e.To, e.Other = fx.ToSubjectHand, d.whose
 		m.require(!several(d.whose))
 	case d.to != fx.ToHand:
+		if c.Ref != "" && c.Ref != fx.This && isYou(d.whose) && e.Verb == fx.Move {
+			e.Other = d.whose // it may be another's card
+		}
 		foreign := c.Ref == "" && (c.Of == nil || c.Of.Group != theDoer && isYou(c.Of) != isYou(d.whose))
 		m.requireOrAdvise(!foreign && (c.Ref == "" || d.whose.Pick == fx.All), "A card can only go to its owner's deck or discard pile (p69.9).")
 	}

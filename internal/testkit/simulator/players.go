@@ -79,6 +79,7 @@ func (s *season) plan() {
 	}
 	s.within(length, s.useShell)
 	s.at(opening.Add(length+day), nothing)
+	s.planOpenOffers()
 	s.planFaults()
 	s.planMischief()
 }
@@ -144,6 +145,9 @@ func (s *season) chatter() *deed {
 // it newly awaits of them.
 func (s *season) readBoard() error {
 	return s.bot.Game.View(func(state *game.State) error {
+		s.raceForOpenOffers(state)
+		s.takeLossBadly(state)
+		s.decideClaims(state)
 		for _, d := range duel.Open(state) {
 			s.moveInDuel(d, wall(state, d.Due))
 		}

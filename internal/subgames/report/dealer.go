@@ -39,6 +39,9 @@ func battles(s *game.State) Section {
 			}
 			sides = append(sides, p.Name)
 		}
+		if len(sides) == 1 {
+			sides = append(sides, "anyone")
+		}
 		section.item("Battle %d: %s. %s", b.ID, strings.Join(sides, " v. "), b.Summary)
 	}
 	return section

@@ -50,7 +50,8 @@ type Battle struct {
 	Host   game.PlayerID `json:"host"`
 	// Seats are in the order of play once that is agreed or rolled for.
 	Seats      []Seat     `json:"seats"`
-	Agreed     bool       `json:"agreed,omitempty"` // the invitation named the order (B2)
+	Agreed     bool       `json:"agreed,omitempty"`    // the invitation named the order (B2)
+	ToAnyone   bool       `json:"to_anyone,omitempty"` // the invitation named no opponent (B17)
 	Issued     game.Time  `json:"issued"`
 	TimeLimits TimeLimits `json:"pace,omitzero"`
 	Progress

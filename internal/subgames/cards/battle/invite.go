@@ -68,7 +68,7 @@ func (c Invite) Perform(a *game.Act) error {
 	for _, player := range players {
 		b.Seats = append(b.Seats, Seat{Player: player})
 	}
-	b.Seats[b.seatOf(a.Actor)] = own
+	b.Seats[b.seatOf(a.Actor)], b.ToAnyone = own, len(c.Opponents) == 0
 	secret := a.SealedSecret(b.ID)
 	a.Record(invited{b, secret})
 	a.Announce("%s {challenges|has challenged} %s to a Battle", a.Name(a.Actor), orAnyone(a.Names(b.opponents(a.Actor))))

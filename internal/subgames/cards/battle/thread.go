@@ -18,6 +18,9 @@ func thread(s *game.State, matter game.Matter, event game.Event) (subject string
 		return "", false
 	}
 	_, opens = event.(invited)
+	if b.ToAnyone {
+		return b.String() + ": " + s.Name(b.Host) + "'s open challenge", opens
+	}
 	guests := b.opponents(b.Host)
 	slices.Sort(guests)
 	return b.String() + ": " + strings.Join(s.Names(slices.Insert(guests, 0, b.Host)), " v. "), opens

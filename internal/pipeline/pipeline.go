@@ -88,6 +88,15 @@ func NewKey() (key dice.Key) {
 // CreateWithKey is Create with known dice, for tests. No flag, setting or
 // variable may lead here.
 func CreateWithKey(dir string, settings config.Config, at time.Time, key dice.Key) (*Pipeline, error) {
+	rules, err := rulebook.Judge()
+	if err != nil {
+		return nil, err
+	}
+	return CreateUnder(rules, dir, settings, at, key)
+}
+
+// CreateUnder is CreateWithKey under other rules than the rulebook's, until the game is reopened.
+func CreateUnder(rules *judge.Judge, dir string, settings config.Config, at time.Time, key dice.Key) (*Pipeline, error) {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return nil, err
 	}
@@ -98,6 +107,7 @@ func CreateWithKey(dir string, settings config.Config, at time.Time, key dice.Ke
 	settings = settings.WithDefaults()
 	p, err := assemble(settings, games)
 	if err == nil {
+		p.Judge = rules
 		_, err = p.Commit(Input{Kind: kindCreate, Arrival: Arrival{At: at, Now: at}, key: key})
 		if err = errors.Join(err, config.Write(dir, settings)); err == nil {
 			games.Replicate(settings.Replica)

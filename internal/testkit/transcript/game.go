@@ -16,6 +16,7 @@ import (
 	"croupier/internal/mail/compose"
 	"croupier/internal/pipeline"
 	"croupier/internal/store"
+	"croupier/internal/subgames/cards/card"
 	"croupier/internal/subgames/roster"
 )
 
@@ -50,16 +51,24 @@ type Game struct {
 	mails int
 }
 
-// New creates a game for the Roster, whose dice follow from seed.
+// New creates a game for the Roster, whose dice follow from seed. Its Core is release
+// 1's, so that tuning the set changes no test of something else.
 func New(t testing.TB, seed int) *Game {
+	t.Helper()
+	return NewWith(t, seed, FirstCore())
+}
+
+// NewWith is New with another starter set.
+func NewWith(t testing.TB, seed int, starter []card.Card) *Game {
 	t.Helper()
 	g := &Game{t: t, Dir: t.TempDir(), Now: Start}
 	var settings config.Config
 	settings.List.Address, settings.Bot.Address = List, Bot
 	var key dice.Key
 	copy(key[:], fmt.Sprint(seed))
-	var err error
-	g.Pipeline, err = pipeline.CreateWithKey(g.Dir, settings, Start, key)
+	rules, err := rulesStartingWith(starter)
+	g.must(err)
+	g.Pipeline, err = pipeline.CreateUnder(rules, g.Dir, settings, Start, key)
 	g.must(err)
 	t.Cleanup(func() { g.must(g.Close()) })
 	_, err = g.Perform(Roster, Start)

@@ -6,10 +6,11 @@ import (
 	"testing"
 
 	"croupier/internal/game"
+	"croupier/internal/subgames/cards/core"
 )
 
 func TestTheManualsSentencesAreUnderstood(t *testing.T) {
-	g := New(t, 0)
+	g := NewWith(t, 0, core.Cards())
 	g.Must("Bob", "I become a Card Player.")
 	g.Must("Alice", "I become a Card Player. I buy a booster of Core. I build a deck named Main from my library.")
 	example := regexp.MustCompile("`((?:I|In|On|What|Why) [^`]*[.?\"])`|(?m)^    (I .*\\.)$")

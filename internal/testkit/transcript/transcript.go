@@ -7,6 +7,7 @@
 //
 //	# A comment.
 //	Dice: 7                          as the first step, chooses other dice
+//	Core: current                    likewise, begins with today's Core and not release 1's
 //	Alice: I roll.                   a list post, with no proof
 //	    Indented lines continue it.
 //	Alice, with proof: I concede.    a list post that is known to be hers
@@ -35,6 +36,7 @@ import (
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
 	"croupier/internal/mail/compose"
+	"croupier/internal/subgames/cards/core"
 )
 
 // Play runs a transcript and returns it with the bot's lines written afresh.
@@ -42,6 +44,9 @@ func Play(t *testing.T, script string) string {
 	seed := 0
 	if chosen := regexp.MustCompile(`(?m)^Dice: (\d+)$`).FindStringSubmatch(script); chosen != nil {
 		seed, _ = strconv.Atoi(chosen[1])
+	}
+	if strings.Contains(script, "\nCore: current\n") {
+		return NewWith(t, seed, core.Cards()).Play(script)
 	}
 	return New(t, seed).Play(script)
 }
@@ -52,7 +57,7 @@ func (g *Game) Play(script string) string {
 	for _, step := range steps(script) {
 		out.WriteString(step)
 		who, text, _ := strings.Cut(step, ":")
-		if strings.TrimSpace(step) == "" || step[0] == '#' || who == "Dice" {
+		if strings.TrimSpace(step) == "" || step[0] == '#' || who == "Dice" || who == "Core" {
 			continue
 		}
 		g.Restart()

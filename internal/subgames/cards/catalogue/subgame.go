@@ -3,6 +3,7 @@ package catalogue
 import (
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
+	"croupier/internal/subgames/cards/card"
 	"croupier/internal/subgames/cards/core"
 	"croupier/internal/words"
 )
@@ -13,16 +14,15 @@ var Subgame = game.Subgame{
 	Tables:   []string{string(Cards), string(Sets), string(Drafts)},
 	Events:   []game.Event{StarterEnacted{}, CardEnacted{}, CardRetired{}, SetEnacted{}, DraftSubmitted{}, DraftClosed{}},
 	Settings: append([]*game.Setting{SetMinimum, BoosterPrice}, BoosterMix[:]...),
-	Open:     open,
+	Open:     func(a *game.Act) error { return OpenWith(a, core.Cards()) },
 	Names:    names,
 	Status:   draftStatus,
 	Help:     help,
 }
 
-// open enacts the starter set. The opening notice gives its list, but not its texts.
-func open(a *game.Act) error {
+// OpenWith enacts a starter set. The opening notice gives its list, but not its texts.
+func OpenWith(a *game.Act, cards []card.Card) error {
 	return postingLists(a, func() error {
-		cards := core.Cards()
 		starter := StarterEnacted{Set: Set{ID: 1, Name: cards[0].Set}}
 		for i, c := range cards {
 			starter.Cards = append(starter.Cards, Enacted{ID: CardID(i + 1), Card: c, Folded: words.Fold(c.Name)})

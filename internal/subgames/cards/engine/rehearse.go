@@ -3,7 +3,6 @@ package engine
 import (
 	"slices"
 
-	"croupier/internal/game/dice"
 	"croupier/internal/subgames/cards/effect"
 )
 
@@ -130,17 +129,4 @@ func (r *run) checkLeftovers() {
 			return
 		}
 	}
-}
-
-// Imagined returns the Battle with other dice, and with others' traps made blank,
-// so that an automatic player can try its orders without seeing through either.
-func (b Battle) Imagined(seat int, secret dice.Secret) Battle {
-	b.Setup.Secret = secret
-	b.State.Board = slices.Clone(b.State.Board)
-	for i, t := range b.State.Board {
-		if t.FaceDown && t.Controller != seat {
-			b.State.Board[i].Ruled = &blankProgram
-		}
-	}
-	return b
 }

@@ -8,6 +8,7 @@ import (
 	"croupier/internal/game/notice"
 	"croupier/internal/subgames/cards/balance"
 	"croupier/internal/subgames/cards/card"
+	"croupier/internal/subgames/cards/collection"
 	"croupier/internal/subgames/cards/core"
 	"croupier/internal/subgames/cards/english"
 )
@@ -70,7 +71,7 @@ func (cardsCoreCmd) Run(shell *Shell) error {
 }
 
 type cardsBalanceCmd struct {
-	Battles int    `default:"1000" help:"How many Battles to play. The series is always the same."`
+	Battles int    `default:"1000" help:"How many Battles to play in each part: with boosters, in the search for a deck, and in its mirrors. The series is always the same."`
 	JSON    bool   `help:"Print the figures as JSON, with each card's number of plays."`
 	File    string `arg:"" optional:"" help:"The cards of the set. The default is the starter set."`
 }
@@ -92,27 +93,38 @@ func (c *cardsBalanceCmd) Run(shell *Shell) (err error) {
 	var result struct {
 		balance.Figures
 		Opening balance.Opening `json:"best_first_turn"`
+		Tuned   balance.Tuned   `json:"best_deck"`
 	}
-	bar := shell.progress("Playing", c.Battles)
-	if result.Figures, err = balance.SelfPlay(cards, c.Battles, func() { _ = bar.Add(1) }); err != nil {
+	bar := shell.progress("Playing", 3*c.Battles)
+	played := func() { _ = bar.Add(1) }
+	if result.Figures, err = balance.SelfPlay(cards, c.Battles, played); err != nil {
 		return err
 	}
+	if result.Tuned, err = balance.BestDeck(cards, c.Battles, played); err != nil {
+		return err
+	}
+	_ = bar.Finish() // the search rounds its number of Battles
 	if result.Opening, err = balance.BestOpening(cards); err != nil {
 		return err
 	}
 	if c.JSON {
 		return shell.jsonLines().Encode(result)
 	}
-	_, err = fmt.Fprintln(shell.Out, balanceSheet(result.Figures, result.Opening))
+	_, err = fmt.Fprintln(shell.Out, balanceSheet(result.Figures, result.Tuned, result.Opening))
 	return err
 }
 
-func balanceSheet(f balance.Figures, o balance.Opening) string {
+func balanceSheet(f balance.Figures, t balance.Tuned, o balance.Opening) string {
 	var b notice.Body
 	b.Item("%s between greedy players, each deck one booster: %d drawn, %d unfinished.", notice.Count(f.Battles, "Battle"), f.Drawn, f.Unfinished)
 	b.Item("Turns each: median %d, quartiles %d and %d, range %d to %d.", f.MedianTurns(), f.Turns[1], f.Turns[3], f.Turns[0], f.Turns[4])
 	b.Item("The first player wins %.1f%% of those that are won.", f.FirstPlayerShare())
 	b.Item("%.1f%% end before anyone draws from an empty deck.", 100*float64(f.ByCards)/float64(f.Battles))
+	if t.Mirrors > 0 {
+		b.Item("The best deck found is %s. It won %.0f%% against the next best.", collection.Named(t.Deck), t.FinalShare)
+		b.Item("In %s of it, the first player wins %.1f%%, and the loser has at least %d turns in %.1f%%.",
+			notice.Count(t.Mirrors, "mirror"), t.FirstPlayerShare(), balance.FairTurns, t.FairShare())
+	}
 	verdict := "cannot win"
 	if o.Wins {
 		verdict = "CAN WIN"

@@ -36,6 +36,9 @@ type Subgame struct {
 	// YesOrNo returns what a plain yes and a plain no mean in a reply to the mail
 	// with the act's Cue, or nils.
 	YesOrNo func(a *Act) (yes, no Command)
+	// Divert is shown a mail's actions before any runs. It replaces those that are
+	// in another subgame's words, but are meant for this one.
+	Divert func(a *Act, commands []Command)
 	// Status and Help add to a player's private answer: where e stands, and the
 	// sentences that e could send now.
 	Status func(s *State, player PlayerID, b *notice.Body)

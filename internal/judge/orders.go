@@ -4,11 +4,28 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game"
 	"croupier/internal/language/sentence"
 )
 
 func isOrder(action sentence.Action) bool { return action.Command.Terms().Forum == game.Order }
+
+// divert gives each subgame the commands that are meant for it, in another's words.
+func (j *judging) divert(actions []sentence.Action) []sentence.Action {
+	commands := lo.Map(actions, func(action sentence.Action, _ int) game.Command { return action.Command })
+	for _, subgame := range j.Subgames {
+		if subgame.Divert != nil {
+			subgame.Divert(j.Act, commands)
+		}
+	}
+	actions = slices.Clone(actions)
+	for i := range actions {
+		actions[i].Command = commands[i]
+	}
+	return actions
+}
 
 // checkOrders stops all orders if one has an unknown name, and has that one refused.
 func (j *judging) checkOrders(actions []sentence.Action) []sentence.Action {

@@ -9,7 +9,7 @@ import (
 func (j *judging) lacksProof(action sentence.Action) bool {
 	terms := action.Command.Terms()
 	switch {
-	case terms.Forum == game.Question, terms.Forum == game.OnList && !j.OnList:
+	case terms.Forum == game.Question, terms.Informal, terms.Forum == game.OnList && !j.OnList:
 		return false
 	case terms.Forum == game.Order && j.Cued && action.For == "":
 		return false

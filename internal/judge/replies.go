@@ -37,7 +37,7 @@ func (j *judging) tellRefusal(r result, refusal *game.Refusal) {
 		j.posted++
 	}
 	// A forged private mail must not be able to cause a post.
-	if isOrder(r.Action) && (j.OnList || r.resolved && !j.lacksProof(r.Action)) {
+	if isOrder(r.Action) && !terms.Informal && (j.OnList || r.resolved && !j.lacksProof(r.Action)) {
 		j.Post().Say("%s of %s was refused. The reason has gone to em privately (M2).", words.Capital(words.Indefinite(terms.Noun)), j.Name(r.actor))
 		j.posted++
 	}

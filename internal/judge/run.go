@@ -62,6 +62,7 @@ func (j *judging) run(reading sentence.Reading) (Verdict, error) {
 		j.Answer("Your mail was too much to judge").Say("Nothing in it was done. %s", reading.Excess)
 		return j.Verdict, nil
 	}
+	reading.Actions = j.divert(reading.Actions)
 	if reading.Preview {
 		j.preview(reading)
 		return j.Verdict, nil

@@ -11,6 +11,7 @@ import (
 	"croupier/internal/subgames/cards/battle"
 	"croupier/internal/subgames/cards/catalogue"
 	"croupier/internal/subgames/cards/collection"
+	"croupier/internal/subgames/cards/practice"
 	"croupier/internal/subgames/claim"
 	"croupier/internal/subgames/duel"
 	"croupier/internal/subgames/office"
@@ -34,6 +35,7 @@ var entries = []struct {
 	{battle.Subgame, battle.Sentences},
 	{battle.Results, battle.ResultSentences},
 	{claim.Subgame, claim.Sentences},
+	{practice.Subgame, practice.Sentences},
 	{roster.Subgame, roster.Sentences},
 	{office.Powers, office.PowerSentences},
 	{report.Subgame, report.Sentences},

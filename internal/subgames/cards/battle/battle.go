@@ -62,6 +62,8 @@ type Battle struct {
 	Cause   Cause         `json:"cause,omitempty"`
 	EndedBy game.PlayerID `json:"ender,omitempty"` // who declined, withdrew or departed
 	Ended   game.Time     `json:"ended,omitempty"`
+
+	informal *Informal // set only in a stand-in, which no table holds
 }
 
 // A Seat is a player, and the deck that e named on accepting.
@@ -101,7 +103,12 @@ func (b Battle) Live() bool { return b.Status == Invited || b.Status == Playing 
 var battles = contest.Table[Battle]{Table: "battles", Kind: "Battle", NoneYet: "Nobody has been invited to one yet.", DoubtRule: "B3"}
 
 // Matter returns the matter under which the Battle's history is kept.
-func (b Battle) Matter() game.Matter { return game.Matter{Kind: battles.Kind, Number: b.ID} }
+func (b Battle) Matter() game.Matter {
+	if b.informal != nil {
+		return b.informal.Matter
+	}
+	return game.Matter{Kind: battles.Kind, Number: b.ID}
+}
 
 func (b Battle) String() string { return b.Matter().String() }
 

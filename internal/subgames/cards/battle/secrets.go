@@ -88,6 +88,9 @@ func (b Battle) secret(a *game.Act) dice.Secret {
 // withSecrets returns a Battle that has begun as the engine plays it, under its
 // players' present names. No other file calls it.
 func (b Battle) withSecrets(s *game.State) engine.Battle {
+	if b.informal != nil {
+		return b.informal.Battle
+	}
 	fixed, _ := setups.Get(s, b.ID)
 	now, _ := positions.Get(s, b.ID)
 	fixed.Seats = slices.Clone(fixed.Seats)
@@ -99,6 +102,9 @@ func (b Battle) withSecrets(s *game.State) engine.Battle {
 
 // backwards yields the Battle's chapters from the latest.
 func (b Battle) backwards(s *game.State) iter.Seq[chapter] {
+	if b.informal != nil {
+		return b.informal.backwards
+	}
 	return func(yield func(chapter) bool) {
 		for c, found := chapters.Get(s, b.Chapter); found && yield(c); {
 			c, found = chapters.Get(s, c.Before)

@@ -65,7 +65,7 @@ func (b Battle) writeAtClose(a *game.Act, player game.PlayerID) {
 func refused(a *game.Act) {
 	awaiting := battles.Open(a.State, func(b Battle) bool { return b.awaits(a.Sender) })
 	for _, b := range awaiting {
-		if onlyOne := repliedAbout(a) == 0 && len(awaiting) == 1; onlyOne || b.ID == repliedAbout(a) {
+		if onlyOne := a.Cue.Matter.Kind == "" && len(awaiting) == 1; onlyOne || b.ID == repliedAbout(a) {
 			b.writeAtClose(a, a.Sender)
 		}
 	}

@@ -1,12 +1,10 @@
 package web
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
-	"strings"
-	"time"
 
+	"croupier/internal/game"
 	"croupier/internal/subgames/cards/battle"
 	"croupier/internal/subgames/cards/collection"
 	"croupier/internal/subgames/cards/engine"
@@ -15,8 +13,9 @@ import (
 // A battlePanel is a Battle in a list.
 type battlePanel struct {
 	battle.View
-	Href  string
-	Sides []battlePlayer
+	Href    string
+	EndedOn string // empty while it is open
+	Sides   []battlePlayer
 }
 
 type battlePlayer struct {
@@ -37,13 +36,17 @@ func newGemIcons(count, limit int) gemIcons {
 	return gemIcons{count, count, max(0, min(limit, drawn)-count)}
 }
 
-var battles = lister[battle.View]{
-	series{kind: "battles", noun: "Battles", size: 30}, collection.Switch,
-	battle.Open, battle.Recent, battle.Find, func(b battle.View) int { return b.ID },
+func listBattles(s *game.State) lister[battle.View] {
+	all := series{"battles", "Battles", battle.Count(s), 30}
+	return lister[battle.View]{all, s, collection.Switch, battle.Open, battle.Find, indexOnce(s, battle.Outlines)}
+}
+
+func battleLink(id int) link {
+	return link{Text: "Battle " + strconv.Itoa(id), Href: fileName("battle", id)}
 }
 
 func (snap *snapshot) battlePanel(b battle.View) battlePanel {
-	return battlePanel{b, fileName("battle", b.ID), each(b.Players, func(p battle.PlayerView) battlePlayer {
+	return battlePanel{b, fileName("battle", b.ID), snap.endedOn(b.Over, b.Ended), each(b.Players, func(p battle.PlayerView) battlePlayer {
 		return battlePlayer{link{Text: p.Name, Href: snap.playerLink(p.ID).Href}, p, p.ID == b.WinnerID, p.Name == b.Turn, newGemIcons(p.Gems, 0)}
 	})}
 }
@@ -54,7 +57,7 @@ type playerArea struct {
 	Board    engine.PlayerView
 	Backs    int // how many card backs stand for eir hand
 	Things   []thing
-	Discards []string // the latest first
+	Discards []link // the latest first
 }
 
 // A thing is a card in play. Its Face is nil while it is face down.
@@ -86,7 +89,7 @@ func (snap *snapshot) battlePage(id, part int) (page, error) {
 		title += ": " + parts.title(part)
 	}
 	if snap.logOf != id {
-		snap.logOf, snap.log = id, turns(battle.Log(snap.s, id))
+		snap.logOf, snap.log = id, turns(battle.Log(snap.s, id), snap.namesIn(b))
 	}
 	if first <= 1 {
 		first = 0 // the deal goes with the first turn
@@ -100,7 +103,7 @@ func (snap *snapshot) playerArea(who battlePlayer, p engine.PlayerView, board en
 	const backsDrawn = 8
 	who.GemIcons = newGemIcons(p.Gems, p.GemLimit)
 	s := playerArea{battlePlayer: who, Board: p, Backs: min(p.Hand, backsDrawn)}
-	s.Discards, _ = newest(p.Discard, len(p.Discard))
+	s.Discards, _ = newest(each(p.Discard, snap.cardNameLink), len(p.Discard))
 	for _, t := range p.Things {
 		shown := thing{Notes: each(t.Counters, engine.Counter.String)}
 		if t.Face != nil {
@@ -115,35 +118,4 @@ func (snap *snapshot) playerArea(who battlePlayer, p engine.PlayerView, board en
 		s.Things = append(s.Things, shown)
 	}
 	return s
-}
-
-// logSeries pages a Battle's turns, once its own page cannot hold them all.
-func logSeries(b battle.View) series {
-	return series{"battle-" + strconv.Itoa(b.ID), "Turns", b.TurnNumber, 30}.ifSeveralPages()
-}
-
-// A turn is its part of a Battle's log. Turn 0 is the deal.
-type turn struct {
-	Number int
-	Player string
-	At     time.Time
-	Lines  []string
-}
-
-// turns cuts a log at the lines with which the engine opens each turn.
-func turns(log []battle.LogEntry) (all []turn) {
-	for _, entry := range log {
-		if len(all) == 0 {
-			all = append(all, turn{At: entry.At})
-		}
-		for _, line := range entry.Lines {
-			now := &all[len(all)-1]
-			if who, opens := strings.CutPrefix(line, fmt.Sprintf("Turn %d: ", now.Number+1)); opens {
-				all = append(all, turn{Number: now.Number + 1, Player: strings.TrimSuffix(who, "."), At: entry.At})
-			} else {
-				now.Lines = append(now.Lines, line)
-			}
-		}
-	}
-	return all
 }

@@ -110,9 +110,9 @@ func TestInChromium(t *testing.T) {
 		game, pages string
 		open        func(*testing.T) (url string)
 	}{
-		{"season", "index duels battles battle-1 battle-2 cards card-1 boosters collections player-1 rules play language dice officers",
+		{"season", "index duels battles battle-1 battle-2 ladder claims cards catalogue drafts card-1 boosters collections player-1 rules play language dice officers limits",
 			func(t *testing.T) string { return serve(t, season(t)) }},
-		{"unruly", "index duels-1 battles-1 battle-1 battle-2 cards-2 boosters collections player-6",
+		{"unruly", "index duels-1 battles-1 battle-1 battle-2 cards-2 catalogue play boosters collections player-6",
 			func(t *testing.T) string { return "file://" + export(t, awkwardGame(t)) + "/" }},
 		{"crowd", "index player-50", func(t *testing.T) string { return serve(t, largeGame(t)) }},
 	} {

@@ -61,6 +61,7 @@ func (snap *snapshot) enactedFace(c catalogue.Enacted) cardFace {
 // playedFace draws a card in a Battle, which keeps the card as it then read, and not its id.
 func (snap *snapshot) playedFace(c card.Card) cardFace {
 	f := newCardFace(c)
+	f.Href = snap.cardNameLink(c.Name).Href
 	if enacted, found := catalogue.CardNamed(snap.s, c.Name); found && enacted.Text == c.Text {
 		f.Author = enacted.View(snap.s).Author
 	}

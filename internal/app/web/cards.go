@@ -107,7 +107,7 @@ func (snap *snapshot) cardPage(id int) (page, error) {
 func (snap *snapshot) oddsOnSale() map[string][]catalogue.Odds {
 	odds := map[string][]catalogue.Odds{}
 	for _, set := range catalogue.Sets.Live(snap.s) {
-		if set.Unsold(snap.s) == "" {
+		if snap.s.IsOn(collection.Switch) && set.Unsold(snap.s) == "" {
 			odds[set.Name] = set.Odds(snap.s)
 		}
 	}
@@ -157,7 +157,8 @@ func (snap *snapshot) boostersPage() page {
 	body := struct {
 		Price, Size int
 		Sets        []setOdds
-	}{Price: snap.s.Number(catalogue.BoosterPrice)}
+		Off         bool
+	}{Price: snap.s.Number(catalogue.BoosterPrice), Off: !snap.s.IsOn(collection.Switch)}
 	for _, share := range catalogue.Mix(snap.s) {
 		body.Size += share
 	}

@@ -14,8 +14,9 @@ import (
 // A duelPanel is a Duel, with each duellist's dice on eir own side.
 type duelPanel struct {
 	duel.View
-	Href  string
-	Sides []duellist
+	Href    string
+	EndedOn string // empty while it is open
+	Sides   []duellist
 }
 
 type duellist struct {
@@ -37,16 +38,21 @@ func (t throw) Pips() bool { return t.Sides == 6 }
 
 const diceDrawn = 30
 
-var duels = lister[duel.View]{
-	series{kind: "duels", noun: "Duels", size: 30}, duel.Duelling,
-	duel.Open, duel.Recent, duel.Find, func(d duel.View) int { return d.ID },
+var duelSeries = series{kind: "duels", noun: "Duels", size: 30}
+
+func listDuels(s *game.State) lister[duel.View] {
+	all := duelSeries
+	all.length = duel.Count(s)
+	return lister[duel.View]{all, s, duel.Duelling, duel.Open, duel.Find, indexOnce(s, duel.Outlines)}
 }
 
-func duelHref(id int) string { return duels.fileOf(id) + "#duel-" + strconv.Itoa(id) }
+func duelHref(id int) string { return duelSeries.fileOf(id) + "#duel-" + strconv.Itoa(id) }
+
+func duelLink(id int) link { return link{Text: "Duel " + strconv.Itoa(id), Href: duelHref(id)} }
 
 func (snap *snapshot) duelPanel(d duel.View) duelPanel {
 	names := map[game.PlayerID]string{d.ChallengerID: d.Challenger, d.ChallengedID: d.Challenged} // never alike
-	return duelPanel{d, duelHref(d.ID), each([]game.PlayerID{d.ChallengerID, d.ChallengedID}, func(id game.PlayerID) duellist {
+	return duelPanel{d, duelHref(d.ID), snap.endedOn(d.Over, d.Ended), each([]game.PlayerID{d.ChallengerID, d.ChallengedID}, func(id game.PlayerID) duellist {
 		name := names[id]
 		side := duellist{link: link{Text: name, Href: snap.playerLink(id).Href}, Viktor: id == d.WinnerID}
 		if score, rolled := d.Scores[name]; rolled {

@@ -17,12 +17,11 @@ import (
 	"github.com/yuin/goldmark/text"
 
 	"croupier/docs"
-	"croupier/internal/game"
 )
 
 // guides gives the file in docs behind each kind of page that shows one.
 var guides = map[string]string{
-	"play": "players.md", "rules": "rules.md", "language": "cards.md", "dice": "dice.md", "officers": "officers.md",
+	"play": "players.md", "rules": "rules.md", "language": "cards.md", "dice": "dice.md", "officers": "officers.md", "limits": "limits.md",
 }
 
 // Alignment goes in attributes, as the pages' policy allows no inline style.
@@ -47,13 +46,14 @@ func (snap *snapshot) guidePage(kind string) (page, error) {
 	if err != nil {
 		return page{}, err
 	}
+	snap.stateSettings(g)
 	g.relink()
 	switch kind {
 	case "rules":
 		err = snap.addSettings(g)
 	case "play":
 		var box ast.Node
-		box, err = templateNode("contact", struct{ List, Bot string }{snap.game.Config.List.Address, snap.game.Config.Bot.Address})
+		box, err = templateNode("contact", snap.welcome())
 		g.root.InsertAfter(g.root, g.root.FirstChild(), box)
 	}
 	var out bytes.Buffer
@@ -141,28 +141,3 @@ var ruleLinks = sync.OnceValue(func() map[string]string {
 })
 
 func ruleLink(id string) link { return link{Text: id, Href: ruleLinks()[id]} }
-
-// A setting is shown under the rule that it comes from.
-type setting struct {
-	*game.Setting
-	Today game.Value
-}
-
-func (snap *snapshot) addSettings(g guide) error {
-	settings := map[string][]setting{}
-	for _, subgame := range snap.game.Judge.Subgames {
-		for _, s := range subgame.Settings {
-			settings[s.Rule] = append(settings[s.Rule], setting{s, snap.s.Value(s)})
-		}
-	}
-	for id, row := range g.rules() {
-		row.SetAttributeString("id", []byte(id))
-		row.SetAttributeString("class", []byte("rule"))
-		today, err := templateNode("settings", settings[id])
-		if err != nil {
-			return err
-		}
-		row.LastChild().AppendChild(row.LastChild(), today)
-	}
-	return nil
-}

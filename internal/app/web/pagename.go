@@ -12,7 +12,7 @@ import (
 
 // unnumbered are the pages that every game has. The front page is last, so that
 // an export writes it once all that it links to is there.
-var unnumbered = append(slices.Sorted(maps.Keys(guides)), "duels", "battles", "ladder", "claims", "cards", "drafts", "boosters", "collections", "index")
+var unnumbered = append(slices.Sorted(maps.Keys(guides)), "duels", "battles", "ladder", "claims", "cards", "catalogue", "drafts", "boosters", "collections", "index")
 
 var pageNameForm = regexp.MustCompile(`^([a-z]+)(?:-([1-9]\d{0,6}))?(?:-([1-9]\d{0,6}))?\.html$`)
 
@@ -53,13 +53,15 @@ func (snap *snapshot) build(name string) (page, error) {
 	case "index":
 		return snap.standingsPage(), nil
 	case "duels":
-		return listingPage(snap.s, duels, snap.duels(), number, snap.duelPanel)
+		return listingPage(snap.duels, number, snap.duelPanel)
 	case "battles":
-		return listingPage(snap.s, battles, snap.battles(), number, snap.battlePanel)
+		return listingPage(snap.battles, number, snap.battlePanel)
 	case "battle":
 		return snap.battlePage(number, part)
 	case "cards":
 		return snap.galleryPage(number)
+	case "catalogue":
+		return snap.cardIndexPage(), nil
 	case "card":
 		return snap.cardPage(number)
 	case "ladder":
@@ -80,8 +82,8 @@ func (snap *snapshot) build(name string) (page, error) {
 
 // names lists the whole display.
 func (snap *snapshot) names() []string {
-	names := slices.Concat(assets, snap.duels().names(), snap.battles().names(), snap.cardSeries().names())
-	for id := range snap.battles().length {
+	names := slices.Concat(assets, snap.duels.names(), snap.battles.names(), snap.cardSeries().names())
+	for id := range snap.battles.length {
 		if b, found := battle.Find(snap.s, id+1); found {
 			names = append(append(names, logSeries(b).names()...), fileName("battle", b.ID))
 		}

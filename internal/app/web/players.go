@@ -21,7 +21,8 @@ func (snap *snapshot) collectionsPage() page {
 		Enacted    int
 		Collectors []collector
 		Trades     []string
-	}{Enacted: len(catalogue.Cards.Live(snap.s))}
+		Off        bool
+	}{Enacted: len(catalogue.Cards.Live(snap.s)), Off: !snap.s.IsOn(collection.Switch)}
 	for _, c := range collection.Collections.Live(snap.s) {
 		owned := c.Owned()
 		body.Collectors = append(body.Collectors, collector{snap.playerLink(c.Player), owned.Size(), len(owned), c.DeckNames()})
@@ -69,17 +70,20 @@ func (snap *snapshot) playerPage(id int) (page, error) {
 		Player     standingsRow
 		Chart      chart
 		Brags      []braggingRight
+		Duels      playerGames[duelPanel]
+		Battles    playerGames[battlePanel]
 		CardPlayer bool
 		Decks      []cardList
 		Library    cardList
 		History    []historyLine
 	}{
 		Player: who, Chart: snap.chart([]standingsRow{who}, nearest), History: snap.history(who.ID.Matter(), 25),
+		Duels: gamesOf(who.ID, snap.duels, snap.duelPanel, duelLink), Battles: gamesOf(who.ID, snap.battles, snap.battlePanel, battleLink),
 		CardPlayer: cards.CardPlayer, Library: snap.cardList("Library", cards.Library),
 		Decks: each(cards.Decks, func(d collection.Deck) cardList { return snap.cardList("Deck: "+d.Name, d.Cards) }),
 	}
 	for _, b := range who.Brags {
-		body.Brags = append(body.Brags, braggingRight{snap.playerLink(b.Over), link{Text: fmt.Sprint("Duel ", b.Duel), Href: duelHref(b.Duel)}, snap.s.When(b.Until)})
+		body.Brags = append(body.Brags, braggingRight{snap.playerLink(b.Over), duelLink(b.Duel), snap.s.When(b.Until)})
 	}
 	return page{who.Text, "index", "player", body}, nil
 }

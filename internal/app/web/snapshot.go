@@ -7,7 +7,9 @@ import (
 
 	"croupier/internal/game"
 	"croupier/internal/pipeline"
+	"croupier/internal/subgames/cards/battle"
 	"croupier/internal/subgames/cards/catalogue"
+	"croupier/internal/subgames/duel"
 )
 
 // A snapshot is the game at one moment, from which one page or a whole export is made.
@@ -17,14 +19,15 @@ type snapshot struct {
 	roster []player
 
 	// What many pages share is worked out once, or an export would take the square of its size.
-	standings      func() ([]standingsRow, map[game.PlayerID]int)
-	amplitudes     func() (map[game.PlayerID][]sample, scale)
-	gallery        func() []catalogue.Enacted
-	owners         func() map[catalogue.CardID][]holding
-	odds           func() map[string][]catalogue.Odds
-	duels, battles func() series
-	logOf          int // the Battle last shown, whose pages follow one another
-	log            []turn
+	standings  func() ([]standingsRow, map[game.PlayerID]int)
+	amplitudes func() (map[game.PlayerID][]sample, scale)
+	gallery    func() []catalogue.Enacted
+	owners     func() map[catalogue.CardID][]holding
+	odds       func() map[string][]catalogue.Odds
+	duels      lister[duel.View]
+	battles    lister[battle.View]
+	logOf      int // the Battle last shown, whose pages follow one another
+	log        []turn
 }
 
 // A link is some text, which leads somewhere unless Href is empty.
@@ -46,8 +49,7 @@ func newSnapshot(p *pipeline.Pipeline, s *game.State) *snapshot {
 	snap := &snapshot{s: s, game: p}
 	snap.standings, snap.amplitudes = sync.OnceValues(snap.rankPlayers), sync.OnceValues(snap.readAmplitudes)
 	snap.gallery, snap.owners, snap.odds = sync.OnceValue(snap.sortCards), sync.OnceValue(snap.findOwners), sync.OnceValue(snap.oddsOnSale)
-	snap.duels = sync.OnceValue(func() series { return duels.all(s) })
-	snap.battles = sync.OnceValue(func() series { return battles.all(s) })
+	snap.duels, snap.battles = listDuels(s), listBattles(s)
 	for _, who := range game.Players.Live(s) {
 		offices := slices.Concat(
 			each(who.Offices, func(o game.Office) string { return string(o) }),
@@ -64,6 +66,14 @@ func (snap *snapshot) playerLink(id game.PlayerID) link {
 		return link{Text: snap.s.Name(id)}
 	}
 	return link{Text: snap.s.Name(id), Href: fileName("player", int(id))}
+}
+
+// endedOn returns the date of a game that is over.
+func (snap *snapshot) endedOn(over bool, ended game.Time) string {
+	if !over {
+		return ""
+	}
+	return snap.s.Date(ended).String()
 }
 
 type historyLine struct {

@@ -45,9 +45,10 @@ func (snap *snapshot) standingsPage() page {
 	const duelsShown, battlesShown = 2, 1
 	rows, _ := snap.standings()
 	return page{"Standings", "index", "standings", struct {
-		Rows    []standingsRow
-		Chart   chart
-		Duels   []duelPanel
-		Battles []battlePanel
-	}{rows, snap.chart(rows[:min(len(rows), colours)], rows), each(duels.latest(snap.s, duelsShown), snap.duelPanel), each(battles.latest(snap.s, battlesShown), snap.battlePanel)}}
+		Rows     []standingsRow
+		Chart    chart
+		Duels    []duelPanel
+		Battles  []battlePanel
+		Duelling bool
+	}{rows, snap.chart(rows[:min(len(rows), colours)], rows), each(snap.duels.latest(duelsShown), snap.duelPanel), each(snap.battles.latest(battlesShown), snap.battlePanel), snap.s.IsOn(duel.Duelling)}}
 }

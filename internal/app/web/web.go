@@ -3,7 +3,7 @@
 // in one folder, so that a link is only a file name and works under any path.
 //
 // Pages are built from the subgames' public views, which hold no address and no
-// secret. Lists are paged by number, so no page costs more as history grows.
+// secret. Lists are paged by number, so a link to a game never breaks.
 package web
 
 import (

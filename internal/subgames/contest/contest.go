@@ -55,17 +55,20 @@ func (t Table[C]) OpenMatter(s *game.State, matter game.Matter) (c C, open bool)
 	return c, open && c.Live()
 }
 
-// Recent returns up to limit contests that are over, by falling number.
-func (t Table[C]) Recent(s *game.State, limit int) (over []C) {
+// An Outline is enough of a contest to find it a place in a list.
+type Outline struct {
+	Number  int
+	Players []game.PlayerID
+	Open    bool
+	Ended   game.Time // once it is over
+}
+
+// Outlines returns one for every contest, by falling number. Its cost grows with history.
+func (t Table[C]) Outlines(s *game.State, ended func(C) game.Time) (all []Outline) {
 	for c := range t.Newest(s) {
-		if len(over) >= limit {
-			break
-		}
-		if !c.Live() {
-			over = append(over, c)
-		}
+		all = append(all, Outline{c.Key(), c.Players(), c.Live(), ended(c)})
 	}
-	return over
+	return all
 }
 
 // Which is how a sentence points at a contest. Either part may be left unsaid.

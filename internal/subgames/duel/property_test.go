@@ -176,8 +176,8 @@ func TestReadersShowLimitsAndBraggingUntilTheyEnd(t *testing.T) {
 	s.wait(24)
 	s.perform(0, AdoptRoll{Player: cast[0], Numbers: []int{1, 2}})
 	s.perform(0, AdoptRoll{Player: cast[1], Numbers: []int{6, 5}})
-	if got := Recent(s.State, 5); len(got) != 1 || got[0].Winner != cast[1] || got[0].Scores[cast[0]] != 3 || len(got[0].Rolls) != 2 {
-		t.Errorf("Recent = %+v", got)
+	if got := Views(s.State); len(got) != 1 || !got[0].Over || got[0].Winner != cast[1] || got[0].Scores[cast[0]] != 3 || len(got[0].Rolls) != 2 {
+		t.Errorf("Views = %+v", got)
 	}
 	s.wait(24*11 - 1)
 	if got, want := Standings(s.State)[0], (Standing{1, 0, 1, 1, game.Time(s.NWeek())}); got != want {

@@ -36,6 +36,7 @@ type View struct {
 	Issued game.Time `json:"-"`
 	Due    game.Time `json:"-"` // while it is open
 	Ended  game.Time `json:"-"` // once it is over
+	Over   bool      `json:"-"`
 }
 
 // A RollView is one roll in a Duel.
@@ -54,10 +55,13 @@ func Views(s *game.State) []View { return contest.Views(s, duels.All(s), Duel.vi
 // Open returns the open Duels, oldest first.
 func Open(s *game.State) []View { return contest.Views(s, duels.Live(s), Duel.view) }
 
-// Recent returns up to limit Duels that are over, the newest challenge first.
-func Recent(s *game.State, limit int) []View {
-	return contest.Views(s, duels.Recent(s, limit), Duel.view)
+// Outlines returns one for every Duel, the newest challenge first.
+func Outlines(s *game.State) []contest.Outline {
+	return duels.Outlines(s, func(d Duel) game.Time { return d.Ended })
 }
+
+// Count returns how many Duels there have been.
+func Count(s *game.State) int { return duels.NextID(s) - 1 }
 
 // Find returns the Duel with that number.
 func Find(s *game.State, number int) (View, bool) {
@@ -73,7 +77,7 @@ func (d Duel) view(s *game.State) View {
 	v := View{
 		ID: d.ID, Challenger: both[0], Challenged: both[1], ChallengerID: d.Challenger, ChallengedID: d.Challenged, Wager: d.Wager,
 		Scores: map[string]int{}, Status: d.Status, Dice: d.Rules.Dice.String(), Rolls: []RollView{},
-		Cause: d.Cause, Summary: d.summary(s), Issued: d.Issued, Due: d.Due, Ended: d.Ended,
+		Cause: d.Cause, Summary: d.summary(s), Issued: d.Issued, Due: d.Due, Ended: d.Ended, Over: !d.Live(),
 	}
 	v.Frozen = s.IsFrozen(d.Matter())
 	for _, player := range d.yetToRoll() {

@@ -29,6 +29,7 @@ type View struct {
 	Issued game.Time `json:"-"`
 	Due    game.Time `json:"-"` // 0 if it has no deadline
 	Ended  game.Time `json:"-"` // once it is over
+	Over   bool      `json:"-"`
 }
 
 // A PlayerView is one player of a Battle. Eir counts are 0 until it begins.
@@ -51,9 +52,21 @@ func AwaitingRulings(s *game.State) []View {
 	return contest.Views(s, battles.Open(s, func(b Battle) bool { return b.Wait.Kind == engine.ForRuling }), Battle.view)
 }
 
-// Recent returns up to limit Battles that are over, the newest invitation first.
-func Recent(s *game.State, limit int) []View {
-	return contest.Views(s, battles.Recent(s, limit), Battle.view)
+// Outlines returns one for every Battle, the newest invitation first.
+func Outlines(s *game.State) []contest.Outline {
+	return battles.Outlines(s, func(b Battle) game.Time { return b.Ended })
+}
+
+// Count returns how many Battles there have been.
+func Count(s *game.State) int { return battles.NextID(s) - 1 }
+
+// CardsIn returns the names of the cards and tokens that can appear in a Battle.
+// They follow from its decklists, which are public.
+func CardsIn(s *game.State, number int) []string {
+	if b := battles.Current(s, number); b.begun() {
+		return b.knownTo(s, engine.Nobody).Names()
+	}
+	return nil
 }
 
 // Find returns the Battle with that number.
@@ -91,7 +104,7 @@ func Log(s *game.State, number int) (log []LogEntry) {
 func (b Battle) view(s *game.State) View {
 	v := View{
 		ID: b.ID, Status: b.Status, TurnNumber: b.Turn, Awaits: b.Wait.Kind, Card: b.Wait.Card, Cause: b.Cause,
-		Summary: b.summary(s), Issued: b.Issued, Due: b.Wait.Due, Ended: b.Ended,
+		Summary: b.summary(s), Issued: b.Issued, Due: b.Wait.Due, Ended: b.Ended, Over: !b.Live(),
 	}
 	v.Frozen = s.IsFrozen(b.Matter())
 	names := s.Names(b.Players())

@@ -32,6 +32,8 @@ func (x *Text) quotation(pos int, unclosed words.Set) int {
 	switch {
 	case x.fence(pos):
 		return min(x.Until(pos+3, x.fence)+3, x.Last())
+	case t.Key == "#" && t.Gap == NewLine && x.At(pos-1).IsWord() && x.At(pos+1).Kind == lex.Digits && x.At(pos+1).Gap == Glued:
+		return pos // "Duel #1", wrapped
 	case t.Gap >= NewLine && (lex.OneOf(t.Key, ">|#") || t.Key == "/" && x.Key(pos+1) == "/"):
 		return x.NextLine(pos)
 	case t.Key == "{" && (t.Gap != Glued || x.Key(pos-1) != "-"):

@@ -103,7 +103,7 @@ func (r *reader) mayBeRemark(c *clause, pos int) bool {
 	if start == nowhere || r.interjection(c) || r.imperative(c) && !c.Form.Order || c.problem != nil || r.turnsToTalk(start, r.SentenceEnd(start)) {
 		return false
 	}
-	setOff := start > pos || r.Key(pos) == "[" || r.HasPhrase("aside", pos) || r.HasPhrase("joint", pos) || r.Key(pos) == "with" && !c.Bare()
+	setOff := start > pos || r.Key(c.End) == "," || r.Key(pos) == "[" || r.HasPhrase("aside", pos) || r.HasPhrase("joint", pos) || r.Key(pos) == "with" && !c.Bare()
 	setOff = setOff && (r.Key(start) != "that" || !c.Bare()) // "I accept, of course, that ..."
 	end := r.unreadEnd(start)
 	detail := func(i int) bool {

@@ -169,6 +169,23 @@ func (n Close) Perform(a *game.Act) error {
 	return nil
 }
 
+// unnumbered is "I deny the claim." The nomic has claims of its own, so the bot never
+// takes it for one of these, and only asks an officer for the number.
+type unnumbered struct{ as Status }
+
+func (n unnumbered) Sentence() string          { return notice.Sentence("I %s the claim", verbs[n.as].bare) }
+func (unnumbered) Terms() game.Terms           { return game.Terms{Impersonal: true} }
+func (n unnumbered) Perform(a *game.Act) error { return game.PerformResolved(a, n) }
+
+func (n unnumbered) Resolve(a *game.Act) (game.Command, error) {
+	open := Claims.Live(a.State)
+	if officer := a.Actor == 0 || a.Me().MayActAs(game.AnyOfficer); !officer || len(open) == 0 {
+		return nil, game.ErrNotMeant
+	}
+	return nil, game.Refuse("O3", "If that is one of the numbered claims, say which.").
+		Instead(lo.Map(open, func(c Claim, _ int) string { return Close{c.ID, n.as}.Sentence() })...)
+}
+
 // Ask asks for one claim, or without a Number for all that are open.
 type Ask struct{ Number int }
 

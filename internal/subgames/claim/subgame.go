@@ -2,7 +2,6 @@ package claim
 
 import (
 	_ "embed"
-	"errors"
 	"fmt"
 	"slices"
 
@@ -33,7 +32,7 @@ var Sentences = sentence.Book{Wordings: wordings, Build: map[string]func(sentenc
 	},
 	"claim.close": func(m sentence.Match) (game.Command, error) {
 		if !m.Has("claims") {
-			return nil, errors.New(`Give the claim's number, as in "Claim 3". To list them, send "I request the open claims."`)
+			return unnumbered{Status(m.Text("as"))}, nil
 		}
 		return sentence.ForEach(m.Each("claims"), func(c sentence.Match) game.Command { return Close{c.Int("number"), Status(m.Text("as"))} }), nil
 	},

@@ -103,7 +103,7 @@ type Filter struct {
 	Limits    []Limit `json:"limits,omitempty"`
 }
 
-// NamedCard, as a Filter's word, stands for the name that NameCard was last given. A
+// NamedCard is a Filter's word for the name that NameCard was last given. A
 // text cannot spell it, as it would be a comment.
 const NamedCard = "[[named]]"
 

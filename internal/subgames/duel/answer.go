@@ -75,5 +75,5 @@ func (c Answer) Perform(a *game.Act) error {
 	a.Record(accepted{d.ID, a.Now().Add(d.Rules.RollWindow)})
 	a.Announce("%s {accepts|has accepted} %s's challenge to a Duel", a.Me().Name, a.Name(d.Challenger))
 	showOpen(a, d.ID)
-	return nil
+	return rollAsOrdered(a, d.ID)
 }

@@ -71,7 +71,7 @@ func (c Challenge) Perform(a *game.Act) error {
 	}
 	d := Duel{
 		ID: duels.NextID(a.State), Challenger: me.ID, Challenged: opponent.ID, Wager: wager, Rules: rulesFor(a.State, wager),
-		Issued: a.Now(), Status: Challenged, Due: a.Now().Add(a.Span(AnswerWindow)),
+		Issued: a.Now(), Mail: a.Mail, Status: Challenged, Due: a.Now().Add(a.Span(AnswerWindow)),
 	}
 	a.Record(issued{d, a.Now().Add(a.Span(ChallengeInterval))})
 	a.Announce("%s {challenges|has challenged} %s to a Duel", me.Name, opponent.Name)

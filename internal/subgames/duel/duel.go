@@ -47,6 +47,8 @@ type Duel struct {
 	Wager      int           `json:"wager"`
 	Rules      Rules         `json:"rules"`
 	Issued     game.Time     `json:"issued"`
+	Mail       int           `json:"mail,omitempty"` // that issued it
+	Advance    Advance       `json:"advance,omitzero"`
 
 	Status Status    `json:"status"`
 	Due    game.Time `json:"due"`              // of the answer or the rolls that it awaits
@@ -68,6 +70,7 @@ type Throw struct {
 	Player game.PlayerID `json:"player"`
 	dice.Roll
 	Outside bool `json:"outside,omitempty"` // rolled elsewhere, and accepted by an officer
+	Mail    int  `json:"mail,omitempty"`    // in whose act it was drawn
 }
 
 var duels = contest.Table[Duel]{Table: "duels", Kind: "Duel", NoneYet: "Nobody has made a challenge yet.", DoubtRule: "D4"}

@@ -6,7 +6,7 @@ import (
 	"croupier/internal/game"
 )
 
-var events = []game.Event{issued{}, accepted{}, rolled{}, tied{}, ended{}, reversed{}, postponed{}, limitLifted{}, rolledFreely{}}
+var events = []game.Event{issued{}, accepted{}, rolled{}, tied{}, ended{}, reversed{}, postponed{}, limitLifted{}, rolledFreely{}, ordered{}}
 
 func (d Duel) story(rule, format string, args ...any) game.Story {
 	about := []game.Matter{d.Matter(), d.Challenger.Matter(), d.Challenged.Matter()}

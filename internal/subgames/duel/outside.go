@@ -53,7 +53,7 @@ func (c AdoptRoll) Perform(a *game.Act) error {
 	a.Announce("%s {accepts|has accepted} an outside roll for %s in %s", a.Name(a.Actor), player.Name, d)
 	a.Post().Verbatim(dice.Adopted(d.rollLabel(player.ID), player.Name, roll.Handful, working).Lines()...)
 	recordThrow(a, d, Throw{Player: player.ID, Roll: roll, Outside: true})
-	return nil
+	return rollAsOrdered(a, d.ID)
 }
 
 func (d Duel) whyNoOutsideRoll(s *game.State, player game.Player) *game.Refusal {

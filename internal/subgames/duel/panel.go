@@ -37,6 +37,9 @@ func showOpen(a *game.Act, id int) {
 		b.Say("The Duel is frozen, and so is its deadline, until an officer resumes it.")
 		return
 	}
+	if orders := d.advanceOrders(a.State); orders != "" {
+		b.Say("Ordered in advance: %s.", orders)
+	}
 	if d.Status == Challenged {
 		b.Say("%s has until %s to post", a.Name(d.Challenged), a.When(d.Due))
 		b.Send(acceptAndRoll(d), Answer{Which: numbered(d)}.Sentence())

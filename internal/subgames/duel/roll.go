@@ -31,8 +31,12 @@ func mayRoll(a *game.Act, d Duel) bool {
 }
 
 // awaited returns the Duels for which the actor could be rolling those dice, or
-// any dice. After "I accept", a roll in the same mail is for the Duel accepted.
+// any dice. After "I accept", a roll in the same mail is for the Duel accepted,
+// and after "I challenge" it is ordered in advance for the Duel begun (D11).
 func (c Roll) awaited(a *game.Act) []Duel {
+	if issued := c.unanswered(a); len(issued) > 0 && issued[len(issued)-1].awaitsOrderIn(a) {
+		return issued[len(issued)-1:]
+	}
 	all := duels.Open(a.State, func(d Duel) bool { return mayRoll(a, d) && c.Which.fits(a.State, d) && c.matchesDice(d) })
 	justAccepted := slices.DeleteFunc(slices.Clone(all), func(d Duel) bool { return d.round().Mail != a.Mail })
 	if len(justAccepted) > 0 {
@@ -41,16 +45,33 @@ func (c Roll) awaited(a *game.Act) []Duel {
 	return all
 }
 
+// unanswered returns the actor's challenges for which e could be ordering this roll in advance.
+func (c Roll) unanswered(a *game.Act) []Duel {
+	return duels.Open(a.State, func(d Duel) bool { return d.mayOrderFirst(a.Actor) && c.Which.fits(a.State, d) && c.matchesDice(d) })
+}
+
+// awaitsOrderIn reports whether this mail issued the challenge, and has yet to order its roll.
+func (d Duel) awaitsOrderIn(a *game.Act) bool {
+	return a.Mail != 0 && d.Mail == a.Mail && !d.Advance.First
+}
+
 func (c Roll) matchesDice(d Duel) bool { return c.Dice == dice.Handful{} || c.Dice == d.dice() }
 
 func rollSentence(w Which) string { return Roll{Which: w}.Sentence() }
 
 func (c Roll) find(a *game.Act) (Duel, error) {
 	if found := c.awaited(a); len(found) > 0 {
+		if challengeFailed(a, c.Which) {
+			return Duel{}, game.Refuse("D4", "This roll follows a challenge that was refused, so it may not be meant for %s.", found[0]).
+				Instead(rollSentence(numbered(found[0])))
+		}
 		if c.Which.Number == 0 && acceptanceFailed(a, found[0]) {
 			return Duel{}, game.Refuse("D4", "This roll follows an acceptance that was refused, so it may not be meant for %s.", found[0]).
 				Instead(rollSentence(numbered(found[0])))
 		}
+		return only(a.State, found, rollSentence)
+	}
+	if found := c.unanswered(a); len(found) > 0 && !challengeFailed(a, c.Which) {
 		return only(a.State, found, rollSentence)
 	}
 	d, err := c.Which.find(a.State, a.Actor, action{
@@ -62,6 +83,12 @@ func (c Roll) find(a *game.Act) (Duel, error) {
 		return d, err
 	}
 	return d, game.Refuse("D6", "%s calls for %s, not %s.", d, d.dice(), c.Dice).Instead(rollSentence(numbered(d)))
+}
+
+// challengeFailed reports whether a roll that numbers no Duel comes straight after a refused challenge.
+func challengeFailed(a *game.Act, w Which) bool {
+	_, challenged := a.Failed.(Challenge)
+	return challenged && w.Number == 0
 }
 
 // acceptanceFailed reports whether a roll comes straight after a refused
@@ -106,19 +133,31 @@ func (c Roll) Perform(a *game.Act) error {
 	if err := cmp.Or(err, a.CheckNotFrozen(d.Matter())); err != nil {
 		return err
 	}
-	roll, label, err := a.Throw(d.rollLabel(a.Actor), d.dice())
+	if d.Status == Challenged {
+		return orderFirst(a, d)
+	}
+	complete, err := throw(a, d, a.Actor)
 	if err != nil {
 		return err
 	}
-	entry := dice.Rolled(label, a.Me().Name, roll)
-	if score, _ := d.score(a.Actor); d.Status == Tied {
-		entry = dice.Subtracted(label, a.Me().Name, roll, score)
-	}
-	a.Post().Verbatim(entry.Lines()...)
-	if !recordThrow(a, d, Throw{Player: a.Actor, Roll: roll}) {
+	if !complete {
 		a.Announce("%s {rolls|has rolled} for %s", a.Me().Name, d)
 	}
-	return nil
+	return rollAsOrdered(a, d.ID)
+}
+
+// throw draws, posts and records a duellist's roll, and reports whether it completes the round.
+func throw(a *game.Act, d Duel, player game.PlayerID) (complete bool, err error) {
+	roll, label, err := a.Throw(d.rollLabel(player), d.dice())
+	if err != nil {
+		return false, err
+	}
+	entry := dice.Rolled(label, a.Name(player), roll)
+	if score, _ := d.score(player); d.Status == Tied {
+		entry = dice.Subtracted(label, a.Name(player), roll, score)
+	}
+	a.Post().Verbatim(entry.Lines()...)
+	return recordThrow(a, d, Throw{Player: player, Roll: roll, Mail: a.Mail}), nil
 }
 
 // recordThrow records a throw. If that completes the round, it announces the tie or the

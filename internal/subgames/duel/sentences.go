@@ -28,6 +28,8 @@ var Sentences = sentence.Book{Wordings: wordings, Facts: facts, Build: map[strin
 	"duel.concede":         concede,
 	"duel.unclear":         unclearAnswer,
 	"duel.roll":            withWhich(func(m sentence.Match, w Which) game.Command { return Roll{w, handful(m)} }),
+	"duel.roll-ties":       withWhich(rollTies),
+	"duel.cancel-rolls":    withWhich(func(_ sentence.Match, w Which) game.Command { return CancelRolls{w} }),
 	"duel.roll-all":        always(func(sentence.Match) game.Command { return RollAll{} }),
 	"duel.bare-roll":       always(func(sentence.Match) game.Command { return RollAwaited{} }),
 	"duel.dice":            always(func(m sentence.Match) game.Command { return RollDice{handful(m), m.Exclaimed("dice")} }),
@@ -61,6 +63,13 @@ func withWhich(build func(sentence.Match, Which) game.Command) builder {
 		}
 		return sentence.ForEach(duels, func(d sentence.Match) game.Command { return build(m, whichIn(d)) }), nil
 	}
+}
+
+func rollTies(m sentence.Match, w Which) game.Command {
+	if m.Has("first") {
+		return rollWithTies{Roll{Which: w}}
+	}
+	return RollTies{w}
 }
 
 func handful(m sentence.Match) dice.Handful { return m.Dice("dice") }

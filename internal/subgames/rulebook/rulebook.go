@@ -16,6 +16,7 @@ import (
 	"croupier/internal/subgames/duel"
 	"croupier/internal/subgames/office"
 	"croupier/internal/subgames/rematch"
+	"croupier/internal/subgames/reminder"
 	"croupier/internal/subgames/report"
 	"croupier/internal/subgames/roster"
 )
@@ -36,6 +37,8 @@ var entries = []struct {
 	{battle.Results, battle.ResultSentences},
 	{claim.Subgame, claim.Sentences},
 	{practice.Subgame, practice.Sentences},
+	{battle.Turns, battle.TurnSentences},
+	{reminder.Subgame(duel.Reminders, collection.Reminders, battle.Reminders), sentence.Book{}},
 	{roster.Subgame, roster.Sentences},
 	{office.Powers, office.PowerSentences},
 	{report.Subgame, report.Sentences},

@@ -63,7 +63,7 @@ var (
 )
 
 // Decide answers turn mail simply: with an attack if the mail offers one, and otherwise
-// whatever it suggests first.
+// whatever it suggests first. One reply is the whole turn.
 func Decide(turnMail Mail) []string {
 	hand, advice, _ := strings.Cut(turnMail.Text, "Reply to this mail")
 	suggested, _, _ := strings.Cut(advice, "You could also")
@@ -78,7 +78,10 @@ func Decide(turnMail Mail) []string {
 	}
 	offered := sentences(advice)
 	if best := slices.IndexFunc(offered, attacks); best >= len(turn) {
-		return offered[best : best+1] // the turn goes on, and another mail shows what came of it
+		turn = []string{offered[best]}
+	}
+	if !slices.ContainsFunc(turn, func(order string) bool { return strings.HasPrefix(order, "I end my turn") }) {
+		turn = append(turn, "I end my turn, discarding the newest if I need to.")
 	}
 	return turn
 }

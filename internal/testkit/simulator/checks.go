@@ -47,7 +47,7 @@ func (s *season) check() (digest [sha256.Size]byte, err error) {
 	}
 	counted := s.checkDeeds(&wrong, received)
 	s.checkMatters(&wrong, state)
-	checkRolls(&wrong, state, counted)
+	checkRolls(&wrong, state, counted, s.countTurns(received))
 	checkBalances(&wrong, state, counted)
 	s.checkResults(&wrong, state, counted)
 
@@ -105,7 +105,8 @@ func (s *season) checkDeeds(wrong *findings, received *Received) (counted []*dee
 }
 
 // checkMatters wants one Duel or Battle for each challenge, and all of them over.
-// A Battle's turns have no deadline, so one lost turn mail would leave it running.
+// A Battle with a turn limit must end though a player falls silent. In one without, a
+// lost turn mail leaves it to the opponent to have the turn ended.
 func (s *season) checkMatters(wrong *findings, state report.Data) {
 	if len(state.Duels) != s.tally["Duels"] || len(state.Battles) != s.tally["Battles"] {
 		wrong.add("%d Duels and %d Battles came of %d and %d challenges", len(state.Duels), len(state.Battles), s.tally["Duels"], s.tally["Battles"])
@@ -125,9 +126,8 @@ func (s *season) checkMatters(wrong *findings, state report.Data) {
 	}
 }
 
-// checkRolls wants a Duel to hold the rolls that counted, and no others.
-func checkRolls(wrong *findings, state report.Data, counted []*deed) {
-	rolls := map[int]int{}
+// checkRolls wants a Duel to hold the rolls that counted, beside those made in advance, and no others.
+func checkRolls(wrong *findings, state report.Data, counted []*deed, rolls map[int]int) {
 	for _, d := range counted {
 		if strings.Contains(d.text, "roll") {
 			rolls[d.duel]++

@@ -92,13 +92,14 @@ func (s *season) twoPlayers() (string, string) {
 func (s *season) challenge() *deed {
 	s.tally["Duels"]++
 	challenger, challenged := s.twoPlayers()
-	return s.write(challenger, "I challenge %s to a Duel, wagering %d Amplitude.", challenged, 1+s.chance.IntN(2))
+	return s.write(challenger, "I challenge %s to a Duel, wagering %d Amplitude%s.", challenged, 1+s.chance.IntN(2),
+		s.pickOne("", ", and roll", ", and roll, including any ties"))
 }
 
 func (s *season) invitation() *deed {
 	s.tally["Battles"]++
 	challenger, challenged := s.twoPlayers()
-	return s.write(challenger, "I challenge %s to a Battle, using Main.", challenged)
+	return s.write(challenger, "I challenge %s to a Battle, using Main%s.", challenged, s.pickOne("", ", with a turn limit of 2 ndays"))
 }
 
 func (s *season) purchase() *deed {
@@ -178,7 +179,7 @@ func (s *season) moveInDuel(view duel.View, due time.Time) {
 		}
 		move := "I roll for Duel %d."
 		if view.Status == duel.Challenged {
-			move = []string{"I accept Duel %d.", "I accept Duel %d and roll.", "I accept Duel %d and roll.", "I decline Duel %d."}[s.chance.IntN(4)]
+			move = []string{"I accept Duel %d.", "I accept Duel %d and roll.", "I accept Duel %d and roll, including any ties.", "I decline Duel %d."}[s.chance.IntN(4)]
 		}
 		d := s.write(player, move, view.ID)
 		d.duel = view.ID
@@ -195,12 +196,7 @@ func wall(state *game.State, due game.Time) time.Time {
 // awaitLooseEnds prolongs the season while a deadline or a notice is outstanding.
 func (s *season) awaitLooseEnds() error {
 	return s.bot.Game.Store.View(func(tx *store.Tx) error {
-		open := len(duel.Open(tx.State)) + len(collection.Trades.Live(tx.State)) + len(tx.Unsent())
-		for _, b := range battle.Open(tx.State) {
-			if b.Due != 0 {
-				open++
-			}
-		}
+		open := len(duel.Open(tx.State)) + len(battle.Open(tx.State)) + len(collection.Trades.Live(tx.State)) + len(tx.Unsent())
 		if open > 0 && s.clock.now.Before(opening.Add(3*length)) {
 			s.within(day, nothing)
 		}

@@ -135,9 +135,10 @@ func (s *season) answer(name string, letter players.Mail) {
 		yes.due, _ = time.Parse("2006-01-02 15:04", request[1]) // the pattern fits nothing else
 		s.send(yes)
 	case strings.HasPrefix(letter.Subject, "[auto] Your turn in"), strings.HasPrefix(letter.Subject, "[auto] Your choice in"):
-		s.tally["Battle orders"]++
-		orders := s.write(name, "%s", strings.Join(players.Decide(letter), "\n"))
-		orders.answers, orders.mayFail = &letter, strings.Contains(letter.Subject, "choice")
-		s.within(6*time.Hour, func() error { s.send(orders); return s.probeBefore(orders) })
+		s.answerTurnMail(name, letter)
+	case idleOffer.MatchString(letter.Text):
+		s.endIdleTurn(name, letter)
+	case strings.HasPrefix(letter.Subject, "[auto] Reminder: "):
+		s.tally["reminders"]++
 	}
 }

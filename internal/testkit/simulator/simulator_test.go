@@ -71,6 +71,10 @@ func summarise(t *testing.T, total map[string]int) {
 	for _, what := range slices.Sorted(maps.Keys(total)) {
 		t.Logf("%8d  %s", total[what], what)
 	}
+	const mostRepliesATurn = 1.2
+	if replies := float64(total[battleReplies]) / float64(total[turnsTaken]); replies > mostRepliesATurn {
+		t.Errorf("a turn took %.2f replies, want at most %.1f", replies, mostRepliesATurn)
+	}
 	for _, f := range faults {
 		if total[f.name] == 0 && !t.Failed() {
 			t.Errorf("no season met the fault %q", f.name)

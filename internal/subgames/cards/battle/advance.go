@@ -49,10 +49,11 @@ func (b Battle) suppose(a *game.Act, known engine.Battle, order engine.Order, by
 func (b Battle) advance(a *game.Act, full engine.Battle, step advanced) error {
 	view := full.View()
 	step.Battle, step.State = b.ID, full.State
-	step.Progress = Progress{Turn: view.Turn, Active: view.Active, Wait: b.nextWait(a, view)}
+	step.Progress = Progress{Turn: view.Turn, Active: view.Active, Wait: b.nextWait(a, view, step.By), Timeouts: b.timeoutsAt(view.Turn)}
 	for _, p := range view.Players {
 		step.Progress.Counts = append(step.Progress.Counts, Counts{p.Gems, p.Hand, p.Deck, p.Out})
 	}
+	b.followAtClose(a)
 	b.reportAtClose(a)
 	a.Record(step)
 	switch {
@@ -67,18 +68,30 @@ func (b Battle) advance(a *game.Act, full engine.Battle, step advanced) error {
 	return b.finish(a, ended{Status: Won, Winner: winner})
 }
 
-// nextWait times what the Battle now waits for, from when its notice is queued (T5).
-func (b Battle) nextWait(a *game.Act, view engine.View) Wait {
+// nextWait times what the Battle now waits for, from when its notice is queued (T5) or
+// its player is back. An order by that player shows that e is not idle.
+func (b Battle) nextWait(a *game.Act, view engine.View, by game.PlayerID) Wait {
+	start, awaited := a.Queued, game.PlayerID(0)
+	if seat := view.Awaited.Seat; seat != engine.Nobody {
+		awaited = b.Seats[seat].Player
+		start = max(start, awayUntil(a.State, awaited))
+	}
 	from := func(span game.Span) game.Time {
 		if span == 0 {
 			return 0
 		}
-		return a.Queued.Add(span)
+		return start.Add(span)
 	}
 	wait := Wait{Awaited: view.Awaited, Remind: from(b.TimeLimits.Reminder)}
+	if wait.Seat == view.Active {
+		wait.Idle = from(a.NWeek())
+	}
 	switch {
 	case b.begun() && wait.Serial == b.Wait.Serial:
 		wait.Remind, wait.Due = b.Wait.Remind, b.Wait.Due
+		if by != awaited {
+			wait.Idle = b.Wait.Idle
+		}
 	case wait.Kind == engine.ForRuling:
 	case wait.Seat == view.Active:
 		wait.Due = from(b.TimeLimits.Turn)
@@ -87,7 +100,7 @@ func (b Battle) nextWait(a *game.Act, view engine.View) Wait {
 	}
 	// However short the limit, a reminder comes in time to be of use.
 	if wait.Due != 0 && wait.Remind >= wait.Due {
-		wait.Remind = a.Queued + (wait.Due-a.Queued)/2
+		wait.Remind = start + (wait.Due-start)/2
 	}
 	return wait
 }
@@ -106,6 +119,7 @@ func (b Battle) finish(a *game.Act, end ended) error {
 	}
 	end.Battle = b.ID
 	b.conclude(a, end)
+	b.dropStanding(a)
 	a.LiftFreeze(b.Matter())
 	if b = battles.Current(a.State, b.ID); !b.begun() {
 		_, result := b.result(a.State)

@@ -76,10 +76,11 @@ type Seat struct {
 
 // A Progress is the part of a Battle's public record that orders change.
 type Progress struct {
-	Turn   int      `json:"turn,omitempty"`
-	Active int      `json:"active,omitempty"`  // the seat whose turn it is
-	Counts []Counts `json:"tallies,omitempty"` // by seat
-	Wait   Wait     `json:"wait,omitzero"`
+	Turn     int        `json:"turn,omitempty"`
+	Active   int        `json:"active,omitempty"`  // the seat whose turn it is
+	Counts   []Counts   `json:"tallies,omitempty"` // by seat
+	Wait     Wait       `json:"wait,omitzero"`
+	Timeouts []Timeouts `json:"timeouts,omitempty"` // by seat; empty until a turn runs out
 }
 
 // Counts are the numbers of one player's Gems and cards.
@@ -95,6 +96,7 @@ type Wait struct {
 	engine.Awaited
 	Remind game.Time `json:"remind,omitempty"` // 0 if no reminder is to come
 	Due    game.Time `json:"due,omitempty"`    // 0 if there is no limit
+	Idle   game.Time `json:"idle,omitempty"`   // from when an opponent may end the turn; 0 if none may
 }
 
 func (b Battle) Key() int   { return b.ID }

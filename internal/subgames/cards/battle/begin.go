@@ -1,6 +1,7 @@
 package battle
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -32,7 +33,9 @@ func (b Battle) begin(a *game.Act) error {
 	if err != nil {
 		return fmt.Errorf("beginning %s: %w", b, err)
 	}
-	a.Record(begun{b.ID, order, timeLimits(a.State), full.Setup})
+	limits := timeLimits(a.State)
+	limits.Turn = cmp.Or(b.TimeLimits.Turn, limits.Turn) // the invitation's, if it named one
+	a.Record(begun{b.ID, order, limits, full.Setup})
 	post := a.Post()
 	post.Line("The order of play is %s", notice.Stop(list(a.State, order)))
 	post.Verbatim(moves.DigestEntry(b.ID, a.Digest).Lines()...)

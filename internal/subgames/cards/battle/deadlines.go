@@ -2,7 +2,6 @@ package battle
 
 import (
 	"cmp"
-	"fmt"
 
 	"croupier/internal/game"
 	"croupier/internal/subgames/cards/engine"
@@ -24,9 +23,9 @@ func deadlines(s *game.State) (all []game.Deadline) {
 	return all
 }
 
-// remind sends the one reminder for a turn, a choice or a ruling (B14).
+// remind sends the first reminder for a turn, a choice or a ruling (B14).
 func (b Battle) remind(a *game.Act) error {
-	a.Record(rescheduled{Battle: b.ID, Due: b.Wait.Due})
+	a.Record(rescheduled{Battle: b.ID, Due: b.Wait.Due, Idle: b.Wait.Idle})
 	var mail *game.PrivateMail
 	if b.Wait.Kind == engine.ForRuling {
 		mail = b.writeToDealer(a)
@@ -35,7 +34,7 @@ func (b Battle) remind(a *game.Act) error {
 	}
 	if mail != nil {
 		mail.Subject = "Reminder: " + mail.Subject
-		mail.Lead.Line("This is your only reminder.")
+		mail.Lead.Line("This is a reminder.")
 	}
 	return nil
 }
@@ -46,11 +45,11 @@ func (b Battle) expire(a *game.Act) error {
 		a.Announce("%s's invitation to %s {lapses|has lapsed}", a.Name(b.Host), b)
 		return b.cancel(a, Lapsed, 0)
 	}
-	late, order := a.Name(b.Seats[b.Wait.Seat].Player), engine.Order{Kind: engine.Default, Seat: b.Wait.Seat}
+	why := a.Name(b.Seats[b.Wait.Seat].Player) + " has run out of time"
 	if b.Wait.Seat == b.Active {
-		order.Kind = engine.Pass
+		return b.timeOut(a, why)
 	}
-	return b.carryOut(a, order, advanced{Note: fmt.Sprintf("%s has run out of time (%s).", late, orderRules[order.Kind])})
+	return b.carryOut(a, engine.Order{Kind: engine.Default, Seat: b.Wait.Seat}, advanced{Note: why + " (B13)."})
 }
 
 func postpone(a *game.Act, matter game.Matter, by game.Span) bool {
@@ -61,9 +60,9 @@ func postpone(a *game.Act, matter game.Matter, by game.Span) bool {
 		return t.Add(by)
 	}
 	b, found := battles.OpenMatter(a.State, matter)
-	if !found || cmp.Or(b.Wait.Remind, b.Wait.Due) == 0 {
+	if !found || cmp.Or(b.Wait.Remind, b.Wait.Due, b.Wait.Idle) == 0 {
 		return false
 	}
-	a.Record(rescheduled{b.ID, later(b.Wait.Remind), later(b.Wait.Due)})
+	a.Record(rescheduled{b.ID, later(b.Wait.Remind), later(b.Wait.Due), later(b.Wait.Idle)})
 	return true
 }

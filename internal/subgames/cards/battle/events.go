@@ -126,12 +126,13 @@ type rescheduled struct {
 	Battle int       `json:"battle"`
 	Remind game.Time `json:"remind,omitempty"`
 	Due    game.Time `json:"due,omitempty"`
+	Idle   game.Time `json:"idle,omitempty"`
 }
 
 func (rescheduled) Kind() string { return "battle.rescheduled" }
 
 func (e rescheduled) Apply(s *game.State) {
-	battles.Change(s, e.Battle, func(b *Battle) { b.Wait.Remind, b.Wait.Due = e.Remind, e.Due })
+	battles.Change(s, e.Battle, func(b *Battle) { b.Wait.Remind, b.Wait.Due, b.Wait.Idle = e.Remind, e.Due, e.Idle })
 }
 
 func (rescheduled) Tell(*game.State) game.Story { return game.Story{} }

@@ -6,12 +6,16 @@ import (
 
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
+	"croupier/internal/language/sentence"
 	"croupier/internal/subgames/cards/collection"
 	"croupier/internal/subgames/cards/moves"
 )
 
 // mostInvitations is the most that one host may have open. Each that lapses is a post.
 const mostInvitations = 10
+
+// longestTurnLimit is in nweeks.
+const longestTurnLimit = 100
 
 // Invite asks other Card Players to a Battle (p69.8), or anyone if it names none (B17).
 type Invite struct {
@@ -20,12 +24,16 @@ type Invite struct {
 	// Order names who plays first, second and so on. Those whom it leaves out
 	// follow: the host, then the opponents as written. If it is empty, d20s decide.
 	Order []string
+	Limit *sentence.Span // for each turn (B14); nil leaves it to the setting
 }
 
 func (c Invite) Sentence() string {
 	text := "I challenge " + orAnyone(c.Opponents) + " to a Battle" + using(c.Deck)
 	if len(c.Order) > 0 {
 		text += ", in the order " + notice.And(c.Order)
+	}
+	if c.Limit != nil {
+		text += ", with a turn limit of " + c.Limit.String()
 	}
 	return notice.Stop(text)
 }
@@ -51,7 +59,7 @@ func (c Invite) Perform(a *game.Act) error {
 	if err != nil {
 		return err
 	}
-	own, err := seatWithDeck(a, c.Deck, func(deck string) string { return Invite{c.Opponents, deck, c.Order}.Sentence() })
+	own, err := seatWithDeck(a, c.Deck, func(deck string) string { return Invite{c.Opponents, deck, c.Order, c.Limit}.Sentence() })
 	if err != nil {
 		return err
 	}
@@ -64,6 +72,12 @@ func (c Invite) Perform(a *game.Act) error {
 			Instead(Withdraw{Which: numbered(open[0])}.Sentence())
 	}
 	b := Battle{ID: battles.NextID(a.State), Status: Invited, Host: a.Actor, Agreed: len(c.Order) > 0, Issued: a.Now()}
+	if c.Limit != nil {
+		b.TimeLimits.Turn = c.Limit.In(a.State)
+		if b.TimeLimits.Turn < game.Hour || b.TimeLimits.Turn > longestTurnLimit*a.NWeek() {
+			return game.Refuse("B14", "A turn limit runs from 1 hour to %d nweeks.", longestTurnLimit)
+		}
+	}
 	b.Wait.Due = a.Now().Add(a.Span(InvitationWindow))
 	for _, player := range players {
 		b.Seats = append(b.Seats, Seat{Player: player})
@@ -108,7 +122,7 @@ func (c Invite) inOrder(s *game.State, players []game.PlayerID) ([]game.PlayerID
 		i := slices.Index(rest, player.ID)
 		if i < 0 {
 			return nil, game.Refuse("B2", "The order of play may name only %s, each once.", list(s, players)).
-				Instead(Invite{c.Opponents, c.Deck, s.Names(players)}.Sentence())
+				Instead(Invite{c.Opponents, c.Deck, s.Names(players), c.Limit}.Sentence())
 		}
 		first, rest = append(first, player.ID), slices.Delete(rest, i, i+1)
 	}
@@ -147,6 +161,9 @@ func (b Battle) showInvitation(a *game.Act) {
 		panel.Line("To accept is to agree on the order of play: %s", notice.Stop(list(a.State, b.Players())))
 	} else {
 		panel.Line("The order of play will be settled by d20s.")
+	}
+	if b.TimeLimits.Turn != 0 {
+		panel.Line("To accept is to agree to a turn limit of %s. A turn that outlasts it ends with the default choices, and three in a row concede (B14).", spanOf(a.State, b.TimeLimits.Turn))
 	}
 	for _, player := range b.yetToAccept() {
 		panel.Say("%s has until %s to post", a.Name(player), a.When(b.Wait.Due))

@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/samber/lo"
 
 	"croupier/internal/game"
+	"croupier/internal/game/notice"
 	"croupier/internal/subgames/cards/card"
 	"croupier/internal/subgames/cards/engine"
 )
@@ -20,6 +20,9 @@ type Order struct {
 	// Order names no seat. Its Turn, unless 0, is the only turn in which it counts.
 	engine.Order
 	Meant Meant
+	// IfNeeded makes the Discards of an EndTurn a list to take from as the hand limit
+	// requires. If it is empty, the default stands.
+	IfNeeded bool
 }
 
 // A Meant says when an order's wording is taken to be meant for a Battle (M5).
@@ -38,13 +41,16 @@ func (o Order) Sentence() string {
 	if o.Turn != 0 && o.Kind != engine.Concede {
 		where = strings.TrimPrefix(fmt.Sprintf("%s, in turn %d", where, o.Turn), ",")
 	}
+	if o.IfNeeded {
+		return "I end my turn" + where + ", discarding " + cmp.Or(notice.And(o.Discards), "the newest") + " if I need to."
+	}
 	return o.Wording(where)
 }
 
 func (o Order) Terms() game.Terms {
 	return game.Terms{
 		Forum: game.Order, Noun: "Battle order", Rule: "B12",
-		Proof: o.Kind == engine.Concede, Discreet: o.FaceDown || o.Kind == engine.Answer,
+		Proof: o.Kind == engine.Concede, Discreet: o.FaceDown || o.IfNeeded || o.Kind == engine.Answer,
 	}
 }
 
@@ -91,20 +97,18 @@ func (o Order) checkNames(a *game.Act, b Battle) error {
 
 func (o Order) Perform(a *game.Act) error {
 	b, err := o.battle(a)
-	if err := cmp.Or(err, a.CheckNotFrozen(b.Matter())); err != nil {
+	if err := cmp.Or(err, a.CheckNotFrozen(b.Matter()), b.mayOrderFor(a)); err != nil {
 		return err
 	}
-	if a.Actor != a.Sender && slices.Contains(b.Players(), a.Sender) {
-		// Otherwise e could play an opponent's turn, or learn eir hand from which orders fail.
-		return game.Refuse("O2", "%s plays in %s, and so may not give orders for another player in it. Another officer, or the admin, may.", a.Name(a.Sender), b)
-	}
 	o.Seat = b.seatOf(a.Actor)
-	err = b.carryOut(a, o.Order, advanced{By: a.Actor})
-	var refusal *game.Refusal
-	if errors.As(err, &refusal) && b.Active == o.Seat && !b.awaits(a.Actor) {
-		refusal.Reason += " Your turn stays open, and you will get a new turn mail when it can go on. Send the rest of your orders then."
+	if b.mustWait(a, o) {
+		return b.leaveWaiting(a, o)
 	}
-	return err
+	if mine := b.standingOf(a.State, a.Actor); len(mine.Rest) > 0 && b.Wait.Kind == engine.ForTurn {
+		mine.Rest = nil // e has taken the turn up again emself
+		a.Record(ordersLeft{mine})
+	}
+	return b.give(a, o, advanced{By: a.Actor})
 }
 
 // refusalOf turns the engine's refusal into the game's, and leaves other errors alone.

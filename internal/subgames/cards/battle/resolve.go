@@ -24,7 +24,7 @@ func repliedAbout(a *game.Act) int {
 // one that an earlier order of the mail was for, the one whose mail it answers, or
 // the only one that it can be.
 func (o Order) battle(a *game.Act) (Battle, error) {
-	which, earlier := o.Which, lastOrdered(a)
+	which, earlier := o.Which, cmp.Or(lastLeft(a), lastOrdered(a))
 	if which.unsaid() {
 		which.Number = cmp.Or(earlier, repliedAbout(a))
 	}
@@ -88,7 +88,7 @@ func (o Order) answersCue(a *game.Act, b Battle) bool {
 
 // closesOrders reports whether "I pass." follows other orders of the same turn.
 func (o Order) closesOrders(a *game.Act, b Battle, earlier int) bool {
-	turnIsOpen := b.awaits(a.Actor) && b.Wait.Kind == engine.ForTurn
+	turnIsOpen := b.isPlaying(a.Actor) && b.Active == b.seatOf(a.Actor)
 	return o.Meant == AfterOrders && b.ID == earlier && (turnIsOpen || b.mayHaveMoved(a))
 }
 
@@ -104,7 +104,7 @@ func (o Order) isSmallTalk(a *game.Act, b Battle) bool {
 	if o.Meant != IfPlayable || o.Kind != engine.Answer || repliesToChoice {
 		return false
 	}
-	mayBeAsked := b.asks(a.Actor) || b.mayHaveMoved(a)
+	mayBeAsked := b.asks(a.Actor) || b.mayHaveMoved(a) || lastLeft(a) == b.ID
 	return !mayBeAsked || o.checkNames(a, b) != nil
 }
 

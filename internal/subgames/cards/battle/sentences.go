@@ -70,7 +70,10 @@ func withWhich(build func(sentence.Match, Which) game.Command) builder {
 }
 
 func invite(m sentence.Match, _ Which) game.Command {
-	c := Invite{m.Texts("opponent"), m.Text("deck"), m.Texts("order")}
+	c := Invite{Opponents: m.Texts("opponent"), Deck: m.Text("deck"), Order: m.Texts("order")}
+	if m.Has("limit") {
+		c.Limit = new(m.Span("limit"))
+	}
 	if m.Has("mefirst") && m.Me != "" {
 		c.Order = []string{m.Me}
 	}
@@ -101,6 +104,7 @@ func order(m sentence.Match, kind engine.OrderKind) (o Order, err error) {
 		return o, err
 	}
 	o.Kind, o.Turn, o.FaceDown, o.Ability = kind, m.Int("turn"), m.Has("down"), m.Int("ability")
+	o.IfNeeded = m.Has("needed")
 	switch {
 	case m.Has("faint"):
 		o.Meant = IfAsked

@@ -25,7 +25,7 @@ var (
 	ChoiceWindow = &game.Setting{Name: "choice window", Also: []string{"choice deadline", "choice limit", "time to choose"},
 		Default: game.Value{N: 3, Unit: game.NDays}, Min: 1, Max: 1000, Rule: "B13", About: "How long a player has for a choice in another's turn, before its default stands."}
 	ReminderDelay = &game.Setting{Name: "reminder delay", Also: []string{"reminder", "turn reminder", "idle reminder", "reminder time"},
-		Default: game.Value{N: 2, Unit: game.NDays}, Max: 1000, Rule: "B14", About: "How long a player may be idle before eir one reminder. 0 sends none."}
+		Default: game.Value{N: 2, Unit: game.NDays}, Max: 1000, Rule: "B14", About: "How long a player may be idle before e is reminded of eir turn or choice. 0 sends none."}
 	TurnLimit = &game.Setting{Name: "turn limit", Also: []string{"turn time limit", "Battle turn limit", "turn window", "turn deadline"},
 		Default: game.Value{Unit: game.NDays}, Max: 1000, Rule: "B14", About: "How long a turn may take before it is passed. 0 is no limit."}
 )

@@ -53,6 +53,7 @@ func (b Battle) writeToEliminated(a *game.Act, before Battle) {
 
 // writeAtClose sends a player one mail on the Battle, however often it is asked for.
 func (b Battle) writeAtClose(a *game.Act, player game.PlayerID) {
+	b.followAtClose(a)
 	a.AtClose(game.Matter{Kind: b.String() + " letter", Number: int(player)}, func() error {
 		if now := battles.Current(a.State, b.ID); now.isPlaying(player) {
 			now.write(a, player)
@@ -81,6 +82,7 @@ func (b Battle) write(a *game.Act, player game.PlayerID) *game.PrivateMail {
 	printHand(body, own)
 	printCards(body, "You have face down:", own.FaceDown)
 	b.recap(a, body, player)
+	b.printStanding(a.State, body, player)
 	b.printBoard(body, view)
 	printTexts(body, view)
 	switch {

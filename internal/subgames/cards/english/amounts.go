@@ -1,6 +1,7 @@
 package english
 
 import (
+	"slices"
 	"strings"
 
 	fx "croupier/internal/subgames/cards/effect"
@@ -31,7 +32,7 @@ func countWords() {
 		noun string
 	}{{someGems, "<gem>"}, {someCards, "[new|fresh] card"}, {someAP, "<ap>"}} {
 		q.rule.on("[plus|a <extra>|another] <count> [<extra>] "+q.noun+" [more]", count.of)
-		q.rule.on("half (that|as) (many|much) "+q.noun+" [[,] (rounded|rounding) (up|down)]", func(m *match) *fx.Amount { return half(m, &fx.Amount{Measure: thatMany}) })
+		q.rule.on("half (that|as) (many|much) "+q.noun+" [<rounded> (up|down)]", func(m *match) *fx.Amount { return half(m, &fx.Amount{Measure: thatMany}) })
 		q.rule.on("(that|as) (many|much) ["+q.noun+"] [,] (plus|minus) <number>", func(m *match) *fx.Amount {
 			m.require(m.said("gem", "card", "ap") || q.rule == someCards)
 			return arithmetic(either(m.said("plus"), fx.Sum, fx.Difference), &fx.Amount{Measure: thatMany}, fx.N(number.of(m)))
@@ -41,6 +42,15 @@ func countWords() {
 		q.rule.on("as (many|much) "+q.noun+" as <amount>", amount.of)
 	}
 	someGems.on("<number> [more] <gems-implied> | that many <gems-implied> | (another [one]|a <extra> 1) <gems-implied>", bareCount)
+	someGems.on("[half] the difference [<rounded> (up|down)] <gems-in-mind>", func(m *match) *fx.Amount {
+		if m.said("half") {
+			return half(m, difference(m))
+		}
+		return difference(m)
+	})
+	someCards.is("a replacement [card] | a new one", fx.N(1))
+	someCards.is("[that many] replacements", &fx.Amount{Measure: thatMany})
+	someCards.on("<number> (new ones|<extra>) | a <extra> <number>", bareCount)
 	someCards.on("<number> [more] | that many | [just] as many | the same number | another [one] | a <extra> 1", bareCount)
 
 	dice.on("[<number>|a] d <number>", func(m *match) *fx.Amount {
@@ -65,6 +75,18 @@ func bareCount(m *match) *fx.Amount {
 		return fx.N(1)
 	}
 	return &fx.Amount{Measure: thatMany}
+}
+
+// difference reads "the difference" after "if e has more Gems than you".
+func difference(m *match) *fx.Amount {
+	test := m.sentenceSoFar()
+	than := slices.IndexFunc(test, func(t token) bool { return t.word == "than" })
+	m.require(than > 0 && than+1 < len(test) && test[than+1].word == "you" && anyIs(test, "more") && anyIs(test, "target that"))
+	of := func(p *fx.Players) *fx.Amount {
+		return either(anyIs(test, "gem"), &fx.Amount{Measure: fx.Gems, Who: p}, cardCount(&fx.Cards{Zone: fx.Hand, Of: p}))
+	}
+	m.require(anyIs(test, "gem") != anyIs(test, "hand"))
+	return arithmetic(fx.Difference, of(group(pronounThat)), of(you()))
 }
 
 func sides(m *match, nth int) int {
@@ -94,20 +116,32 @@ func amountWords() {
 	amount.on("<term> [,] plus <term>", func(m *match) *fx.Amount { return arithmetic(fx.Sum, term.nth(m, 0), term.nth(m, 1)) })
 	amount.on("<term> [,] minus <term>", func(m *match) *fx.Amount { return arithmetic(fx.Difference, term.nth(m, 0), term.nth(m, 1)) })
 	amount.on("(twice|double) <term>", func(m *match) *fx.Amount { return arithmetic(fx.Product, fx.N(2), term.of(m)) })
-	amount.on("half [of] <term> [[,] (rounded|rounding) (up|down)]", func(m *match) *fx.Amount {
+	amount.on("<number> times <term>", func(m *match) *fx.Amount { return arithmetic(fx.Product, fx.N(number.of(m)), term.of(m)) })
+	amount.on("half [of] <term> [<rounded> (up|down)]", func(m *match) *fx.Amount {
 		return half(m, term.of(m))
 	})
 
 	term.on("<number>", func(m *match) *fx.Amount { return fx.N(number.of(m)) })
 	term.is("(the|your) (result|roll|total|number rolled|die roll) [of the (roll|die)] | [what] you rolled", &fx.Amount{Measure: theRoll})
+	term.on("the difference", difference)
+	term.on("the (total|combined) <trait> of (<cards>|<class>)", func(m *match) *fx.Amount {
+		return &fx.Amount{Measure: fx.TraitTotal, Trait: trait.of(m), Cards: located(merge(m, cards.of(m), class.of(m)), fx.InPlay, nil)}
+	})
+	term.on("the (highest|greatest) <trait> among <class>", func(m *match) *fx.Amount {
+		dearest := merge(m, located(class.of(m), fx.InPlay, nil), &fx.Cards{Most: trait.of(m), Pick: some})
+		return &fx.Amount{Measure: fx.TraitTotal, Trait: trait.of(m), Cards: dearest}
+	})
+	term.on("(you|<e>) have in [<poss>] hand", func(m *match) *fx.Amount {
+		return cardCount(&fx.Cards{Zone: fx.Hand, Of: either(m.said("you"), you(), group(pronounOwn))})
+	})
 	term.is("that number", &fx.Amount{Measure: thatMany})
-	term.on("the (number|amount) of <counted>", counted.of)
+	term.on("the [total] (number|amount) of <counted> | how many <counted>", counted.of)
 	term.on("<whose> [number of] <stock> [count|total]", func(m *match) *fx.Amount { return stock.of(m).of(whose.of(m)) })
 	term.on("<whose> hand size | the size of <whose> hand", func(m *match) *fx.Amount { return cardCount(&fx.Cards{Zone: fx.Hand, Of: whose.of(m)}) })
 	term.on("<players> (have|control) <stock>", func(m *match) *fx.Amount { return stock.of(m).of(players.of(m)) })
 	term.on("there is <counted>", counted.of)
 	term.is("(you|<e>) (discarded|had)", &fx.Amount{Measure: thatMany, Ref: string(fx.Discard)})
-	term.on("its <trait> | <cards> 's <trait> | the <trait> of <cards>", func(m *match) *fx.Amount {
+	term.on("(its|their total) <trait> | <cards> 's <trait> | the <trait> of <cards>", func(m *match) *fx.Amount {
 		c := cards.of(m)
 		if c == nil {
 			c = &fx.Cards{Ref: pronounIt}
@@ -125,7 +159,8 @@ func countedWords() {
 		{"(card|one) [[that] (you|<e>)] discarded", fx.Discard},
 		{"(card|one) (drawn|(you|<e>) drew)", fx.Draw},
 		{"(card|thing|one) [[that] (you|<e>)] destroyed", fx.Destroy},
-		{"(card|thing|one) [[that] (you|<e>)] returned", fx.Move},
+		{"(card|thing|one) [[that] (you|<e>)] (returned|trashed|exiled|milled)", fx.Move},
+		{"(thing|one) [[that] (you|<e>)] sacrificed", fx.Destroy},
 		{"<gem> [[that] (you|<e>)] (lost|destroyed)", fx.LoseGems},
 		{"<counter> [[that] (you|<e>)] removed", fx.RemoveCounters},
 	} {
@@ -134,8 +169,13 @@ func countedWords() {
 	counted.on("[other] card [that] <players> [have] played this turn", func(m *match) *fx.Amount {
 		return &fx.Amount{Measure: fx.CardsPlayed, Who: players.of(m)}
 	})
+	counted.on("[of them|one]", func(m *match) *fx.Amount {
+		m.require(m.at(m.from-1).word == "each" && (m.at(m.to).word == "." || m.at(m.to).word == ",") && anyIs(m.tokens[:m.from], "destroy discard sacrifice"))
+		return cardCount(&fx.Cards{Ref: thatCard})
+	})
 	counted.is("head [[that] you (flip|flipped|get)|flipped]", &fx.Amount{Measure: coinsShowing, N: 1})
 	counted.is("tail [[that] you (flip|flipped|get)|flipped]", &fx.Amount{Measure: coinsShowing, N: 2})
+	counted.on("<counter> here", func(m *match) *fx.Amount { return countersOn(thisCard(), counter.of(m)) })
 	counted.on("<counter> on <cards>", func(m *match) *fx.Amount { return countersOn(cards.of(m), counter.of(m)) })
 	counted.on("<stock> [that] <players> (have|hold|own|control) [left]", func(m *match) *fx.Amount {
 		m.require(!m.said("control") || !m.contains("card", "cards"))
@@ -149,9 +189,14 @@ func countedWords() {
 		m.require(c.Pick == fx.All)
 		return cardCount(located(c, fx.InPlay, nil))
 	})
-	counted.on("[full] <number> <counted>", func(m *match) *fx.Amount { return arithmetic(fx.Quotient, counted.of(m), fx.N(number.of(m))) })
+	counted.on("[full] <number> <counted> [<rounded> down]", func(m *match) *fx.Amount { return arithmetic(fx.Quotient, counted.of(m), fx.N(number.of(m))) })
 
 	counter.is("counter | marker", "counter")
+	counter.on("[<label>] token", func(m *match) string {
+		// A token is a Thing here, unless the card speaks of tokens on something.
+		m.require(m.thing && m.hasPair("token", "on here"))
+		return either(m.said("label"), words.Singular(strings.ToLower(label.of(m))), "counter")
+	})
 	counter.on("<label> (counter|marker) | <name>", func(m *match) string {
 		return words.Singular(strings.ToLower(label.of(m) + name.of(m)))
 	})
@@ -187,7 +232,7 @@ func stockWords() {
 		return holding{of: func(p *fx.Players) *fx.Amount { return &fx.Amount{Measure: measure, Who: p} }}
 	}
 	stock.is("<gem> [left|remaining]", measured(fx.Gems))
-	stock.is("[unspent] <ap> [left|remaining]", measured(fx.APLeft))
+	stock.is("[unspent|unused] <ap> [left [over]|remaining|unspent|unused]", measured(fx.APLeft))
 	stock.is("amplitude", measured(fx.Amplitude))
 	stock.is("genechip | gc", measured(fx.Genechips))
 	stock.is("[viktor] vine", measured(fx.Vines))
@@ -195,12 +240,12 @@ func stockWords() {
 		called := words.Singular(strings.ToLower(label.of(m)))
 		return holding{piledUp: true, of: func(p *fx.Players) *fx.Amount { return &fx.Amount{Measure: fx.Counters, Who: p, Counter: called} }}
 	})
-	stock.on("<kind> [left] [in [<poss>] <pile>|in play]", func(m *match) holding {
+	stock.on("<kind> [left] [in [<poss>] <pile>|<in-play>|in front of (you|them|em|him|her)]", func(m *match) holding {
 		c := *kind.of(m)
 		switch {
 		case m.said("pile"):
 			c.Zone = pile.of(m)
-		case m.said("play") || c.Filter.Type != "Action" && !m.contains("card", "cards"):
+		case m.said("in-play", "front") || c.Filter.Type != "Action" && !m.contains("card", "cards"):
 			c.Zone = fx.InPlay
 		default:
 			c.Zone = fx.Hand

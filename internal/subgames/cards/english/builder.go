@@ -20,6 +20,10 @@ type builder struct {
 	inAbility     *fx.Ability  // what the next sentence continues,
 	inTrigger     *fx.Standing // if either is set
 	playReferents referents    // what the pronouns of Program.Do meant when it was left
+
+	everyone bool     // the card's "you" is each player
+	unpriced bool     // inAbility is limited to once a turn only for want of a cost
+	flavour  []string // what was skipped
 }
 
 func newBuilder(thing bool) *builder {
@@ -48,6 +52,9 @@ func (a *builder) afterLastCounter(named string, then effects) {
 
 // effects adds a sentence that does something. It follows if it began with "then".
 func (a *builder) effects(drafts effects, follows bool) {
+	if a.everyone {
+		drafts = a.forEveryone(drafts)
+	}
 	if a.thing && isStanding(drafts) {
 		a.addStanding(drafts)
 		return
@@ -98,7 +105,11 @@ func (a *builder) addStanding(drafts effects) {
 }
 
 func (a *builder) ability(draft fx.Ability) {
+	if a.everyone {
+		a.fail("Only a Thing's controller can use its abilities.")
+	}
 	a.endBlock()
+	a.unpriced = false
 	a.playReferents, a.referents, a.nested = a.referents, referents{}, true
 	draft.Cost = a.payment(draft.Cost)
 	draft.Do = a.block(nil, draft.Do)
@@ -122,6 +133,7 @@ func (a *builder) payment(drafts effects) effects {
 func (a *builder) limit(to fx.Ability) {
 	switch {
 	case a.inAbility != nil:
+		a.unpriced = false
 		a.inAbility.PerTurn, a.inAbility.PerBattle = max(a.inAbility.PerTurn, to.PerTurn), max(a.inAbility.PerBattle, to.PerBattle)
 	case a.inTrigger != nil && len(a.inTrigger.Triggers) == 1 && to.PerBattle <= 1:
 		t := &a.inTrigger.Triggers[0]
@@ -129,6 +141,26 @@ func (a *builder) limit(to fx.Ability) {
 	default:
 		a.fail("A limit must come straight after the ability or trigger that it limits.", "once", "twice", "times")
 	}
+}
+
+// priceAbility gives its AP to an ability that has none yet.
+func (a *builder) priceAbility(ap int) {
+	if a.inAbility == nil || a.inAbility.AP > 0 {
+		a.fail("A cost must come straight after the ability that it is for.", "ap")
+		return
+	}
+	a.inAbility.AP, a.inAbility.PerTurn = ap, either(a.unpriced, 0, a.inAbility.PerTurn)
+}
+
+// breakTies says who picks among the cards that tie for a rank: you, or whoever has them.
+func (a *builder) breakTies(yours bool) {
+	tied := func(c *fx.Cards) bool { return ranked(c) && c.Pick == fx.Chosen }
+	picks := append(gather(a.program, tied), gather(a.standing, tied)...)
+	if len(picks) != 1 || !yours && (picks[0].Of == nil || several(picks[0].Of)) {
+		a.fail("It is not clear who breaks which tie.", "tie", "tied")
+		return
+	}
+	picks[0].By = either(yours, you(), picks[0].Of)
 }
 
 // whenNoCountersLeft adds "When it has no Ticks left, …" to the one ability or trigger that removes them.

@@ -11,13 +11,20 @@ import (
 // a subject; a guarded step adds "if" or "unless"; a body is steps in order.
 
 func deedWords() {
-	verbPhrase.on("<state> [<duration> [<rather-than>]]", func(m *match) effects { return timed(m, state.of(m)) })
-	verbPhrase.on("<action> [<if-able>] [<duration>] [too|as well]", func(m *match) effects { return timed(m, action.of(m)) })
+	verbPhrase.on("<state> [now|<duration> [<rather-than>]]", func(m *match) effects { return timed(m, state.of(m)) })
+	verbPhrase.on("<action> [<if-able>] [<duration>] [too|as well|now]", func(m *match) effects { return timed(m, action.of(m)) })
 	verbPhrase.on("(<action>|<state>) [,] (for <each>|per) <counted> [<duration>]", func(m *match) effects {
 		return timed(m, scaled(m, slices.Concat(action.of(m), state.of(m)), counted.of(m)))
 	})
-	verbPhrase.on("<action> [,] (for <each>|per) <counted> [,] ([up] to a (maximum|limit) of|up to|maximum [of]|max|but (no|not) more than|at most) <number> [card|<ap>]", capped)
-	verbPhrase.on("<action> <times>", func(m *match) effects { return do(fx.Effect{Verb: fx.Repeat, Amount: times.of(m), Do: action.of(m)}) })
+	verbPhrase.on("<action> [,] (for <each>|per) <counted> [,] ([up] to a (maximum|limit) of|up to|maximum [of]|but (no|not) more than|at most) <number> [card|<ap>]", capped)
+	verbPhrase.on("<action> <times>", func(m *match) effects {
+		m.require(unwrap(action.of(m)).Verb != fx.Play)
+		return do(fx.Effect{Verb: fx.Repeat, Amount: times.of(m), Do: action.of(m)})
+	})
+	verbPhrase.on("(make|have|force) <players> [to] <deed>", func(m *match) effects {
+		m.require(m.at(m.from - 1).isAny("may can"))
+		return by(players.of(m), verbPhrase.of(m))
+	})
 	verbPhrase.is("do (the same|likewise|so|too|as well) [too] | do", do(fx.Effect{Verb: likewise}))
 
 	predicate.on("<deed>", verbPhrase.of)
@@ -35,6 +42,7 @@ func deedWords() {
 		m.require(unwrap(predicate.of(m)).Verb != fx.Lasting)
 		return do(fx.Effect{Verb: fx.May, Do: predicate.of(m)})
 	})
+	predicate.on("<deed> [,] if you (like|want [to]|wish)", func(m *match) effects { return do(fx.Effect{Verb: fx.May, Do: verbPhrase.of(m)}) })
 	predicate.on("<deed> [in order] to <predicate>", func(m *match) effects {
 		m.require(payable(verbPhrase.of(m)))
 		return slices.Concat(verbPhrase.of(m), when(done(), predicate.of(m)))
@@ -118,6 +126,7 @@ func choiceWords() {
 
 	const intro = "(<choose> [one [of (these|the following)]] (:|,) [either]|(<choose>|decide) (whether|either) [to]|<choose> to [either]|do one of (these|the following) :|either)"
 	predicate.on(intro+" <options> [, <poss> choice]", oneOf)
+	predicate.on("<choose> 2 [different] [of (these|the following)] (:|,) <options>", twoOf)
 	predicate.on("<deed> (, <deed> [,]|[,]) or <deed> [, [at] <poss> (choice|option)|, (as|whichever) (you|<e>) (choose|prefer|like)]", func(m *match) effects {
 		e := fx.Effect{Verb: fx.OneOf, Who: either(m.contains("choice", "option", "choose", "prefer", "like") && choosesYou(m), you(), nil)}
 		for _, p := range m.parts {
@@ -138,6 +147,18 @@ func oneOf(m *match) effects {
 	return do(fx.Effect{Verb: fx.OneOf, Who: either(choosesYou(m), you(), nil), Options: options.of(m)})
 }
 
+// twoOf has a player choose one option, and then one of the others.
+func twoOf(m *match) effects {
+	all := options.of(m)
+	m.require(len(all) > 2 && len(all) <= 5 && !anyIs(m.tokens, "same"))
+	first := fx.Effect{Verb: fx.OneOf}
+	for i, o := range all {
+		second := fx.Effect{Verb: fx.OneOf, Options: slices.Delete(slices.Clone(all), i, i+1)}
+		first.Options = append(first.Options, fx.Option{Label: o.Label, Do: slices.Concat(o.Do, do(second))})
+	}
+	return do(first)
+}
+
 func stepWords() {
 	step.on("<passive> [too|as well|<duration>]", func(m *match) effects { return timed(m, passive.of(m)) })
 	step.on("<law> [[,] for <each> <counted>] [<duration>]", func(m *match) effects {
@@ -150,7 +171,7 @@ func stepWords() {
 		m.require(!m.at(m.from).inflected() && !slices.Contains([]string{"do", "is", "can", "may"}, m.at(m.from).word) || m.contains("nothing", "whatever", "what", "following", "same"))
 		return by(you(), predicate.of(m))
 	})
-	step.on("<players> [each|all|both] [then|now|instead] <predicate> [each]", func(m *match) effects {
+	step.on("<players> [each|all|both|:] [then|now|instead] <predicate> [each]", func(m *match) effects {
 		m.requireOrAdvise(players.of(m).Pick != some || !m.contains("may", "can") || m.at(m.from).word != "any" && m.at(m.from).word != "anyone",
 			"Say “each player may” or “target player may”.")
 		if isYou(players.of(m)) && m.said("each", "all", "both") {
@@ -158,7 +179,7 @@ func stepWords() {
 		}
 		return by(players.of(m), predicate.of(m))
 	})
-	step.on("<players> <predicate> [,] (<and-you>|(except|but not|other than) <players>)", func(m *match) effects {
+	step.on("<players> <predicate> [,] (<and-you>|(starting|beginning) with you|(except|but not|other than) <players>)", func(m *match) effects {
 		m.require(several(players.of(m)) && (!m.said("and-you") || players.of(m).Group == fx.Everyone))
 		return by(narrow(m, players.of(m), &fx.Players{Except: players.nth(m, 1)}), predicate.of(m))
 	})
@@ -180,6 +201,10 @@ func stepWords() {
 	})
 	step.on("(make|have|force) <players> [to] <predicate>", func(m *match) effects {
 		return by(players.of(m), predicate.of(m))
+	})
+	step.on("<when> (this|your|the) turn (is over|end) [,] [you] (go again|take (another|a <extra>) turn)", func(m *match) effects {
+		m.require(!m.thing)
+		return by(you(), do(fx.Effect{Verb: fx.ExtraTurn}))
 	})
 	step.on("so do <players>", func(m *match) effects { return by(players.of(m), do(fx.Effect{Verb: likewise})) })
 	step.on("(anyone|whoever|everyone|those|(any|each|every|a) (player|opponent)|players|opponents) [who|that] ((do|did) [not] [so]|can not|refuse|decline) <predicate> [instead]", func(m *match) effects {
@@ -244,12 +269,12 @@ func bodyWords() {
 	branch.is(tie+" [you] (<choose>|decide) [one [of them]|among them|between them|which] | you (break|settle|decide) [any] ties", do(fx.Effect{Verb: onTie, Who: &fx.Players{Pick: fx.Chosen}}))
 	branch.is(tie+" <choose> [one [of them]] <at-random> | (break ties|ties is broken) <at-random>", do(fx.Effect{Verb: onTie, Who: &fx.Players{Pick: fx.Random}}))
 
-	branch.on("(otherwise|else|if not|failing that|on (anything else|any other (roll|result|number))) [,|:] <body> [instead]", func(m *match) effects {
+	branch.on("(otherwise|else|if not|failing that|[on] (anything else|any other (roll|result|number))) [,|:] <body> [instead]", func(m *match) effects {
 		m.require(!m.said("else") || !slices.Contains([]string{"anyone", "everyone", "someone", "nobody", "anything", "everything"}, m.at(m.from-1).word))
 		return do(fx.Effect{Verb: otherwise, Do: body.of(m)})
 	})
 	branch.on("<step> otherwise", func(m *match) effects { return do(fx.Effect{Verb: otherwise, Do: step.of(m)}) })
-	const test = "(if <condition> [,|:] [then]|on [a (roll|result) of] <faces> [,|:]|<faces> (:|,))"
+	const test = "(if <condition> [,|:] [then]|(on [a (roll|result) of]|if) <faces> [,|:]|<faces> (:|,))"
 	tested := func(m *match) *fx.Condition { return either(m.said("faces"), faces.of(m), condition.of(m)) }
 	branch.on(test+" (instead [,] <body>|<body> instead) | <step> instead if <condition>", func(m *match) effects {
 		then := either(m.said("body"), body.of(m), step.of(m))
@@ -259,6 +284,9 @@ func bodyWords() {
 		return do(fx.Effect{Verb: instead, If: tested(m), Do: then})
 	})
 	branch.on(test+" <body>", func(m *match) effects { return when(tested(m), body.of(m)) })
+	branch.on("(heads|tails) <body>", func(m *match) effects {
+		return when(compare(&fx.Amount{Measure: theRoll, N: 2}, fx.Equal, fx.N(either(m.said("heads"), 1, 2))), body.of(m))
+	})
 	branch.on("unless <condition> , <body>", func(m *match) effects { return when(not(condition.of(m)), body.of(m)) })
 	branch.on("<while> <condition> [,] <body>", func(m *match) effects {
 		m.require(isStanding(body.of(m)) && len(m.read(duration.symbol, m.from)) == 0)

@@ -22,8 +22,8 @@ func boundWords() {
 		words string
 		is    fx.Relation
 	}{
-		{"<number> [<ap>] or (more|higher|greater|above|over|better) | <number> (plus|and up) | (at least|no (fewer|less) than) <term>", fx.AtLeast},
-		{"<number> [<ap>] or (less|fewer|lower|below|under) | (at most|no more than|up to) <term>", fx.AtMost},
+		{"<number> [<ap>] or (more|higher|greater|above|over|better) | <number> (plus|and up) | (at least|no (fewer|less) than|(greater|more) than or equal to) <term>", fx.AtLeast},
+		{"<number> [<ap>] or (less|fewer|lower|below|under) | (at most|no more than|up to|less than or equal to|equal to or less than) <term>", fx.AtMost},
 		{"((more|greater|higher) than|over|above) <term>", fx.Greater},
 		{"((less|fewer|lower) than|under|below) <term>", fx.Less},
 		{"(exactly|only|just|equal to) <term>", fx.Equal},
@@ -51,6 +51,7 @@ func propertyWords() {
 	possession.is("the (largest|biggest) hand", &fx.Players{Most: hand})
 	possession.is("the smallest hand", &fx.Players{Fewest: hand})
 	possession.is("a empty hand", where(compare(hand, fx.Equal, fx.N(0))))
+	possession.on("a (odd|even) number of <stock>", func(m *match) *fx.Players { return where(parity(m, own(m))) })
 	possession.on("the (highest|higher|lowest|lower) (roll|result|number)", rankedRoll)
 	possession.on("<bound> <stock>", func(m *match) *fx.Players { return where(bound.of(m).test(own(m), stock.of(m).piledUp)) })
 	gems := &fx.Amount{Measure: fx.Gems, Who: candidate()}
@@ -69,11 +70,11 @@ func propertyWords() {
 	possession.on("<number> <stock> or (more|fewer|less)", func(m *match) *fx.Players {
 		return where(compare(own(m), either(m.said("more"), fx.AtLeast, fx.AtMost), fx.N(number.of(m))))
 	})
-	possession.on("((more|<fewer>) <stock> than|([at least] as (many|much)|the same number of) <stock> as) <players> [do|have]", func(m *match) *fx.Players {
+	possession.on("((more|<fewer>) <stock> than|([at least|exactly] as (many|much)|the same number of) <stock> as) <players> [do|have]", func(m *match) *fx.Players {
 		return where(rivalry(m))
 	})
 
-	property.on("[still|then|now] (have|hold|is holding|own|is down to|is at|is on) <possession> [and <possession>]", func(m *match) *fx.Players {
+	property.on("[still|then|now] (have|hold|is holding|own|is down to|is at|is on) <possession> [and <possession>] [, ties (count|included) [,]]", func(m *match) *fx.Players {
 		m.require(!m.said("hold", "holding") || !m.contains("thing", "things")) // in the hand, or in play?
 		if both := possession.nth(m, 1); both != nil {
 			return narrow(m, possession.of(m), both)
@@ -97,6 +98,10 @@ func propertyWords() {
 		m.require(false)
 		return nil
 	})
+	property.on("[have] played <bound> card this turn [,] (counting|including) <this> [one] [,]", func(m *match) *fx.Players {
+		m.require(!m.thing)
+		return where(bound.of(m).test(arithmetic(fx.Sum, &fx.Amount{Measure: fx.CardsPlayed, Who: candidate()}, fx.N(1)), true))
+	})
 	property.on("[have] [not] played <bound> [other] card [this turn]", func(m *match) *fx.Players {
 		m.require(m.said("turn") || m.thing && !m.said("have"))
 		return where(notIf(m.said("not"), bound.of(m).test(&fx.Amount{Measure: fx.CardsPlayed, Who: candidate()}, true)))
@@ -116,7 +121,7 @@ func rivalry(m *match) *fx.Condition {
 		is = fx.Greater
 	case m.said("fewer"):
 		is = fx.Less
-	case m.said("many", "much"):
+	case m.said("many", "much") && !m.said("exactly"):
 		is = fx.AtLeast
 	}
 	rival, of := players.of(m), stock.of(m).of
@@ -164,6 +169,15 @@ func factWords() {
 	condition.on("<fact> or [if] <condition>", func(m *match) *fx.Condition { return join(fx.Or, fact.of(m), condition.of(m)) })
 
 	fact.on("(you|<e>|that player) ((do|did) [not] [so]|can not [do so]|refuse|decline|will not)", wasDone)
+	for _, past := range []struct {
+		words string
+		verb  fx.Verb
+	}{{"discarded", fx.Discard}, {"drew", fx.Draw}, {"(destroyed|sacrificed)", fx.Destroy}, {"(trashed|exiled|returned)", fx.Move}} {
+		fact.on("you "+past.words+" (<bound> [card]|<number> card or more) [this way]", func(m *match) *fx.Condition {
+			test := either(m.said("bound"), bound.of(m), comparison{is: fx.AtLeast, to: fx.N(number.of(m))})
+			return test.test(&fx.Amount{Measure: thatMany, Ref: string(past.verb)}, true)
+		})
+	}
 	fact.on("<players> <property>", func(m *match) *fx.Condition { return holdsOf(m, players.of(m), property.of(m)) })
 	fact.on("(nobody|no one|no <person>) [else] <property>", func(m *match) *fx.Condition {
 		p := group(fx.Everyone)
@@ -180,6 +194,22 @@ func factWords() {
 	fact.on("<zone> (have|contain|hold) <bound> <class> [in it]", func(m *match) *fx.Condition {
 		return bound.of(m).test(cardCount(merge(m, zone.of(m), class.of(m))), true)
 	})
+	fact.on("<zone> (is (bigger|larger|smaller)|have (more|<fewer>) card) than <zone>", func(m *match) *fx.Condition {
+		return compare(cardCount(zone.of(m)), either(m.said("smaller", "fewer"), fx.Less, fx.Greater), cardCount(zone.nth(m, 1)))
+	})
+	fact.on("<zone> (have|contain|hold) <number> card or (more|<fewer>)", func(m *match) *fx.Condition {
+		return compare(cardCount(zone.of(m)), either(m.said("more"), fx.AtLeast, fx.AtMost), fx.N(number.of(m)))
+	})
+	fact.on("(they is (all|both)|(both|all) [of them] is|it is all) <kind>", func(m *match) *fx.Condition {
+		all := &fx.Cards{Ref: ofThem}
+		return join(fx.And, atLeastOne(cardCount(all)), compare(cardCount(merge(m, all, kind.of(m))), fx.Equal, cardCount(all)))
+	})
+	fact.on("(either|any|at least one) [of them] is [a] <kind>", func(m *match) *fx.Condition { return anyOf(m, &fx.Cards{Ref: ofThem}, kind.of(m)) })
+	fact.on("they cost <bound> [<ap>] (in total|together|combined)", func(m *match) *fx.Condition {
+		return bound.of(m).test(&fx.Amount{Measure: fx.TraitTotal, Trait: fx.PrintedAP, Cards: &fx.Cards{Ref: ofThem}}, false)
+	})
+	fact.is("<this> is (the only thing (you (control|have [<in-play>])|in front of you)|your only thing [<in-play>])",
+		compare(cardCount(&fx.Cards{Zone: fx.InPlay, Of: you(), Without: fx.This}), fx.Equal, fx.N(0)))
 	fact.on("there is <bound> <counted> [left]", func(m *match) *fx.Condition {
 		return bound.of(m).test(counted.of(m), counted.of(m).Measure != fx.PlayerCount)
 	})
@@ -195,7 +225,10 @@ func factWords() {
 		return notIf(m.said("not"), anyOf(m, c, class.of(m)))
 	})
 	fact.on("<cards> cost <bound> [<ap>]", func(m *match) *fx.Condition { return anyOf(m, cards.of(m), limited(fx.PrintedAP, bound.of(m))) })
-	fact.is("<this> is the (only|last) card in your hand", compare(cardCount(&fx.Cards{Zone: fx.Hand, Of: you(), Without: fx.This}), fx.Equal, fx.N(0)))
+	fact.on("(<this>|it) (is|was) (the (only|last) card in your hand|your (only|last) card)", func(m *match) *fx.Condition {
+		m.require(m.said("this") || anyIs(m.sentenceSoFar(), "only"))
+		return compare(cardCount(&fx.Cards{Zone: fx.Hand, Of: you(), Without: fx.This}), fx.Equal, fx.N(0))
+	})
 	fact.is("<this> is the first card you (play|[have] played) this turn", compare(&fx.Amount{Measure: fx.CardsPlayed}, fx.Equal, fx.N(0)))
 	fact.on("it is [not] your turn", func(m *match) *fx.Condition {
 		return notIf(!m.said("not"), atLeastOne(playerCount(&fx.Players{Group: fx.Active, Except: you()})))
@@ -203,7 +236,7 @@ func factWords() {
 	fact.on("(it|this) is [not] your first turn", func(m *match) *fx.Condition {
 		return notIf(m.said("not"), compare(&fx.Amount{Measure: fx.TurnsTaken}, fx.Equal, fx.N(1)))
 	})
-	fact.on("<amount> is (<bound>|even|odd)", func(m *match) *fx.Condition {
+	fact.on("<amount> (is|was) (<bound>|even|odd)", func(m *match) *fx.Condition {
 		if m.said("bound") {
 			return bound.of(m).test(amount.of(m), false)
 		}

@@ -17,14 +17,18 @@ func durationWords() {
 	spanning := func(span fx.Span) func(*match) period {
 		return func(m *match) period { return period{span: span, turns: number.of(m), whose: whose.of(m)} }
 	}
-	duration.on("[during|for] this turn [only] | (for the (rest|remainder) of|until [the] end of) [this|the|your] turn | until your turn end", spanning(fx.ThisTurn))
-	duration.on("until [the <start> of] <whose> next turn [begin|start]", spanning(fx.UntilNextTurn))
+	duration.on("[during|for] this turn [only] | (for the (rest|remainder) of|until [the] end of) [this|the|your] turn | until (your|this|the) turn (end|is over)", spanning(fx.ThisTurn))
+	duration.on("(until [the <start> of]|before) <whose> next (turn|upkeep) [begin|start]", spanning(fx.UntilNextTurn))
 	duration.is("for (a|one|the next) [full] round", period{span: fx.UntilNextTurn, whose: you()})
 	duration.on("for [the next] <number> rounds", func(m *match) period { return period{span: fx.UntilNextTurn, turns: number.of(m), whose: you()} })
 	duration.on("(until the end of|through) <whose> next turn", spanning(fx.ThroughNextTurn))
 	duration.on("next turn | [on|in|during|for] [each of] <whose> next [<number>] turn", spanning(fx.DuringNextTurn))
 	duration.on("for the (rest|remainder) of <battle> | until [the] end of <battle> | permanently | from now on | forever | for good", spanning(fx.WholeBattle))
-	duration.on("<while> (<this> (is|remain|stay) in play|you control <this>) | until <this> (leave play|is destroyed)", spanning(fx.WhileInPlay))
+	duration.on("<while> ((<this>|it) (is|remain|stay|'s) (<in-play>|here|around|in front of you)|you (control|have) <this> [<in-play>|in front of you]|in play)"+
+		" | if (<this> is (<in-play>|in front of you)|you have <this> (<in-play>|in front of you)) | until <this> (leave play|is destroyed)", func(m *match) period {
+		m.require(!m.said("it") || m.opensClause() && !anyIs(m.tokens[:m.from], "thing"))
+		return period{span: fx.WhileInPlay}
+	})
 }
 
 // during gives effects a duration. Standing text and control last that long;
@@ -43,6 +47,7 @@ func during(m *match, p period, drafts effects) effects {
 		case e.Verb == fx.Control:
 			m.require(p.span != fx.DuringNextTurn && (p.whose == nil || isYou(p.whose) && e.Who == nil))
 			timed[i].Until = either(p.span == fx.WholeBattle, nil, until)
+		case e.Verb == fx.Choose && i < len(drafts)-1:
 		case e.Verb == fx.Reverse && p.span == fx.WholeBattle:
 		case (e.Verb == fx.GainAP || e.Verb == fx.LoseAP) && p.span == fx.ThisTurn:
 		case (e.Verb == fx.GainAP || e.Verb == fx.LoseAP) && p.span == fx.DuringNextTurn:

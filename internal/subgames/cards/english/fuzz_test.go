@@ -39,7 +39,7 @@ func FuzzRead(f *testing.F) {
 func checkText(t *testing.T, text string) {
 	c := draft(text)
 	if report := Check(c); report.String() == "" || !report.Automated {
-		if report.Stop.Suggestion == "" || report.Stop.Reason == "" && len(report.Stop.Expected) == 0 {
+		if report.Stop.Reason == "" && len(report.Stop.Expected) == 0 {
 			t.Errorf("%q stops with no help: %+v", text, report.Stop)
 		}
 		return

@@ -39,6 +39,7 @@ var (
 	qualifiers = define[*fx.Cards]("qualifiers", "")
 	zone       = define[*fx.Cards]("zone", "a zone such as “your hand”")
 	pile       = define[fx.Zone]("pile", "a zone such as “your hand”")
+	heldCards  = define[*fx.Cards]("held-cards", "a card")
 	trait      = define[fx.Trait]("trait", "“cost” or “rarity”")
 
 	// amounts.go
@@ -99,7 +100,18 @@ var (
 	branch     = define[effects]("branch", "")
 	body       = define[effects]("body", "an effect")
 
-	// sentences.go
+	// shorthand.go, keywords.go, new_rules.go and flavour.go
+	bonus    = define[effects]("bonus", "")
+	bonuses  = define[effects]("bonuses", "")
+	power    = define[fx.Event]("power", "")
+	definedX = define[*fx.Amount]("defined-x", "a number")
+	forAll   = define[bool]("for-all", "")
+	heading  = define[bool]("heading", "")
+	flavour  = define[string]("flavour", "")
+	reminder = define[bool]("reminder", "")
+	passage  = define[statement]("passage", "an effect")
+
+	// sentences.go and abilities.go
 	sentence  = define[statement]("sentence", "an effect")
 	price     = define[fx.Ability]("price", "a cost")
 	frequency = define[fx.Ability]("frequency", "")
@@ -120,8 +132,9 @@ func buildGrammar() {
 		changeWords, allowances, prohibitions, laws, costLaws, durationWords,
 		eventWords, momentWords, triggerWords,
 		deedWords, choiceWords, stepWords, bodyWords,
-		playSentences, deckSentences, abilitySentences, effectSentences,
 		protectionWords, departureWords, standingTestWords,
+		shorthandWords, tableVerbs, keywords, reminders,
+		tableSentences, tieSentences, newRuleSentences, playSentences, deckSentences, abilitySentences, labelledAbilities, effectSentences, flavourSentences,
 	} {
 		wordings()
 	}

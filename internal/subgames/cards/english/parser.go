@@ -13,10 +13,11 @@ const maxSteps = 5_000_000
 // each out once, so that trying every reading takes polynomial time.
 type parser struct {
 	cardText
-	tokens []token
-	trap   bool // the card has said that it is played face down
-	memo   map[memoKey][]parse
-	steps  int
+	tokens   []token
+	trap     bool // the card has said that it is played face down
+	everyone bool // its "you" is each player
+	memo     map[memoKey][]parse
+	steps    int
 
 	furthest  int      // the first token that no wording got past
 	expected  []string // what would have fitted there
@@ -131,6 +132,16 @@ func (p *parser) at(i int) token {
 		return token{word: ".", from: len(p.text), to: len(p.text)}
 	}
 	return p.tokens[i]
+}
+
+// hasPair reports whether a word of one list is followed, anywhere in the text, by a word of another.
+func (p *parser) hasPair(first, second string) bool {
+	for i, t := range p.tokens {
+		if t.isAny(first) && p.at(i+1).isAny(second) {
+			return true
+		}
+	}
+	return false
 }
 
 // written returns a stretch of tokens as it was typed, on one line.

@@ -10,24 +10,25 @@ func playerWords() {
 	players.is("(that|those|said|the|the same|the chosen|the targeted|each of those) (player|opponent)", group(pronounThat))
 	players.on("<player-name>", func(m *match) *fx.Players { return &fx.Players{Group: fx.Named, Ref: playerName.of(m)} })
 	players.is("the (active|current) player | (whoever|the player) whose turn it is | whoever 's turn it is", group(fx.Active))
-	players.is("the (next|following) (player|opponent) [in (turn order|the turn order|the order of play)]", group(fx.Next))
+	players.is("[the] (next|following) (player|opponent|person) [in (turn order|the turn order|the order of play)]", group(fx.Next))
 	players.is("whoever (go|play|is) (next|after you)", group(fx.Next))
-	players.is("the (previous|preceding) (player|opponent) [in turn order] | whoever (went|played|go|play) (before you|just before you)", group(fx.Previous))
-	players.on("the (player|opponent) [who (go|play|come|is)] (after|before) <players>", func(m *match) *fx.Players {
+	players.is("[the] (previous|preceding) (player|opponent|person) [in turn order] | whoever (went|played|go|play) (before you|just before you)", group(fx.Previous))
+	players.on("[the] (player|opponent|person) [who (go|play|come|is)] (after|before) <players>", func(m *match) *fx.Players {
 		m.require(!several(players.of(m)))
 		if m.said("after") {
 			return &fx.Players{Group: fx.Next, Of: players.of(m)}
 		}
 		return &fx.Players{Group: fx.Previous, Of: players.of(m)}
 	})
-	players.on("the (player|opponent) (to|on) <whose> <neighbour>", func(m *match) *fx.Players {
+	players.on("[the] (player|opponent|person) [sitting] (to|on) <whose> <neighbour>", func(m *match) *fx.Players {
 		return &fx.Players{Group: neighbour.of(m), Of: whose.of(m)}
 	})
 	players.on("(its|that (card|thing|action) 's|<this> 's) (owner|controller) | the (owner|controller) of <cards>", ownerOrController)
-	players.is("whoever (control|have|hold) <this>", &fx.Players{Group: fx.Controller, Cards: thisCard()})
+	players.is("(whoever|the player who) (control|have|hold|is holding) <this> [<in-play>|in front of them] | the player with <this> [in front of them]", &fx.Players{Group: fx.Controller, Cards: thisCard()})
 	players.is("whoever (played|control) (it|that card)", &fx.Players{Group: fx.Controller, Cards: &fx.Cards{Ref: thatCard}})
 	players.is("(whoever|the (player|opponent) who) (did|destroyed|caused|took|stole|made you lose) (it|so|that) | (whoever is|the player) responsible | the (culprit|attacker)", boundTo(fx.Cause))
-	players.on("[both] you and <players>", func(m *match) *fx.Players { return withYou(players.of(m)) })
+	players.on("[both] you (and|plus) <players>", func(m *match) *fx.Players { return withYou(players.of(m)) })
+	players.is("(each|both) of you", withYou(group(pronounThat)))
 
 	neighbour.is("left", fx.Next)
 	neighbour.is("right", fx.Previous)
@@ -70,12 +71,12 @@ func playerGroups() {
 		if !plural && (m.said("your") || m.said("the") && p.Group == fx.Opponents && !restricted(p)) {
 			return withPick(p, some)
 		}
-		m.require(plural || m.said("the") && restricted(p))
+		m.require(plural || (m.said("the") || m.opensClause() || m.at(m.from-1).word == "to") && (p.Most != nil || p.Fewest != nil) || m.said("the") && restricted(p))
 		return p
 	})
 	players.on("([a|one|any] target|a chosen|any one) <people>", picked(fx.Chosen))
-	players.on("(a|the|one|any|one of your) <people> (of your (choice|choosing)|[that] you (<choose>|like|name))", picked(fx.Chosen))
-	players.on("(a|one) (random|randomly (chosen|selected)) <people> | (a|one|one of your) <people> <at-random> [,]", picked(fx.Random))
+	players.on("[a|the|one|any|one of your] <people> (of [your] (choice|choosing)|, your choice [,]|[that] you (<choose>|like|name|want))", picked(fx.Chosen))
+	players.on("[a|one] (random|randomly (chosen|selected)) <people> | (a|one|one of your) <people> <at-random> [,]", picked(fx.Random))
 	players.on("any <people>", func(m *match) *fx.Players { return anyone(people.of(m)) })
 	players.on("(a|one|some|one of (your|the)) <people>", picked(some))
 	players.on("another [target] (player|person|opponent) [<restriction>] [of your choice|<at-random>]", func(m *match) *fx.Players {
@@ -108,14 +109,15 @@ func playerGroups() {
 
 func playerRestrictions() {
 	restriction.on("(who|that) <property>", property.of)
+	restriction.on("controlling <possession>", possession.of)
 	restriction.on("(with|holding) <possession>", possession.of)
 	restriction.on("without (a|any) <stock>", func(m *match) *fx.Players {
 		return &fx.Players{Where: compare(stock.of(m).of(candidate()), fx.Equal, fx.N(0))}
 	})
-	restriction.on("(other than|except [for]|but|besides) <players>", func(m *match) *fx.Players {
+	restriction.on("[,] (other than|except [for]|but|but not|besides|apart from|excluding) <players> [,]", func(m *match) *fx.Players {
 		return &fx.Players{Except: players.of(m)}
 	})
-	restriction.is("[still] in <battle> | [,] (<and-you>|starting with you|in turn [order]) [,]", &fx.Players{})
+	restriction.is("[still] in <battle> | [,] (<and-you>|(starting|beginning) with you|in turn [order]) [,]", &fx.Players{})
 }
 
 // rankedRoll is who rolled highest or lowest. In a tie several are "highest", but nobody is "higher".

@@ -8,6 +8,7 @@ package english
 
 import (
 	"cmp"
+	"reflect"
 	"slices"
 	"unicode/utf8"
 
@@ -60,10 +61,17 @@ func (s cardText) program() (fx.Program, *Stop) {
 	if utf8.RuneCountInString(s.text) > card.MaxText {
 		return fx.Program{}, tooLong(s.text)
 	}
-	p, a := newParser(s), newBuilder(s.thing)
+	return s.build(newBuilder(s.thing))
+}
+
+func (s cardText) build(a *builder) (fx.Program, *Stop) {
+	p := newParser(s)
 	if len(p.tokens) > maxWords {
 		return fx.Program{}, tooLong(s.text)
 	}
+	p.everyone = p.speaksToEveryone()
+	a.everyone = p.everyone
+	clear(p.memo)
 	for at := 0; at < len(p.tokens); {
 		p.furthest, p.expected, p.rejection, p.trap = at, nil, rejection{}, a.program.FaceDown
 		whole, ok := p.sentenceAt(at)
@@ -89,13 +97,23 @@ func (s cardText) program() (fx.Program, *Stop) {
 	if !settleReplacements(&program) {
 		return fx.Program{}, &Stop{Sentence: p.written(0, len(p.tokens)), Reason: "It is not clear when the “would” is prevented. Say “instead” or “prevent it”, once."}
 	}
+	if len(a.flavour) > 0 && reflect.ValueOf(program).IsZero() && !anyIs(p.tokens, "nothing") {
+		return fx.Program{}, &Stop{Sentence: p.written(0, len(p.tokens)), Reason: "No rule was found in this. If it is only flavour, put it in [[double brackets]]."}
+	}
 	dropUnusedNames(&program)
 	return program, nil
 }
 
+// skippedFlavour returns the parts of a readable card's text that were taken for flavour.
+func skippedFlavour(c card.Card) []string {
+	a := newBuilder(c.Type == card.Thing)
+	_, _ = cardText{text: c.Wording(), name: c.Name, thing: a.thing}.build(a)
+	return a.flavour
+}
+
 // sentenceAt returns the longest reading that ends where a sentence does.
 func (p *parser) sentenceAt(at int) (parse, bool) {
-	for _, r := range slices.Backward(p.read(sentence.symbol, at)) {
+	for _, r := range slices.Backward(p.read(passage.symbol, at)) {
 		if end := p.at(r.to).word; (end == "." || end == ";") && p.steps <= maxSteps {
 			return r, true
 		}

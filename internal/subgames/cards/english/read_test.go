@@ -117,10 +117,10 @@ func TestMisspellingsAreMended(t *testing.T) {
 }
 
 func TestEverySuggestionIsRead(t *testing.T) {
-	suggested := texts(models)
+	var suggested []string
 	for _, file := range readingFiles(t) {
 		for _, text := range texts(file) {
-			if stop := Check(draft(text)).Stop; stop != nil {
+			if stop := Check(draft(text)).Stop; stop != nil && stop.Suggestion != "" {
 				suggested = append(suggested, either(strings.HasPrefix(text, "Thing: "), "Thing: ", "")+stop.Suggestion)
 			}
 		}

@@ -26,6 +26,9 @@ func Check(c card.Card) Report {
 	program, err := Read(c)
 	if !errors.As(err, &report.Stop) {
 		report.Automated, report.Reading = true, Describe(program)
+		for _, words := range skippedFlavour(c) {
+			report.Reading = append(report.Reading, "Skipped as flavour: “"+words+"”")
+		}
 	}
 	return report
 }

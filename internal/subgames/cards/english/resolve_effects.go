@@ -34,6 +34,7 @@ func (r *resolver) simple(draft fx.Effect, who *fx.Players) effects {
 	var about *mention
 	if draft.Cards != nil {
 		e.Cards, about = r.object(draft)
+		fitControl(&e, about)
 		r.fitVerb(&e, about)
 	}
 	if e.Verb == fx.Move && e.Other != nil && isYou(e.Other) && e.Who == nil {

@@ -271,7 +271,8 @@ func (r *resolver) conditional(e fx.Effect) effects {
 	test := r.condition(e.If)
 	before := r.referents
 	then := r.thenOfFound(test, e.Do)
-	if before.that != nil && r.that != nil && before.that.ref == r.that.ref {
+	drewAfterTest := before.that != nil && r.that != nil && r.that.drawn && reads(test)[before.that.ref]
+	if drewAfterTest || before.that != nil && r.that != nil && before.that.ref == r.that.ref {
 		r.it, r.that = before.it, before.that // another branch finds the card where it was
 	}
 	if !r.inStanding || r.nested || !isStanding(e.Do) {

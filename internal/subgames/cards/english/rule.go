@@ -95,6 +95,20 @@ func (m *match) contains(words ...string) bool {
 	return slices.ContainsFunc(m.tokens[m.from:m.to], func(t token) bool { return slices.Contains(words, t.word) })
 }
 
+// opensClause reports whether the match comes first in its sentence, or after a mark.
+func (m *match) opensClause() bool {
+	return endsClause(m.at(m.from-1).word) || m.at(m.from-1).word == ","
+}
+
+// sentenceSoFar returns the tokens before the match, back to the last full stop.
+func (m *match) sentenceSoFar() []token {
+	from := m.from
+	for m.at(from-1).word != "." {
+		from--
+	}
+	return m.tokens[from:m.from]
+}
+
 // written returns the match as its author typed it.
 func (m *match) written() string { return m.parser.written(m.from, m.to) }
 

@@ -76,7 +76,7 @@ func allowances() {
 	state.on("(have|<can> (spend|use)) (<count> (<extra>|<fewer>) <ap>|<count> <ap> (more|<fewer>)|(a <extra>|plus|minus) <count> <ap>) [to spend] [<than-usual>] [<each-turn>]", adjust(fx.TurnAP))
 	state.on("(get|gain|receive) (<count> <fewer> <ap>|<count> <ap> <fewer>|minus <count> <ap>) [<each-turn>]", adjust(fx.TurnAP))
 	state.on("(get|gain|receive) (<count> <extra> <ap>|<count> <ap> more|(a <extra>|plus) <count> <ap>) [to spend] <each-turn> | gain <count> <ap> <each-turn>", adjust(fx.TurnAP))
-	state.on("([only] have|[only] get|<can> [only] (spend|use)) "+most+" <number> <ap> [<rather-than>] [to spend] [<each-turn>] [<rather-than>]", func(m *match) effects {
+	state.on("([only] have|[only] get|<can> [only] (spend|use)) "+most+" <number> <ap> [<rather-than>] [to spend|total|in total] [<each-turn>] [<rather-than>]", func(m *match) effects {
 		m.require(m.said("only", "most", "more", "maximum", "rather-than", "each-turn", "have", "up") || number.of(m) > 7)
 		m.requireOrAdvise(!m.said("get") || m.said("only", "rather-than") || number.of(m) > 7, "Say whether this is extra AP: “1 extra AP each turn” or “only 5 AP each turn”.")
 		return setTo(fx.TurnAP)(m)
@@ -91,10 +91,14 @@ func allowances() {
 		return by(either(m.said("whose"), whose.of(m), you()), modify(fx.TurnDraw, change))
 	})
 	noDraw := modify(fx.TurnDraw, changed(fx.Set, fx.N(0)))
-	state.is("skip <poss> draw phase | (do not|no longer) draw [a card] "+drawPhase, noDraw)
-	action.on("skip <poss> next draw [phase]", func(m *match) effects { return during(m, period{span: fx.DuringNextTurn}, noDraw) })
+	state.is("skip <poss> draw (phase|step) | (do not|no longer) draw [a card] "+drawPhase, noDraw)
+	action.on("(skip|miss) <poss> next draw [phase|step] | (do not [get to]|<cannot>) draw [a card] (in|during) <poss> next draw phase", func(m *match) effects { return during(m, period{span: fx.DuringNextTurn}, noDraw) })
 
 	state.on("<can> (have|own|hold|control) "+most+" <number> <gem> [<rather-than>]", setTo(fx.GemLimit))
+	law.on("(nobody|no one|no player) <can> ((have|own|hold) more than <number> <gem>|(keep|hold) more than <number> card [in hand]|play more than <number> card <each-turn>)", func(m *match) effects {
+		rule := either(m.said("gem"), fx.GemLimit, either(m.said("play"), fx.PlaysPerTurn, fx.HandLimit))
+		return by(group(fx.Everyone), modify(rule, changed(fx.Ceiling, fx.N(number.of(m)))))
+	})
 	state.on("<cannot> (have|own|hold) more than <number> <gem>", func(m *match) effects { return modify(fx.GemLimit, changed(fx.Ceiling, fx.N(number.of(m)))) })
 	state.is("<can> (have|own) (any number of|more than 5) <gem>", modify(fx.GemLimit, changed(fx.Set, fx.N(fx.Unlimited))))
 	state.on("(<can> (only play|play (only|at most|no more than))|<cannot> play more than) <number> card [<each-turn>]", func(m *match) effects {
@@ -107,7 +111,7 @@ func allowances() {
 	state.on("subtract <count> from [all|each of|all of] <poss> [die|dice] roll", func(m *match) effects {
 		return modify(fx.DieRoll, changed(fx.Add, negative(count.of(m))))
 	})
-	state.on("pay <count> [<ap>] (more|<fewer>|extra) [<ap>] (for|to play) [<each>|a] <class>", func(m *match) effects {
+	state.on("pay (<count> [<ap>] (<extra>|<fewer>)|a <extra> <count>) [<ap>] (for|to play) [<each>|a] <class> [(you|<e>) play]", func(m *match) effects {
 		change := moreOrFewer(m)
 		change.Cards = matcher(m, class.of(m))
 		return modify(fx.CardCost, change)
@@ -129,13 +133,13 @@ func prohibitions() {
 		who := either(m.said("whose"), whose.of(m), group(fx.Everyone))
 		return by(who, forbid(fx.Event{Kind: either(m.said("gained"), fx.GemGained, fx.GemLost)}))
 	})
-	law.on("(nothing|nobody|no one) <can> <destroy> (<whose> <gem>|<cards>)", func(m *match) effects {
+	law.on("(nothing|nobody|no one) <can> (<destroy> (<whose> <gem>|<cards>)|touch <whose> <gem>)", func(m *match) effects {
 		if m.said("gem") {
 			return by(whose.of(m), forbid(fx.Event{Kind: fx.GemLost}))
 		}
 		return by(holder(cards.of(m)), forbid(fx.Event{Kind: fx.CardDestroyed, Cards: matcher(m, cards.of(m))}))
 	})
-	law.on("(<cards>|<class>) <cannot> be (destroyed|played|targeted|discarded) | no <class> <can> be (destroyed|played) | (<cards>|<class>) is indestructible", func(m *match) effects {
+	law.on("(<cards>|<class>) <cannot> be (destroyed|played|targeted|discarded) [[,] except [for] <this> [one]] | no <class> <can> be (destroyed|played)", func(m *match) effects {
 		kind := fx.CardDestroyed
 		switch {
 		case m.said("played"):
@@ -146,6 +150,9 @@ func prohibitions() {
 			kind = fx.CardDiscarded
 		}
 		c := either(m.said("cards"), cards.of(m), class.of(m))
+		if m.said("this") {
+			c = merge(m, c, &fx.Cards{Without: fx.This})
+		}
 		return by(holder(c), forbid(fx.Event{Kind: kind, Cards: matcher(m, c)}))
 	})
 }
@@ -172,6 +179,23 @@ func matcher(m *match, c *fx.Cards) *fx.Cards {
 func laws() {
 	law.on("(<whose>|the) <setting> <change>", func(m *match) effects {
 		return by(either(m.said("whose"), whose.of(m), group(fx.Everyone)), modify(setting.of(m), change.of(m)))
+	})
+	law.on("[the] <setting> (<change>|[:|of] <number>) [for <players>] | no <setting> [for <players>]", func(m *match) effects {
+		c := either(m.said("change"), change.of(m), changed(fx.Set, fx.N(either(m.said("no"), fx.Unlimited, number.of(m)))))
+		m.requireOrAdvise(m.said("players") || m.everyone || m.contains("limit") && !m.said("no"), "Say whose: “your hand limit”, or “everyone's hand limit”.")
+		return by(either(m.said("players"), players.of(m), group(fx.Everyone)), modify(setting.of(m), c))
+	})
+	law.on("<players> <cannot> (make|force) you [to] (discard [card]|lose <gem>)", func(m *match) effects {
+		m.require(several(players.of(m)))
+		return by(you(), forbid(fx.Event{Kind: either(m.said("gem"), fx.GemLost, fx.CardDiscarded), By: players.of(m)}))
+	})
+	law.on("[activated] ability [of <class>] <cannot> be (activated|used)", func(m *match) effects {
+		c := merge(m, class.of(m))
+		return by(holder(c), forbid(fx.Event{Kind: fx.AbilityUsed, Cards: matcher(m, c)}))
+	})
+	law.on("(add <count>|(plus|minus) <count>|subtract <count>) (to|from) (<each>|all|any) (die|dice|roll) [that] <players> (roll|make)", func(m *match) effects {
+		n := either(m.said("minus", "subtract"), negative(count.of(m)), count.of(m))
+		return by(players.of(m), modify(fx.DieRoll, changed(fx.Add, n)))
 	})
 	law.on("(increase|raise|reduce|lower|decrease) <whose> <setting> (by|to) <number>", func(m *match) effects {
 		n := fx.N(number.of(m))
@@ -201,11 +225,11 @@ func costLaws() {
 		c.Who = players.of(m)
 		return c
 	})
-	costs.on("cost [only] <number> [<ap>]"+tail, func(m *match) fx.Modifier { return changed(fx.Set, fx.N(number.of(m))) })
+	costs.on("cost [only|just] <number> [<ap>] [each]"+tail, func(m *match) fx.Modifier { return changed(fx.Set, fx.N(number.of(m))) })
 	costs.is("(cost (nothing|no <ap>)|is free)"+tail, changed(fx.Set, fx.N(0)))
 	costs.is("cost (double|twice as much)"+tail, changed(fx.Multiply, fx.N(2)))
 
-	const minimum = " [[,] (to a minimum of|minimum [of]|min|but (never|not|no) (less than|below)|down to) <number> [<ap>]]"
+	const minimum = " [[,] (to a minimum of|minimum [of]|but (never|not|no) (less than|below)|down to) <number> [<ap>]]"
 	const played = " [[that] <players> play|played by <players>]"
 	law.on("(<cards>|<class>)"+played+" <costs>"+minimum, func(m *match) effects {
 		c := either(m.said("cards"), cards.of(m), class.of(m))

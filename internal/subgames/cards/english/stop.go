@@ -20,7 +20,7 @@ type Stop struct {
 	// all understood but make no sense together; Reason then says why.
 	Expected   []string `json:"expected,omitempty"`
 	Reason     string   `json:"reason,omitempty"`
-	Suggestion string   `json:"suggestion"` // a sentence like this one that can be read
+	Suggestion string   `json:"suggestion"` // a readable sentence that means much the same; often empty
 
 	from, to int // Word's bytes in the whole text
 }
@@ -132,13 +132,13 @@ func beyondTheLanguage(sentence []token) (reason, wording string) {
 	outOfTurn := has("anyone", "opponent") && has("turn") && has("play") && has("this") && has("may")
 	switch {
 	case movesMoney, keepsPrize, has("gamestate"):
-		return "No card can change anything outside its Battle (B9), though it may read Amplitude, Genechips and Vines.", "Draw a card for every 10 Genechips you have."
-	case has("control", "own") && has("gem") && has("take", "gain", "still"):
+		return "No card can change anything outside its Battle (B9), though it may read Amplitude, Genechips and Vines.", ""
+	case has("control") && has("gem") && has("take") && !has("thing", "this", "it"):
 		return "A Gem is always controlled by its owner here. To take it outright, steal it.", "Steal a Gem from target opponent."
 	case has("text", "word") && has("replace", "change", "amend"):
-		return "The bot cannot rewrite a card's text.", "Take control of target Thing."
+		return "The bot cannot rewrite a card's text.", ""
 	case has("nday", "hour", "response"), outOfTurn:
-		return "Cards are played on their player's own turn (B13). To answer another's play, prepare beforehand.", "Cancel the next card that an opponent plays."
+		return "Cards are played on their player's own turn (B13). To answer another's play, prepare beforehand, as in “Cancel the next card that an opponent plays.”", ""
 	}
 	return "", ""
 }

@@ -1,7 +1,6 @@
 package english
 
 import (
-	_ "embed"
 	"maps"
 	"slices"
 	"strings"
@@ -11,17 +10,11 @@ import (
 	"croupier/internal/words"
 )
 
-// models holds one readable text of each kind, a line each. Those that need a
-// Thing begin "Thing: ".
-//
-//go:embed models.txt
-var models string
-
 // mostRespellings bounds how many times a text is read again to find a misspelling.
 const mostRespellings = 4
 
 // suggest returns the sentence with one misspelt word mended, if that lets it be
-// read, and otherwise the model that has most in common with it.
+// read. Any greater change could alter what the card means.
 func (s cardText) suggest(stop *Stop) string {
 	for _, word := range respellings(stop.Word) {
 		mended := s
@@ -32,7 +25,7 @@ func (s cardText) suggest(stop *Stop) string {
 			return offer
 		}
 	}
-	return s.nearestModel(tokenize(stop.Sentence))
+	return ""
 }
 
 // respellings returns the known words that an unknown one might have been meant for.
@@ -56,40 +49,4 @@ func respellings(written string) (near []string) {
 		}
 	}
 	return near[:min(len(near), mostRespellings)]
-}
-
-// nearestModel weighs each shared word by how few models have it.
-func (s cardText) nearestModel(sentence []token) string {
-	var texts []string
-	uses := map[string]int{}
-	for line := range strings.Lines(models) {
-		text, needsThing := strings.CutPrefix(strings.TrimSpace(line), "Thing: ")
-		if s.thing || !needsThing {
-			texts = append(texts, text)
-			for stem := range stems(tokenize(text)) {
-				uses[stem]++
-			}
-		}
-	}
-	wanted, best, bestScore := stems(sentence), texts[0], 0
-	for _, text := range texts {
-		score := 0
-		for stem := range stems(tokenize(text)) {
-			score += either(wanted[stem], 1000/(uses[stem]+2), -10)
-		}
-		if score > bestScore {
-			best, bestScore = text, score
-		}
-	}
-	return best
-}
-
-func stems(tokens []token) nameSet {
-	found := nameSet{}
-	for _, t := range tokens {
-		if isWord(t) && !slices.Contains(strings.Fields("a the of to it is and in that with as"), t.word) {
-			found[words.Singular(t.word)] = true
-		}
-	}
-	return found
 }

@@ -20,24 +20,17 @@ type token struct {
 // quotation is the word of a token that is a whole quotation.
 const quotation = `""`
 
-// spellings gives the canonical words for those that have several forms. An
-// adverb that changes nothing has none.
-var spellings = map[string]string{
-	"an": "a", "has": "have", "does": "do", "are": "is", "were": "was", "cannot": "can not",
-	"can't": "can not", "won't": "will not", "don't": "do not", "doesn't": "do not", "didn't": "did not",
-	"isn't": "is not", "aren't": "is not", "wasn't": "was not", "haven't": "have not", "hasn't": "have not",
-	"couldn't": "can not", "mustn't": "must not", "it's": "it is", "there's": "there is", "that's": "that is",
-	"e's": "e is", "everybody": "everyone", "anybody": "anyone", "somebody": "someone", "noone": "nobody",
-	"whomever": "whoever", "whom": "who", "onto": "on", "upon": "on", "whilst": "while", "till": "until",
-	"aps": "ap", "facedown": "face down", "canceled": "cancelled", "amongst": "among", "ey": "e",
-	"also": "", "hereby": "", "immediately": "", "instantly": "", "promptly": "", "simply": "",
-	"additionally": "", "automatically": "", "currently": "", "already": "", "please": "",
-}
-
 var contractions = [][2]string{{"'s", "'s"}, {"'re", "is"}, {"'ve", "have"}, {"'d", "would"}, {"'ll", "will"}}
 
 var marks = map[rune]string{
-	'.': ".", '!': ".", '(': ",", ')': ",", '+': "plus", '&': "and", '•': ";", '\'': "'s", '’': "'s",
+	'.': ".", '!': ".", '(': ",", ')': ",", '+': "plus", '&': "and", '…': ".", '=': ":", '→': ":", '•': ";", '\'': "'s", '’': "'s",
+}
+
+// goesOn reports whether text begins with a mark and then, after any spaces, such a character.
+func goesOn(text, mark string, next func(rune) bool) bool {
+	after, ok := strings.CutPrefix(text, mark)
+	r, _ := utf8.DecodeRuneInString(strings.TrimSpace(after))
+	return ok && next(r)
 }
 
 // canonical returns the words that one written word stands for.
@@ -61,11 +54,19 @@ func canonical(written string) []string {
 func tokenize(text string) []token {
 	var tokens []token
 	for at := 0; at < len(text); {
+		if size := keywordReminder(tokens, text[at:]); size > 0 {
+			tokens = appendToken(tokens, token{word: ".", from: at, to: at + size})
+			at += size
+			continue
+		}
 		canon, raw, size := scan(text[:at], text[at:])
 		for _, word := range canon {
-			tokens = appendToken(tokens, token{word: word, raw: raw, from: at, to: at + size})
+			tokens = respell(appendToken(tokens, token{word: word, raw: raw, from: at, to: at + size}))
 		}
 		at += size
+	}
+	if n := len(tokens); n > 0 && tokens[n-1].raw == ")" {
+		return tokens[:n-1]
 	}
 	return tokens
 }
@@ -77,6 +78,8 @@ func appendToken(tokens []token, t token) []token {
 		last = tokens[len(tokens)-1].word
 	}
 	switch {
+	case t.raw == "•" && last == "." && len(tokens) > 0: // the list goes on
+		return append(tokens[:len(tokens)-1], t)
 	case (t.word == "," || t.word == ";") && (last == "," || endsClause(last)), t.word == "." && last == ".":
 		return tokens
 	case last == "," && endsClause(t.word):
@@ -102,10 +105,17 @@ func scan(before, rest string) (canon []string, raw string, size int) {
 		return []string{rest[:size]}, rest[:size], size
 	case lex.Letters:
 		raw = lex.LeadingWord(rest)
+		if isAmong(strings.ToLower(raw), "min max") && goesOn(rest[len(raw):], ".", unicode.IsDigit) {
+			return canonical(raw), raw, len(raw) + 1
+		}
 		return canonical(raw), raw, len(raw)
 	}
 	r, size := utf8.DecodeRuneInString(rest)
 	switch {
+	case strings.HasPrefix(rest, "->"), strings.HasPrefix(rest, "=>"):
+		return []string{":"}, rest[:2], 2
+	case goesOn(rest, "!)", unicode.IsLower), goesOn(rest, ".)", unicode.IsLower): // a remark in the middle of a sentence
+		return nil, "", size
 	case strings.ContainsRune("-–—−‑", r):
 		return dash(r != '—' && r != '–', before, rest[size:]), rest[:size], size
 	case r == '"' || r == '“':
@@ -155,4 +165,9 @@ func (t token) inflected() bool {
 func (t token) capitalised() bool {
 	r, _ := utf8.DecodeRuneInString(t.raw)
 	return t.word != quotation && unicode.IsUpper(r)
+}
+
+// shouted reports whether the token is all capitals, which are for stress and mark no name.
+func (t token) shouted() bool {
+	return len(t.raw) > 1 && t.capitalised() && t.raw == strings.ToUpper(t.raw)
 }

@@ -38,7 +38,7 @@ func eventWords() {
 			return []fx.Event{{Kind: kind, Cards: matcher(m, c)}}
 		}
 	}
-	doing.on("play (<cards>|<class>|anything)", toCards(fx.CardPlayed))
+	doing.on("play (<cards>|[any more|any other] <class>|anything [else])", toCards(fx.CardPlayed))
 	doing.on("draw [<cards>|<class>]", toCards(fx.CardDrawn))
 	doing.on("(discard|be (made|forced) to discard) [<cards>|<class>]", toCards(fx.CardDiscarded))
 	doing.is("lose "+gems+" | have "+gems+" destroyed", of(fx.GemLost))
@@ -75,13 +75,13 @@ func eventWords() {
 	event.on(anyGem+" (is|get|would be|is about to be) <destroyed> [by <players>] | <players> "+aux+" <destroy> "+anyGem, func(m *match) eventClause {
 		return cueOf(m, fx.Event{Kind: fx.GemLost, Who: owner(m), By: players.of(m)})
 	})
-	event.on("<players> "+aux+" (make you lose|cause you to lose) a <gem>", func(m *match) eventClause {
+	event.on("(<players>|<players> 's card|a (source|card) <players> control) "+aux+" (make you lose|cause you to lose) a <gem>", func(m *match) eventClause {
 		return cueOf(m, fx.Event{Kind: fx.GemLost, Who: you(), By: players.of(m)})
 	})
 	event.on("<players> "+aux+" (make you discard|(cause|force) you to discard) [a card]", func(m *match) eventClause {
 		return cueOf(m, fx.Event{Kind: fx.CardDiscarded, Who: you(), By: players.of(m)})
 	})
-	event.on("<cards> (is|get|would be) destroyed [by <players>] | <players> "+aux+" <destroy> <cards>", func(m *match) eventClause {
+	event.on("<cards> ((is|get|would be) (destroyed [or sacrificed]|sacrificed or destroyed|put into (a|the|your) discard pile from play)|[would] die) [by <players>] | <players> "+aux+" <destroy> <cards>", func(m *match) eventClause {
 		return cueOf(m, fx.Event{Kind: fx.CardDestroyed, Who: cards.of(m).Of, By: players.of(m), Cards: matcher(m, cards.of(m))})
 	})
 	event.on("<cards> (is|get|would be) [next] (played|discarded|drawn) [by <players>]", func(m *match) eventClause {
@@ -133,23 +133,30 @@ func reaching(counter string, test *fx.Condition) eventClause {
 // momentWords reads the starts and ends of turns.
 func momentWords() {
 	const edge = "(at|on) [the] (<start>|end) of"
+	const turn = "(turn|upkeep|end (step|phase))"
 	kind := func(m *match) fx.EventKind { return either(m.said("end"), fx.TurnEnd, fx.TurnStart) }
 	every := func(m *match, who *fx.Players) eventClause {
 		return eventClause{trigger: fx.Trigger{On: fx.Event{Kind: kind(m), Who: who}}}
 	}
 
-	moment.on(edge+" [each of] <whose> next [<number>] turn", func(m *match) eventClause {
+	moment.on(edge+" [each of] <whose> next [<number>] "+turn, func(m *match) eventClause {
 		return turnCue(kind(m), period{span: fx.DuringNextTurn, turns: number.of(m), whose: whose.of(m)})
 	})
-	moment.on("at [the] end of (this|the|your) turn | at [the] end of turn", func(m *match) eventClause {
+	moment.on("at [the] end of (this|the|your) turn | at [the] end of turn | at the <start> of the next end step", func(m *match) eventClause {
 		if m.thing && !m.said("this") {
 			m.requireOrAdvise(m.said("your"), "Say whose turn: “at the end of your turn” or “at the end of each turn”.")
 			return every(m, you())
 		}
 		return turnCue(fx.TurnEnd, period{span: fx.ThisTurn, whose: group(fx.Active)})
 	})
-	moment.on(edge+" [<each> [one] of] <whose> turn", func(m *match) eventClause { return every(m, whose.of(m)) })
-	moment.on(edge+" <each> turn", func(m *match) eventClause { return every(m, group(fx.Everyone)) })
+	moment.on("(during|on|in|at) <whose> upkeep", func(m *match) eventClause { return every(m, whose.of(m)) })
+	moment.on("(<start>|end) of [your] turn | upkeep", func(m *match) eventClause {
+		m.require(m.thing && m.opensClause() && m.at(m.to).word == ":")
+		return every(m, you())
+	})
+	moment.on("if you [still] have <this> "+edge+" your turn", func(m *match) eventClause { return every(m, you()) })
+	moment.on(edge+" [<each> [one] of] <whose> "+turn, func(m *match) eventClause { return every(m, whose.of(m)) })
+	moment.on(edge+" <each> "+turn, func(m *match) eventClause { return every(m, group(fx.Everyone)) })
 	moment.on("[on|during] <each> of <whose> turns", func(m *match) eventClause { return every(m, whose.of(m)) })
 }
 
@@ -177,6 +184,12 @@ func triggerWords() {
 		m.require(c.trigger.Instead || m.thing && (first || c.trigger.On.Kind == fx.CardDestroyed))
 		return c.lasting(m)
 	})
+	occasion.on("the first time you <doing> (on|in|during) (each of your turns|your turn)", func(m *match) eventClause {
+		on := doing.of(m)[0]
+		on.Who = you()
+		m.require(len(doing.of(m)) == 1 && on.Kind == fx.CardPlayed) // cards are played only in one's own turn
+		return eventClause{trigger: fx.Trigger{On: on, PerTurn: 1}}
+	})
 	occasion.on("[the] (next|first) time [<each-turn>] [that] <event> [<each-turn>|in a turn|<duration>]", func(m *match) eventClause {
 		c := event.of(m)
 		if m.said("each-turn", "in") {
@@ -184,6 +197,7 @@ func triggerWords() {
 			c.trigger.PerTurn = 1
 		} else {
 			c.trigger.Once = true
+			m.require(len(m.read(symbols["each-turn"], m.to)) == 0)
 		}
 		m.require(len(c.also) == 0)
 		return c.lasting(m)
@@ -192,6 +206,10 @@ func triggerWords() {
 		on := fx.Event{Kind: either(m.said("end"), fx.TurnEnd, fx.TurnStart), Who: players.of(m)}
 		return eventClause{trigger: fx.Trigger{On: on, If: holdsOf(m, boundTo(fx.EventSubject), possession.of(m))}}
 	})
+	occasion.on("if you (do not play (any|a) card|play no card) (on|in|during) your turn", func(m *match) eventClause {
+		none := compare(&fx.Amount{Measure: fx.CardsPlayed, Who: you()}, fx.Equal, fx.N(0))
+		return eventClause{trigger: fx.Trigger{On: fx.Event{Kind: fx.TurnEnd, Who: you()}, If: none}}
+	})
 	occasion.on("<each> turn", func(m *match) eventClause {
 		m.require(m.at(m.to+2).word != "may" && m.at(m.to+1).word != "may")
 		m.requireOrAdvise(false, "Say whose turns, and when: “at the start of each of your turns”.")
@@ -199,7 +217,10 @@ func triggerWords() {
 	})
 	occasion.on("(at|on reaching) <bound> <counter>", counterCue)
 
-	trigger.on("<occasion> [,|:] [instead [,]] <body> [instead]", func(m *match) effects { return triggered(m, body.of(m)) })
+	trigger.on("<occasion> [,|:] [instead [,]] <body> [instead]", func(m *match) effects {
+		m.require(m.from > 0 || m.at(4).word != "their" || m.at(3).word != "of") // the subject will say whose turn
+		return triggered(m, body.of(m))
+	})
 	trigger.on("<guarded> [instead] [,] <occasion>", func(m *match) effects {
 		// In "each player draws at the start of eir turn", the subject says whose turn.
 		c, then := occasion.of(m), guarded.of(m)
@@ -224,6 +245,21 @@ func triggerWords() {
 		on.Who = person.of(m)
 		return eventClause{trigger: fx.Trigger{On: on}}.lasting(m).with(by(group(pronounThat), predicate.of(m)))
 	})
+	trigger.on("(whoever|(anyone|everyone|(a|any|<each>) <person>) (who|that)) (start|begin|end) (<eir>|a) turn with <possession> <predicate>", func(m *match) effects {
+		on := fx.Event{Kind: either(m.said("end"), fx.TurnEnd, fx.TurnStart), Who: either(m.said("person"), person.of(m), group(fx.Everyone))}
+		test := holdsOf(m, boundTo(fx.EventSubject), possession.of(m))
+		return eventClause{trigger: fx.Trigger{On: on, If: test}}.with(by(group(pronounThat), predicate.of(m)))
+	})
+	trigger.on("(at|on) the (<start>|end) of <eir> turn [,] (<each> <person>|everyone) <predicate>", func(m *match) effects {
+		on := fx.Event{Kind: either(m.said("end"), fx.TurnEnd, fx.TurnStart), Who: either(m.said("person"), person.of(m), group(fx.Everyone))}
+		m.require(m.from == 0 || m.everyone)
+		return eventClause{trigger: fx.Trigger{On: on}}.with(by(group(pronounThat), predicate.of(m)))
+	})
+	trigger.on("now and <moment> [,|:] <body> | <guarded> now and <moment>", func(m *match) effects {
+		then := either(m.said("body"), body.of(m), guarded.of(m))
+		m.require(moment.of(m).until != nil)
+		return slices.Concat(then, moment.of(m).with(then))
+	})
 	trigger.on("<duration> [,] <trigger>", func(m *match) effects { return during(m, duration.of(m), trigger.of(m)) })
 
 	const nextPlay = "the next <class> ([that] <players> play|[to be|that is] played [by <players>]) [<duration>]"
@@ -231,8 +267,10 @@ func triggerWords() {
 		on := fx.Event{Kind: fx.CardPlayed, Who: players.of(m), Cards: matcher(m, class.of(m))}
 		return eventClause{trigger: fx.Trigger{On: on, Once: true}}.lasting(m).with(do(fx.Effect{Verb: fx.Cancel}))
 	})
-	passive.on("(prevent|ignore|<this> (prevent|absorb|block|stop|protect you from)) the next (<gem> [that] you would lose|loss of (a|one of your) <gem>|<gem> loss) [<duration>]", func(m *match) effects {
-		return eventClause{trigger: fx.Trigger{On: fx.Event{Kind: fx.GemLost, Who: you()}, Instead: true, Once: true}}.lasting(m).with(replacing(nil))
+	passive.on("[<this>] (prevent|ignore|absorb|block|stop|protect you from) the next ([<number>] <gem> [that] you would lose|loss of (a|one of your) <gem>|<gem> loss) [<duration>]", func(m *match) effects {
+		shield := eventClause{trigger: fx.Trigger{On: fx.Event{Kind: fx.GemLost, Who: you()}, Instead: true, Once: true}}.lasting(m).with(replacing(nil))
+		m.require(number.of(m) <= 5)
+		return slices.Repeat(shield, min(max(number.of(m), 1), 5))
 	})
 	passive.is("prevent (it|that|this|(that|the) loss) | (you|<e>) (do not [lose it]|keep (it|the <gem>) <gems-implied>) | (it|that) (is not [destroyed]|do not happen|is prevented)", do(fx.Effect{Verb: prevent}))
 }
@@ -249,7 +287,7 @@ func triggered(m *match, then effects) effects {
 	c := occasion.of(m)
 	prevents := len(gather(then, isPrevent)) > 0
 	if !c.trigger.Instead {
-		m.requireOrAdvise(!m.contains("instead") || len(gather(then, func(e *fx.Effect) bool { return e.Verb == instead })) > 0, "To replace something, write “would”: “If you would lose a Gem, … instead.”")
+		m.requireOrAdvise(!m.contains("instead") || m.hasPair("instead", "of") && c.trigger.On.Kind == fx.CardDestroyed || len(gather(then, func(e *fx.Effect) bool { return e.Verb == instead })) > 0, "To replace something, write “would”: “If you would lose a Gem, … instead.”")
 		return c.with(then)
 	}
 	settledLater := unwrap(then).Verb == fx.Roll || unwrap(then).Verb == fx.May

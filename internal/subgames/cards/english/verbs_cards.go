@@ -36,15 +36,22 @@ func onCards(m *match, verb fx.Verb, c *fx.Cards) effects {
 
 // cardVerbs reads what can be done to cards without naming a place for them.
 func cardVerbs() {
-	cardVerb.is("discard | throw away | ditch", fx.Discard)
+	cardVerb.is("discard | throw (away|out) | ditch | dump | toss | bin | chuck", fx.Discard)
 	cardVerb.is("<destroy> | get rid of", fx.Destroy)
 	cardVerb.is("sacrifice", sacrifice)
-	cardVerb.is("reveal | turn over | flip over", fx.Reveal)
-	cardVerb.is("(look|peek) at | look through | see | view | examine | inspect", fx.Look)
+	cardVerb.is("reveal | (turn|flip) (over|up) | flip", fx.Reveal)
+	cardVerb.is("(look|peek) at | (look|go|dig|rummage) through | see | view | examine | inspect", fx.Look)
 	cardVerb.is("(take|gain|get|seize|assume) control of | take over", fx.Control)
 	cardVerb.is("<choose>", fx.Choose)
 
-	action.on("draw <some-cards> [from [the top of] <poss> deck]", func(m *match) effects { return do(fx.Effect{Verb: fx.Draw, Amount: someCards.of(m)}) })
+	action.on("(draw|pick up) <some-cards> [(from|off) [the top of] (<poss>|the) (deck|draw pile)]", func(m *match) effects { return do(fx.Effect{Verb: fx.Draw, Amount: someCards.of(m)}) })
+	action.on("(get|receive|is dealt) <count> [<extra>|new] card", func(m *match) effects { return do(fx.Effect{Verb: fx.Draw, Amount: count.of(m)}) })
+	action.on("draw [card] until (you|<e>) have as many [card] [in hand] as <players> [do|have]", func(m *match) effects {
+		m.require(!several(players.of(m)))
+		theirs := either(players.of(m).Group == pronounOwn, group(pronounThat), players.of(m))
+		size := func(p *fx.Players) *fx.Amount { return cardCount(&fx.Cards{Zone: fx.Hand, Of: p}) }
+		return do(fx.Effect{Verb: fx.Draw, Amount: arithmetic(fx.Difference, size(theirs), size(subject()))})
+	})
 	action.on("deal <players> <some-cards> | deal <some-cards> to <players>", func(m *match) effects {
 		return do(fx.Effect{Verb: fx.Draw, Who: players.of(m), Amount: someCards.of(m)})
 	})
@@ -84,17 +91,32 @@ func cardVerbs() {
 		}
 		return effects{{Verb: fx.Choose, Cards: shown}, {Verb: fx.Look, Who: players.of(m), Cards: again(shown)}}
 	})
-	action.on("(search|look through) <zone> for <cards>", func(m *match) effects {
+	action.on("(search [through]|(look|go|dig|rummage) (through|in)) <zone> (for|and (find|<choose>)) <cards>", func(m *match) effects {
 		return do(fx.Effect{Verb: fx.Choose, Cards: merge(m, cards.of(m), zone.of(m))})
+	})
+	action.on("(search|(look|go|dig|rummage) through) <zone> and (take|grab|(add|put) <cards> (to|in|into) <poss> hand) [<cards>]", func(m *match) effects {
+		m.require(cards.in(m) && cards.nth(m, 1) == nil && !m.contains("it", "them"))
+		if m.refused {
+			return nil
+		}
+		found := merge(m, cards.of(m), zone.of(m))
+		found.Ref = either(found.Ref == someOfThem, "", found.Ref)
+		return do(fx.Effect{Verb: fx.Move, Cards: found, To: fx.ToSubjectHand})
 	})
 	passive.on("you control <cards> <duration>", func(m *match) effects { return during(m, duration.of(m), onCards(m, fx.Control, cards.of(m))) })
 	action.on("find <cards>", func(m *match) effects {
 		m.require(cards.of(m).Zone != "")
 		return do(fx.Effect{Verb: fx.Choose, Cards: cards.of(m)})
 	})
-	action.on("(shuffle|reshuffle) [<whose> deck|it] [afterward|again]", func(m *match) effects { return do(fx.Effect{Verb: fx.Shuffle, Who: whose.of(m)}) })
-	action.on("[re] play <cards> <for-free>", func(m *match) effects { return onCards(m, fx.Play, cards.of(m)) })
-	action.on("(copy|repeat|duplicate) [the (effect|text) of] <cards> | do (whatever|what) <cards> (did|do)", copyAction)
+	action.on("(shuffle|reshuffle) [(<whose>|the) deck|it] [afterward|after|again]", func(m *match) effects {
+		if m.said("the") {
+			ownPile(m)
+		}
+		m.requireOrAdvise(!m.said("it") || !anyIs(m.tokens[:m.from], "'s"), "Say whose deck is shuffled.")
+		return do(fx.Effect{Verb: fx.Shuffle, Who: whose.of(m)})
+	})
+	action.on("([re] play|replay) <cards> [<times>|again] [<for-free>]", playCards)
+	action.on("(copy|repeat|duplicate) [the (effect|text) of] <cards> | do (whatever|what) <cards> (did|do|said|say)", copyAction)
 	action.is("<cancel> (it|that|its effect|(that|the) (action|card|thing|play))", do(fx.Effect{Verb: fx.Cancel}))
 }
 
@@ -142,7 +164,7 @@ func handVerbs() {
 		m.require(single(mine) && single(theirs) && byYou && ofControl)
 		return do(fx.Effect{Verb: swapControl, Do: effects{{Verb: fx.Choose, Cards: mine}, {Verb: fx.Choose, Cards: theirs}}})
 	})
-	action.on("(steal|take) <cards> [from <players>]", func(m *match) effects {
+	action.on("<steal> <cards> [[away] from <players>] [for yourself]", func(m *match) effects {
 		c := merge(m, cards.of(m), &fx.Cards{Of: players.of(m)})
 		if c.Zone == fx.InPlay || c.Zone == "" && c.Ref == "" && !m.contains("card", "cards") {
 			return onCards(m, fx.Control, c)
@@ -150,8 +172,8 @@ func handVerbs() {
 		m.require(c.Zone != "" || c.Ref != "" || c.Of != nil)
 		return do(fx.Effect{Verb: fx.Move, Cards: located(c, fx.Hand, nil), To: fx.ToSubjectHand})
 	})
-	action.on("(give|pass|hand) ([control of] <cards> to <players>|<players> [control of] <cards>)", func(m *match) effects {
-		c, to := cards.of(m), players.of(m)
+	action.on("(give|pass|hand|donate) ([control of] <cards> [over|on] (to <players>|[to the] <neighbour>)|<players> [control of] <cards>)", func(m *match) effects {
+		c, to := cards.of(m), either(m.said("neighbour"), &fx.Players{Group: neighbour.of(m), Of: group(theDoer)}, players.of(m))
 		m.require(!several(to))
 		itself := c.Ref == fx.This || c.Ref == pronounIt && m.thing
 		inPlay := c.Zone == fx.InPlay || c.Zone == "" && c.Filter.Type == "Thing"
@@ -175,6 +197,14 @@ func counterVerbs() {
 			e.Cards = bearer(cards.of(m))
 		}
 		return do(e)
+	})
+	action.on("(put|place|add) <count> <counter> here | add <count> <counter>", func(m *match) effects {
+		m.require(m.thing)
+		return do(fx.Effect{Verb: fx.AddCounters, Counter: counter.of(m), Amount: count.of(m), Cards: thisCard()})
+	})
+	action.on("remove (all [the]|<count>) <counter> [from] here", func(m *match) effects {
+		n := either(m.said("all"), countersOn(thisCard(), counter.of(m)), count.of(m))
+		return do(fx.Effect{Verb: fx.RemoveCounters, Counter: counter.of(m), Amount: n, Cards: thisCard()})
 	})
 	action.on("(remove|take) (<count>|all [the]) <counter> (from|off|off of) <cards>", func(m *match) effects {
 		c := bearer(cards.of(m))

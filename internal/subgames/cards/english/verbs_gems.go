@@ -14,7 +14,7 @@ func gemVerbs() {
 		return fx.Effect{Who: either(m.said("yours"), you(), group(pronounOwn)), Amount: count.of(m)}
 	})
 	gemsOf.on("all [of] <whose> <gem>", func(m *match) fx.Effect { return fx.Effect{Who: whose.of(m), Amount: allOf(subject())} })
-	gemsOf.on("half [of] <whose> <gem> [[,] (rounded|rounding) (up|down)]", func(m *match) fx.Effect {
+	gemsOf.on("half [of] <whose> <gem> [<rounded> (up|down)]", func(m *match) fx.Effect {
 		return fx.Effect{Who: whose.of(m), Amount: half(m, allOf(subject()))}
 	})
 	gemsOf.on("<gems> ((belonging to|from|of|controlled by|owned by) <players>|[that] <players> (control|own))", func(m *match) fx.Effect {
@@ -42,10 +42,10 @@ func gemVerbs() {
 		m.requireOrAdvise(n.Measure == fx.Number && n.N == 1 && !m.at(m.from).inflected() && !m.contains("another"), "Say whose Gems, as in “two of target opponent's Gems”.")
 		return loseGems(fx.Effect{Who: withPick(group(fx.Everyone), some)})
 	})
-	action.on("(steal|take) (<gems-of>|<gems>)", func(m *match) effects {
+	action.on("<steal> (<gems-of>|<gems>)", func(m *match) effects {
 		from := gemsOf.of(m)
 		if m.said("gems") {
-			m.require(m.said("steal"))
+			m.require(!m.at(m.from).fits("take"))
 			from = fx.Effect{Who: withPick(group(fx.Opponents), some), Amount: someGems.of(m)}
 		}
 		m.require(from.Amount == nil || !reads(from.Amount)[fx.Subject])
@@ -71,6 +71,15 @@ func gemVerbs() {
 		return do(fx.Effect{Verb: fx.LoseGems, Amount: arithmetic(fx.Difference, own, target)})
 	})
 
+	action.on("(double|triple) <poss> (<gem> [total|count]|number of <gem>)", func(m *match) effects {
+		m.require(m.at(m.from).inflected() || m.words("poss")[0].word == "your")
+		return do(fx.Effect{Verb: fx.GainGems, Amount: arithmetic(fx.Product, fx.N(either(m.said("double"), 1, 2)), allOf(subject()))})
+	})
+	action.on("(go|reset|is (set|reset)) [back] to <number> <gem>", func(m *match) effects { return setGems(nil, fx.N(number.of(m)))[0].Do })
+	action.on("now have the same number of <gem> as <players>", func(m *match) effects {
+		m.require(players.of(m).Pick != fx.All)
+		return append(do(fx.Effect{Verb: fx.Choose, Who: players.of(m)}), setGems(nil, allOf(group(pronounThat)))[0].Do...)
+	})
 	action.is("win [<battle>]", do(fx.Effect{Verb: fx.Win}))
 	action.is("lose <battle> | is (eliminated|out) [(from|of) <battle>]", do(fx.Effect{Verb: fx.Eliminate}))
 	action.on("eliminate <players>", func(m *match) effects { return do(fx.Effect{Verb: fx.Eliminate, Who: players.of(m)}) })

@@ -19,12 +19,12 @@ func moveVerbs() {
 		return func(m *match) destination { return destination{p, whose.of(m)} }
 	}
 	place.on("[back] (to|into|in) ("+owner+"|<whose>) hand | [back] to hand", to(fx.ToHand))
-	place.on("[back] (on|to) [the] top [of ("+owner+"|<whose>|the|that) deck] | back", to(fx.ToDeckTop))
-	place.on("[back] (on|to|at) the bottom [of ("+owner+"|<whose>|the|that) deck] | under ("+owner+"|<whose>) deck", to(fx.ToDeckBottom))
-	place.on("(to|into|in|on) ("+owner+"|<whose>|the) discard [pile]", to(fx.ToDiscard))
-	place.on("[back|directly|straight] (to|into|in) play [under <poss> control]", to(fx.ToPlay))
+	place.on("[back] (on|to) [the] top [of ("+owner+"|<whose>|the|that) (deck|draw pile)] | [back] on ("+owner+"|<whose>|the) deck | back [where (it|they) (was|came from)]", to(fx.ToDeckTop))
+	place.on("[back] (on|to|at) [the] bottom [of ("+owner+"|<whose>|the|that) (deck|draw pile)] | (under|underneath|beneath) ("+owner+"|<whose>|the) deck", to(fx.ToDeckBottom))
+	place.on("(to|into|in|on) ("+owner+"|<whose>|the) (discard [pile]|graveyard|bin)", to(fx.ToDiscard))
+	place.on("[back] ((to|into|in) play|on the table) [under <poss> control|in front of you] [<for-free>]", to(fx.ToPlay))
 
-	moves.on("<cards> <place> [[,] in (any|the same) order] [([,] and|,) <moves>]", func(m *match) effects {
+	moves.on("<cards> <place> [[,] in (any|the same) order [you (like|want|choose)]|<not-discarded>] [([,] and|,) <moves>]", func(m *match) effects {
 		e := move(m, cards.of(m), place.of(m))
 		if m.said("any") && (e.To == fx.ToDeckTop || e.To == fx.ToDeckBottom) {
 			e.Counter = inAnyOrder
@@ -32,11 +32,14 @@ func moveVerbs() {
 		return append(do(e), moves.of(m)...)
 	})
 	action.on("(<put>|take|draw) <moves>", moves.of)
+	action.on("(<put>|take) <cards> and <cards> <place>", func(m *match) effects {
+		return effects{move(m, cards.of(m), place.of(m)), move(m, cards.nth(m, 1), place.of(m))}
+	})
 	action.on("(rearrange|reorder) <cards> [as you like|in any order]", func(m *match) effects {
 		m.require(cards.of(m).Pick == fx.Top || cards.of(m).Ref == thatCard)
 		return do(fx.Effect{Verb: fx.Move, Cards: cards.of(m), To: fx.ToDeckTop, Counter: inAnyOrder})
 	})
-	action.on("(keep|draw|retrieve|recover|get back) <cards> | (get|take) <cards> back [from <zone>]", func(m *match) effects {
+	action.on("(keep|draw|retrieve|recover|get back|take back|pick up|fetch|salvage|get) <cards> | (get|take) <cards> back [from <zone>]", func(m *match) effects {
 		c := merge(m, cards.of(m), zone.of(m))
 		keepsMentioned := c.Ref != "" && c.Ref != fx.This && m.said("keep", "draw")
 		m.require(keepsMentioned || c.Zone == fx.DiscardPile || c.Pick == fx.Bottom)
@@ -51,7 +54,7 @@ func moveVerbs() {
 		return do(fx.Effect{Verb: fx.Move, Cards: cards.of(m), To: fx.ToDiscard})
 	})
 	action.on("mill <players> [for] <some-cards>", func(m *match) effects { return mill(players.of(m), someCards.of(m)) })
-	action.on("(remove <cards> from <battle>|(exile|banish) <cards>)", func(m *match) effects {
+	action.on("(remove <cards> from <battle>|(exile|banish) <cards>) [forever|for good|permanently|<not-discarded>]", func(m *match) effects {
 		return do(move(m, cards.of(m), destination{to: fx.ToRemoved}))
 	})
 	action.on("(shuffle|reshuffle) <cards> [and <cards>|and <pile>] [back] (into|in to) ("+owner+"|<whose>|the) deck", shuffleIn)
@@ -75,6 +78,9 @@ func move(m *match, c *fx.Cards, d destination) fx.Effect {
 		}
 	}
 	e := fx.Effect{Verb: fx.Move, Cards: c, To: d.to}
+	if c.Zone == fx.Hand && d.to == fx.ToDiscard {
+		e.Verb, e.To = fx.Discard, ""
+	}
 	if d.to == fx.ToPlay && c.Ref == "" {
 		e.Cards = merge(m, c, &fx.Cards{Filter: fx.Filter{Type: "Thing"}})
 	}

@@ -7,7 +7,12 @@ func turnVerbs() {
 	action.on("(<gain>|add) <some-ap> [to spend] [now]", func(m *match) effects { return do(fx.Effect{Verb: fx.GainAP, Amount: someAP.of(m)}) })
 	action.on("(<lose>|<pay>) <some-ap>", func(m *match) effects {
 		m.requireOrAdvise(!m.said("pay") || !m.at(m.from).inflected(), "Only the player whose turn it is has AP to pay (B5).")
-		return do(fx.Effect{Verb: fx.LoseAP, Amount: someAP.of(m)})
+		m.require(!m.said("pay") || !m.contains("more", "extra", "additional")) // that allows more, and takes nothing
+		loss := do(fx.Effect{Verb: fx.LoseAP, Amount: someAP.of(m)})
+		if refusable := m.said("pay") && m.at(m.to).word == "." && m.at(m.to+4).word == "not" && m.at(m.from-1).word != "may"; refusable {
+			return do(fx.Effect{Verb: fx.May, Do: loss})
+		}
+		return loss
 	})
 	action.is("lose (all [of]|the rest of) <poss> [remaining] <ap>", do(fx.Effect{Verb: fx.LoseAP, Amount: fx.N(fx.Unlimited)}))
 
@@ -16,14 +21,14 @@ func turnVerbs() {
 	})
 	action.on("skip <whose> [next] turn", func(m *match) effects { return do(fx.Effect{Verb: fx.SkipTurn, Who: whose.of(m)}) })
 	action.on("skip <players>", func(m *match) effects { return do(fx.Effect{Verb: fx.SkipTurn, Who: players.of(m)}) })
-	action.on("(take|get|gain|have) (another|<count> <extra>|a second) turn [[right|straight] after this [one|turn]] | go again", func(m *match) effects {
+	action.on("(take|get|gain|have) (another|<count> <extra>|a second) turn [[right|straight] after this [one|turn]] | (go|play) again", func(m *match) effects {
 		return do(fx.Effect{Verb: fx.ExtraTurn, Amount: count.of(m)})
 	})
 	action.is("end (your|the|this) turn", do(fx.Effect{Verb: fx.EndTurn}))
 	const order = "[the] ((order|direction) of (play|turns)|(turn|play) order)"
 	action.is("reverse "+order, do(fx.Effect{Verb: fx.Reverse}))
 	passive.is("("+order+"|play) (is [now] reversed|reverse [direction]|[now] (go|run|proceed|pass) (the other way [round|around]|backward|in the (opposite|other) direction|in reverse [order]))", do(fx.Effect{Verb: fx.Reverse}))
-	passive.is("(your|the|this) turn (end|is over)", do(fx.Effect{Verb: fx.EndTurn}))
+	passive.is("(your|the|this) turn (end|is over) [now]", do(fx.Effect{Verb: fx.EndTurn}))
 
 	action.on("(roll|throw) <dice>", func(m *match) effects {
 		return do(fx.Effect{Verb: fx.Roll, Sides: dice.of(m).N, Amount: &dice.of(m).Terms[0]})
@@ -31,13 +36,13 @@ func turnVerbs() {
 	action.on("(flip|toss) (a|<number>) coin", func(m *match) effects {
 		return do(fx.Effect{Verb: fx.Roll, Sides: 2, Amount: &diceOf(m, either(m.said("a"), 1, number.of(m)), 2).Terms[0]})
 	})
-	action.on("(<choose>|name|target|nominate|point at) <players>", func(m *match) effects {
+	action.on("(<choose>|name|target|nominate|point (at|to)|find) <players>", func(m *match) effects {
 		p := players.of(m)
 		m.require(p.Pick != fx.All || restricted(p))
 		m.requireOrAdvise(!m.at(m.from).inflected(), "Only the card's player can choose a player.")
 		return do(fx.Effect{Verb: fx.Choose, Who: either(p.Pick == fx.All, withPick(p, fx.Chosen), p)})
 	})
-	action.is("do nothing", effects{})
+	action.is("do nothing | get nothing", effects{})
 }
 
 // passives reads clauses whose subject is not a player.
@@ -46,17 +51,17 @@ func passives() {
 	passive.is("nothing [else] happen | nothing | no effect | <this> (do nothing|have no (effect|text|ability))", effects{})
 	passive.is("(it|that|(that|the) (action|card|thing)) <fizzles>", do(fx.Effect{Verb: fx.Cancel}))
 	passive.on("<gems-of> ("+is+" <destroyed>|shatter|break|explode)", func(m *match) effects { return loseGems(gemsOf.of(m)) })
-	passive.on("<cards> ("+is+" destroyed|explode|blow up|break|self destruct|destroy itself|go off|shatter|expire)", func(m *match) effects {
+	passive.on("<cards> ("+is+" (destroyed|sacrificed)|destroyed|die|explode|blow up|break|self destruct|destroy itself|go off|shatter|expire)", func(m *match) effects {
 		return onCards(m, fx.Destroy, cards.of(m))
 	})
 	passive.on("<cards> "+is+" (discarded|revealed)", func(m *match) effects {
 		m.require(cards.of(m).Zone != "" || cards.of(m).Ref != "")
 		return onCards(m, either(m.said("discarded"), fx.Discard, fx.Reveal), cards.of(m))
 	})
-	passive.on("<cards> ("+is+" (returned|put|moved|sent|placed)|return|go) <place>", func(m *match) effects {
+	passive.on("<cards> ("+is+" (returned|put|moved|sent|placed)|return|go) <place> [<not-discarded>]", func(m *match) effects {
 		return do(move(m, cards.of(m), place.of(m)))
 	})
-	passive.on("<cards> "+is+" removed from <battle>", func(m *match) effects {
+	passive.on("<cards> "+is+" ((removed from|out of) <battle> [forever]|exiled)", func(m *match) effects {
 		return do(move(m, cards.of(m), destination{to: fx.ToRemoved}))
 	})
 	passive.on("<cards> "+is+" shuffled [back] into (<whose>|(its|their) (owner|owners) 's) deck", shuffleIn)

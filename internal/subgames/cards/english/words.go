@@ -20,33 +20,37 @@ func synonyms() {
 		{"poss", "your [own] | <eir>"},
 		{"each", "each | every"},
 		{"extra", "extra | additional | more | bonus | further"},
+		{"steal", "steal | take | grab | snatch | swipe | nab | nick | pinch | seize | yoink"},
+		{"in-play", "in play | on the (table|board|field) | out"},
+		{"rounded", "[,] (round|rounded|rounding)"},
 		{"fewer", "fewer | less"},
 		{"and", "[,] (and|then|and then|but|but then|after which|after that [,])"},
 		{"can", "can | may | is allowed to | get to"},
 		{"cannot", "(can|may|must|shall) (not|never|no longer) | is (not allowed|unable|forbidden) to"},
-		{"must", "must | shall | will | have to | get to | is (forced|required) to"},
-		{"at-random", "[,] (at random | randomly | (chosen|picked|selected) (at random|randomly))"},
+		{"must", "must | shall | will | should | need to | have to | get to | is (forced|required) to"},
+		{"at-random", "[,] (at random | randomly | without looking | blindly | sight unseen | (chosen|picked|selected) (at random|randomly))"},
 		{"choose", "choose | pick | select"},
-		{"gain", "gain | get | receive | regain | recover | earn | get back | is (given|granted|awarded)"},
+		{"gain", "gain | get | collect | heal | receive | regain | recover | earn | get back | is (given|granted|awarded)"},
 		{"lose", "lose | forfeit | give up | sacrifice"},
-		{"destroy", "destroy | smash | shatter | break | blow up | crush | scrap | demolish"},
-		{"destroyed", "destroyed | smashed | shattered | broken | lost"},
+		{"destroy", "destroy | kill | wreck | nuke | obliterate | annihilate | vaporize | vaporise | burn | smash | shatter | break | blow up | crush | scrap | demolish"},
+		{"destroyed", "destroyed | killed | smashed | shattered | broken | lost"},
 		{"swap", "swap | exchange | trade | switch"},
-		{"put", "put | place | return | move | send | add | bring"},
+		{"put", "put | throw | toss | drop | stick | slide | place | return | move | send | add | bring"},
 		{"pay", "pay | spend"},
 		{"cancel", "cancel | counter | negate | nullify | veto"},
 		{"fizzles", "do nothing | have no effect | is (cancelled|countered|negated|nullified|vetoed) | fail | fizzle"},
 		{"when", "when | whenever | (each|every|any) time [that] | after | as soon as | once"},
 		{"while", "while | [for] (as|so) long as"},
 		{"start", "start | beginning"},
-		{"each-turn", "(each|every|per|a) turn | (on|in|during) (each of <poss> turns | <poss> turn | (<poss>|each|each of <poss>) main phase) | each of <poss> turns"},
+		{"each-turn", "(each|every|per|a) turn | in (a|one|any) [single] turn | (on|in|during) (each of <poss> turns | <poss> turn | (<poss>|each|each of <poss>) main phase) | each of <poss> turns"},
 		{"than-usual", "than (usual|normal|normally) | than (you|<e>|it) (normally|otherwise) would"},
 		{"rather-than", "[,] (rather than|instead of|not) [the (usual|normal)|your usual] <number> [<ap>|card|<gem>]"},
 		{"if-able", "[,] if (able|possible|any|there is (one|any)|(you|<e>) (can|have (one|any)))"},
 		{"to-all", "to (everyone|all [other] players|the table|your opponents|the other players) | publicly"},
-		{"for-free", "for (free|nothing|no <ap>|0 <ap>) | at no [<ap>] cost | without (paying|spending) [for it|its [<ap>] cost|its <ap>|[any] <ap>]"},
-		{"and-you", "including (you|yourself) | (you|yourself) included | even you"},
-		{"this", "this [card|thing|action|trap|token] | <own-name>"},
+		{"for-free", "[,] (for (free|nothing|no <ap>|0 <ap>) | free [of charge] | at no [<ap>] cost | (without (paying|spending)|ignoring) [for (it|them)|(its|their|the) [<ap>] cost|(its|their|the) <ap>|[any] <ap>] | it (cost (nothing|no <ap>)|is free))"},
+		{"and-you", "(including|counting) (you|yourself) | (you|yourself) included | even you | [it|this|that] (could|can|may|might) be you"},
+		{"not-discarded", "[,] (instead of|rather than) (discarding it|being discarded|[going (to|in|into)] (the|your) discard pile)"},
+		{"this", "this [card|thing|action|trap|token|keeper|rule] | <own-name>"},
 	} {
 		define[bool](set[0], "").is(set[1], true)
 	}
@@ -80,7 +84,7 @@ func scanners() {
 		return only(!isReserved(p.at(at)) && slices.ContainsFunc([]string{"token", "counter", "marker", "thing"}, p.at(at+1).fits), at+1, p.at(at).raw)
 	}
 	name.scan = scanName
-	ownName.scan = func(p *parser, at int) []parse { return p.spelled(at, p.name) }
+	ownName.scan = func(p *parser, at int) []parse { return append(p.nickname(at), p.spelled(at, p.name)...) }
 	playerName.scan = func(p *parser, at int) (found []parse) {
 		for _, player := range p.players {
 			found = append(found, p.spelled(at, player)...)
@@ -105,7 +109,7 @@ func scanName(p *parser, at int) (found []parse) {
 		return only(strings.Trim(t.raw, "., ") != "", at+1, strings.Trim(t.raw, "., "))
 	}
 	plural := p.at(at).inflected() && slices.Contains([]string{"cost", "can", "you", "in"}, p.at(at+1).word)
-	if isReserved(p.at(at)) || len(p.read(playerName.symbol, at)) > 0 || p.at(at-1).word == "." && !plural {
+	if isReserved(p.at(at)) || p.at(at).shouted() || len(p.read(playerName.symbol, at)) > 0 || p.at(at-1).word == "." && !plural {
 		return nil
 	}
 	titled := p.at(at-1).word == "named" || p.at(at-1).word == "called"
@@ -116,6 +120,15 @@ func scanName(p *parser, at int) (found []parse) {
 		}
 	}
 	return found
+}
+
+// nickname reads "the goose" on a Thing called Angry Goose.
+func (p *parser) nickname(at int) []parse {
+	word := p.at(at + 1)
+	if !p.thing || p.at(at).word != "the" || isReserved(word) || inVocabulary(word) {
+		return nil
+	}
+	return only(slices.ContainsFunc(tokenize(p.name), func(t token) bool { return t.word == word.word }), at+2, p.name)
 }
 
 // spelled reads a known name, with or without a mark that ends it, as "G." has.

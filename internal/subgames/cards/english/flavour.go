@@ -1,0 +1,131 @@
+package english
+
+import (
+	"slices"
+	"strings"
+)
+
+// Text is skipped only where it plainly has no bearing on play. Flavour has no
+// word that could be a rule, and the author's report lists what was skipped.
+// A reminder says what the rules or the card's other words bring about anyway.
+
+const (
+	// plainWords are in the grammar, but say nothing about play by themselves.
+	plainWords = `a the it is was in on of to and for with at 's your so too here there what that just very worth well`
+	// foreignTerms are not in the grammar, but a sentence with one may be meant as a rule, or as a stunt.
+	foreignTerms = `flying flash haste vigilance trample lifelink deathtouch menace defender reach ward kicker kicked cycling
+		flashback buyback echo storm cascade convoke delve rebound retrace madness morph equip enchant channel forecast boast
+		exhaust exhausted untap tapped proliferate investigate explore populate fading vanishing suspend persist undying prowess
+		unique legendary permanent temporary immune immunity immortal protected protection safe shielded optional mandatory
+		reaction interrupt instant surprise goal ungoal setup attack victory curse buy coin duration reserve secret hidden
+		dead killed kill gone frozen stunned asleep blank disabled banned forbidden vice versa ditto redo undo reroll reset
+		sing dance shout say speak talk stand sit clap yell whisper wear tell write touch hop jump drink eat rhyme bark
+		daily nightly morning dawn dusk later soon tomorrow today sometimes always often usually maybe perhaps`
+	// exclamations may be followed by anything that is no rule.
+	exclamations = `oh oops whoops ugh ha haha hah hey yay wow ouch ow ew eww sorry lol ok okay fine yep yes yeah boom bang
+		surprise congrats congratulations dammit damn darn alas hooray argh yum mmm aw aww awww uh um hmm thanks nice`
+)
+
+// isFlavour reports whether tokens are an exclamation or a remark, and no rule or instruction.
+func isFlavour(tokens []token) bool {
+	telling := 0
+	for i, t := range tokens {
+		mayBeRule := t.isAny(foreignTerms) || inVocabulary(t) || describesPower(t.word)
+		switch {
+		case t.word == "," || isAmong(t.word, plainWords), t.word == "no" && i+1 < len(tokens):
+		case isAmong(t.word, exclamations):
+			telling++
+		case !isWord(t) || mayBeRule:
+			return false
+		default:
+			telling++
+		}
+	}
+	if telling == 0 {
+		return false
+	}
+	first := tokens[0].word
+	// An unknown first word with an object after it, as in "Juggle the cups", is an order.
+	hasObject := len(tokens) > 1 && isAmong(tokens[1].word, "a the it that your on in to with at for")
+	remark := isAmong(first, plainWords+" i i'm my we no "+exclamations)
+	aboutCard := first == "it" && len(tokens) > 1 && tokens[1].word != "is"
+	return !aboutCard && (remark || len(tokens) <= 3 && !hasObject)
+}
+
+func inVocabulary(t token) bool {
+	stems := []string{t.word, strings.TrimSuffix(t.word, "s"), strings.TrimSuffix(t.word, "es"), strings.TrimSuffix(t.word, "d"),
+		strings.TrimSuffix(t.word, "ed"), strings.TrimSuffix(t.word, "ing")}
+	return slices.ContainsFunc(stems, func(stem string) bool { return vocabulary[stem] && len(stem) > 2 }) || vocabulary[t.word]
+}
+
+// describesPower tells words like "unstoppable" and "fireproof".
+func describesPower(word string) bool {
+	return strings.HasSuffix(word, "able") || strings.HasSuffix(word, "ible") || strings.HasSuffix(word, "proof")
+}
+
+// scanFlavour reads flavour up to any mark.
+func scanFlavour(p *parser, at int) (found []parse) {
+	for to := at + 1; to <= len(p.tokens) && !endsClause(p.at(to-1).word); to++ {
+		if next := p.at(to).word; (next == "," || endsClause(next)) && isFlavour(p.tokens[at:to]) {
+			found = append(found, parse{to, p.written(at, to)})
+		}
+	}
+	return found
+}
+
+// flavourSentences reads a rule with whatever is skipped around it.
+func flavourSentences() {
+	flavour.scan = scanFlavour
+	passage.on("<sentence>", sentence.of)
+	passage.on("<reminder>", func(*match) statement { return func(*builder) {} })
+	passage.on("<sentence> , <reminder>", sentence.of)
+	passage.on("<flavour> | <flavour> , <sentence> | <sentence> , <flavour>", func(m *match) statement {
+		skipped, rule := flavour.of(m), sentence.of(m)
+		return func(a *builder) {
+			if a.flavour = append(a.flavour, skipped); rule != nil {
+				rule(a)
+			}
+		}
+	})
+	passage.on("(effect|action|attack|one time|ongoing|passive|static|keeper|creeper|ok [fine]|okay|fine|oh|oops|sorry) [:|,] <sentence>", func(m *match) statement {
+		m.require(!m.thing || !m.said("action", "attack"))
+		return sentence.of(m)
+	})
+}
+
+func reminders() {
+	reminder.is("none | no text | [this] <cannot> (take|put|bring) you (above|over|past) 5 [<gem>] | [the] (usual|5 <gem>) limit [still] apply", true)
+	reminder.is("you make (the|all|any) choices | you <can> choose new targets [for the copy] | [the] choices must be different", true)
+	reminder.is("(this [discount]|costs) <cannot> (go|drop|reduce [a|any] (cost|card)) below 1 [<ap>] | [to a] minimum [of] 1 [<ap>]", true)
+	reminder.is("[it|<this>] (do not do anything [else]|do nothing else) | do nothing | no other effect | that is (it|all) | keeper | creeper", true)
+	reminder.is("no matter (whose it is|who (control|own|have) (it|them)) | whoever (have|control|own) it | however much <ap> you have [left]", true)
+	reminder.is("(nobody|no one) lose a <gem> for this | (extra|excess) [<gem>] (is|get) (destroyed|lost) <gems-implied>", true)
+	reminder.is("<e> (still own it|do not get it back) | you (keep|get to keep) it <in-play>", true)
+	reminder.on("all of them", func(m *match) bool {
+		m.require(anyIs(m.tokens[:m.from], "swap trade exchange all every"))
+		return true
+	})
+	reminder.on("(do not count|not counting|not including|excluding) <this>", func(m *match) bool {
+		m.require(!m.thing) // an Action is in no zone while it resolves
+		return true
+	})
+	reminder.on("[yes [,]] (<and-you>|that (include|mean) you [too]|you too)", func(m *match) bool {
+		spoken := m.tokens[:m.from]
+		m.require(anyIs(spoken, "everyone nobody all each every no") && !anyIs(spoken, "opponent other else") && !m.said("too"))
+		return true
+	})
+	reminder.on("[up to [a|the]|to a] (maximum|limit) [of|is] 5 [<gem>] <gems-in-mind>", func(m *match) bool {
+		m.require(!anyIs(m.tokens[:m.from], "lose steal destroy"))
+		return true
+	})
+}
+
+// keywordReminder returns the length of a bracketed sentence that explains the keyword before it.
+func keywordReminder(before []token, rest string) int {
+	end := strings.Index(rest, ".)")
+	if !strings.HasPrefix(rest, "(") || end < 0 || !anyIs(before[max(len(before)-4, 0):], "scry surveil mill hexproof shroud indestructible") {
+		return 0
+	}
+	opening, _, _ := strings.Cut(rest[1:], " ")
+	return either(isAmong(opening, "To Look Put It This They You") && !strings.HasPrefix(rest, "(You may"), end+len(".)"), 0)
+}

@@ -175,7 +175,10 @@ func stepWords() {
 		m.requireOrAdvise(players.of(m).Pick != some || !m.contains("may", "can") || m.at(m.from).word != "any" && m.at(m.from).word != "anyone",
 			"Say “each player may” or “target player may”.")
 		if isYou(players.of(m)) && m.said("each", "all", "both") {
-			return by(either(m.said("all"), group(fx.Everyone), withYou(group(pronounThat))), predicate.of(m))
+			return by(either(m.said("all"), group(fx.Everyone), withYou(group(pronounThat))), sharedByAll(predicate.of(m)))
+		}
+		if several(players.of(m)) && (m.at(m.from).word == "you" || m.at(m.from+1).word == "of" && m.at(m.from+2).word == "you") {
+			return by(players.of(m), sharedByAll(predicate.of(m)))
 		}
 		return by(players.of(m), predicate.of(m))
 	})
@@ -202,7 +205,7 @@ func stepWords() {
 	step.on("(make|have|force) <players> [to] <predicate>", func(m *match) effects {
 		return by(players.of(m), predicate.of(m))
 	})
-	step.on("<when> (this|your|the) turn (is over|end) [,] [you] (go again|take (another|a <extra>) turn)", func(m *match) effects {
+	step.on("<when> (this|your|the) turn (is over|end) [,] [you] (go again|take (another|a <extra>) (turn|one)|take (one more|another) [turn])", func(m *match) effects {
 		m.require(!m.thing)
 		return by(you(), do(fx.Effect{Verb: fx.ExtraTurn}))
 	})
@@ -228,6 +231,9 @@ func stepWords() {
 	})
 	guarded.on("<step> [,] (if|unless|only if|but only if|provided [that]|<while>) <condition>", func(m *match) effects {
 		m.require(!m.said("while") || isStanding(step.of(m)))
+		// The test is resolved first, and would give its own card to an "it" that came before it.
+		testsOtherCard := anyIs(m.words("condition"), "thing card action") && !anyIs(m.words("condition"), "it its that")
+		m.requireOrAdvise(!testsOtherCard || !anyIs(m.words("step"), "it"), "“It” could be either card. Write “this”, or put the “if” first.")
 		return afterSubject(step.of(m), notIf(m.said("unless"), condition.of(m)))
 	})
 	guarded.on("<step> on [a (roll|result) of] <faces>", func(m *match) effects { return when(faces.of(m), step.of(m)) })

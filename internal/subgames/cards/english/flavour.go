@@ -11,7 +11,7 @@ import (
 
 const (
 	// plainWords are in the grammar, but say nothing about play by themselves.
-	plainWords = `a the it is was in on of to and for with at 's your so too here there what that just very worth well`
+	plainWords = `a the it is was in on of to and for with at 's your so too here there what that just very worth well full`
 	// foreignTerms are not in the grammar, but a sentence with one may be meant as a rule, or as a stunt.
 	foreignTerms = `flying flash haste vigilance trample lifelink deathtouch menace defender reach ward kicker kicked cycling
 		flashback buyback echo storm cascade convoke delve rebound retrace madness morph equip enchant channel forecast boast
@@ -79,7 +79,7 @@ func flavourSentences() {
 	passage.on("<sentence>", sentence.of)
 	passage.on("<reminder>", func(*match) statement { return func(*builder) {} })
 	passage.on("<sentence> , <reminder>", sentence.of)
-	passage.on("<flavour> | <flavour> , <sentence> | <sentence> , <flavour>", func(m *match) statement {
+	passage.on("<flavour> | <flavour> , <sentence> | <sentence> (, [you is]|because [you is|of]|out of) <flavour>", func(m *match) statement {
 		skipped, rule := flavour.of(m), sentence.of(m)
 		return func(a *builder) {
 			if a.flavour = append(a.flavour, skipped); rule != nil {

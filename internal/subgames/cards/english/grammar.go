@@ -122,7 +122,7 @@ var built sync.Once
 
 func buildGrammar() {
 	for _, wordings := range []func(){
-		synonyms, scanners,
+		synonyms, scanners, spokenOfLater,
 		namingWords, xWords, bidWords, voteWords, referenceWords, attachmentWords, openHandWords, swapWords,
 		playerWords, playerGroups, playerRestrictions,
 		cardWords, cardKinds, cardQualifiers, zoneWords,
@@ -133,7 +133,7 @@ func buildGrammar() {
 		eventWords, momentWords, triggerWords,
 		deedWords, choiceWords, stepWords, bodyWords,
 		protectionWords, departureWords, standingTestWords,
-		shorthandWords, tableVerbs, keywords, reminders,
+		shorthandWords, tableVerbs, keywords, reminders, loosePhrases,
 		tableSentences, tieSentences, newRuleSentences, playSentences, deckSentences, abilitySentences, labelledAbilities, effectSentences, flavourSentences,
 	} {
 		wordings()

@@ -35,9 +35,7 @@ func (p *parser) speaksToEveryone() bool {
 
 // forEveryone rewrites drafts so that their "you" is each player.
 func (a *builder) forEveryone(drafts effects) effects {
-	var own effects // drafts share their nodes with rival readings
-	stored, _ := json.Marshal(drafts)
-	_ = json.Unmarshal(stored, &own)
+	own := deepCopy(drafts)
 	yours := gather(own, func(p *fx.Players) bool { return p.Group == fx.You })
 	become := func(who *fx.Players) {
 		for _, p := range yours {
@@ -65,6 +63,13 @@ func (a *builder) forEveryone(drafts effects) effects {
 	default:
 		a.fail(everyoneAdvice)
 	}
+	return own
+}
+
+// deepCopy lets drafts be changed, though they share their nodes with rival readings.
+func deepCopy(drafts effects) (own effects) {
+	stored, _ := json.Marshal(drafts) // plain data, which always encodes
+	_ = json.Unmarshal(stored, &own)
 	return own
 }
 

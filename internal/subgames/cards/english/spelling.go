@@ -37,6 +37,8 @@ var spellings = map[string]string{
 // idioms does for runs of canonical words what spellings does for one.
 var idioms = []struct{ written, meant string }{
 	{"right away", ""}, {"right now", ""}, {"at once", ""}, {"on the spot", ""}, {"of course", ""}, {"at the same time", ""},
+	{"{ t }", "tap"}, {"{ 1 }", "1 ap"}, {"{ 2 }", "2 ap"}, {"{ 3 }", "3 ap"}, {"{ 4 }", "4 ap"}, {"{ 5 }", "5 ap"},
+	{"stolen or destroyed", "destroyed or stolen"}, {"each of the other", "each other"},
 	{"w / o", "without"}, {"w /", "with"}, {"each and every", "each"}, {"every single", "every"},
 	{"its a", "it is a"}, {"its the", "it is the"}, {"its not", "it is not"}, {"its your", "it is your"}, {"its yours", "it is yours"},
 	{"on the battlefield", "in play"}, {"from the battlefield", "from play"}, {"to the battlefield", "to play"},

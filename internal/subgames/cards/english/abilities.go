@@ -13,6 +13,12 @@ func abilitySentences() {
 		rest.AP += number.of(m)
 		return rest
 	})
+	price.on("<number> [, <price>]", func(m *match) fx.Ability {
+		m.require(m.at(m.from-1).word == "." && m.at(m.to).word == ":" && !anyIs(m.tokens[:m.from], "roll die dice d"))
+		rest := price.of(m)
+		rest.AP += number.of(m)
+		return rest
+	})
 	price.on("(tap|exhaust|t) [<this>] [([,] and|,|plus) <price>]", func(m *match) fx.Ability {
 		rest := price.of(m)
 		rest.PerTurn = 1
@@ -74,6 +80,9 @@ func abilitySentences() {
 func ability(m *match) statement {
 	m.requireOrAdvise(m.thing || !m.said(":"), "Only a Thing has abilities: an Action is discarded once it resolves (B4).")
 	m.require(m.thing)
+	offered := body.of(m)
+	forEachPlayer := !price.in(m) && len(offered) > 0 && several(offered[0].Who) && unwrap(offered).Verb == fx.May
+	m.requireOrAdvise(!forEachPlayer, "Only a Thing's controller can use its abilities. Write “At the start of each player's turn, that player may …”.")
 	draft, limit := price.of(m), frequency.of(m)
 	draft.PerTurn, draft.PerBattle, draft.Do = max(draft.PerTurn, limit.PerTurn), limit.PerBattle, body.of(m)
 	m.requireOrAdvise(draft.AP > 0 || len(draft.Cost) > 0 || m.said("frequency") || m.said("price"), "Give the ability a cost, or a limit such as “Once per turn”.")

@@ -200,7 +200,7 @@ func factWords() {
 	fact.on("<zone> (have|contain|hold) <number> card or (more|<fewer>)", func(m *match) *fx.Condition {
 		return compare(cardCount(zone.of(m)), either(m.said("more"), fx.AtLeast, fx.AtMost), fx.N(number.of(m)))
 	})
-	fact.on("(they is (all|both)|(both|all) [of them] is|it is all) <kind>", func(m *match) *fx.Condition {
+	fact.on("(they (is|was) (all|both)|(both|all) [of them] is|it is all) <kind>", func(m *match) *fx.Condition {
 		all := &fx.Cards{Ref: ofThem}
 		return join(fx.And, atLeastOne(cardCount(all)), compare(cardCount(merge(m, all, kind.of(m))), fx.Equal, cardCount(all)))
 	})

@@ -69,6 +69,25 @@ func loosePhrases() {
 		return bound.of(m).test(cardCount(merge(m, kind.of(m), &fx.Cards{Ref: ofThem})), true)
 	})
 
+	action.on("take <gems> from the (bank|supply)", func(m *match) effects { return do(fx.Effect{Verb: fx.GainGems, Amount: someGems.of(m)}) })
+	action.on("(restore|refill) <poss> <gem> to <number>", func(m *match) effects {
+		return do(fx.Effect{Verb: fx.GainGems, Amount: arithmetic(fx.Difference, fx.N(number.of(m)), &fx.Amount{Measure: fx.Gems, Who: subject()})})
+	})
+	someCards.is("the same number of (replacements|new ones)", &fx.Amount{Measure: thatMany})
+	qualifier.on("(costing|(that|which) cost) <number> or <number> [<ap>]", func(m *match) *fx.Cards {
+		m.require(number.nth(m, 1) == number.of(m)+1)
+		least, most := comparison{is: fx.AtLeast, to: fx.N(number.of(m))}, comparison{is: fx.AtMost, to: fx.N(number.nth(m, 1))}
+		return merge(m, limited(fx.PrintedAP, least), limited(fx.PrintedAP, most))
+	})
+	fact.on("<bound> <kind> is in <zone>", func(m *match) *fx.Condition {
+		return bound.of(m).test(cardCount(merge(m, kind.of(m), zone.of(m))), true)
+	})
+
+	reminder.is("(whatever|no matter what) it say [on it]", true)
+	reminder.on("it (do not count (against|toward) your <ap>|cost no <ap>|is free)", func(m *match) bool {
+		m.require(m.hasPair("play", "it that") && !m.thing)
+		return true
+	})
 	reminder.is("(no matter how much|regardless of [how much]) <ap> [(you|<e>) have [left]]", true)
 	reminder.on("<e> [get to] <choose> [which [one]] | <eir> choice", func(m *match) bool {
 		earlier := m.tokens[:m.from]

@@ -56,7 +56,7 @@ func changeWords() {
 func allowances() {
 	const most = "[up to|at most|only|no more than|a maximum of]"
 	const discardPhase = "[in [<poss>] hand] [(in|during|at|after) (<poss>|the|each) discard phase|at [the] end of [<poss>|each|the] turn]"
-	const drawPhase = "(<each-turn>|(in|during) (<poss>|the|each|each of <poss>) draw phase)"
+	const drawPhase = "(<each-turn>|(in|during) (<poss>|the|each|each of <poss>) draw (phase|step))"
 	setTo := func(rule fx.Rule) func(*match) effects {
 		return func(m *match) effects { return modify(rule, changed(fx.Set, fx.N(number.of(m)))) }
 	}
@@ -70,7 +70,7 @@ func allowances() {
 	state.on("<can> (keep|hold) <count> ((<extra>|<fewer>) card|card (more|<fewer>)) [<than-usual>] "+discardPhase, adjust(fx.HandLimit))
 	state.on("have a <setting> of <number> [<rather-than>]", func(m *match) effects { return setTo(setting.of(m))(m) })
 	state.on("have no <setting>", func(m *match) effects { return modify(setting.of(m), changed(fx.Set, fx.N(fx.Unlimited))) })
-	state.is("(skip|ignore) <poss> discard phase | (do not|never) (have|need) to discard "+discardPhase+" | <can> (keep|hold) any number of card "+discardPhase,
+	state.is("(skip|ignore) <poss> discard phase | (do not|never) (have|need) to discard "+discardPhase+" | <can> (keep|hold) (any number of card|as many card as (you|<e>) (want|like)) "+discardPhase,
 		modify(fx.HandLimit, changed(fx.Set, fx.N(fx.Unlimited))))
 
 	state.on("(have|<can> (spend|use)) (<count> (<extra>|<fewer>) <ap>|<count> <ap> (more|<fewer>)|(a <extra>|plus|minus) <count> <ap>) [to spend] [<than-usual>] [<each-turn>]", adjust(fx.TurnAP))

@@ -172,9 +172,10 @@ func handVerbs() {
 		m.require(c.Zone != "" || c.Ref != "" || c.Of != nil)
 		return do(fx.Effect{Verb: fx.Move, Cards: located(c, fx.Hand, nil), To: fx.ToSubjectHand})
 	})
-	action.on("(give|pass|hand|donate) ([control of] <cards> [over|on] (to <players>|[to the] <neighbour>)|<players> [control of] <cards>)", func(m *match) effects {
+	action.on("(give|pass|hand|donate) ([control of] <cards> [over|on] (to <players>|[to the] <neighbour>)|<players> [control of] <cards>)"+
+		" | <choose> <cards> and (give|pass|hand) (it|them) [over|on] (to <players>|[to the] <neighbour>)", func(m *match) effects {
 		c, to := cards.of(m), either(m.said("neighbour"), &fx.Players{Group: neighbour.of(m), Of: group(theDoer)}, players.of(m))
-		m.require(!several(to))
+		m.require(!several(to) && (!m.said("choose") || c.Zone != ""))
 		itself := c.Ref == fx.This || c.Ref == pronounIt && m.thing
 		inPlay := c.Zone == fx.InPlay || c.Zone == "" && c.Filter.Type == "Thing"
 		if m.said("control") || itself || inPlay {

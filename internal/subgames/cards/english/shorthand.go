@@ -33,6 +33,8 @@ func shorthandWords() {
 	})
 	verbPhrase.on("(get|gain|receive|take|<can> have) <bonuses>", bonuses.of)
 	predicate.on("<can> <deed> [,] for <bonuses>", func(m *match) effects {
+		ownSentence := m.thing && m.at(m.from-2).word == "."
+		m.requireOrAdvise(!ownSentence, "Say when: “At the start of your turn, you may …”, or write it as an ability with a colon.")
 		return do(fx.Effect{Verb: fx.May, Do: slices.Concat(verbPhrase.of(m), when(done(), bonuses.of(m)))})
 	})
 	predicate.on("<deed> [,] for <bonuses>", func(m *match) effects {

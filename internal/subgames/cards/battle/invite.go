@@ -155,11 +155,12 @@ func (b Battle) showInvitation(a *game.Act) {
 			panel.Line("%s brings the deck %s, of %s.", a.Name(seat.Player), seat.Deck, notice.Count(seat.Cards.Size(), "card"))
 		}
 	}
-	if b.Agreed && b.unmatched() {
+	switch {
+	case b.Agreed && b.unmatched():
 		panel.Line("To accept is to agree that %s plays first.", a.Name(b.Host))
-	} else if b.Agreed {
+	case b.Agreed:
 		panel.Line("To accept is to agree on the order of play: %s", notice.Stop(list(a.State, b.Players())))
-	} else {
+	default:
 		panel.Line("The order of play will be settled by d20s.")
 	}
 	if b.TimeLimits.Turn != 0 {

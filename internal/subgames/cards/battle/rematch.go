@@ -21,6 +21,9 @@ func Rematch(s *game.State, player game.PlayerID, with Which, deck string) (agai
 		if used := b.Seats[b.seatOf(player)].Deck; deck == "" && slices.Contains(collection.Of(s, player).DeckNames(), used) {
 			again.Deck = used
 		}
+		if b.TimeLimits.Turn != 0 {
+			again.Limit = new(spanOf(s, b.TimeLimits.Turn))
+		}
 		return again, b.view(s), true
 	}
 	return again, last, false

@@ -41,7 +41,7 @@ func (s *season) check() (digest [sha256.Size]byte, err error) {
 	}
 	s.tally["notices"], s.tally["notices repeated"] = len(written), received.Repeats
 
-	wrong := findings{received.Check(written), s.audit(), s.checkMischief(), s.bot.compareReplica()}
+	wrong := findings{received.Check(written), s.audit(), s.checkMischief(), s.checkPractice(), s.bot.compareReplica()}
 	if excuses := s.tally[lostReceipt] + s.tally[crashBefore] + s.tally[crashAfter] + s.tally[failedWrite] + s.tally[lostGame]; received.Repeats > excuses {
 		wrong.add("%d notices went out again, but only %d faults left one in doubt", received.Repeats, excuses)
 	}

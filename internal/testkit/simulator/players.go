@@ -72,6 +72,7 @@ func (s *season) plan() {
 	}{
 		{6, s.challenge}, {1, s.invitation}, {3, s.purchase}, {2, s.tradeOffer},
 		{2, s.officersAct}, {3, s.freeRoll}, {4, s.chatter}, {3, s.doubtfulPurchase},
+		{1, s.startPractice},
 	} {
 		for range business.times {
 			s.within(length-4*day, func() error { s.send(business.write()); return nil })

@@ -128,6 +128,8 @@ func (s *season) answer(name string, letter players.Mail) {
 	request := confirmBy.FindStringSubmatch(strings.Join(strings.Fields(letter.Text), " "))
 	held := slices.IndexFunc(s.deeds, func(d *deed) bool { return d.id == letter.InReplyTo && d.needsYes })
 	switch {
+	case isAboutPractice(letter):
+		s.practise(name, letter)
 	case request != nil && held >= 0:
 		s.tally["confirmations"]++
 		yes := s.write(name, "%s", s.replyTo(s.deeds[held]))

@@ -1,6 +1,9 @@
 package balance
 
 import (
+	"flag"
+	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -54,5 +57,47 @@ func TestTheSearchFindsAWinningCombination(t *testing.T) {
 func TestASetNeedsEveryRarity(t *testing.T) {
 	if _, err := SelfPlay(core.Cards()[:1], 1, func() {}); err == nil || !strings.Contains(err.Error(), "rarity") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestTheSearchFindsTheStrongCard(t *testing.T) {
+	cards := []card.Card{{Name: "Jab", Type: card.Action, AP: 2, Text: "Target opponent loses a Gem."}}
+	for i := range 15 {
+		cards = append(cards, card.Card{Name: fmt.Sprint("Filler ", i), Type: card.Action, AP: 7, Text: "Shuffle your deck."})
+	}
+	best, err := BestDeck(cards, 60, func() {})
+	if err != nil || best.Deck["Jab"] != mostCopies || best.Mirrors != 60 {
+		t.Errorf("got %+v, %v", best, err)
+	}
+}
+
+func TestMirrorsShowAnUnfairSet(t *testing.T) {
+	best, err := BestDeck([]card.Card{
+		{Name: "Jab", Type: card.Action, AP: 2, Text: "Target opponent loses a Gem. A deck may contain up to fifteen copies of this card."},
+	}, 10, func() {})
+	if err != nil || best.Won != 10 || best.FirstPlayerShare() != 100 || best.FairShare() != 0 {
+		t.Errorf("got %+v, %v; want the first player always to win on eir second turn", best, err)
+	}
+}
+
+var mirrors = flag.Int("mirrors", 50, "how many mirrors each tuned deck plays")
+
+// These are decks that a player might build, beside the one that `croupier cards balance` finds.
+func TestCoreIsFairInMirrorsOfTunedDecks(t *testing.T) {
+	for name, cards := range map[string][]string{
+		"burn":    {"Pointed Remark", "Form Letter", "Snide Footnote", "Sore Loser", "Hostile Amendment", "Vote of No Confidence"},
+		"copying": {"Binding Precedent", "Grandfather Clause", "Hostile Amendment", "Paradox", "Pointed Remark", "The Clock Is Off"},
+	} {
+		tuned, games := Tuned{Deck: map[string]int{}}, table{all: designs(core.Cards()), progress: func() {}}
+		for _, c := range cards {
+			tuned.Deck[c] = mostCopies
+		}
+		games.mirror(&tuned, *mirrors)
+		t.Logf("%s: the first player wins %.1f%%, and the loser has three turns in %.1f%%", name, tuned.FirstPlayerShare(), tuned.FairShare())
+		// Each share is allowed two standard errors.
+		root := math.Sqrt(float64(*mirrors))
+		if games.failed != nil || tuned.FirstPlayerShare() > 58+100/root || tuned.FairShare() < 90-60/root {
+			t.Errorf("%s is unfair: %+v, %v", name, tuned, games.failed)
+		}
 	}
 }

@@ -61,7 +61,13 @@ func BestDeck(cards []card.Card, n int, progress func()) (Tuned, error) {
 		pool = lo.Slice(pool, 0, int(math.Round(shrink*float64(len(pool)))))
 	}
 	best := t.final(lo.Map(finalSizes, func(size, _ int) map[string]int { return deckFrom(pool, size) }), n/4)
-	for best.Mirrors = 0; best.Mirrors < n; best.Mirrors++ {
+	t.mirror(&best, n)
+	return best, t.failed
+}
+
+// mirror plays a deck against itself n times, and fills in its figures.
+func (t *table) mirror(best *Tuned, n int) {
+	for ; best.Mirrors < n; best.Mirrors++ {
 		end := t.play(best.Deck, best.Deck)
 		if end.Winner == engine.Nobody {
 			continue
@@ -70,7 +76,6 @@ func BestDeck(cards []card.Card, n int, progress func()) (Tuned, error) {
 		best.FirstWins += lo.Ternary(end.Winner == 0, 1, 0)
 		best.LoserPlayed += lo.Ternary(end.Players[1-end.Winner].Turns >= FairTurns, 1, 0)
 	}
-	return best, t.failed
 }
 
 // deckFrom takes every legal copy of each card in turn, until it has at least that many.

@@ -60,6 +60,9 @@ func (i Informal) PrintDiscards(s *game.State, body *notice.Body, owner string) 
 	ShowDiscards{Owner: owner}.print(body, s, i.standIn())
 }
 
+// Pointed returns w, for those who hold a command that embeds it.
+func (w Which) Pointed() Which { return w }
+
 // Settings returns the numbers with which a Battle would begin today.
 func Settings(s *game.State) engine.Settings { return engineSettings(s) }
 

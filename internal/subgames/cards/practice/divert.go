@@ -46,8 +46,23 @@ func counterpart(command game.Command) (battle.Which, game.Command) {
 		return c.Which, Show{}
 	case battle.ShowDiscards:
 		return c.Which, ShowDiscards{c.Owner}
+	case interface{ Pointed() battle.Which }:
+		if command.Terms().Forum == game.Order {
+			return c.Pointed(), unwanted{command.Sentence()}
+		}
 	}
 	return battle.Which{}, nil
+}
+
+// An unwanted order is one that only a real Battle takes, such as a standing order.
+// It is refused, or it would act in a Battle for which it was not meant.
+type unwanted struct{ sentence string }
+
+func (c unwanted) Sentence() string { return c.sentence }
+func (unwanted) Terms() game.Terms  { return Order{}.Terms() }
+
+func (unwanted) Perform(*game.Act) error {
+	return game.Refuse("B18", "A practice takes no standing orders, as the bot answers at once. For a real Battle, give its number.")
 }
 
 func isUnsaid(w battle.Which) bool { return w.Number == 0 && len(w.Players) == 0 }

@@ -37,7 +37,7 @@ func divert(a *game.Act, commands []game.Command) {
 func counterpart(command game.Command) (battle.Which, game.Command) {
 	switch c := command.(type) {
 	case battle.Order:
-		return c.Which, Order{Order: c.Order, Meant: c.Meant}
+		return c.Which, Order{Order: c.Order, Meant: c.Meant, IfNeeded: c.IfNeeded}
 	case battle.ShowHand:
 		return c.Which, Show{}
 	case battle.ShowBoard:

@@ -1,10 +1,14 @@
 package practice
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game"
+	"croupier/internal/game/notice"
 	"croupier/internal/subgames/cards/battle"
 	"croupier/internal/subgames/cards/card"
 	"croupier/internal/subgames/cards/engine"
@@ -14,11 +18,16 @@ import (
 type Order struct {
 	engine.Order
 	Meant battle.Meant
+	// IfNeeded is as in battle.Order.
+	IfNeeded bool
 	// Number is that of the practice whose mail it answers, or else of the player's latest.
 	Number int
 }
 
 func (o Order) Sentence() string {
+	if o.IfNeeded {
+		return "I end my turn in the practice Battle, discarding " + cmp.Or(notice.And(o.Discards), "the newest") + " if I need to."
+	}
 	if o.Turn != 0 {
 		return o.Wording(fmt.Sprintf(" in the practice Battle, in turn %d", o.Turn))
 	}
@@ -75,10 +84,28 @@ func (o Order) Perform(a *game.Act) error {
 	if o.Seat = p.Seat; o.Kind == engine.Use && o.Ability == 0 && slices.ContainsFunc(r.battle.Setup.Cards, isAction) {
 		o.Kind = engine.Play // an Action has no ability to use
 	}
+	if o.IfNeeded {
+		o.Order = o.asNeeded(r.battle.Private(p.Seat))
+	}
 	if err := r.give(o.Order, p.Player, ""); err != nil {
 		return err
 	}
 	return r.finish()
+}
+
+// asNeeded ends a turn with as many of the order's Discards as the hand limit calls for.
+func (o Order) asNeeded(own engine.PrivateView) engine.Order {
+	if len(o.Discards) == 0 && own.Excess > 0 {
+		return engine.Order{Kind: engine.Pass, Seat: o.Seat}
+	}
+	hand, end := lo.CountValuesBy(own.Hand, func(c engine.HandCard) string { return c.Name }), o.Order
+	end.Discards = nil
+	for _, name := range o.Discards {
+		if hand[name]--; hand[name] >= 0 && len(end.Discards) < own.Excess {
+			end.Discards = append(end.Discards, name)
+		}
+	}
+	return end
 }
 
 // mustRun refuses unless the practice is running, and its own player is asking.

@@ -38,7 +38,7 @@ func shorthandWords() {
 		return do(fx.Effect{Verb: fx.May, Do: slices.Concat(verbPhrase.of(m), when(done(), bonuses.of(m)))})
 	})
 	predicate.on("<deed> [,] for <bonuses>", func(m *match) effects {
-		m.require(payable(verbPhrase.of(m)))
+		m.require(payable(verbPhrase.of(m)) && !m.at(m.from-1).isAny("may can"))
 		return slices.Concat(verbPhrase.of(m), when(done(), bonuses.of(m)))
 	})
 	verbPhrase.on("<action> [,] for <bonus> each", func(m *match) effects {

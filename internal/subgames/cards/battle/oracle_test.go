@@ -121,6 +121,7 @@ func randomOrders(chance *rand.Rand, players []string, opening string) string {
 		orders = append(orders, opening+pick(chance,
 			"I play "+card+".", "I play "+card+".", "I play "+card+" targeting "+player+".", "I play "+card+" targeting "+player+".",
 			"If possible, I play "+card+".", "I play "+card+" for the fun of the thing.", "I choose "+card+".", "I discard "+card+".",
+			"I end my turn, discarding "+card+" if I need to.", "If I must discard, I discard "+card+".",
 			"I end my turn.", "I pass.", "I use "+card+".", "I play "+card+"z."))
 	}
 	return strings.Join(orders, " ")

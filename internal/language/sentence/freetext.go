@@ -166,6 +166,10 @@ func (m *Matcher) fields(pos int, whole bool, then found) {
 	if m.enclosed(start, then) {
 		return
 	}
+	// "or amend these cards:" has the shape of a field, but is the rest of the sentence.
+	if midSentence := start == pos && !m.OpensLine(pos); midSentence && m.Key(pos) != "name" {
+		return
+	}
 	after := start
 	for after < m.Last() && m.Key(after) != "i" && m.Key(after) != "ps" && fieldLine.MatchString(m.Source[m.At(after).Start:]) {
 		after = m.NextParagraph(after)

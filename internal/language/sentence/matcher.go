@@ -9,6 +9,7 @@ import (
 	"croupier/internal/language/layout"
 	"croupier/internal/language/lex"
 	"croupier/internal/language/notation"
+	"croupier/internal/words"
 )
 
 // A Matcher finds every way in which patterns fit a text. Each method calls its
@@ -338,13 +339,17 @@ func (m *Matcher) possessive(pos int, then next) {
 	m.advance(t, pos, then)
 }
 
+// prepositions, at the start of a line, go on with the sentence above.
+var prepositions = words.SetOf(`as of in over to`)
+
 // sentenceBreak reads the end of a sentence, before a detail in the next one.
 func (m *Matcher) sentenceBreak(pos int, then next) {
 	after := pos
 	for after >= 0 && (m.At(after).Stop && m.Key(after) != "?" || lex.OneOf(m.Key(after), ";)")) {
 		after++
 	}
-	if pos >= 0 && (after > pos || m.OpensLine(pos) || lex.OneOf(m.Key(pos), ",-(")) {
+	wrapped := pos >= 0 && prepositions[m.Key(pos)] && !m.Capitalised(pos)
+	if pos >= 0 && (after > pos || m.OpensLine(pos) && !wrapped || lex.OneOf(m.Key(pos), ",-(")) {
 		t := m.Progress
 		t.PassageAt, t.Committed = after, false
 		m.advance(t, after, then)

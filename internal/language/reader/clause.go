@@ -229,6 +229,8 @@ func (r *reader) finish(c clause, depth int) (chain, bool) {
 	if c.command, c.problem = c.Form.Build(c.Match); errors.Is(c.problem, game.ErrNotMeant) {
 		r.notMeant = true
 		return chain{}, false
+	} else if errors.Is(c.problem, sentence.ErrOtherForm) {
+		return chain{}, false
 	}
 	if (c.Committed || c.Named && !c.HasUnknownName()) && pos >= r.Furthest.Pos {
 		r.Furthest = sentence.Furthest{Pos: pos, Form: c.Form, Progress: c.Progress}

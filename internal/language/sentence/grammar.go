@@ -23,6 +23,9 @@ type Book struct {
 	Facts map[string]Fact
 }
 
+// ErrOtherForm is a builder's way to pass over a sentence that belongs to another form.
+var ErrOtherForm = errors.New("another form reads this")
+
 // A Fact decides a condition from public state alone, or says that it cannot (M4).
 type Fact func(a *game.Act, test Match) (holds, decided bool)
 

@@ -44,7 +44,7 @@ func readyAnswerOf(kind engine.OrderKind) builder {
 
 func endAnothersTurn(m sentence.Match) (game.Command, error) {
 	if m.Text("slow") == m.Me {
-		return nil, game.ErrNotMeant // "my turn" is for the form battle.end
+		return nil, sentence.ErrOtherForm // "my turn" is for the form battle.end
 	}
 	w, err := which(m)
 	return EndAnothersTurn{Which: w, Player: m.Text("slow")}, err

@@ -31,6 +31,8 @@ type Act struct {
 	Before Result // how that command went
 	Digest dice.Digest
 	Mode   Mode
+	// FindDraw looks among the posts of earlier acts for a matter's draw with that label.
+	FindDraw func(matter Matter, label string) (PostedDraw, bool)
 
 	output
 	labels  []string // of the open draws so far

@@ -85,6 +85,12 @@ func (a *Act) Roll(who PlayerID, label string, count, sides int) ([]int, error) 
 	return roll.Faces, nil
 }
 
+// A PostedDraw is what the list was told of the secret behind an open draw.
+type PostedDraw struct {
+	dice.Footer                 // of the post that showed it
+	Promised    dice.Commitment // by the post before that
+}
+
 // SealedSecret returns a secret that stays hidden until the matter with that number
 // ends. The subgame must store it, because a restore changes the master key.
 func (a *Act) SealedSecret(number int) dice.Secret {

@@ -104,6 +104,7 @@ func (s *Step) beginAct(at, now time.Time) {
 		List:     strings.ToLower(settings.List.Address),
 		Bot:      strings.ToLower(settings.Bot.Address),
 		Display:  settings.Web.URL,
+		FindDraw: s.findDraw,
 		Queued:   tx.State.TimeAt(s.queued),
 		Digest:   dice.JournalDigest(tx.State.Head() + 1),
 	}

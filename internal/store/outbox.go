@@ -75,6 +75,16 @@ func (tx *Tx) SentPost(subject string) (Outgoing, bool) {
 		AND instr(?, mail ->> 'subject') > 0 ORDER BY id`, subject))
 }
 
+// PostWithLine finds the first post, from the mail with that ID on, in which a line opens so.
+func (tx *Tx) PostWithLine(opening string, from int) (Outgoing, bool) {
+	return lo.First(tx.outgoing(`id >= ? AND private = 0 AND instr(mail ->> 'body', ?) > 0 ORDER BY id LIMIT 1`, from, "\n"+opening))
+}
+
+// PostBefore returns the last post that was written before the mail with that ID.
+func (tx *Tx) PostBefore(id int) (Outgoing, bool) {
+	return lo.First(tx.outgoing(`id < ? AND private = 0 ORDER BY id DESC LIMIT 1`, id))
+}
+
 // WrittenAfter returns every mail written since the one with that ID, oldest first.
 func (tx *Tx) WrittenAfter(id int) []Outgoing { return tx.outgoing(`id > ? ORDER BY id`, id) }
 

@@ -155,9 +155,12 @@ func (d Duel) scoreLabel(player game.PlayerID) string {
 }
 
 // rollLabel returns the label of a duellist's roll in the present round.
-func (d Duel) rollLabel(player game.PlayerID) string {
-	if d.Status == Tied {
-		return fmt.Sprintf("%s-tie-%d", d.scoreLabel(player), len(d.Rounds)-1)
+func (d Duel) rollLabel(player game.PlayerID) string { return d.labelIn(len(d.Rounds)-1, player) }
+
+// labelIn returns the label of a duellist's roll in a round, counted from 0.
+func (d Duel) labelIn(round int, player game.PlayerID) string {
+	if round > 0 {
+		return fmt.Sprintf("%s-tie-%d", d.scoreLabel(player), round)
 	}
 	return d.scoreLabel(player)
 }

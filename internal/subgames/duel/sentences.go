@@ -37,6 +37,7 @@ var Sentences = sentence.Book{Wordings: wordings, Facts: facts, Build: map[strin
 	"duel.own-dice":        ownDice,
 	"duel.withdraw":        withdraw,
 	"duel.give-vine":       always(func(m sentence.Match) game.Command { return GiveVine{m.Text("to")} }),
+	"duel.check":           withWhich(func(_ sentence.Match, w Which) game.Command { return CheckDice{w} }),
 	"duel.void":            withWhich(func(_ sentence.Match, w Which) game.Command { return Annul{w} }),
 	"duel.reverse":         withWhich(func(_ sentence.Match, w Which) game.Command { return Reverse{w} }),
 	"duel.award":           withWhich(func(m sentence.Match, w Which) game.Command { return Award{w, m.Text("viktor")} }),

@@ -17,6 +17,7 @@ var questionWordings string
 var QuestionSentences = sentence.Book{Wordings: questionWordings, Build: map[string]func(sentence.Match) (game.Command, error){
 	"question.help":   func(m sentence.Match) (game.Command, error) { return Help{Terse: terse(m)}, nil },
 	"question.status": func(m sentence.Match) (game.Command, error) { return Status{Terse: terse(m)}, nil },
+	"question.rule":   askForRules,
 	"question.why": func(m sentence.Match) (game.Command, error) {
 		if m.Has("mine") {
 			return Why{Player: m.Me}, nil

@@ -39,6 +39,7 @@ var entries = []struct {
 	{practice.Subgame, practice.Sentences},
 	{battle.Turns, battle.TurnSentences},
 	{reminder.Subgame(duel.Reminders, collection.Reminders, battle.Reminders), sentence.Book{}},
+	{battle.Gathering, sentence.Book{}},
 	{roster.Subgame, roster.Sentences},
 	{office.Powers, office.PowerSentences},
 	{report.Subgame, report.Sentences},

@@ -48,7 +48,7 @@ func (b Battle) suppose(a *game.Act, known engine.Battle, order engine.Order, by
 // advance completes and records a step that has left the Battle in that position.
 func (b Battle) advance(a *game.Act, full engine.Battle, step advanced) error {
 	view := full.View()
-	step.Battle, step.State = b.ID, full.State
+	step.Battle, step.State, step.Names = b.ID, full.State, b.newNames(a.State)
 	step.Progress = Progress{Turn: view.Turn, Active: view.Active, Wait: b.nextWait(a, view, step.By), Timeouts: b.timeoutsAt(view.Turn)}
 	for _, p := range view.Players {
 		step.Progress.Counts = append(step.Progress.Counts, Counts{p.Gems, p.Hand, p.Deck, p.Out})

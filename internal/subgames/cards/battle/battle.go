@@ -55,7 +55,8 @@ type Battle struct {
 	Issued     game.Time  `json:"issued"`
 	TimeLimits TimeLimits `json:"pace,omitzero"`
 	Progress
-	Chapter int `json:"chapter,omitempty"` // the latest; 0 until it begins
+	Chapter  int      `json:"chapter,omitempty"` // the latest; 0 until it begins
+	Unposted Unposted `json:"unposted,omitzero"`
 
 	Winner  game.PlayerID `json:"winner,omitempty"`
 	Awarded bool          `json:"awarded,omitempty"` // by an officer, after it ended (O3)

@@ -3,6 +3,7 @@ package battle
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -53,7 +54,7 @@ func (c Rule) battle(s *game.State) (Battle, error) {
 		err = b.mustBe(s, Playing)
 	}
 	if err == nil && !referred(b) {
-		err = game.Refuse("B15", "%s awaits no such ruling. It waits for %s", b, notice.Stop(b.Wait.What))
+		err = game.Refuse("B15", "%s awaits no such ruling. It waits for %s", b, notice.Stop(b.waitsFor(s)))
 	}
 	return b, err
 }
@@ -64,6 +65,10 @@ func (c Rule) Perform(a *game.Act) error {
 		return err
 	}
 	ruling, unread := b.readRuling(a.State, c.Text)
+	if text, reason, given := cutReason(c.Text); unread != nil && given {
+		c.Text, a.Reason = text, reason
+		ruling, unread = b.readRuling(a.State, text)
+	}
 	if unread != nil {
 		return game.Refuse("B15", "A ruling is written in the card language. %s", notice.Stop(unread.Error())).
 			Instead(b.sampleRulings(a.State)...)
@@ -71,6 +76,22 @@ func (c Rule) Perform(a *game.Act) error {
 	a.Announce("%s {rules|has ruled} in %s", a.Name(a.Sender), b)
 	note := fmt.Sprintf("%s's ruling: %s", a.Name(a.Sender), notice.Stop(words.Plain(c.Text)))
 	return b.carryOut(a, engine.Order{Kind: engine.Rule, Ruling: &ruling}, advanced{Note: note})
+}
+
+var (
+	// "Since" and "per" are left out, as cards use them too.
+	reasonShape = regexp.MustCompile(`(?i)^(.*?)[,;]? \(?(?:(?:this is )?because(?: of)?|due to|owing to|on account of|on the grounds that|pursuant to|as per|reason:) (.*?)\)?\.?$`)
+	moreRuling  = regexp.MustCompile(`(?i)[.!;] |, (and|but) |\bthen\b`)
+)
+
+// cutReason parts a ruling from the reason that ends it. What follows "because" is no
+// reason if more of the ruling may stand in it.
+func cutReason(text string) (ruling, reason string, found bool) {
+	parts := reasonShape.FindStringSubmatch(words.Plain(text))
+	if parts == nil || moreRuling.MatchString(parts[2]) {
+		return text, "", false
+	}
+	return notice.Stop(parts[1]), parts[2], true
 }
 
 // readRuling reads what happens now or else, for a Thing, the text that it is to keep.

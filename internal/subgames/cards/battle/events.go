@@ -96,6 +96,7 @@ type advanced struct {
 	State    engine.State  `json:"state"`
 	Report   engine.Report `json:"report"`
 	Progress Progress      `json:"standing"`
+	Names    []string      `json:"names,omitempty"` // see newNames
 }
 
 func (advanced) Kind() string { return "battle.advanced" }
@@ -105,11 +106,11 @@ func (e advanced) Apply(s *game.State) {
 	battles.Change(s, e.Battle, func(b *Battle) {
 		chapters.Put(s, chapter{
 			ID: id, Battle: b.ID, Before: b.Chapter, At: s.Wall(), Mail: s.Entry().Mail, By: e.By,
-			Turn: b.Turn, Active: b.Active, Note: e.Note, Report: e.Report,
+			Turn: b.Turn, Active: b.Active, Note: e.Note, Report: e.Report, Names: e.Names,
 		})
 		b.Progress, b.Chapter = e.Progress, id
 	})
-	positions.Put(s, position{ID: e.Battle, State: e.State})
+	positions.Put(s, position{ID: e.Battle, State: e.State, Names: e.Names})
 }
 
 func (e advanced) Tell(*game.State) game.Story {

@@ -93,7 +93,7 @@ func (c EndAnothersTurn) battle(a *game.Act) (Battle, error) {
 		err = b.mustBe(a.State, Playing)
 	}
 	if err == nil && !inTurn(b) {
-		err = game.Refuse("B14", "%s does not wait for %s's turn, but for %s", b, slow.Name, notice.Stop(b.Wait.What))
+		err = game.Refuse("B14", "%s does not wait for %s's turn, but for %s", b, slow.Name, notice.Stop(b.waitsFor(a.State)))
 	}
 	return b, err
 }

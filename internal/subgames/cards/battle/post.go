@@ -17,10 +17,13 @@ func (b Battle) reportAtClose(a *game.Act) {
 	a.AtClose(b.Matter(), func() error {
 		now := battles.Current(a.State, b.ID)
 		fresh := now.after(a.State, b.Chapter)
-		for _, c := range fresh {
-			now.postChapter(a, log, c)
-		}
 		now.writeToEliminated(a, b)
+		if now.mayGather(a, b) {
+			now.gather(a, b, fresh)
+			now.writeToAll(a, b, fresh)
+			return nil
+		}
+		now.postChapters(a, log, b.Chapter)
 		if !now.Live() {
 			now.showEnd(a)
 			return nil
@@ -128,6 +131,9 @@ func show(a *game.Act, matter game.Matter) bool {
 	b, found := battles.OpenMatter(a.State, matter)
 	switch {
 	case found && b.begun():
+		if b.Unposted != (Unposted{}) {
+			b.postChapters(a, a.Post(), b.Chapter)
+		}
 		b.showBoard(a)
 	case found:
 		b.showInvitation(a)

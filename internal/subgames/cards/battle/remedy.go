@@ -170,7 +170,7 @@ func (c CorrectGems) Perform(a *game.Act) error {
 	progress := b.Progress
 	progress.Counts = slices.Clone(b.Counts)
 	progress.Counts[seat].Gems = gems
-	a.Record(advanced{Battle: b.ID, Rule: "O3", Note: note, State: corrected.State, Progress: progress})
+	a.Record(advanced{Battle: b.ID, Rule: "O3", Note: note, State: corrected.State, Progress: progress, Names: b.newNames(a.State)})
 	a.Post().Line("%s", note)
 	a.Show(b.Matter())
 	return nil

@@ -26,6 +26,7 @@ type position struct {
 	ID    int          `json:"id"`
 	Over  bool         `json:"over,omitempty"`
 	State engine.State `json:"state"`
+	Names []string     `json:"names,omitempty"` // see newNames
 }
 
 func (p position) Key() int   { return p.ID }
@@ -45,6 +46,7 @@ type chapter struct {
 	Active int           `json:"active"`
 	Note   string        `json:"note,omitempty"`
 	Report engine.Report `json:"report"`
+	Names  []string      `json:"names,omitempty"` // see newNames
 }
 
 func (c chapter) Key() int { return c.ID }
@@ -93,21 +95,34 @@ func (b Battle) withSecrets(s *game.State) engine.Battle {
 	}
 	fixed, _ := setups.Get(s, b.ID)
 	now, _ := positions.Get(s, b.ID)
+	names := s.Names(b.Players())
+	rename := fixed.renamer(now.Names, names)
 	fixed.Seats = slices.Clone(fixed.Seats)
-	for i, name := range s.Names(b.Players()) {
+	for i, name := range names {
 		fixed.Seats[i].Name = name
 	}
-	return engine.Battle{Setup: fixed.Setup, State: now.State}
+	full := engine.Battle{Setup: fixed.Setup, State: now.State}
+	if rename != nil {
+		return full.Reworded(rename)
+	}
+	return full
 }
 
-// backwards yields the Battle's chapters from the latest.
+// backwards yields the Battle's chapters from the latest, under its players' present names.
 func (b Battle) backwards(s *game.State) iter.Seq[chapter] {
 	if b.informal != nil {
 		return b.informal.backwards
 	}
 	return func(yield func(chapter) bool) {
-		for c, found := chapters.Get(s, b.Chapter); found && yield(c); {
-			c, found = chapters.Get(s, c.Before)
+		fixed, _ := setups.Get(s, b.ID)
+		names := s.Names(b.Players())
+		for c, found := chapters.Get(s, b.Chapter); found; c, found = chapters.Get(s, c.Before) {
+			if rename := fixed.renamer(c.Names, names); rename != nil {
+				c = c.renamed(rename)
+			}
+			if !yield(c) {
+				return
+			}
 		}
 	}
 }

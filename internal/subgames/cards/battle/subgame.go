@@ -94,7 +94,7 @@ func (b Battle) summary(s *game.State) string {
 		_, result := b.result(s)
 		return result
 	}
-	what := b.Wait.What
+	what := b.waitsFor(s)
 	if b.Status == Invited {
 		what = b.awaited(s) + " to accept"
 	}
@@ -139,7 +139,7 @@ func help(s *game.State, player game.PlayerID, body *notice.Body) {
 			body.Send(ShowHand{numbered(b)}.Sentence(), ShowDiscards{Which: numbered(b)}.Sentence(),
 				Order{Which: numbered(b), Order: engine.Order{Kind: engine.Concede}}.Sentence())
 		case dealing && b.Wait.Kind == engine.ForRuling:
-			body.Say("%s waits for %s. Post a line like", b, b.Wait.What)
+			body.Say("%s waits for %s. Post a line like", b, b.waitsFor(s))
 			body.Send(append(b.sampleRulings(s), Void{numbered(b)}.Sentence())...)
 		}
 	}

@@ -58,3 +58,21 @@ func (b Battle) Foreseeable(o Order) bool {
 	r, refusal := b.KnownTo(o.Seat).rehearse(o)
 	return refusal == nil && !r.unforeseen
 }
+
+// Reworded returns the Battle with the words of what it waits for rewritten, as they
+// must be when a player whom they name is renamed.
+func (b Battle) Reworded(rewrite func(string) string) Battle {
+	if asked := b.State.Pending.Question; asked != nil {
+		q := *asked
+		q.About, q.Fallback = rewrite(q.About), rewrite(q.Fallback)
+		q.Options = each(q.Options, func(o option) option {
+			o.Label, o.Names = rewrite(o.Label), each(o.Names, rewrite)
+			return o
+		})
+		b.State.Pending.Question = &q
+	}
+	if referred := b.State.Pending.Referral; referred != nil {
+		b.State.Pending.Referral = &referral{Scope: referred.Scope, About: rewrite(referred.About)}
+	}
+	return b
+}

@@ -7,6 +7,7 @@ import (
 	"github.com/samber/lo"
 
 	"croupier/internal/game"
+	"croupier/internal/subgames/cards/battle"
 	"croupier/internal/subgames/duel"
 )
 
@@ -15,15 +16,17 @@ type standingsRow struct {
 	player
 	Rank      int // shared by those who are level
 	Colour    int // of eir line in the chart, or 0
-	Won, Lost int
+	Won, Lost int // Duels
+	Battles   battle.Standing
 	Brags     []duel.Brag
 }
 
 // rankPlayers returns the players by falling Amplitude and then Vines, and the row that each is in.
 func (snap *snapshot) rankPlayers() (rows []standingsRow, rowOf map[game.PlayerID]int) {
 	brags := lo.GroupBy(duel.Brags(snap.s), func(b duel.Brag) game.PlayerID { return b.Player })
+	battles := lo.KeyBy(battle.Standings(snap.s), func(b battle.Standing) game.PlayerID { return b.Player })
 	for i, tally := range duel.Standings(snap.s) {
-		rows = append(rows, standingsRow{player: snap.roster[i], Won: tally.Won, Lost: tally.Lost, Brags: brags[tally.Player]})
+		rows = append(rows, standingsRow{player: snap.roster[i], Won: tally.Won, Lost: tally.Lost, Battles: battles[tally.Player], Brags: brags[tally.Player]})
 	}
 	slices.SortStableFunc(rows, func(a, b standingsRow) int {
 		return cmp.Or(cmp.Compare(b.Amplitude, a.Amplitude), cmp.Compare(b.Vines, a.Vines))

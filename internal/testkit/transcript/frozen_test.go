@@ -107,6 +107,8 @@ func freezeGame(t *testing.T, dir string) {
 	g := New(t, 0)
 	g.must(err)
 	g.Play(string(history))
+	_, err = g.Commit(pipeline.RunTask("restore", skipClaims{}, g.Now))
+	g.must(err)
 	g.must(g.Store.View(func(tx *store.Tx) error {
 		seen := map[string]bool{}
 		err := tx.Journal(g.Judge.Events(), func(h game.Recorded) { seen[h.Kind] = true })
@@ -123,4 +125,12 @@ func freezeGame(t *testing.T, dir string) {
 	g.must(os.WriteFile(filepath.Join(dir, "report.json"), shown, 0o644))
 	g.Pipeline, err = pipeline.Open(g.Dir)
 	g.must(err)
+}
+
+// skipClaims records the one kind of event that only a restore makes.
+type skipClaims struct{}
+
+func (skipClaims) Run(s *pipeline.Step) error {
+	s.Record(game.Skipped{Table: "claims", Last: game.Matter{Kind: "Claim", Number: 9}})
+	return nil
 }

@@ -51,7 +51,7 @@ func TestTheDemoPlaysToTheEndAndThenTakesOrders(t *testing.T) {
 			}
 		}
 	}
-	for _, scene := range []string{"display is at http://127.0.0.1:", "is the Viktor", "booster", "Your turn in Battle 1", "Alice plays", "wins Battle 1|ends in a draw", "IMAP +127.0.0.1:"} {
+	for _, scene := range []string{"display is at http://127.0.0.1:", "is the Viktor", "booster", "Your turn in Battle 1", "Alice plays", "has won Battle 1|Battle 1 has ended in a draw", "IMAP +127.0.0.1:"} {
 		expect(scene)
 	}
 	for _, typed := range [][2]string{

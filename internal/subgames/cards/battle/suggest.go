@@ -34,14 +34,18 @@ func (b Battle) askTurn(s *game.State, body *notice.Body, known engine.Battle, o
 	body.Say("You have %d AP left, and may keep %s when you end your turn.%s",
 		own.AP, notice.Count(known.View().Players[seat].HandLimit, "card"), b.limit(s, "You have"))
 	options := openings(known, seat)
-	reply := sampleTurn(known, seat, options)
+	turn, unforeseen := sampleTurn(known, seat, options)
+	reply := lo.Map(turn, func(o engine.Order, _ int) string { return b.sentenceFor(s, o) })
+	if unforeseen {
+		reply = append(reply, Order{Order: engine.Order{Kind: engine.EndTurn}, IfNeeded: true}.Sentence())
+	}
 	legal := "This reply is legal as it stands"
 	if facesTrap(known.View(), seat) {
 		legal = "This reply is legal unless a face-down card upsets it"
 	}
 	body.Say("%s %s, so copy it and change what you like:", howToReply, legal)
-	body.Reply(lo.Map(reply, func(o engine.Order, _ int) string { return b.sentenceFor(s, o) })...)
-	options = slices.DeleteFunc(options, func(o engine.Order) bool { return b.sentenceFor(s, o) == b.sentenceFor(s, reply[0]) })
+	body.Reply(reply...)
+	options = slices.DeleteFunc(options, func(o engine.Order) bool { return b.sentenceFor(s, o) == reply[0] })
 	if len(options) > 0 {
 		body.Say("You could also begin with any of these:")
 	}
@@ -87,25 +91,27 @@ const longestSample = 6
 // sampleTurn returns a sensible turn: the best of the options, again and again while
 // one does any good. It weighs only those whose outcome the player can foresee, and
 // takes others' face-down cards to do nothing, so that it tells em of no hidden card.
-func sampleTurn(known engine.Battle, seat int, options []engine.Order) (turn []engine.Order) {
+// If none helps, it plays a card whose outcome is unforeseen, and leaves the turn for
+// the caller to end, since what must then be discarded is not yet known.
+func sampleTurn(known engine.Battle, seat int, options []engine.Order) (turn []engine.Order, unforeseen bool) {
 	for len(turn) < longestSample {
 		order, after, found := bestOption(known, seat, options)
 		if !found {
 			break
 		}
 		if turn, known = append(turn, order), after; after.View().Over {
-			return turn
+			return turn, false
 		}
 	}
 	gamble := slices.IndexFunc(options, func(o engine.Order) bool { return o.Kind == engine.Play && !known.Foreseeable(o) })
 	if len(turn) == 0 && gamble >= 0 {
-		return options[gamble : gamble+1 : gamble+1] // how the turn may end depends on what comes of it
+		return []engine.Order{options[gamble]}, true
 	}
 	own, end := known.Private(seat), engine.Order{Kind: engine.EndTurn}
 	for _, held := range own.Hand[:own.Excess] {
 		end.Discards = append(end.Discards, held.Name)
 	}
-	return append(turn, end)
+	return append(turn, end), false
 }
 
 // bestOption returns the option that most improves the seat's position, if any does.

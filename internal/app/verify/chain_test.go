@@ -83,10 +83,11 @@ func TestAPlayersWordsInAPostAreNoEntry(t *testing.T) {
 
 func TestASplitPost(t *testing.T) {
 	g := transcript.New(t, 0)
-	g.Post("Bob", strings.Repeat("I roll 100d1000000.\n", 60))
+	g.Post("Alice", "I roll 2d6.")                             // so that something can be checked, whichever part is lost
+	g.Post("Bob", strings.Repeat("I roll 100d1000000.\n", 29)) // as many as one mail may post (M12)
 	posts := postsOf(g)
 	second := posts.with(t, "part 2/")
-	if report := check(t, posts.mbox(t)); report.Checked.Rolls != 60 || len(report.Wrong)+len(report.Unchecked) > 0 {
+	if report := check(t, posts.mbox(t)); report.Checked.Rolls != 30 || len(report.Wrong)+len(report.Unchecked) > 0 {
 		t.Errorf("whole:\n%s", report)
 	}
 	for at := second - 1; at < len(posts); at++ {

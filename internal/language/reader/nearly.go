@@ -6,8 +6,10 @@ import (
 
 	"croupier/internal/game"
 	"croupier/internal/language/cue"
+	"croupier/internal/language/layout"
 	"croupier/internal/language/sentence"
 	"croupier/internal/language/surroundings"
+	"croupier/internal/words"
 )
 
 // This file finds the sentences that no wording comes near, but that may be meant for the bot (M10).
@@ -43,10 +45,11 @@ func (r *reader) seemsToAct(l *surroundings.LeadIn, end int) bool {
 	if r.doesSo(l, end) {
 		return true
 	}
-	if first := r.nextTerm(from, end); r.Contains(from, end, cue.Documents) && !r.HasPhrase("sure term", first) {
+	first := r.nextTerm(from, end)
+	if first >= end || r.Contains(from, end, cue.Documents) && !r.HasPhrase("sure term", first) {
 		return false
 	}
-	return (r.performs(l, l.Start, end) || r.isTerse(l, from, end)) && r.nextTerm(from, end) < end
+	return r.performs(l, l.Start, end) || r.isTerse(l, from, end)
 }
 
 // doesSo reports whether a sentence ends in "I now do so" or the like, in a mail that speaks of the subgames.
@@ -62,8 +65,22 @@ func (r *reader) doesSo(l *surroundings.LeadIn, end int) bool {
 // nextTerm returns where some tokens first hold a word of the subgames, or the name of a card, deck or set; or else to.
 func (r *reader) nextTerm(from, to int) int {
 	return r.Until(from, func(i int) bool {
-		return i >= to || !r.At(i).Quoted && (r.HasPhrase("term", i) || r.NamesThing(i) || r.standsIn(i))
+		return i >= to || !r.At(i).Quoted && (r.isTerm(i) || r.NamesThing(i) || r.standsIn(i))
 	})
+}
+
+var pronouns = words.SetOf(`me myself my you your em eir him his her them their`)
+
+// isTerm reports whether a word of the subgames begins at pos. Slots are slow to
+// try, so the plain words of prose are spared them.
+func (r *reader) isTerm(pos int) bool {
+	if r.HasPhrase("term", pos) {
+		return true
+	}
+	key, next := r.Key(pos), r.At(pos+1)
+	named := pronouns[key] || len(r.NamesAt(pos)) > 0 || len(r.NamesAt(pos+1)) > 0
+	diceOrAddress := strings.ContainsAny(key+next.Key, "0123456789@") || next.Gap == layout.Glued && !next.Stop && next.Key != ","
+	return (named || diceOrAddress) && r.HasPhrase("term with slot", pos)
 }
 
 // standsIn reports whether pos holds the last word of "I dissolve it." or "I grant him one."

@@ -167,7 +167,7 @@ func (m *Matcher) fields(pos int, whole bool, then found) {
 		return
 	}
 	// "or amend these cards:" has the shape of a field, but is the rest of the sentence.
-	if midSentence := start == pos && !m.OpensLine(pos); midSentence && m.Key(pos) != "name" {
+	if start == pos && (m.Key(pos) == "or" || m.Key(pos) == "and") {
 		return
 	}
 	after := start

@@ -33,7 +33,8 @@ const (
 
 	baseSteps     = 2_000_000 // steps of matching
 	stepsPerToken = 400
-	maxSteps      = 28_000_000
+	maxSteps      = 46_000_000
+	stepsAhead    = 10_000_000 // how far a text may overspend its share, before it is given up
 )
 
 // A reader goes through one text, a sentence at a time.
@@ -74,10 +75,14 @@ func Read(g *sentence.Grammar, text string, names []game.Name, me string) senten
 		return sentence.Reading{Excess: fmt.Sprintf("The mail has more than %d KB of new text. Send the actions in a shorter one.", sentence.MaxText>>10)}
 	}
 	r := &reader{Scanner: surroundings.Scanner{Matcher: g.NewMatcher(text, names, me)}, author: me, lastTalk: nowhere}
-	r.Steps = min(baseSteps+stepsPerToken*len(r.Tokens), maxSteps)
+	budget := min(baseSteps+stepsPerToken*len(r.Tokens), maxSteps)
+	r.Steps = budget
 	for pos := 0; pos < r.Last() && r.reading.Excess == "" && r.Steps > 0; {
 		r.leave(pos)
 		pos = max(r.sentence(pos), pos+1)
+		if share := budget / len(r.Tokens) * pos; budget-r.Steps > share+stepsAhead {
+			r.Steps = -1
+		}
 	}
 	r.leave(r.Last())
 	r.settle()

@@ -83,7 +83,7 @@ func TestBattlesAreListedByWhenTheyEnded(t *testing.T) {
 	wantNotIn(t, render(t, g, "player-3.html"), `href="battle-`)
 }
 
-func TestTheBoardShowsARuling(t *testing.T) {
+func TestTheBoardShowsARulingAndOneNameForEachPlayer(t *testing.T) {
 	t.Parallel()
 	g := idolBattle(t)
 	board := func() string {
@@ -91,6 +91,13 @@ func TestTheBoardShowsARuling(t *testing.T) {
 		return above + wordsOf(render(t, g, "battles.html"))
 	}
 	wantIn(t, board(), "Idol reads: Ability, for 2 AP: An opponent of your choice loses 1 Gem.")
+	g.Must("", "I rename Alice to Zelda.")
+	wantIn(t, board(), "Zelda has")
+	wantNotIn(t, board(), "Alice")
+	g.Must("Zelda", "I play Idol Talk.")
+	g.Must("", "I rename Bob to Yuri. I rename Zelda to Xena.")
+	wantIn(t, board(), "Yuri to choose")
+	wantNotIn(t, board(), "Bob", "Zelda")
 }
 
 func TestCardsAreFoundByNameAndFromTheLog(t *testing.T) {

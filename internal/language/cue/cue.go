@@ -29,6 +29,10 @@ var (
 	// What joins a sentence to the one before it.
 	Joining = words.SetOf(`or but and then only except actually rather wait well otherwise though although which provided assuming once when after until`)
 
+	// What makes a few words a comment, such as "Nothing worth playing.", and not a title.
+	Commenting = words.SetOf(`nothing nobody but too very still seems sounds looks feels works worth enough fair fine good great
+		nice tough hard harsh bad poor awful terrible rubbish sorry thanks time done finished over back again ok lol so well yet`)
+
 	// What is said of words, and not of the game.
 	Speech = words.SetOf(`said says say saying wrote writes write writing written typed types type typing posted posts
 		post posting sent sends send sending told tells claimed claims asked asks replied replies reply answered

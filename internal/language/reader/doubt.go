@@ -108,7 +108,7 @@ func (r *reader) neighbourDoubt(at place) string {
 		justBefore := before && (i+1 == len(remarks) || remarks[i+1].From > at.pos)
 		justAfter := !before && (i == 0 || remarks[i-1].From < at.pos)
 		switch {
-		case before && remark.Leads == surroundings.All, justBefore && remark.Leads == surroundings.Adjacent:
+		case before && remark.Leads == surroundings.All, justBefore && remark.Leads == surroundings.Adjacent && !r.turnsFrom(remark):
 			return fmt.Sprintf("It comes after %s, so it may only be shown or supposed.", r.quoted(remark.From, remark.To))
 		case !before && remark.Trails == surroundings.All, justAfter && remark.Trails == surroundings.Adjacent:
 			return fmt.Sprintf("It is followed by %s, which may change it or take it back.", r.quoted(remark.From, remark.To))
@@ -132,12 +132,20 @@ func (r *reader) neighbourDoubt(at place) string {
 	return ""
 }
 
+// turnsFrom reports whether the sentence after a remark sets itself against it, as "Today" and "Instead" do.
+func (r *reader) turnsFrom(remark surroundings.Remark) bool {
+	return r.At(remark.To-1).Stop && r.HasPhrase("contrast", remark.To)
+}
+
 // markVague marks each answer, such as "I accept.", whose mail does not say what it answers.
 func (r *reader) markVague() {
 	if !slices.ContainsFunc(r.reading.Actions, func(a sentence.Action) bool { return a.Vague != sentence.Definite }) {
 		return
 	}
-	challenged := func(i int) bool { return r.Key(i) == "challenged" || r.Key(i) == "challenge" && r.Key(i-1) == "'s" }
+	challenged := func(i int) bool {
+		whose := r.Key(i-1) == "'s" || r.Key(i-1) == "your" && r.You != ""
+		return r.Key(i) == "challenged" || r.Key(i) == "challenge" && whose || r.Key(i) == "turn" && r.Key(i-2) == "pass"
+	}
 	vagueness := sentence.Unstated
 	switch {
 	case r.Contains(0, r.Last(), cue.Subgames) || r.Until(0, challenged) < r.Last():

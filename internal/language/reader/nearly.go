@@ -17,10 +17,11 @@ import (
 // unread notes a sentence that seems to do something in the game, in words that the bot does not know.
 func (r *reader) unread(l *surroundings.LeadIn, end int) {
 	const longest = 60
-	if end-l.Start > longest || l.Supposes || l.Condition != nowhere || r.notMeant || r.asks(l.Start, end) {
+	if end-l.Start > longest || l.Supposes || r.asks(l.Start, end) {
 		return
 	}
-	if !r.seemsToAct(l, end) {
+	mayAct := !r.notMeant && (l.Condition == nowhere && r.seemsToAct(l, end) || r.holdsDeed(l.Start, end))
+	if !mayAct && !r.insists(l.Start, end) {
 		return
 	}
 	r.miss(sentence.Miss{
@@ -50,6 +51,40 @@ func (r *reader) seemsToAct(l *surroundings.LeadIn, end int) bool {
 		return false
 	}
 	return r.performs(l, l.Start, end) || r.isTerse(l, from, end)
+}
+
+// insists reports whether a sentence about the subgames says outright that it does something, whatever else it says.
+func (r *reader) insists(from, end int) bool {
+	const nearby = 12
+	outright := r.Until(from, func(i int) bool { return i >= end || !r.At(i).Quoted && r.HasPhrase("outright", i) })
+	return outright < end && !r.showsTalk(from, outright) && r.nextTerm(max(from-nearby, 0), end) < end
+}
+
+// holdsDeed reports whether a sentence of a short mail has a command's verb, at the head of a
+// clause and just before a term, and nothing in the mail shows it to be talk.
+func (r *reader) holdsDeed(from, end int) bool {
+	const shortMail, within = 40, 5
+	if r.Last() > shortMail || r.showsTalk(0, r.Last()) || r.Contains(from, end, cue.Denying) {
+		return false
+	}
+	deed := func(i int) bool {
+		if i >= end || r.At(i).Quoted {
+			return i >= end
+		}
+		before := r.Key(i - 1)
+		ongoing := r.PlainVerb(r.Key(i)) != "" && !cue.Details[r.Key(i)] && (i == from || before == "," || before == "by")
+		chained := (before == "," || before == "and") && r.HasKey(from, i, "i")
+		ownClause := before == "i" && (i-1 == from || !r.At(i-2).IsWord())
+		present := r.IsVerb(r.Key(i)) && r.isAct(r.Key(i)) && (ownClause || chained)
+		return (ongoing || present) && r.nextTerm(i+1, end) < min(i+within, end) && r.governs(i, i, end)
+	}
+	return r.Until(from, deed) < end
+}
+
+// showsTalk reports whether some tokens report, suppose, or speak of a text or of another time.
+func (r *reader) showsTalk(from, to int) bool {
+	signs := []words.Set{cue.Speech, cue.Texts, cue.Supposing, cue.Joking, cue.Modals, cue.Future, cue.Time, cue.Documents}
+	return slices.ContainsFunc(signs, func(set words.Set) bool { return r.Contains(from, to, set) })
 }
 
 // doesSo reports whether a sentence ends in "I now do so" or the like, in a mail that speaks of the subgames.

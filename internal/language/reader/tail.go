@@ -29,7 +29,7 @@ func (r *reader) trailer(c *clause, pos int) int {
 		return pos
 	}
 	parted := r.Skip(pos) != pos || r.OpensLine(pos)
-	if after, m, ok := r.Phrase("trailer", pos); ok && (!m.Has("last") || !r.At(after).IsWord() || r.Key(after) == "and") {
+	if after, m, ok := r.Phrase("trailer", pos); ok && (!m.Has("last") || !r.At(after).IsWord() || r.Key(after) == "and") && !r.opensAside(c, pos, after) {
 		r.reading.ToPublicForum = r.reading.ToPublicForum || m.Has("public")
 		if m.Has("times") {
 			c.times = min(max(c.times, 1)*m.Int("times"), maxRepeats+1)
@@ -62,6 +62,11 @@ func (r *reader) trailer(c *clause, pos int) int {
 		}
 	}
 	return r.aside(c, pos, parted)
+}
+
+// opensAside reports whether a trailer that ends at after is only the start of an aside, as in "with thanks for asking".
+func (r *reader) opensAside(c *clause, pos, after int) bool {
+	return r.Key(after) == "for" && r.PastPhrase("aside", pos) > after && r.aside(c, pos, true) > after
 }
 
 // aside passes a remark that adds nothing to a command and takes nothing from it.

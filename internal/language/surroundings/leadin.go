@@ -262,7 +262,7 @@ func (r *Scanner) holds(from, to int, sets ...words.Set) bool {
 		return false
 	}
 	for pos := from; pos < to; pos++ {
-		if after := r.pastHarmless(pos); after > pos && r.At(pos).IsWord() {
+		if after := max(r.pastHarmless(pos), r.PastPhrase("idiom", pos)); after > pos && r.At(pos).IsWord() {
 			pos = after - 1
 			continue
 		}

@@ -64,6 +64,9 @@ func (r *Scanner) Judge(from, to int) (Remark, bool) {
 	_, vocative := r.PlayerAt(to - 2)
 	remark.Taunt = r.isOfAnother(start) || r.Contains(start, to, addressing) || vocative != nowhere && r.Key(to-3) == ","
 	remark.Leads, remark.Trails = r.leads(remark, start), r.trails(remark, start)
+	if r.isBanter(start, to) {
+		remark.Trails, remark.Taunt = Faint, true
+	}
 	if r.isIdleThreat(from, to) || r.isOfAThing(from, to) {
 		remark.Trails = Faint
 	}
@@ -71,6 +74,12 @@ func (r *Scanner) Judge(from, to int) (Remark, bool) {
 		remark.Leads, remark.Trails = All, All
 	}
 	return remark, true
+}
+
+// isBanter reports whether a remark opens as a boast, a verdict or a warning to the reader does, and says nothing of any effect.
+func (r *Scanner) isBanter(start, to int) bool {
+	after := r.PastPhrase("banter", start)
+	return after > start && !r.holds(after, to, cue.Above, cue.Speech, cue.Modals, cue.Time, cue.Checking, cue.Effect) && !r.givesDetail(after, to)
 }
 
 // isIdleThreat reports whether a remark's "if" governs only a feeling, as in "If I lose I shall be cross."
@@ -177,8 +186,9 @@ func (r *Scanner) reportsWhole(from, to int) bool {
 		return (r.Key(i) == "that" || r.Key(i) == "i" || r.isOfAnother(i)) && r.At(i+1).Kind != lex.Mark && i+3 < to && !asking
 	}
 	leftOpen := func(i int) bool {
-		afterObject := writer[r.Key(i+1)] && r.Key(i+2) == "that"
-		return i >= to || cue.Speech[r.Key(i)] && !opensClause(i+1) && !afterObject
+		hearer := writer[r.Key(i+1)] || addressing[r.Key(i+1)] || r.Key(i+1) == "everyone"
+		afterHearer := hearer && (r.Key(i+2) == "that" || r.Key(i+2) == "i" && opensClause(i+2))
+		return i >= to || cue.Speech[r.Key(i)] && !opensClause(i+1) && !afterHearer
 	}
 	return r.Until(from, leftOpen) >= min(to, r.Last())
 }
@@ -217,6 +227,9 @@ func (r *Scanner) isTitle(from, to int) bool {
 	if to-from > brief+1 || r.Key(to-1) == "!" || r.Contains(from, to, cue.Subgames) || r.HasKey(from, to, ",") || r.isOfAnother(from) {
 		return false
 	}
+	if r.Contains(from, to, cue.Commenting) {
+		return false
+	}
 	return !r.Contains(from, to, writer) && !r.Contains(from, to, addressing) && !r.Contains(from, to, cue.Auxiliaries)
 }
 
@@ -233,6 +246,8 @@ func (r *Scanner) continues(from, start int) bool {
 func (r *Scanner) isFragment(from, to int) bool {
 	opensAsPhrase := cue.Details[r.Key(from)] || r.HasPhrase("another time", from)
 	participle := strings.HasSuffix(r.Key(from), "ing") && r.Key(from) != "bring" || strings.HasSuffix(r.Key(to-2), "ing")
+	hasSubject := r.isOfAnother(from) || writer[r.Key(from)]
+	participle = participle && !hasSubject && !strings.HasSuffix(r.Key(to-2), "thing")
 	return r.HasPhrase("if", from) || opensAsPhrase && !r.Contains(from, to, cue.Auxiliaries) || participle && to-from <= brief+1
 }
 

@@ -61,7 +61,7 @@ func (r *reader) insists(from, end int) bool {
 }
 
 // holdsDeed reports whether a sentence of a short mail has a command's verb, at the head of a
-// clause and just before a term, and nothing in the mail shows it to be talk.
+// later clause and just before a term, and nothing in the mail shows it to be talk.
 func (r *reader) holdsDeed(from, end int) bool {
 	const shortMail, within = 40, 5
 	if r.Last() > shortMail || r.showsTalk(0, r.Last()) || r.Contains(from, end, cue.Denying) {
@@ -72,10 +72,9 @@ func (r *reader) holdsDeed(from, end int) bool {
 			return i >= end
 		}
 		before := r.Key(i - 1)
-		ongoing := r.PlainVerb(r.Key(i)) != "" && !cue.Details[r.Key(i)] && (i == from || before == "," || before == "by")
+		ongoing := r.PlainVerb(r.Key(i)) != "" && !cue.Details[r.Key(i)] && before == ","
 		chained := (before == "," || before == "and") && r.HasKey(from, i, "i")
-		ownClause := before == "i" && (i-1 == from || !r.At(i-2).IsWord())
-		present := r.IsVerb(r.Key(i)) && r.isAct(r.Key(i)) && (ownClause || chained)
+		present := r.IsVerb(r.Key(i)) && r.isAct(r.Key(i)) && chained
 		return (ongoing || present) && r.nextTerm(i+1, end) < min(i+within, end) && r.governs(i, i, end)
 	}
 	return r.Until(from, deed) < end

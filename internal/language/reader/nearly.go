@@ -73,7 +73,7 @@ func (r *reader) holdsDeed(from, end int) bool {
 		}
 		before := r.Key(i - 1)
 		ongoing := r.PlainVerb(r.Key(i)) != "" && !cue.Details[r.Key(i)] && before == ","
-		chained := (before == "," || before == "and") && r.HasKey(from, i, "i")
+		chained := (before == "," || before == "and") && r.HasKey(from, i, "i") && !r.HasKey(from, i, "to")
 		present := r.IsVerb(r.Key(i)) && r.isAct(r.Key(i)) && chained
 		return (ongoing || present) && r.nextTerm(i+1, end) < min(i+within, end) && r.governs(i, i, end)
 	}

@@ -111,7 +111,7 @@ func (s *Step) composePrivate(player game.PlayerID, to string, text notice.Notic
 	token, needed := s.mint(player, purpose, &text)
 	mail := s.compose(to, text, under)
 	mail.Private = true
-	if htmlmail.Suits(text) {
+	if needed && htmlmail.Suits(text) { // only mail that awaits a reply is worth the cost of a page
 		if page, err := htmlmail.Page(text, mail.From, mail.Subject); err == nil {
 			mail.HTML = page
 		} else {

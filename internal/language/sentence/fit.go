@@ -46,7 +46,7 @@ func (m *Matcher) Fits(s Subject, only *Form, mendVerb bool) (all []Fit) {
 	first, _ := m.Word(s.Start)
 	m.Steps -= len(m.wordings) / 16
 	verbHash, firstHash := hash(key), hash(first)
-	ahead := m.wordsFrom(s.Start, key)
+	m.ahead = m.wordsFrom(s.Start, key)
 	keep := func(end int) {
 		if end > s.Start && !m.needsPossessive {
 			all = append(all, Fit{m.form, Match{Me: m.Me, slots: m.copyOf(m.slots)}, s.Start, end, key, m.Progress})
@@ -60,7 +60,7 @@ func (m *Matcher) Fits(s Subject, only *Form, mendVerb bool) (all []Fit) {
 		}
 		w := m.wordings[i]
 		mayBegin := !w.needsSubject || verbFits && s.Verb != nowhere
-		if wanted := only == nil || w.Form == only; wanted && mayBegin && ahead.allow(w.pattern) {
+		if wanted := only == nil || w.Form == only; wanted && mayBegin && m.ahead.allow(w.pattern) {
 			m.form = w.Form
 			m.match(w.pattern, s.Start, keep)
 		}

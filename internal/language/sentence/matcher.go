@@ -28,9 +28,10 @@ type Matcher struct {
 	meant     map[string][]uint16 // what mayMean has found
 	byInitial map[byte][]string   // the vocabulary, once mayMean needs it
 	Progress
-	Furthest Furthest  // the furthest that any wording got after its "!"
-	form     *Form     // the one being tried
-	failed   []attempt // in the present clause
+	Furthest Furthest   // the furthest that any wording got after its "!"
+	form     *Form      // the one being tried
+	ahead    wordsAhead // of the clause in which it is tried
+	failed   []attempt  // in the present clause
 }
 
 // A Progress is what has been read so far of one wording, besides its slots.
@@ -260,7 +261,7 @@ func (m *Matcher) sequence(parts []*pattern, pos int, then next) {
 func (m *Matcher) choice(parts []*pattern, pos int, then next) {
 	word := m.nextWord(pos)
 	for _, part := range parts {
-		if word.begins(part) {
+		if word.begins(part) && !m.lacksWordsOf(part) {
 			m.match(part, pos, then)
 		}
 	}
@@ -310,7 +311,7 @@ func (m *Matcher) anyOrder(parts []*pattern, done uint64, pos int, then next) {
 			continue
 		}
 		complete = complete && part.first.empty
-		if m.mayBegin(part, pos) {
+		if m.mayBegin(part, pos) && !m.lacksWordsOf(part) {
 			m.match(part, pos, func(after int) {
 				if after != pos {
 					m.anyOrder(parts, done|1<<i, after, then)

@@ -90,6 +90,11 @@ func beginsLike(name, key string) bool {
 	return name != "" && key != ""
 }
 
+// sharesInitial is the part of beginsLike that rules out most names, small enough to be inlined.
+func sharesInitial(name, key string) bool {
+	return name != "" && key != "" && (name[0]|0x20 == key[0]|0x20 || name[0]|key[0] >= utf8.RuneSelf)
+}
+
 func isLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
 
 // namesLike returns the names that could begin with a word.
@@ -99,9 +104,9 @@ func (m *Matcher) namesLike(key string) []game.Name {
 		return like
 	}
 	m.Steps -= len(m.names.known) / 16
-	for _, name := range m.names.known {
-		if beginsLike(name.Text, key) {
-			like = append(like, name)
+	for i := range m.names.known {
+		if name := &m.names.known[i]; sharesInitial(name.Text, key) && beginsLike(name.Text, key) {
+			like = append(like, *name)
 		}
 	}
 	const mostCached = 20_000

@@ -129,6 +129,13 @@ func (w *wordsAhead) allow(p *pattern) bool {
 	return w.meetsAll(p.required)
 }
 
+// lacksWordsOf reports whether part of a wording needs a word that its clause does not
+// hold. Past the "!" every part is tried, as a note must say how far reading got.
+func (m *Matcher) lacksWordsOf(p *pattern) bool {
+	listed := m.form != nil && !m.Lenient && !m.ahead.partial
+	return listed && !m.Committed && p.op != notation.Word && !m.ahead.meetsAll(p.required)
+}
+
 func (f *firstSet) add(h uint16) { f.words[h/64] |= 1 << (h % 64) }
 
 // meetsAll reports whether f shares a word with each of the sets.

@@ -23,6 +23,11 @@ type Judge struct {
 
 // Read finds the commands in what a player wrote.
 func (j *Judge) Read(s *game.State, text string, writer game.PlayerID) sentence.Reading {
+	return reader.Read(j.Grammar, text, j.Names(s, writer), s.Player(writer).Name)
+}
+
+// Names returns all that a player's sentences can name.
+func (j *Judge) Names(s *game.State, writer game.PlayerID) []game.Name {
 	j.once.Do(j.nameSettings)
 	names := [][]game.Name{j.settings}
 	for _, subgame := range j.Subgames {
@@ -30,7 +35,7 @@ func (j *Judge) Read(s *game.State, text string, writer game.PlayerID) sentence.
 			names = append(names, subgame.Names(s, writer))
 		}
 	}
-	return reader.Read(j.Grammar, text, slices.Concat(names...), s.Player(writer).Name)
+	return slices.Concat(names...)
 }
 
 func (j *Judge) nameSettings() {

@@ -95,7 +95,7 @@ func isSilent(v judge.Verdict) bool {
 
 // readText reads the mail's new text, after the quotes that "TTttPF" revives (M3).
 func (s *Step) readText() (string, sentence.Reading) {
-	reading := s.p.Judge.Read(s.State, s.in.Prose, s.Sender)
+	reading := s.readProse()
 	if !s.in.OnList {
 		return s.in.Prose, reading
 	}

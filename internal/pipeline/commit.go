@@ -107,6 +107,7 @@ func (b *Batch) commit(inputs []Input) error {
 func (b *Batch) write(inputs []Input) (stepped int, err error) {
 	results := make([]Result, len(inputs))
 	err = b.p.Store.Update(func(tx *store.Tx) (err error) {
+		b.p.readAhead(tx.State, inputs)
 		for ; stepped < len(inputs); stepped++ {
 			if results[stepped], err = b.p.step(tx, &inputs[stepped]); err != nil {
 				return err

@@ -48,6 +48,7 @@ func TestABatchSendsWhatItsInputsWouldAlone(t *testing.T) {
 		first := post(g, "Alice", challenge)
 		inputs := []pipeline.Input{first, first, post(g, "Bob", "I accept and roll."), post(g, "Carol", "Why Duel 1?"),
 			post(g, "Carol", "I deregister."), pipeline.Shell("", "I register Erin with address erin@example.test.", g.Now),
+			post(g, "Carol", "I challenge Erin to a Duel, wagering 1 Amplitude."), // a name that is newer than the batch
 			post(g, "Erin", "I roll 2d6."), pipeline.Tick(g.Now.Add(30 * nday)), post(g, "Bob", "Why Duel 1?")}
 		commit(g, inputs)
 		g.CheckAudit()

@@ -40,7 +40,8 @@ type Input struct {
 	As      string       `json:"as,omitempty"` // the player for whom the shell speaks; empty for the admin
 	Command game.Command `json:"-"`            // what an import's file amounts to
 	Task    Task         `json:"-"`
-	key     dice.Key     // of a new game
+	early   *earlyReading
+	key     dice.Key // of a new game
 }
 
 // A Kind is a kind of Input, as table inputs names it.

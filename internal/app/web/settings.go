@@ -108,9 +108,9 @@ func (snap *snapshot) welcome() welcome {
 		}
 	}
 	for _, s := range snap.settings() {
-		switch {
-		case s.Today == s.Default:
-		case s.Today == game.Off:
+		switch s.Today {
+		case s.Default:
+		case game.Off:
 			w.Off = append(w.Off, s)
 		default:
 			w.Changed = append(w.Changed, s)

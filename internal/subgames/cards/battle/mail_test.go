@@ -90,12 +90,7 @@ func TestABattlePlayedByLinksIsOneThreadThatVerifies(t *testing.T) {
 			if each, few := len(posts) == opening+replies, len(posts) <= opening+replies/4+2; replies < 8 || daily == "on" && !few || daily == "off" && !each {
 				t.Errorf("%d replies made %d posts", replies, len(posts))
 			}
-			for i, post := range posts {
-				joined := i == 0 || slices.Contains(append(post.References, post.InReplyTo), posts[0].MessageID)
-				if post.Subject != "[auto] Battle 1: Bob v. Alice" || !joined || post.HTML != "" {
-					t.Errorf("a post is out of the thread, or is not plain: %+v", post)
-				}
-			}
+			wantOneThread(t, posts)
 			var verifier verify.Verifier
 			for _, sent := range g.Sent {
 				if raw, _ := sent.Bytes(); !sent.Private {
@@ -155,5 +150,15 @@ func TestQuotedHTMLNeverRuns(t *testing.T) {
 				t.Errorf("the reply gave\n%s", post.Body)
 			}
 		})
+	}
+}
+
+func wantOneThread(t *testing.T, posts []compose.Mail) {
+	t.Helper()
+	for i, post := range posts {
+		joined := i == 0 || slices.Contains(append(post.References, post.InReplyTo), posts[0].MessageID)
+		if post.Subject != "[auto] Battle 1: Bob v. Alice" || !joined || post.HTML != "" {
+			t.Errorf("a post is out of the thread, or is not plain: %+v", post)
+		}
 	}
 }

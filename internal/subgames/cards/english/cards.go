@@ -154,7 +154,7 @@ func scanHeldCards(p *parser, at int) []parse {
 	var held *fx.Cards
 	for i := at - 1; p.at(i).word != "."; i-- {
 		switch t := p.at(i); {
-		case t.isAny("draw reveal look discard most fewest pile deck gem") && !(t.fits("discard") && i >= at-4):
+		case t.isAny("draw reveal look discard most fewest pile deck gem") && (!t.fits("discard") || i < at-4):
 			return nil
 		case held == nil && t.fits("card"):
 			held = &fx.Cards{Zone: fx.Hand, Of: group(theDoer)}

@@ -1,0 +1,62 @@
+package pipeline
+
+import (
+	"slices"
+
+	"croupier/internal/game"
+	"croupier/internal/language/reader"
+	"croupier/internal/language/sentence"
+)
+
+// longestReadAhead keeps to mail that is too short to kill the process, since a
+// death is blamed on the mail whose step is under way.
+const longestReadAhead = 1000
+
+// An earlyReading is a mail's text, read on another processor while the mails before
+// it are stepped. It holds only if they leave the names that it knew unchanged.
+type earlyReading struct {
+	writer  string
+	names   []game.Name
+	done    chan struct{}
+	reading *sentence.Reading // nil after a panic, and once it is used
+}
+
+// readAhead begins to read those mails of a batch that have no early reading yet.
+func (p *Pipeline) readAhead(state *game.State, inputs []Input) {
+	var jobs []func()
+	for i := 1; i < len(inputs); i++ {
+		in := &inputs[i]
+		author, known := state.PlayerAt(in.Author)
+		wanted := in.Kind == kindMail && in.Fault == "" && in.early == nil
+		if !wanted || !known || len(in.Prose) > longestReadAhead {
+			continue
+		}
+		early, text := &earlyReading{writer: author.Name, names: p.Judge.Names(state, author.ID), done: make(chan struct{})}, in.Prose
+		in.early = early
+		jobs = append(jobs, func() {
+			defer close(early.done)
+			defer func() { _ = recover() }() // the step reads the text again, and reports the fault
+			early.reading = new(reader.Read(p.Judge.Grammar, text, early.names, early.writer))
+		})
+	}
+	if len(jobs) > 0 {
+		go func() {
+			for _, job := range jobs {
+				job()
+			}
+		}()
+	}
+}
+
+// readProse reads the mail's new text, or takes its early reading if that still holds.
+func (s *Step) readProse() sentence.Reading {
+	writer, names := s.Player(s.Sender).Name, s.p.Judge.Names(s.State, s.Sender)
+	if early := s.in.early; early != nil && early.writer == writer && slices.Equal(early.names, names) {
+		<-early.done
+		if reading := early.reading; reading != nil {
+			early.reading = nil // a step may change it, and may be run again
+			return *reading
+		}
+	}
+	return reader.Read(s.p.Judge.Grammar, s.in.Prose, names, writer)
+}

@@ -101,6 +101,7 @@ func journalOf(b *testing.B, dir string, mails int) (kinds string) {
 	if acted != mails {
 		b.Fatalf("%d mails of %d acted", acted, mails)
 	}
-	must(b, db.QueryRow(`SELECT group_concat(kind, ' ' ORDER BY number) FROM journal`).Scan(&kinds))
+	// Release 1 sent no reminders.
+	must(b, db.QueryRow(`SELECT group_concat(kind, ' ' ORDER BY number) FROM journal WHERE kind != 'reminders.sent'`).Scan(&kinds))
 	return kinds
 }

@@ -19,6 +19,9 @@ func main() {
 	} else {
 		ballast = make([]byte, 16<<20)
 	}
+	if slices.Contains(os.Args, "ingest") {
+		debug.SetMemoryLimit(120 << 20) // so that garbage does not take one mail past its 150 MiB
+	}
 	code := cli.Main(os.Args[1:], &cli.Shell{In: os.Stdin, Out: os.Stdout, Err: os.Stderr})
 	runtime.KeepAlive(ballast)
 	os.Exit(code)

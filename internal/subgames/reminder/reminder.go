@@ -12,6 +12,8 @@ type Debt struct {
 	Matter game.Matter
 	Due    game.Time
 	Window game.Span // how long was given for it
+	// Outlasts says that nothing happens by itself when it is due, so a late reminder still helps.
+	Outlasts bool
 }
 
 func (d Debt) remindAt() game.Time { return d.Due.Add(-d.Window / 4) }
@@ -57,7 +59,7 @@ func (all sources) send(a *game.Act) error {
 	for _, source := range all {
 		source.Debts(a.State, func(d Debt) {
 			isDue := done < d.remindAt() && d.remindAt() <= a.Now()
-			ofUse := a.Queued < d.Due // a bot that is catching up may be too late
+			ofUse := a.Queued < d.Due || d.Outlasts // a bot that is catching up may be too late
 			if isDue && ofUse && !a.IsFrozen(d.Matter) {
 				source.Write(a, d.Matter)
 			}

@@ -39,12 +39,18 @@ func (s *season) answerTurnMail(name string, letter players.Mail) {
 	lines := players.Decide(letter)
 	if s.oneIn(4) {
 		s.count("standing orders left or cancelled")
-		lines = append([]string{s.pickOne("Whenever I must choose, I take the default.", "If I must choose, I take the default.", "I cancel my standing orders.")}, lines...)
+		// A probe repeats these lines with no token, so they name the Battle. If it were refused
+		// as unclear, a second turn mail would come, and the player would answer both.
+		in := " in " + battleNamed.FindString(letter.Subject)
+		standing := s.pickOne("Whenever I must choose"+in+", I take the default.", "If I must choose"+in+", I take the default.", "I cancel my standing orders"+in+".")
+		lines = append([]string{standing}, lines...)
 	}
 	orders := s.write(name, "%s", strings.Join(lines, "\n"))
 	orders.answers, orders.mayFail = &letter, limited || isChoice
 	s.within(6*time.Hour, func() error { s.send(orders); return s.probeBefore(orders) })
 }
+
+var battleNamed = regexp.MustCompile(`Battle \d+`)
 
 var idleOffer = regexp.MustCompile(`I end \w+'s turn in Battle \d+\.`)
 

@@ -130,7 +130,7 @@ func debts(s *game.State, each func(reminder.Debt)) {
 		case b.Status == Invited:
 			each(reminder.Debt{Matter: b.Matter(), Due: wait.Due, Window: game.Span(wait.Due - b.Issued)})
 		case wait.Idle != 0 && (wait.Due == 0 || wait.Due > wait.Idle):
-			each(reminder.Debt{Matter: b.Matter(), Due: wait.Idle, Window: s.NWeek()})
+			each(reminder.Debt{Matter: b.Matter(), Due: wait.Idle, Window: s.NWeek(), Outlasts: true})
 		}
 	}
 }

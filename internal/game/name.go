@@ -31,9 +31,6 @@ const (
 	DeckName    NameKind = "deck"
 )
 
-// Fold returns the form in which two spellings of one name are equal.
-func Fold(name string) string { return words.Fold(name) }
-
 // MaxName is the most columns that a name may take.
 const MaxName = 40
 
@@ -70,7 +67,7 @@ func CheckName(what, name string) error {
 func CheckUnlike(what, name string, others ...string) error {
 	outlines := words.Outlines(name)
 	for _, other := range others {
-		if lo.Some(words.Outlines(other), outlines) && Fold(other) != Fold(name) {
+		if lo.Some(words.Outlines(other), outlines) && words.Fold(other) != words.Fold(name) {
 			return Refuse("M6", "That name looks like that of the %s %s, though its letters differ. Choose one that readers can tell from it.", what, other)
 		}
 	}

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/samber/lo"
+
+	"croupier/internal/words"
 )
 
 // A PlayerID stays with a player through changes of name and address.
@@ -92,7 +94,7 @@ func (s *State) Name(id PlayerID) string {
 func (p Player) formerName() string { return fmt.Sprintf("%s [former player %d]", p.Name, p.ID) }
 
 var (
-	playersByName    = &Index[Player]{Players, func(p Player) []string { return []string{Fold(p.Name)} }}
+	playersByName    = &Index[Player]{Players, func(p Player) []string { return []string{words.Fold(p.Name)} }}
 	playersByAddress = &Index[Player]{Players, func(p Player) []string { return p.Addresses }}
 )
 
@@ -108,7 +110,9 @@ func (s *State) Names(players []PlayerID) []string {
 }
 
 // PlayerNamed finds a present player by name, in any letter case.
-func (s *State) PlayerNamed(name string) (Player, bool) { return playersByName.First(s, Fold(name)) }
+func (s *State) PlayerNamed(name string) (Player, bool) {
+	return playersByName.First(s, words.Fold(name))
+}
 
 // PlayerAt finds a present player by any of eir addresses (M6).
 func (s *State) PlayerAt(address string) (Player, bool) {

@@ -11,6 +11,7 @@ import (
 	"croupier/internal/mail/parse/relay"
 	"croupier/internal/pipeline/htmlmail"
 	"croupier/internal/store"
+	"croupier/internal/words"
 )
 
 // routing says when and where an act's notices go.
@@ -131,7 +132,7 @@ func (s *Step) compose(to string, text notice.Notice, under thread, footer ...st
 	return compose.Mail{
 		From:       bot,
 		To:         strings.Fields(to),
-		Subject:    "[auto] " + notice.Plain(text.Subject),
+		Subject:    "[auto] " + words.Plain(text.Subject),
 		Body:       text.Text(bot, footer...),
 		MessageID:  s.messageID(s.p.Nonce()),
 		InReplyTo:  under.parent,

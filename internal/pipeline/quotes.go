@@ -13,6 +13,7 @@ import (
 	"croupier/internal/game"
 	"croupier/internal/mail/parse"
 	"croupier/internal/store"
+	"croupier/internal/words"
 )
 
 // ownQuotes returns the quoted texts that the Sender wrote and that have not
@@ -74,7 +75,7 @@ func (s *Step) creditedTo(player game.Player, attribution string) bool {
 
 // bareWords returns text without case or punctuation, each word between spaces.
 func bareWords(text string) string {
-	return " " + strings.Join(strings.FieldsFunc(game.Fold(text), isWordBreak), " ") + " "
+	return " " + strings.Join(strings.FieldsFunc(words.Fold(text), isWordBreak), " ") + " "
 }
 
 func isWordBreak(r rune) bool { return unicode.IsSpace(r) || unicode.IsPunct(r) }

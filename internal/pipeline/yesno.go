@@ -124,6 +124,6 @@ func isTitle(line string) bool {
 	return lo.EveryBy(strings.FieldsFunc(line, isWordBreak), func(word string) bool {
 		first := []rune(word)[0]
 		capitalised := unicode.IsUpper(first) || unicode.IsDigit(first) || strings.ContainsRune("+|~", first)
-		return (capitalised || lowerInTitles[word]) && !secondThoughts[game.Fold(word)]
+		return (capitalised || lowerInTitles[word]) && !secondThoughts[words.Fold(word)]
 	})
 }

@@ -8,6 +8,7 @@ import (
 	"croupier/internal/game/notice"
 	"croupier/internal/mail/mbox"
 	"croupier/internal/pipeline"
+	"croupier/internal/words"
 )
 
 type explainCmd struct {
@@ -38,7 +39,7 @@ func explanation(file string, read pipeline.Explanation) string {
 	if read.OnList {
 		route = "through the list"
 	}
-	b.Verbatim(notice.Plain(file))
+	b.Verbatim(words.Plain(file))
 	b.Item("From %s, %s.", cmp.Or(read.Author, "nobody"), route)
 	for line := range strings.Lines(read.Text) {
 		b.Hang("  | ", "  | ", line)

@@ -6,10 +6,10 @@ import (
 	"os"
 	"time"
 
-	"croupier/internal/game/notice"
 	"croupier/internal/mail/mbox"
 	"croupier/internal/pipeline"
 	"croupier/internal/store"
+	"croupier/internal/words"
 )
 
 type ingestCmd struct {
@@ -27,7 +27,7 @@ func (c *ingestCmd) Run(shell *Shell) error {
 			counts[result.Disposition]++
 			if result.Reason != "" {
 				_ = progress.Clear()
-				fmt.Fprintf(shell.Out, "%s: %s: %s\n", in.Source, result.Disposition, notice.Plain(result.Reason))
+				fmt.Fprintf(shell.Out, "%s: %s: %s\n", in.Source, result.Disposition, words.Plain(result.Reason))
 			}
 			_ = progress.Add(1)
 		})

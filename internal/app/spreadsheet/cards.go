@@ -81,10 +81,10 @@ func enactable(drafts []card.Draft) (cards []card.Card, faults card.Faults) {
 			continue
 		case errors.As(catalogue.CheckNames(c), &refusal):
 			fault.Problem = refusal.Reason
-		case named[game.Fold(c.Name)]:
+		case named[words.Fold(c.Name)]:
 			fault.Problem = "An earlier card has this name. Rename or delete one."
 		}
-		if named[game.Fold(c.Name)] = true; fault.Problem != "" {
+		if named[words.Fold(c.Name)] = true; fault.Problem != "" {
 			faults = append(faults, fault)
 		}
 	}

@@ -14,7 +14,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"croupier/internal/charset"
-	"croupier/internal/game/notice"
+	"croupier/internal/words"
 )
 
 // Text decodes UTF-8, UTF-16 with a byte order mark, or else Windows-1252.
@@ -96,5 +96,5 @@ var (
 )
 
 func clean(cell string) string {
-	return keptAsText.ReplaceAllString(notice.Plain(norm.NFC.String(invisibles.Replace(cell))), "$1$2")
+	return keptAsText.ReplaceAllString(words.Plain(norm.NFC.String(invisibles.Replace(cell))), "$1$2")
 }

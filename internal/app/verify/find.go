@@ -14,6 +14,7 @@ import (
 	"croupier/internal/game/dice"
 	"croupier/internal/game/notice"
 	"croupier/internal/mail/parse/htmltext"
+	"croupier/internal/words"
 )
 
 // A postCopy is one copy of a post, or of one part of a split post.
@@ -97,7 +98,7 @@ func tidy(line string) string {
 	if strings.Contains(line, "&") {
 		line = entity.ReplaceAllStringFunc(line, html.UnescapeString)
 	}
-	if line = notice.Plain(line); strings.HasSuffix(line, ">") {
+	if line = words.Plain(line); strings.HasSuffix(line, ">") {
 		line = closingTag.ReplaceAllString(line, "")
 	}
 	return line

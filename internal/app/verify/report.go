@@ -8,6 +8,7 @@ import (
 
 	"croupier/internal/game/notice"
 	"croupier/internal/subgames/cards/moves"
+	"croupier/internal/words"
 )
 
 // A Report says what was checked, what could not be, and what is wrong.
@@ -117,7 +118,7 @@ func showFindings(b *notice.Body, heading string, findings []Finding) {
 			title = append(title, `"`+f.Subject+`"`)
 		}
 		if f.Where != "" {
-			title = append(title, "in "+notice.Plain(f.Where))
+			title = append(title, "in "+words.Plain(f.Where))
 		}
 		if len(title) == 0 {
 			b.Item("%s", f.Text)

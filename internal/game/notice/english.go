@@ -40,12 +40,12 @@ func Stop(text string) string {
 func Excerpt(text string, columns int) string {
 	// Combining marks take no columns, so a flood of them is cut by its bytes.
 	if most := 8 * columns; len(text) > most {
-		if text = Plain(text); len(text) > most {
+		if text = words.Plain(text); len(text) > most {
 			text = strings.ToValidUTF8(text[:most], "") + "..."
 		}
 	}
-	if head, tail := cut(Plain(text), columns); tail != "" {
+	if head, tail := cut(words.Plain(text), columns); tail != "" {
 		return head + "..."
 	}
-	return Plain(text)
+	return words.Plain(text)
 }

@@ -19,9 +19,6 @@ func Width(text string) int {
 	return uniseg.StringWidth(text)
 }
 
-// Plain is words.Plain.
-func Plain(text string) string { return words.Plain(text) }
-
 func wrap(first, rest, text string) []string {
 	lines := fill(text, Columns-max(Width(first), Width(rest)))
 	for i, line := range lines {

@@ -11,11 +11,11 @@ import (
 
 	"croupier/internal/game"
 	"croupier/internal/game/dice"
-	"croupier/internal/game/notice"
 	"croupier/internal/mail/parse"
 	"croupier/internal/pipeline"
 	"croupier/internal/store"
 	"croupier/internal/subgames/report"
+	"croupier/internal/words"
 )
 
 // A gap is what the mailbox shows to have happened after a copy was taken. It is
@@ -77,7 +77,7 @@ func (g *gap) add(p *pipeline.Pipeline, raw []byte) {
 		return
 	}
 	g.returned[letter.MessageID] = true
-	text := notice.Plain(parse.Body(raw))
+	text := words.Plain(parse.Body(raw))
 	if footers := footerShape.FindAllStringSubmatch(text, -1); footers != nil {
 		if number := integer(footers[len(footers)-1][1]); number > g.copied.Posts {
 			g.addPost(number, letter, text)

@@ -67,7 +67,7 @@ func RarityName(rarity int) string { return rarityNames[rarity-1] }
 // With returns the card with one field as a person wrote it. The error is a sentence.
 func (c Card) With(field Field, written string) (Card, error) {
 	var err error
-	value := notice.Plain(norm.NFC.String(written))
+	value := words.Plain(norm.NFC.String(written))
 	switch field {
 	case NameField:
 		if c.Name = Unquote(value); c.Name == "" {

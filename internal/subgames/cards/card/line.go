@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"croupier/internal/game/notice"
+	"croupier/internal/words"
 )
 
 var invisibles = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\ufeff", "", "\u200b", "", "\u00ad", "", "\u2060", "")
@@ -14,7 +14,7 @@ var invisibles = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "
 func cleanLines(text string) []string {
 	lines := strings.Split(invisibles.Replace(text), "\n")
 	for i, line := range lines {
-		lines[i] = strings.TrimLeft(notice.Plain(line), "> ")
+		lines[i] = strings.TrimLeft(words.Plain(line), "> ")
 	}
 	return lines
 }
@@ -28,7 +28,7 @@ var (
 
 // FieldCalled finds the field that a label or a column's heading stands for.
 func FieldCalled(label string) (Field, bool) {
-	label = notice.Plain(strings.NewReplacer("_", " ", "-", " ").Replace(strings.ToLower(label)))
+	label = words.Plain(strings.NewReplacer("_", " ", "-", " ").Replace(strings.ToLower(label)))
 	for _, field := range append([]Field{remarkField}, Fields...) {
 		if slices.Contains(Labels[field], label) {
 			return field, true

@@ -12,6 +12,7 @@ import (
 	"croupier/internal/subgames/cards/battle"
 	"croupier/internal/subgames/cards/collection"
 	"croupier/internal/subgames/cards/engine"
+	"croupier/internal/words"
 )
 
 // Start begins a practice Battle, in place of any that the player has under way.
@@ -104,7 +105,7 @@ func (c Start) setUp(a *game.Act, seat int) (setup engine.Setup, preface string,
 
 // opponentOf returns the bot's name, unless the player has it too.
 func opponentOf(player game.Player) string {
-	return lo.Ternary(game.Fold(player.Name) == game.Fold(botName), "Automaton", botName)
+	return lo.Ternary(words.Fold(player.Name) == words.Fold(botName), "Automaton", botName)
 }
 
 // usualDeck returns the player's only deck, or a ready-made one if e has none.

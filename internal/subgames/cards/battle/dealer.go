@@ -9,7 +9,6 @@ import (
 
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
-	"croupier/internal/subgames/cards/card"
 	"croupier/internal/subgames/cards/effect"
 	"croupier/internal/subgames/cards/engine"
 	"croupier/internal/subgames/cards/english"
@@ -99,9 +98,10 @@ func (b Battle) readRuling(s *game.State, text string) (effect.Program, error) {
 	if b.saysNoEffect(text) {
 		text = noEffect
 	}
-	ruling, unread := english.ReadRuling(text, s.Names(b.Players())...)
+	players := s.Names(b.Players())
+	ruling, unread := english.ReadRuling(text, players...)
 	if unread != nil && b.Wait.Thing {
-		if kept, err := english.Read(card.Card{Name: b.Wait.Card, Type: card.Thing, Text: text}); err == nil {
+		if kept, err := english.ReadKeptRuling(b.Wait.Card, text, players...); err == nil {
 			return kept, nil
 		}
 	}

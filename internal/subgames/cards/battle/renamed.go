@@ -28,12 +28,17 @@ func (b Battle) newNames(s *game.State) []string {
 	return nil
 }
 
-// renamer returns what turns text that was written under newNames into text under
-// the present names. It returns nil if they are the same.
-func (s setup) renamer(then, now []string) func(string) string {
-	if then == nil {
-		then = s.names()
+// namesAt returns the players' names at the time when newNames were stored.
+func (s setup) namesAt(stored []string) []string {
+	if stored == nil {
+		return s.names()
 	}
+	return stored
+}
+
+// renamer returns what turns text that was written under earlier names into text under
+// the present ones. It returns nil if they are the same.
+func (s setup) renamer(then, now []string) func(string) string {
 	if slices.Equal(then, now) {
 		return nil
 	}

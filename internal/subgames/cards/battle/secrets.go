@@ -95,14 +95,15 @@ func (b Battle) withSecrets(s *game.State) engine.Battle {
 	}
 	fixed, _ := setups.Get(s, b.ID)
 	now, _ := positions.Get(s, b.ID)
-	names := s.Names(b.Players())
-	rename := fixed.renamer(now.Names, names)
+	then, names := fixed.namesAt(now.Names), s.Names(b.Players())
+	rename := fixed.renamer(then, names)
 	fixed.Seats = slices.Clone(fixed.Seats)
 	for i, name := range names {
 		fixed.Seats[i].Name = name
 	}
 	full := engine.Battle{Setup: fixed.Setup, State: now.State}
 	if rename != nil {
+		full.State = full.State.Renamed(then, names)
 		return full.Reworded(rename)
 	}
 	return full
@@ -117,7 +118,7 @@ func (b Battle) backwards(s *game.State) iter.Seq[chapter] {
 		fixed, _ := setups.Get(s, b.ID)
 		names := s.Names(b.Players())
 		for c, found := chapters.Get(s, b.Chapter); found; c, found = chapters.Get(s, c.Before) {
-			if rename := fixed.renamer(c.Names, names); rename != nil {
+			if rename := fixed.renamer(fixed.namesAt(c.Names), names); rename != nil {
 				c = c.renamed(rename)
 			}
 			if !yield(c) {

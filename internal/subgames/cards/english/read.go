@@ -38,6 +38,12 @@ func ReadRuling(text string, players ...string) (fx.Program, error) {
 	return program, err
 }
 
+// ReadKeptRuling reads a ruling as the text that a Thing is to keep (B15). It may
+// name the given players. Its error is always a *Stop.
+func ReadKeptRuling(thing, text string, players ...string) (fx.Program, error) {
+	return cardText{text: text, name: thing, thing: true, players: players}.readOrExplain()
+}
+
 // A cardText is a text, with what the grammar needs to know about its card.
 type cardText struct {
 	text    string

@@ -61,8 +61,8 @@ type Terms struct {
 	Impersonal bool
 	// Discreet marks a command whose sentence and refusal stay off the list.
 	Discreet bool
-	// Informal marks an Order that is no game action. It needs no proof, and the
-	// list is never told of it.
+	// Informal marks a command that is no game action. The list is never told of it,
+	// and it needs proof only from a player who demands that for everything.
 	Informal bool
 	// An Order has a Noun, by which the list is told that one was refused, and the
 	// Rule under which a failed order stops the rest of its mail's.

@@ -9,7 +9,9 @@ import (
 func (j *judging) lacksProof(action sentence.Action) bool {
 	terms := action.Command.Terms()
 	switch {
-	case terms.Forum == game.Question, terms.Informal, terms.Forum == game.OnList && !j.OnList:
+	case terms.Informal:
+		return j.Player(j.Sender).ProveAll && !j.Cued && !j.Proven()
+	case terms.Forum == game.Question, terms.Forum == game.OnList && !j.OnList:
 		return false
 	case terms.Forum == game.Order && j.Cued && action.For == "":
 		return false

@@ -37,7 +37,7 @@ func (c Start) Sentence() string {
 	return notice.Stop(text)
 }
 
-func (Start) Terms() game.Terms { return game.Terms{Forum: game.Question} }
+func (Start) Terms() game.Terms { return game.Terms{Forum: game.Question, Informal: true} }
 
 func (c Start) Perform(a *game.Act) error {
 	if err := mustBeOwn(a); err != nil {

@@ -95,6 +95,7 @@ var errReported = exit{code: exitFailure}
 
 // Main runs the command line and returns its exit code.
 func Main(args []string, shell *Shell) int {
+	collectSeldom()
 	parser := kong.Must(&commands{}, groups,
 		kong.Name("croupier"),
 		kong.Description("Croupier runs a nomic's Duels and card game on its mailing list."),

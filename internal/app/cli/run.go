@@ -24,6 +24,7 @@ func (*runCmd) Help() string {
 }
 
 func (c *runCmd) Run(shell *Shell) error {
+	collectOften()
 	ctx, stop := untilInterrupted()
 	defer stop()
 	var handler slog.Handler = slog.NewTextHandler(shell.Err, nil)

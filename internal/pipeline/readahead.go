@@ -50,13 +50,13 @@ func (p *Pipeline) readAhead(state *game.State, inputs []Input) {
 
 // readProse reads the mail's new text, or takes its early reading if that still holds.
 func (s *Step) readProse() sentence.Reading {
-	writer, names := s.Player(s.Sender).Name, s.p.Judge.Names(s.State, s.Sender)
-	if early := s.in.early; early != nil && early.writer == writer && slices.Equal(early.names, names) {
+	early := s.in.early
+	if early != nil && early.writer == s.Player(s.Sender).Name && slices.Equal(early.names, s.p.Judge.Names(s.State, s.Sender)) {
 		<-early.done
 		if reading := early.reading; reading != nil {
 			early.reading = nil // a step may change it, and may be run again
 			return *reading
 		}
 	}
-	return reader.Read(s.p.Judge.Grammar, s.in.Prose, names, writer)
+	return s.p.Judge.Read(s.State, s.in.Prose, s.Sender)
 }

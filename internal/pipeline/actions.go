@@ -31,10 +31,7 @@ func (s *Step) setSender(author game.Player) {
 // mail has shown the list a token of eir own.
 func (s *Step) runActions(exposed bool) error {
 	head := s.Head()
-	from := judge.Provenance{OnList: s.in.OnList, Proven: func() bool {
-		s.needsProof = s.in.Proof == ""
-		return s.in.Proof == proven
-	}}
+	from := judge.Provenance{OnList: s.in.OnList, Proven: s.isProven}
 	text, reading := s.readText()
 	token, answering := s.token()
 	s.Cue = token.Purpose.Cue

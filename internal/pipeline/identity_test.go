@@ -190,3 +190,20 @@ func TestForgedMailSilencesNobody(t *testing.T) {
 		t.Errorf("past the cap, an unsigned slip got %v, and a signed one %v", forged, signed)
 	}
 }
+
+func TestTheLastNoteOnAPostThatDidNotCountSaysSo(t *testing.T) {
+	for _, fields := range []string{
+		"From: Alice via Business <" + transcript.List + ">\nCc: Bob <bob@example.test>\nList-Id: <%s>",
+		"From: alice@example.test\nCc: " + transcript.Bot + "\nX-Not-Through: <%s>",
+	} {
+		g := transcript.New(t, 0)
+		for n := 1; n <= 11; n++ {
+			raw := fmt.Appendf(nil, fields+"\nTo: %s\nMessage-ID: <%d@example.test>\n\nI roll 2d6.\n", g.Config.List.ID, transcript.List, n)
+			receive(t, g, pipeline.Arrival{Raw: raw, At: g.Now})
+			sent := append(g.Collect(), g.Wait(20*time.Minute)...)
+			if told, warned := len(sent) > 0, says(sent, "mail loops"); told != (n <= 10) || warned != (n == 10) {
+				t.Errorf("%s\nmail %d got %v", fields, n, sent)
+			}
+		}
+	}
+}

@@ -37,7 +37,11 @@ func (s *Step) noteNoListCopy(number int) error {
 	s.beginAct(s.Tx.Progress.Reached, s.in.Now)
 	mail, _ := s.Tx.Mail(number)
 	player, registered := s.PlayerAt(mail.Author)
-	if !registered || s.Tx.Spend(mail.Author, "no list copy", s.queued) > notesADay {
+	if !registered {
+		return nil
+	}
+	spent := s.Tx.Spend(mail.Author, "no list copy", s.queued)
+	if spent > notesADay {
 		return nil
 	}
 	letter := s.p.Read(mail.Raw)
@@ -53,6 +57,9 @@ func (s *Step) noteNoListCopy(number int) error {
 		for _, action := range actions {
 			b.Send(action.Source)
 		}
+	}
+	if spent == notesADay {
+		b.Say(lastAnswer)
 	}
 	return s.endAct()
 }

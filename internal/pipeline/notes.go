@@ -17,7 +17,7 @@ import (
 // noteUnreadable tells a player that eir mail was set aside, as it may have held an action.
 func (s *Step) noteUnreadable(author game.Player, why string) error {
 	s.setSender(author)
-	if s.spend(s.route(), "unreadable") > notesADay {
+	if !s.roomForNote("unreadable") {
 		return nil
 	}
 	s.Answer("Your mail could not be read").Say("Nothing in your mail was done, because %s. "+
@@ -30,11 +30,13 @@ func (s *Step) noteStranger() error {
 	if s.in.Unreadable != "" || !s.mightAct() {
 		return nil
 	}
-	if s.Tx.Spend(s.in.Author, "stranger", s.queued) > 1 || s.Tx.Spend("", "stranger", s.queued) > strangersADay {
+	// An officer has vouched for a proposed address, so it shares no quota with other strangers.
+	proposed := s.IsProposed(s.in.Author)
+	if !proposed && !s.roomForStranger() || s.Tx.Spend(s.in.Author, lo.Ternary(proposed, "proposed", "stranger"), s.queued) > 1 {
 		return nil
 	}
 	s.author, s.private = s.in.Author, thread{s.in.MessageID, s.in.References}
-	if s.IsProposed(s.in.Author) {
+	if proposed {
 		s.Answer("This address does not count yet").Say("Nothing in your mail was done. An officer has added %s to a player, and it counts "+
 			"once e has confirmed it from an older address, or has let an nweek pass without objecting (M11).", s.in.Author)
 		return s.endAct()
@@ -61,7 +63,7 @@ func (s *Step) noteOtherList() error {
 		}
 		return false
 	})
-	if len(actions) == 0 || s.Tx.Spend(s.in.Author, "note", s.queued) > notesADay {
+	if len(actions) == 0 || !s.roomForNote("other list") {
 		return nil
 	}
 	s.setSender(player)

@@ -10,6 +10,7 @@ import (
 	"croupier/internal/game"
 	"croupier/internal/judge"
 	"croupier/internal/language/sentence"
+	"croupier/internal/mail/parse/relay"
 )
 
 // What one address can draw from the bot in a day, by each route, with mail that changes
@@ -20,9 +21,14 @@ const (
 	// echoesADay is for the same words about the same gamestate, which is what a
 	// vacation responder or another bot sends.
 	echoesADay = 3
-	// strangersADay is for all unregistered addresses together, since a forger
-	// could name any. Each gets at most one note.
-	strangersADay = 20
+)
+
+// What unregistered addresses can draw in a day, all together. Each gets at most one note.
+const (
+	strangersADay = 20 // by each route that a forger can take, since e could name any address
+	// A note on signed mail reaches its true sender, but still counts against the mailbox's own quota.
+	signedStrangersADay = 100
+	signedByDomainADay  = 20 // so that the owner of one domain cannot take them all
 )
 
 // A route is how a mail came. Each has quotas of its own, and a forger can use up only the first two.
@@ -55,6 +61,29 @@ func (s *Step) spend(by route, kind string) int {
 	return s.Tx.Spend(s.in.Author, string(by)+" "+kind, s.queued)
 }
 
+// isProven reports whether the mail is known to be its author's. If that has not been
+// checked, the step is run again once it has.
+func (s *Step) isProven() bool {
+	s.needsProof = s.in.Proof == ""
+	return s.in.Proof == proven
+}
+
+// roomForNote counts a note to a player on a mail that was not judged, and reports whether to send it.
+func (s *Step) roomForNote(kind string) bool {
+	return s.spend(s.route(), kind) <= notesADay || s.isProven() && s.spend(bySignature, kind) <= notesADay
+}
+
+// roomForStranger counts the mail's author among the day's strangers, and reports whether e may be answered.
+func (s *Step) roomForStranger() bool {
+	first := func(by route) bool { return s.spend(by, "stranger") == 1 }
+	within := func(group string, most int) bool { return s.Tx.Spend("", "strangers "+group, s.queued) <= most }
+	if by := s.route(); first(by) && within(string(by), strangersADay) {
+		return true
+	}
+	return s.isProven() && first(bySignature) &&
+		within("at "+relay.Domain(s.in.Author), signedByDomainADay) && within(string(bySignature), signedStrangersADay)
+}
+
 // overQuota counts an answer that changes nothing, and reports whether to
 // withhold it. The last answer under a cap says that it is the last.
 func (s *Step) overQuota(verdict judge.Verdict, outcome game.Outcome, said string) bool {
@@ -67,10 +96,8 @@ func (s *Step) overQuota(verdict judge.Verdict, outcome game.Outcome, said strin
 		return false
 	}
 	kind, left := s.allowance(by, verdict, said)
-	if left < 0 && by != byReply {
-		if s.needsProof = s.in.Proof == ""; s.in.Proof == proven {
-			kind, left = s.allowance(bySignature, verdict, said)
-		}
+	if left < 0 && by != byReply && s.isProven() {
+		kind, left = s.allowance(bySignature, verdict, said)
 	}
 	if left < 0 {
 		s.result.withheld = kind

@@ -41,13 +41,17 @@ func (s *Step) disputed() (_ store.Disposition, reason string, _ error) {
 	}
 	author, _ := s.PlayerAt(s.in.Author)
 	for _, player := range lo.Subset(lo.Compact(append(s.rivals(), author.ID)), 0, mostTold) {
-		if s.Tx.Spend(s.Name(player), "disputed post", s.queued) > notesADay {
+		spent := s.Tx.Spend(s.Name(player), "disputed post", s.queued)
+		if spent > notesADay {
 			continue
 		}
 		b := &s.Write(player, "A post was not acted on").Content
 		b.Say(`Nothing in the post "%s" was done, as %s (M6). Its header points at you, and at someone else too.`,
 			notice.Excerpt(s.in.Subject, 100), why)
 		b.Say("If it was yours, post it again with your name in From, and nobody in Cc or Reply-To. If not, you need do nothing.")
+		if spent == notesADay {
+			b.Say(lastAnswer)
+		}
 	}
 	return store.Aside, why, s.endAct()
 }

@@ -1,6 +1,9 @@
 package cli
 
-import "runtime/debug"
+import (
+	"runtime"
+	"runtime/debug"
+)
 
 // ballast makes a shell command quick. It is never touched, so it takes no memory,
 // but the collector counts it and runs less often.
@@ -16,4 +19,5 @@ func collectSeldom() {
 func collectOften() {
 	ballast = nil
 	debug.SetGCPercent(50)
+	runtime.GC() // or the next collection would still allow for the ballast
 }

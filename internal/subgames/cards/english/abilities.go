@@ -27,7 +27,9 @@ func abilitySentences() {
 	price.on("<action> [([,] and|,) <price>]", func(m *match) fx.Ability {
 		m.require(payable(action.of(m)) || m.at(m.to).word == ":")
 		m.requireOrAdvise(payable(action.of(m)), "A cost is AP, or discarding, destroying, moving or revealing cards, or losing Gems or counters.")
-		m.require(unwrap(action.of(m)).Verb != fx.LoseAP)
+		paid := unwrap(action.of(m))
+		takes := paid.To == fx.ToSubjectHand && paid.Other == nil
+		m.require(paid.Verb != fx.LoseAP && (!takes || m.at(m.to).word == ":"))
 		return fx.Ability{AP: price.of(m).AP, PerTurn: price.of(m).PerTurn, Cost: slices.Concat(action.of(m), price.of(m).Cost)}
 	})
 	frequency.on("[only|at most|up to|no more than] (once|twice|<number> times) (<each-turn>|(per|a|each|in a) (battle|game))", func(m *match) fx.Ability {

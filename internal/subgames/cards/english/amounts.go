@@ -192,14 +192,25 @@ func countedWords() {
 	counted.on("[full] <number> <counted> [<rounded> down]", func(m *match) *fx.Amount { return arithmetic(fx.Quotient, counted.of(m), fx.N(number.of(m))) })
 
 	counter.is("counter | marker", "counter")
+	counter.scan = scanKnownCounter
 	counter.on("[<label>] token", func(m *match) string {
 		// A token is a Thing here, unless the card speaks of tokens on something.
-		m.require(m.thing && m.hasPair("token", "on here"))
+		m.require(m.thing && m.hasPair("token", "on here from"))
 		return either(m.said("label"), words.Singular(strings.ToLower(label.of(m))), "counter")
 	})
 	counter.on("<label> (counter|marker) | <name>", func(m *match) string {
 		return words.Singular(strings.ToLower(label.of(m) + name.of(m)))
 	})
+}
+
+// scanKnownCounter reads "ducks", once the text has spoken of a "duck counter".
+func scanKnownCounter(p *parser, at int) []parse {
+	for i, t := range p.tokens[:min(at, len(p.tokens))] {
+		if !isReserved(t) && p.at(i+1).isAny("counter marker token") && p.at(at).fits(t.word) {
+			return []parse{{at + 1, words.Singular(t.word)}}
+		}
+	}
+	return nil
 }
 
 // bearer marks an "it" that is said to have counters.

@@ -220,6 +220,9 @@ func cardKinds() {
 	} {
 		kind.on("("+adjective.words+") <kind>", func(m *match) *fx.Cards { return merge(m, kind.of(m), &adjective.means) })
 	}
+	kind.on("non <name> [card|thing]", func(m *match) *fx.Cards {
+		return &fx.Cards{Filter: fx.Filter{NotCalled: name.of(m), Type: either(m.said("card"), "", "Thing")}}
+	})
 	kind.on("rarity <bound> <kind>", func(m *match) *fx.Cards { return merge(m, kind.of(m), limited(fx.Rarity, bound.of(m))) })
 	kind.on("<number> (<ap>|cost) <kind>", func(m *match) *fx.Cards {
 		return merge(m, kind.of(m), limited(fx.PrintedAP, comparison{is: fx.Equal, to: fx.N(number.of(m))}))

@@ -3,6 +3,7 @@ package english
 import (
 	"cmp"
 	"fmt"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -95,6 +96,9 @@ func (d describer) players(p *fx.Players) string {
 	}
 	if e := p.Except; e != nil && e.Except != nil && e.Group == fx.Opponents && !restricted(p) {
 		return "each of you and " + d.players(e.Except)
+	}
+	if reflect.DeepEqual(p.Where, neighbours().Where) && p.Except == nil {
+		return d.group(p) + " next to you" + d.playerNames.label(p.As)
 	}
 	words := d.group(p)
 	if e := p.Except; e != nil && e.Except != nil && e.Group == fx.Everyone {

@@ -11,7 +11,13 @@ import (
 
 const (
 	// plainWords are in the grammar, but say nothing about play by themselves.
-	plainWords = `a the it is was in on of to and for with at 's your so too here there what that just very worth well full`
+	plainWords = `a the it is was in on of to and for with at 's your so too here there what that just very worth well full
+		this you they he she his her him their them i we my me our us do not have be been but or as by from up out about all some who how why where now`
+	// everydayWords may be in the grammar, but need a word of the game beside them to make a rule.
+	everydayWords = `like want need love know feel look good bad big little new old fresh best right wrong time way life luck lucky home
+		friend fault problem happy sad had got made went came found let money party dark hard happen everything someone
+		everyone nobody people person thanks enemy away down over fair unfair idea really fine mine sure still`
+	pastTenses = `had got made went came found saw ate fell forgot broke slept was knew thought bought left`
 	// foreignTerms are not in the grammar, but a sentence with one may be meant as a rule, or as a stunt.
 	foreignTerms = `flying flash haste vigilance trample lifelink deathtouch menace defender reach ward kicker kicked cycling
 		flashback buyback echo storm cascade convoke delve rebound retrace madness morph equip enchant channel forecast boast
@@ -23,33 +29,50 @@ const (
 		daily nightly morning dawn dusk later soon tomorrow today sometimes always often usually maybe perhaps`
 	// exclamations may be followed by anything that is no rule.
 	exclamations = `oh oops whoops ugh ha haha hah hey yay wow ouch ow ew eww sorry lol ok okay fine yep yes yeah boom bang
-		surprise congrats congratulations dammit damn darn alas hooray argh yum mmm aw aww awww uh um hmm thanks nice`
+		surprise congrats congratulations dammit damn darn alas hooray argh yum mmm aw aww awww uh um hmm thanks nice
+		arr arrr ahoy yikes whee woo wham pow bam kaboom poof zoom splat splash oof phew meh huzzah behold alright welp haha hehe`
 )
 
-// isFlavour reports whether tokens are an exclamation or a remark, and no rule or instruction.
-func isFlavour(tokens []token) bool {
-	telling := 0
+// isHarmless reports whether tokens have no word that could bear on play, and one at least that says something.
+func isHarmless(tokens []token) bool {
+	telling := false
 	for i, t := range tokens {
-		mayBeRule := t.isAny(foreignTerms) || inVocabulary(t) || describesPower(t.word)
 		switch {
 		case t.word == "," || isAmong(t.word, plainWords), t.word == "no" && i+1 < len(tokens):
-		case isAmong(t.word, exclamations):
-			telling++
-		case !isWord(t) || mayBeRule:
+		case isAmong(t.word, exclamations), t.isAny(everydayWords):
+			telling = true
+		case t.word == quotation && isHarmless(slices.DeleteFunc(tokenize(t.raw), func(t token) bool { return t.word == "." })):
+			telling = true
+		case !isWord(t) || t.isAny(foreignTerms) || inVocabulary(t) || describesPower(t.word):
 			return false
 		default:
-			telling++
+			telling = true
 		}
 	}
-	if telling == 0 {
+	return telling
+}
+
+// isFlavour reports whether tokens are an exclamation, a question or a remark, and no rule or instruction.
+func isFlavour(tokens []token, asked bool) bool {
+	if !isHarmless(tokens) {
 		return false
 	}
-	first := tokens[0].word
+	word := func(i int) string { return either(i < len(tokens), tokens[min(i, len(tokens)-1)].word, "") }
+	past := func(word string) bool { return strings.HasSuffix(word, "ed") || isAmong(word, pastTenses) }
+	switch first := word(0); {
+	case asked, isAmong(first, "i i'm my we our let he she who what why how where "+exclamations):
+		return true
+	case isAmong(first, "it this that they you everyone nobody someone"):
+		// "It multiplies" and "You are poisoned" could be rules. "You tripped" and "It is a boat" are not.
+		return word(1) == "is" && !past(word(len(tokens)-1)) && !past(word(2)) || past(word(1)) ||
+			len(tokens) > 1 && tokens[1].isAny("know love like need want deserve feel hate look smell seem")
+	case isAmong(first, "do be have go not all and but or to on in with at for by from up out"):
+		return false
+	}
 	// An unknown first word with an object after it, as in "Juggle the cups", is an order.
-	hasObject := len(tokens) > 1 && isAmong(tokens[1].word, "a the it that your on in to with at for")
-	remark := isAmong(first, plainWords+" i i'm my we no "+exclamations)
-	aboutCard := first == "it" && len(tokens) > 1 && tokens[1].word != "is"
-	return !aboutCard && (remark || len(tokens) <= 3 && !hasObject)
+	hasObject := isAmong(word(1), "a the it that this your on in to with at for them up out like all his her their some")
+	hasVerb := slices.ContainsFunc(tokens[1:], func(t token) bool { return isAmong(t.word, "is was have") })
+	return isAmong(word(0), plainWords+" no") || !hasObject && (len(tokens) <= 3 || hasVerb || tokens[0].inflected())
 }
 
 func inVocabulary(t token) bool {
@@ -66,7 +89,17 @@ func describesPower(word string) bool {
 // scanFlavour reads flavour up to any mark.
 func scanFlavour(p *parser, at int) (found []parse) {
 	for to := at + 1; to <= len(p.tokens) && !endsClause(p.at(to-1).word); to++ {
-		if next := p.at(to).word; (next == "," || endsClause(next)) && isFlavour(p.tokens[at:to]) {
+		if next := p.at(to).word; (next == "," || endsClause(next)) && isFlavour(p.tokens[at:to], p.at(to).raw == "?") {
+			found = append(found, parse{to, p.written(at, to)})
+		}
+	}
+	return found
+}
+
+// scanAside reads harmless words inside a sentence. A paraphrase says where they may stand.
+func scanAside(p *parser, at int) (found []parse) {
+	for to := at + 1; to <= len(p.tokens) && !isAmong(p.at(to-1).word, ". , ; :"); to++ {
+		if isHarmless(p.tokens[at:to]) {
 			found = append(found, parse{to, p.written(at, to)})
 		}
 	}
@@ -75,7 +108,7 @@ func scanFlavour(p *parser, at int) (found []parse) {
 
 // flavourSentences reads a rule with whatever is skipped around it.
 func flavourSentences() {
-	flavour.scan = scanFlavour
+	flavour.scan, aside.scan = scanFlavour, scanAside
 	passage.on("<sentence>", sentence.of)
 	passage.on("<reminder>", func(*match) statement { return func(*builder) {} })
 	passage.on("<sentence> , <reminder>", sentence.of)

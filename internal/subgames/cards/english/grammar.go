@@ -108,6 +108,7 @@ var (
 	forAll   = define[bool]("for-all", "")
 	heading  = define[bool]("heading", "")
 	flavour  = define[string]("flavour", "")
+	aside    = define[string]("aside", "")
 	reminder = define[bool]("reminder", "")
 	passage  = define[statement]("passage", "an effect")
 
@@ -138,4 +139,5 @@ func buildGrammar() {
 	} {
 		wordings()
 	}
+	loadParaphrases()
 }

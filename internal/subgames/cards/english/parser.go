@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// maxSteps bounds the work on one text. Real cards take under a hundredth of it.
-const maxSteps = 5_000_000
+// maxSteps bounds the work on one text. A card that is read as it stands takes under a hundredth of it.
+const maxSteps = 15_000_000
 
 // A parser finds every way in which a rule can read the tokens from a given
 // place. It keeps one meaning for each rule and stretch of tokens, and works
@@ -41,9 +41,9 @@ type rejection struct {
 	advice   string
 }
 
-func newParser(s cardText) *parser {
+func newParser(s cardText, tokens []token) *parser {
 	built.Do(buildGrammar)
-	return &parser{cardText: s, tokens: tokenize(s.text), memo: map[memoKey][]parse{}}
+	return &parser{cardText: s, tokens: tokens, memo: map[memoKey][]parse{}}
 }
 
 // read returns the readings of s that begin at a token, shortest first.
@@ -149,5 +149,9 @@ func (p *parser) written(from, to int) string {
 	if to = min(to, len(p.tokens)); from >= to {
 		return ""
 	}
-	return strings.Join(strings.Fields(p.text[p.tokens[from].from:p.tokens[to-1].to]), " ")
+	first, last := len(p.text), 0
+	for _, t := range p.tokens[from:to] { // a paraphrase may have changed their order
+		first, last = min(first, t.from), max(last, t.to)
+	}
+	return strings.Join(strings.Fields(p.text[first:last]), " ")
 }

@@ -30,12 +30,22 @@ func playerWords() {
 	players.on("[both] you (and|plus) <players>", func(m *match) *fx.Players { return withYou(players.of(m)) })
 	players.is("(each|both) of you", withYou(group(pronounThat)))
 
+	players.is("[both|each of] (your [2] neighbours|[the] [2] players (next to|beside|adjacent to|on (either|each) side of|on both sides of) you) | (each|both) (neighbour|adjacent player)", neighbours())
+
 	neighbour.is("left", fx.Next)
 	neighbour.is("right", fx.Previous)
 
 	whose.is("your [own]", you())
 	whose.is("<eir>", group(pronounOwn))
 	whose.on("<players> 's", players.of)
+}
+
+// neighbours is the next player and the previous one, who may be the same.
+func neighbours() *fx.Players {
+	is := func(side fx.Group) *fx.Condition {
+		return compare(playerCount(&fx.Players{Group: side, Of: you(), Except: candidate()}), fx.Equal, fx.N(0))
+	}
+	return &fx.Players{Group: fx.Opponents, Where: join(fx.Or, is(fx.Next), is(fx.Previous))}
 }
 
 func ownerOrController(m *match) *fx.Players {

@@ -4,6 +4,7 @@
 // Reading has three stages. The grammar (grammar.go lists its rules) finds the one
 // reading of each sentence, as a draft that still has its pronouns. The resolver
 // gives those their meaning, and the builder joins the sentences into a Program.
+// Where that stops, the text is read again with paraphrases of its unusual wordings.
 package english
 
 import (
@@ -67,32 +68,47 @@ func (s cardText) program() (fx.Program, *Stop) {
 	if utf8.RuneCountInString(s.text) > card.MaxText {
 		return fx.Program{}, tooLong(s.text)
 	}
-	return s.build(newBuilder(s.thing))
+	r := s.read()
+	return r.program, r.stop
 }
 
-func (s cardText) build(a *builder) (fx.Program, *Stop) {
-	p := newParser(s)
-	if len(p.tokens) > maxWords {
-		return fx.Program{}, tooLong(s.text)
+// readVersion reads one version of the text, and adds the work that it took to steps.
+func (s cardText) readVersion(v version, steps *int) reading {
+	if len(v.tokens) > maxWords {
+		return reading{stop: tooLong(s.text)}
 	}
+	p, a := newParser(s, v.tokens), newBuilder(s.thing)
+	p.steps, a.flavour = *steps, slices.Clip(v.flavour)
+	defer func() { *steps = p.steps }()
 	p.everyone = p.speaksToEveryone()
 	a.everyone = p.everyone
 	clear(p.memo)
+	r := reading{version: v, parser: p}
 	for at := 0; at < len(p.tokens); {
 		p.furthest, p.expected, p.rejection, p.trap = at, nil, rejection{}, a.program.FaceDown
+		r.sentence = at
 		whole, ok := p.sentenceAt(at)
 		if !ok {
-			return fx.Program{}, p.stop(at)
+			r.stop, r.unread = p.stop(at), len(p.tokens)-p.furthest
+			return r
 		}
 		whole.meaning.(statement)(a)
 		if _, ok := a.built(); !ok {
 			a.fail("This speaks of a player, card or number from another part of the text, which is out of reach here. Name it again.")
 		}
 		if a.fault != nil {
-			return fx.Program{}, p.stopAtFault(at, whole.to, a.fault)
+			r.stop, r.unread = p.stopAtFault(at, whole.to, a.fault), len(p.tokens)-whole.to
+			return r
 		}
 		at = whole.to + 1
 	}
+	r.program, r.stop = a.finish(p)
+	r.flavour = a.flavour
+	return r
+}
+
+// finish checks what can be judged only of the whole text.
+func (a *builder) finish(p *parser) (fx.Program, *Stop) {
 	if a.program.FaceDown && !a.canTurnUp() {
 		return fx.Program{}, &Stop{Sentence: p.written(0, len(p.tokens)), Reason: "A face-down card needs a trigger or an ability to turn it up."}
 	}
@@ -112,9 +128,7 @@ func (s cardText) build(a *builder) (fx.Program, *Stop) {
 
 // skippedFlavour returns the parts of a readable card's text that were taken for flavour.
 func skippedFlavour(c card.Card) []string {
-	a := newBuilder(c.Type == card.Thing)
-	_, _ = cardText{text: c.Wording(), name: c.Name, thing: a.thing}.build(a)
-	return a.flavour
+	return cardText{text: c.Wording(), name: c.Name, thing: c.Type == card.Thing}.read().flavour
 }
 
 // sentenceAt returns the longest reading that ends where a sentence does.

@@ -16,6 +16,7 @@ var spellings = map[string]string{
 	"whomever": "whoever", "whom": "who", "onto": "on", "upon": "on", "whilst": "while", "till": "until",
 	"aps": "ap", "facedown": "face down", "faceup": "face up", "canceled": "cancelled", "amongst": "among", "ey": "e",
 	"cast": "play", "casts": "plays", "casting": "playing", "precisely": "exactly", "anytime": "any time",
+	"neighbor": "neighbour", "neighbors": "neighbours", "afterwards": "afterward", "towards": "toward", "backwards": "backward",
 
 	// Apostrophes left out.
 	"cant": "can not", "wont": "will not", "dont": "do not", "doesnt": "do not", "didnt": "did not", "isnt": "is not",
@@ -26,12 +27,15 @@ var spellings = map[string]string{
 	// Abbreviations.
 	"u": "you", "ur": "your", "til": "until", "thru": "through", "gotta": "must", "opp": "opponent", "opps": "opponents",
 	"pg": "gem", "pgs": "gems", "sac": "sacrifice", "ppl": "players", "people": "players", "eot": "end of turn",
+	"ya": "you", "yer": "your", "ye": "you", "y'all": "everyone", "cuz": "because", "bc": "because", "coz": "because", "vs": "against",
 	"max": "maximum", "min": "minimum",
 
 	"also": "", "hereby": "", "immediately": "", "instantly": "", "promptly": "", "simply": "", "additionally": "",
 	"automatically": "", "currently": "", "already": "", "please": "", "pls": "", "entirely": "", "completely": "",
 	"totally": "", "obviously": "", "actually": "", "straight": "", "directly": "", "outright": "", "tho": "",
 	"simultaneously": "", "accidentally": "", "suddenly": "", "sadly": "", "unfortunately": "", "literally": "",
+	"really": "", "basically": "", "quickly": "", "quietly": "", "politely": "", "kindly": "", "generously": "", "sneakily": "", "gently": "",
+	"happily": "", "magically": "", "mysteriously": "", "absolutely": "", "definitely": "", "somehow": "", "anyway": "", "btw": "", "lol": "",
 }
 
 // idioms does for runs of canonical words what spellings does for one.
@@ -39,7 +43,7 @@ var idioms = []struct{ written, meant string }{
 	{"right away", ""}, {"right now", ""}, {"at once", ""}, {"on the spot", ""}, {"of course", ""}, {"at the same time", ""},
 	{"{ t }", "tap"}, {"{ 1 }", "1 ap"}, {"{ 2 }", "2 ap"}, {"{ 3 }", "3 ap"}, {"{ 4 }", "4 ap"}, {"{ 5 }", "5 ap"},
 	{"stolen or destroyed", "destroyed or stolen"}, {"each of the other", "each other"},
-	{"w / o", "without"}, {"w /", "with"}, {"each and every", "each"}, {"every single", "every"},
+	{"w / o", "without"}, {"w /", "with"}, {"each and every", "each"}, {"go ahead and", ""}, {"every single", "every"},
 	{"its a", "it is a"}, {"its the", "it is the"}, {"its not", "it is not"}, {"its your", "it is your"}, {"its yours", "it is yours"},
 	{"on the battlefield", "in play"}, {"from the battlefield", "from play"}, {"to the battlefield", "to play"},
 	{"enters the battlefield", "enters play"}, {"leaves the battlefield", "leaves play"}, {"leaves the table", "leaves play"},

@@ -20,6 +20,9 @@ func (s cardText) suggest(stop *Stop) string {
 		mended := s
 		mended.text = s.text[:stop.from] + word + s.text[stop.to:]
 		sentence := []rune(stop.Sentence)
+		if stop.Offset < 0 || stop.Offset+utf8.RuneCountInString(stop.Word) > len(sentence) {
+			break // a paraphrase has moved the word
+		}
 		offer := string(sentence[:stop.Offset]) + word + string(sentence[stop.Offset+utf8.RuneCountInString(stop.Word):])
 		if _, again := mended.program(); again == nil || again.Sentence != offer {
 			return offer

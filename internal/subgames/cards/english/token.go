@@ -23,7 +23,7 @@ const quotation = `""`
 var contractions = [][2]string{{"'s", "'s"}, {"'re", "is"}, {"'ve", "have"}, {"'d", "would"}, {"'ll", "will"}}
 
 var marks = map[rune]string{
-	'.': ".", '!': ".", '(': ",", ')': ",", '+': "plus", '&': "and", '~': "this", '…': ".", '=': ":", '→': ":", '•': ";", '\'': "'s", '’': "'s",
+	'.': ".", '!': ".", '?': ".", '×': "times", '(': ",", ')': ",", '+': "plus", '&': "and", '~': "this", '…': ".", '=': ":", '→': ":", '•': ";", '\'': "'s", '’': "'s",
 }
 
 // goesOn reports whether text begins with a mark and then, after any spaces, such a character.

@@ -14,7 +14,12 @@ const sacrifice fx.Verb = "?sacrifice"
 // onCards applies a verb to cards, in the zone that the verb implies.
 func onCards(m *match, verb fx.Verb, c *fx.Cards) effects {
 	switch verb {
-	case fx.Discard, fx.Play:
+	case fx.Discard:
+		// "One of your Things", "target Thing" and "another Thing" are on the table.
+		onTable := c.Filter.Type != "Action" && !m.contains("card", "cards") && (c.Of != nil || c.Without != "" || m.contains("target"))
+		m.requireOrAdvise(!onTable || c.Zone != "" || !m.contains("any") || c.Without == "", "Say where, and how many: “all other Things in play”, or “another Thing in play”.")
+		c = either(onTable, located(c, fx.InPlay, nil), located(c, fx.Hand, group(theDoer)))
+	case fx.Play:
 		c = located(c, fx.Hand, group(theDoer))
 	case fx.Reveal:
 		c = either(c.Filter.FaceDown != nil, located(c, fx.InPlay, nil), located(c, fx.Hand, group(theDoer)))
@@ -29,9 +34,23 @@ func onCards(m *match, verb fx.Verb, c *fx.Cards) effects {
 	case fx.Destroy, fx.Control:
 		c = located(c, fx.InPlay, nil)
 		m.require(verb != fx.Control || c.Zone == fx.InPlay || c.Ref != "")
+		if verb == fx.Control && c.Of != nil && c.Of.Pick == some {
+			c = new(*c)
+			c.Of = formerController(m, c.Of)
+		}
 	}
 	m.requireOrAdvise(c.Zone != fx.InPlay || c.Filter.Type != "Action", "An Action never stays in play. To stop one, write “Cancel the next Action that an opponent plays.”")
 	return do(fx.Effect{Verb: verb, Cards: c})
+}
+
+// formerController is the "someone" from whom a Thing is taken, who is not you. If the
+// text speaks of em again e is chosen first, as the Thing will not lead back to em.
+func formerController(m *match, someone *fx.Players) *fx.Players {
+	p := withPick(someone, either(anyIs(m.tokens[m.to:], "they them their e em eir he she player opponent"), fx.Chosen, some))
+	if p.Group == fx.Everyone && !m.at(m.from).inflected() {
+		p.Group = fx.Opponents
+	}
+	return p
 }
 
 // cardVerbs reads what can be done to cards without naming a place for them.

@@ -20,22 +20,22 @@ func synonyms() {
 		{"poss", "your [own] | <eir>"},
 		{"each", "each | every"},
 		{"extra", "extra | additional | more | bonus | further"},
-		{"steal", "steal | take | grab | snatch | swipe | nab | nick | pinch | seize | yoink"},
-		{"in-play", "in play | on the (table|board|field) | out"},
+		{"steal", "steal | take | grab | snatch | swipe | nab | nick | pinch | seize | yoink | snag | pilfer | plunder | filch | pickpocket | confiscate | commandeer | kidnap | capture | hijack | siphon | loot"},
+		{"in-play", "in play | [out] on the (table|board|field) | out"},
 		{"rounded", "[,] (round|rounded|rounding)"},
 		{"fewer", "fewer | less"},
 		{"and", "[,] (and|then|and then|but|but then|after which|after that [,])"},
 		{"can", "can | may | is allowed to | get to"},
 		{"cannot", "(can|may|must|shall) (not|never|no longer) | is (not allowed|unable|forbidden) to"},
 		{"must", "must | shall | will | should | need to | have to | get to | is (forced|required) to"},
-		{"at-random", "[,] (at random | randomly | without looking | blindly | sight unseen | (chosen|picked|selected) (at random|randomly))"},
-		{"choose", "choose | pick | select"},
-		{"gain", "gain | get | collect | heal | receive | regain | recover | earn | get back | is (given|granted|awarded)"},
+		{"at-random", "[,] (at random | randomly | without looking [at (it|them)] | without peeking | blindly | blind | unseen | sight unseen | (chosen|picked|selected) (at random|randomly))"},
+		{"choose", "choose | pick | select | pick out | single out"},
+		{"gain", "gain | get | collect | heal | receive | regain | recover | earn | score | get back | is (given|granted|awarded)"},
 		{"lose", "lose | forfeit | give up | sacrifice"},
-		{"destroy", "destroy | kill | wreck | nuke | obliterate | annihilate | vaporize | vaporise | burn | smash | shatter | break | blow up | crush | scrap | demolish"},
-		{"destroyed", "destroyed | killed | smashed | shattered | broken | lost"},
+		{"destroy", "destroy | kill | wreck | nuke | obliterate | annihilate | vaporize | vaporise | burn | smash | shatter | break | blow up | crush | scrap | demolish | sink | zap | blast | slay | disintegrate | incinerate | melt | squash | stomp | smite | eradicate | wipe out | dismantle | devour | eat | explode | scuttle | murder | pop"},
+		{"destroyed", "destroyed | killed | smashed | shattered | broken | lost | sunk | wrecked | blown up | smashed | eaten | wiped out"},
 		{"swap", "swap | exchange | trade | switch"},
-		{"put", "put | throw | toss | drop | stick | slide | place | return | move | send | add | bring"},
+		{"put", "put | throw | toss | drop | stick | slide | place | return | move | send | add | bring | tuck | slip | lay | stash | shove"},
 		{"pay", "pay | spend"},
 		{"cancel", "cancel | counter | negate | nullify | veto"},
 		{"fizzles", "do nothing | have no effect | is (cancelled|countered|negated|nullified|vetoed) | fail | fizzle"},
@@ -47,10 +47,10 @@ func synonyms() {
 		{"rather-than", "[,] (rather than|instead of|not) [the (usual|normal)|your usual] <number> [<ap>|card|<gem>]"},
 		{"if-able", "[,] if (able|possible|any|there is (one|any)|(you|<e>) (can|have (one|any)))"},
 		{"to-all", "to (everyone|all [other] players|the table|your opponents|the other players) | publicly"},
-		{"for-free", "[,] (for (free|nothing|no <ap>|0 <ap>) | free [of charge] | at no [<ap>] cost | (without (paying|spending)|ignoring) [for (it|them)|(its|their|the) [<ap>] cost|(its|their|the) <ap>|[any] <ap>] | it (cost (nothing|no <ap>)|is free))"},
-		{"and-you", "(including|counting) (you|yourself) | (you|yourself) included | even you | [it|this|that] (could|can|may|might) be you"},
+		{"for-free", "[,] (for (free|nothing|no <ap>|0 <ap>) | free [of (charge|cost)] | at no [extra] [<ap>] cost | (without (paying|spending|using)|ignoring) [for (it|them)|(its|their|the) [<ap>] cost|(its|their|the) <ap>|[any] <ap>] | it (cost (nothing|no <ap>)|is free))"},
+		{"and-you", "[yes [,]] (including|counting) (you|yourself) | (you|yourself) too | (you|yourself) included | [yes [,]] even you | [yes [,]] [it|this|that|which] (could|can|may|might) be you"},
 		{"not-discarded", "[,] (instead of|rather than) (discarding it|being discarded|[going (to|in|into)] (the|your) discard pile)"},
-		{"this", "this [card|thing|action|trap|token|keeper|rule] | <own-name>"},
+		{"this", "this [card|thing|action|trap|token|keeper|rule|goal|creeper] | <own-name>"},
 	} {
 		define[bool](set[0], "").is(set[1], true)
 	}
@@ -108,8 +108,9 @@ func scanName(p *parser, at int) (found []parse) {
 	if t := p.at(at); t.word == quotation {
 		return only(strings.Trim(t.raw, "., ") != "", at+1, strings.Trim(t.raw, "., "))
 	}
-	plural := p.at(at).inflected() && slices.Contains([]string{"cost", "can", "you", "in"}, p.at(at+1).word)
-	if isReserved(p.at(at)) || p.at(at).shouted() || len(p.read(playerName.symbol, at)) > 0 || p.at(at-1).word == "." && !plural {
+	plural := p.at(at).inflected() && isAmong(p.at(at+1).word, "cost can you in is your")
+	opensAsName := plural || p.at(at+1).isAny("card token") && !inVocabulary(p.at(at))
+	if isReserved(p.at(at)) || p.at(at).shouted() || len(p.read(playerName.symbol, at)) > 0 || p.at(at-1).word == "." && !opensAsName {
 		return nil
 	}
 	titled := p.at(at-1).word == "named" || p.at(at-1).word == "called"

@@ -64,7 +64,7 @@ const maxAdverbs = 6
 // opening reads the subject at pos. It may be left out if dropped is true.
 func (r *reader) opening(pos int, dropped bool) opening {
 	o := opening{Subject: sentence.Subject{Start: pos, Verb: nowhere}, phrasing: terse}
-	if after, m, ok := r.SubjectAt(pos); ok && (!m.Has("self") || m.Text("self") == r.Me) {
+	if after, m, ok := r.Phrase("subject", pos); ok && (!m.Has("self") || m.Text("self") == r.Me) {
 		o.Verb, o.behalf = after, m.Text("behalf")
 		o.phrasing = phrasings[m.Text("phrasing")]
 	} else if dropped {

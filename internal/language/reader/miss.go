@@ -84,8 +84,10 @@ func (r *reader) longNumber(pos int, dropped bool) int {
 	}
 	key, best, restoreNames := r.Key(at), r.Furthest, r.SaveNames()
 	r.At(at).Key, r.failed = "2", nil
+	r.TokensMoved()
 	ch, ok := r.chain(pos, dropped, nil, 0)
 	r.At(at).Key, r.failed, r.Furthest = key, nil, best
+	r.TokensMoved()
 	restoreNames()
 	if !ok || ch.end <= at || r.IsQuestion(ch.end) {
 		return nowhere

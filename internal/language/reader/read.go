@@ -33,8 +33,8 @@ const (
 
 	baseSteps     = 2_000_000 // steps of matching
 	stepsPerToken = 400
-	maxSteps      = 46_000_000
-	stepsAhead    = 10_000_000 // how far a text may overspend its share, before it is given up
+	maxSteps      = 24_000_000
+	stepsAhead    = 5_000_000 // how far a text may overspend its share, before it is given up
 )
 
 // A reader goes through one text, a sentence at a time.

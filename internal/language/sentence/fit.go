@@ -29,6 +29,8 @@ func (f *Fit) Bare() bool { return f.Literals <= 1 && !f.Named && !f.Committed }
 // HasUnknownName reports whether the fit took for a name something that resembles none.
 func (f *Fit) HasUnknownName() bool { return f.Mistake != nil && f.Mistake.Unknown }
 
+const stepsAClause = 16 // before any wording is tried
+
 // Fits returns every way in which the wordings, or only those of one form, read
 // a clause with that subject. With mendVerb, the verb may be misspelt.
 func (m *Matcher) Fits(s Subject, only *Form, mendVerb bool) (all []Fit) {
@@ -43,24 +45,18 @@ func (m *Matcher) Fits(s Subject, only *Form, mendVerb bool) (all []Fit) {
 	if m.adverbAfterVerb(rest) && m.IsVerb(key) {
 		m.subject.Implied, m.subject.Rest = key, rest+1
 	}
-	first, _ := m.Word(s.Start)
-	m.Steps -= len(m.wordings) / 16
-	verbHash, firstHash := hash(key), hash(first)
+	m.Steps -= stepsAClause
+	verb, first := m.glance(m.verb()), m.glance(s.Start)
 	m.ahead = m.wordsFrom(s.Start, key)
 	keep := func(end int) {
 		if end > s.Start && !m.needsPossessive {
 			all = append(all, Fit{m.form, Match{Me: m.Me, slots: m.copyOf(m.slots)}, s.Start, end, key, m.Progress})
 		}
 	}
-	byVerb, byFirst := m.openings[verbHash/64], m.openings[firstHash/64]
-	for i := range m.wordings {
-		verbFits, firstFits := byVerb[i]&(1<<(verbHash%64)) != 0, byFirst[i]&(1<<(firstHash%64)) != 0
-		if !verbFits && !firstFits {
-			continue
-		}
-		w := m.wordings[i]
+	for i, verbFits := range m.openings.at(verb, first) {
+		w := &m.wordings[i]
 		mayBegin := !w.needsSubject || verbFits && s.Verb != nowhere
-		if wanted := only == nil || w.Form == only; wanted && mayBegin && m.ahead.allow(w.pattern) {
+		if wanted := only == nil || w.Form == only; wanted && mayBegin && m.ahead.meetsAll(w.pattern.required) {
 			m.form = w.Form
 			m.match(w.pattern, s.Start, keep)
 		}

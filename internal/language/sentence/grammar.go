@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game"
 	"croupier/internal/language/notation"
 	"croupier/internal/words"
@@ -31,9 +33,8 @@ type Fact func(a *game.Act, test Match) (holds, decided bool)
 
 // A Grammar reads the sentences of several books. It is safe for concurrent use.
 type Grammar struct {
-	wordings []wording
-	// openings holds the wordings' first sets column by column, as every clause scans them all.
-	openings   [len(firstSet{}.words)][]uint64
+	wordings   []wording
+	openings   openings
 	phrases    map[string]*pattern
 	facts      map[string]Fact
 	Vocabulary words.Set // all that the books' wordings hold
@@ -89,17 +90,10 @@ func Compile(books ...Book) (*Grammar, error) {
 		if err := g.link(w.pattern); err != nil {
 			return nil, fmt.Errorf("form %s: %w", w.Name, err)
 		}
-		first := w.pattern.first
-		if first.empty {
-			first = anything
-		}
-		for i, bits := range &first.words {
-			g.openings[i] = append(g.openings[i], bits)
-		}
 		g.learnWords(w.pattern, seen)
 		g.learnStart(w.pattern, verbs, false)
 	}
-	g.verbs = slices.Sorted(maps.Keys(verbs))
+	g.verbs, g.openings = slices.Sorted(maps.Keys(verbs)), openingsOf(g.wordings)
 	return g, nil
 }
 
@@ -168,13 +162,18 @@ func (g *Grammar) link(p *pattern) error {
 		}
 		p.parts = []*pattern{g.phrases[p.text]}
 	}
-	for _, part := range p.parts {
+	needed := p.parts
+	if p.list == '*' {
+		needed = slices.Concat(needed, lo.Map(beforeItem, func(name string, _ int) *pattern { return g.phrases[name] }))
+	}
+	for _, part := range needed {
 		if err := g.link(part); err != nil {
 			return err
 		}
 	}
-	p.first = firstOf(p)
-	p.required, p.early, p.runsOn = requiredWords(p), earlyWords(p), runsOn(p)
+	p.first = g.firstOf(p)
+	p.runsOn = runsOn(p)
+	p.required = requiredWords(p)
 	p.commits = p.op == notation.Commit || slices.ContainsFunc(p.parts, func(part *pattern) bool { return part.commits })
 	return nil
 }

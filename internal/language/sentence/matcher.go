@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strconv"
 
-	"croupier/internal/game"
 	"croupier/internal/language/cue"
 	"croupier/internal/language/layout"
 	"croupier/internal/language/lex"
@@ -106,35 +105,6 @@ func (m *Matcher) Word(pos int) (key string, after int) {
 	return m.Key(pos), pos + 1
 }
 
-// A nextWord holds the hashes of the words with which a pattern could begin at a position.
-type nextWord struct {
-	word, verb uint16
-	unknown    bool // it may be a misspelling of any word
-}
-
-func (n nextWord) begins(p *pattern) bool {
-	return n.unknown || p.first.admits(n.word) || p.first.admits(n.verb)
-}
-
-func (m *Matcher) nextWord(pos int) nextWord {
-	key, _ := m.Word(pos)
-	h := hash(key)
-	n := nextWord{h, h, m.mayBeMisspelt(key)}
-	if pos == m.subject.Start && m.subject.Verb != nowhere {
-		verb, _ := m.Word(m.verb())
-		n.verb, n.unknown = hash(verb), n.unknown || m.mayBeMisspelt(verb)
-	}
-	return n
-}
-
-func (m *Matcher) mayBeMisspelt(key string) bool {
-	return m.Lenient && (m.Mistake == nil || !m.Mistake.Unknown) && m.Literals > 0 && !m.Vocabulary[key]
-}
-
-func (m *Matcher) mayBegin(p *pattern, pos int) bool {
-	return p.first.empty || m.nextWord(pos).begins(p)
-}
-
 // verb returns the position of the present clause's verb.
 func (m *Matcher) verb() int {
 	if m.subject.Implied != "" {
@@ -220,7 +190,7 @@ func (m *Matcher) literal(word string, pos int) int {
 	case key == word:
 	case lex.IsSoft(word) && m.Key(pos) == word:
 		after = pos + 1
-	case m.Lenient && misspelt(key, word) && m.mayBeMisspelt(key):
+	case m.mayMend() && misspelt(key, word) && !m.Vocabulary[key]:
 		if t.Mistake == nil { // the first is reported, with the whole sentence as it was read
 			t.Mistake = &Mistake{From: after - 1, To: after, Near: []string{word}}
 		}
@@ -253,7 +223,7 @@ func (m *Matcher) sequence(parts []*pattern, pos int, then next) {
 		}
 	case first.op == notation.Optional && !m.mayBegin(first.parts[0], pos):
 		m.sequence(parts[1:], pos, then)
-	case m.mayBegin(first, pos) && !m.lacksName(first, pos):
+	case m.mayBegin(first, pos):
 		m.match(first, pos, func(pos int) { m.sequence(parts[1:], pos, then) })
 	}
 }
@@ -261,20 +231,10 @@ func (m *Matcher) sequence(parts []*pattern, pos int, then next) {
 func (m *Matcher) choice(parts []*pattern, pos int, then next) {
 	word := m.nextWord(pos)
 	for _, part := range parts {
-		if word.begins(part) && !m.lacksWordsOf(part) {
+		if word.begins(part) && !m.lacksWordsOf(part, pos) {
 			m.match(part, pos, then)
 		}
 	}
-}
-
-// lacksName reports whether a pattern is the slot for one name, and plainly none stands at pos.
-func (m *Matcher) lacksName(p *pattern, pos int) bool {
-	if p.op != notation.Slot || p.list != 0 || p.parts != nil {
-		return false
-	}
-	kind := game.NameKind(p.arg)
-	isName := kind == game.PlayerName || kind == game.CardName || kind == game.DeckName
-	return isName && !m.mayName(kind, m.Skip(pos))
 }
 
 // An attempt is a phrase, tried at the start of a clause or at its verb.
@@ -311,7 +271,7 @@ func (m *Matcher) anyOrder(parts []*pattern, done uint64, pos int, then next) {
 			continue
 		}
 		complete = complete && part.first.empty
-		if m.mayBegin(part, pos) && !m.lacksWordsOf(part) {
+		if m.mayBegin(part, pos) && !m.lacksWordsOf(part, pos) {
 			m.match(part, pos, func(after int) {
 				if after != pos {
 					m.anyOrder(parts, done|1<<i, after, then)
@@ -360,37 +320,6 @@ func (m *Matcher) sentenceBreak(pos int, then next) {
 		}
 	}
 }
-
-// Phrase reads the longest text at pos that one of the reader's own phrases fits.
-func (m *Matcher) Phrase(name string, pos int) (after int, found Match, ok bool) {
-	p := m.phrases[name]
-	if t := m.At(pos); (t.Kind != lex.Mark || t.Stop) && !p.first.admits(hash(t.Key)) {
-		return pos, found, false
-	}
-	return m.longest(p, pos)
-}
-
-func (m *Matcher) longest(p *pattern, pos int) (after int, found Match, ok bool) {
-	trail, subject, form, lenient, base := m.Progress, m.subject, m.form, m.Lenient, len(m.slots)
-	m.Progress, m.subject, m.form, m.Lenient = progressAt(pos), noSubject, nil, false
-	after = pos
-	m.match(p, pos, func(end int) {
-		if end > after && !m.needsPossessive {
-			after, found = end, Match{Me: m.Me, slots: slices.Clone(m.slots[base:]), facts: m.facts}
-		}
-	})
-	m.Progress, m.subject, m.form, m.Lenient = trail, subject, form, lenient
-	return after, found, after > pos
-}
-
-// PastPhrase returns the position after a phrase at pos, or pos if it is not there.
-func (m *Matcher) PastPhrase(name string, pos int) int {
-	after, _, _ := m.Phrase(name, pos)
-	return after
-}
-
-// HasPhrase reports whether a phrase stands at pos.
-func (m *Matcher) HasPhrase(name string, pos int) bool { return m.PastPhrase(name, pos) > pos }
 
 func progressAt(start int) Progress { return Progress{PassageAt: start} }
 

@@ -21,7 +21,9 @@ type nameIndex struct {
 	like  map[string][]game.Name
 	near  map[guess][]string
 
-	subjects []subjectRead // the latest few, which may hold names
+	// What was lately seen at each position, which may hold names.
+	glances [128]glanced
+	phrases [8][8]phraseRead
 }
 
 // A NameMatch is a name that stands in the text.
@@ -54,8 +56,12 @@ func (m *Matcher) SaveNames() (restore func()) {
 	}
 }
 
-// TokensMoved drops what is cached by position. Whoever reorders the tokens must call it.
-func (m *Matcher) TokensMoved() { m.names.at, m.names.subjects = nil, nil }
+// TokensMoved drops what is cached by position. Whoever reorders or changes the tokens must call it.
+func (m *Matcher) TokensMoved() {
+	m.names.at = nil
+	clear(m.names.glances[:])
+	clear(m.names.phrases[:])
+}
 
 func (n *nameIndex) keysOf(name string) []string {
 	if n.keys[name] == nil {

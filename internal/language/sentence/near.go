@@ -143,8 +143,11 @@ func distance(written, name string) int {
 
 // NearVerb returns the verb for which an unknown word may be a misspelling, or "".
 func (g *Grammar) NearVerb(key string) string {
-	i := slices.IndexFunc(g.verbs, func(verb string) bool { return (len(verb) > 4 || sameLetters(key, verb)) && misspelt(key, verb) })
-	if i < 0 || g.Vocabulary[key] {
+	if len(key) < shortestMisspelt || g.Vocabulary[key] {
+		return ""
+	}
+	i := slices.IndexFunc(g.verbs, func(verb string) bool { return misspelt(key, verb) && (len(verb) > 4 || sameLetters(key, verb)) })
+	if i < 0 {
 		return ""
 	}
 	return g.verbs[i]

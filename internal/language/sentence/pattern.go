@@ -14,8 +14,7 @@ type pattern struct {
 	parts     []*pattern  // for a phrase, its definition
 	first     *firstSet   // set by link
 	required  []*firstSet // likewise
-	early     uint8       // how many of required come before anything that runsOn
-	runsOn    bool        // it can read any number of words
+	runsOn    bool        // it can read any number of words, or another sentence
 }
 
 func parseWording(line string) (*pattern, error) {

@@ -2,6 +2,7 @@ package sentence
 
 import (
 	"cmp"
+	"slices"
 
 	"croupier/internal/game"
 	"croupier/internal/language/layout"
@@ -61,6 +62,11 @@ func (m *Matcher) read(p *pattern, pos int, then found) {
 	default:
 		m.name(game.NameKind(p.arg), start, then)
 	}
+}
+
+// readsName reports whether a slot's type is a kind of name.
+func readsName(slotType string) bool {
+	return scalar(slotType) == nil && !slices.Contains([]string{"block", "fields", "wholefields", "new", "rest"}, slotType)
 }
 
 // inner reads a phrase, whose slots become the value's own.

@@ -37,9 +37,10 @@ type Grammar struct {
 	openings   openings
 	phrases    map[string]*pattern
 	facts      map[string]Fact
-	Vocabulary words.Set // all that the books' wordings hold
-	Starters   words.Set // the words with which a wording can begin, after any "I"
-	verbs      []string  // the words that can follow "I", in order
+	Vocabulary words.Set         // all that the books' wordings hold
+	byInitial  map[byte][]string // the same words
+	Starters   words.Set         // the words with which a wording can begin, after any "I"
+	verbs      []string          // the words that can follow "I", in order
 }
 
 // A Form is one kind of command.
@@ -94,6 +95,7 @@ func Compile(books ...Book) (*Grammar, error) {
 		g.learnStart(w.pattern, verbs, false)
 	}
 	g.verbs, g.openings = slices.Sorted(maps.Keys(verbs)), openingsOf(g.wordings)
+	g.byInitial = lo.GroupBy(lo.Keys(g.Vocabulary), func(word string) byte { return word[0] })
 	return g, nil
 }
 

@@ -20,12 +20,11 @@ type Matcher struct {
 	Me    string // whom "me" and "my" mean
 	You   string // whom the mail last addressed by name
 
-	subject   Subject
-	Lenient   bool // misspellings fit too, so as to describe a near miss
-	slots     []slot
-	copies    int                 // of slots, so far
-	meant     map[string][]uint16 // what mayMean has found
-	byInitial map[byte][]string   // the vocabulary, once mayMean needs it
+	subject Subject
+	Lenient bool // misspellings fit too, so as to describe a near miss
+	slots   []slot
+	copies  int                 // of slots, so far
+	meant   map[string][]uint16 // what mayMean has found
 	Progress
 	Furthest Furthest   // the furthest that any wording got after its "!"
 	form     *Form      // the one being tried

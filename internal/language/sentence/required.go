@@ -3,8 +3,6 @@ package sentence
 import (
 	"slices"
 
-	"github.com/samber/lo"
-
 	"croupier/internal/language/lex"
 	"croupier/internal/language/notation"
 )
@@ -92,7 +90,7 @@ func (m *Matcher) mayMean(key string) []uint16 {
 		return meant
 	}
 	if m.meant == nil {
-		m.meant, m.byInitial = map[string][]uint16{}, lo.GroupBy(lo.Keys(m.Vocabulary), func(word string) byte { return word[0] })
+		m.meant = map[string][]uint16{}
 	}
 	m.Steps -= len(m.byInitial[key[0]])
 	for _, word := range m.byInitial[key[0]] {

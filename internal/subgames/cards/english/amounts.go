@@ -166,6 +166,10 @@ func countedWords() {
 	} {
 		counted.is(past.words+" [[in] this way]", &fx.Amount{Measure: thatMany, Ref: string(past.verb)})
 	}
+	counted.on("(thing|action) [card] [[that] you] (discarded|drawn|drew) [[in] this way]", func(m *match) *fx.Amount {
+		verb := either(m.said("discarded"), fx.Discard, fx.Draw)
+		return cardCount(&fx.Cards{Ref: thisWay + string(verb), Filter: fx.Filter{Type: either(m.said("thing"), "Thing", "Action")}})
+	})
 	counted.on("[other] card [that] <players> [have] played this turn", func(m *match) *fx.Amount {
 		return &fx.Amount{Measure: fx.CardsPlayed, Who: players.of(m)}
 	})
@@ -191,22 +195,37 @@ func countedWords() {
 	})
 	counted.on("[full] <number> <counted> [<rounded> down]", func(m *match) *fx.Amount { return arithmetic(fx.Quotient, counted.of(m), fx.N(number.of(m))) })
 
-	counter.is("counter | marker", "counter")
+	counter.on("counter | marker", plainCounter)
 	counter.scan = scanKnownCounter
 	counter.on("[<label>] token", func(m *match) string {
 		// A token is a Thing here, unless the card speaks of tokens on something.
 		m.require(m.thing && m.hasPair("token", "on here from"))
-		return either(m.said("label"), words.Singular(strings.ToLower(label.of(m))), "counter")
+		return either(m.said("label"), words.Singular(strings.ToLower(label.of(m))), plainCounter(m))
 	})
 	counter.on("<label> (counter|marker) | <name>", func(m *match) string {
 		return words.Singular(strings.ToLower(label.of(m) + name.of(m)))
 	})
 }
 
+// plainCounter is the kind that a bare "counter" means: the last that the text has named, if any.
+func plainCounter(m *match) string {
+	for i, t := range slices.Backward(m.tokens[:m.from]) {
+		if m.at(i+1).isAny("counter marker token") && m.at(i+2).word != "it" && isCounterKind(t) && !isCounterKind(m.at(m.from-1)) {
+			return words.Singular(t.word)
+		}
+	}
+	return "counter"
+}
+
+// isCounterKind reports whether a word before "counter" could name its kind.
+func isCounterKind(t token) bool {
+	return !isReserved(t) && !isAmong(t.word, "many last more those these add remove put fewer less second third fourth fifth per x 's")
+}
+
 // scanKnownCounter reads "ducks", once the text has spoken of a "duck counter".
 func scanKnownCounter(p *parser, at int) []parse {
 	for i, t := range p.tokens[:min(at, len(p.tokens))] {
-		if !isReserved(t) && p.at(i+1).isAny("counter marker token") && p.at(at).fits(t.word) {
+		if isCounterKind(t) && p.at(i+1).isAny("counter marker token") && p.at(at).fits(t.word) {
 			return []parse{{at + 1, words.Singular(t.word)}}
 		}
 	}

@@ -74,16 +74,14 @@ func propertyWords() {
 		return where(rivalry(m))
 	})
 
-	property.on("[still|then|now] (have|hold|is holding|own|is down to|is at|is on) <possession> [and <possession>] [, ties (count|included) [,]]", func(m *match) *fx.Players {
+	const listed = "<possession> [[, <possession>] [,] and <possession>]"
+	property.on("[still|then|now] (have|hold|is holding|own|is down to|is at|is on) "+listed+" [, ties (count|included) [,]]", func(m *match) *fx.Players {
 		m.require(!m.said("hold", "holding") || !m.contains("thing", "things")) // in the hand, or in play?
-		if both := possession.nth(m, 1); both != nil {
-			return narrow(m, possession.of(m), both)
-		}
-		return possession.of(m)
+		return allPossessions(m)
 	})
-	property.on("control <possession>", func(m *match) *fx.Players {
+	property.on("control "+listed, func(m *match) *fx.Players {
 		m.require(!m.contains("card", "cards") || m.contains("play"))
-		return possession.of(m)
+		return allPossessions(m)
 	})
 	property.on("[do not] (control|have) <bound> <class>", func(m *match) *fx.Players {
 		m.require(m.said("control") || class.of(m).Zone != "")
@@ -110,6 +108,15 @@ func propertyWords() {
 	property.on("(roll|rolled|get|got|flip|flipped) <faces>", func(m *match) *fx.Players {
 		return &fx.Players{Group: theRollers, Where: faces.of(m)}
 	})
+}
+
+// allPossessions reads "a Ship, a Map and three Gems".
+func allPossessions(m *match) *fx.Players {
+	all := possession.of(m)
+	for i := 1; possession.nth(m, i) != nil; i++ {
+		all = narrow(m, all, possession.nth(m, i))
+	}
+	return all
 }
 
 // rivalry reads "more Gems than you". Against several players it must hold of

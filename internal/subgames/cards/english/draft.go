@@ -51,6 +51,7 @@ const cannot fx.Relation = "?cannot"
 const (
 	sameCounter = "?same"      // "remove one"
 	inAnyOrder  = "?any-order" // on a Move: the mover arranges the cards
+	handedOver  = "?handed"    // on a Move to a hand: a Thing in play changes control instead
 )
 
 // Effects in a draft.

@@ -11,12 +11,19 @@ import (
 
 const (
 	// plainWords are in the grammar, but say nothing about play by themselves.
-	plainWords = `a the it is was in on of to and for with at 's your so too here there what that just very worth well full
+	plainWords = `a the it is was in on of to and for with at 's your so too here there what that just very well full
 		this you they he she his her him their them i we my me our us do not have be been but or as by from up out about all some who how why where now`
-	// everydayWords may be in the grammar, but need a word of the game beside them to make a rule.
+	// gameWords are what rules are made of. Text with none of them can change nothing by itself.
+	gameWords = `gem card thing action ap turn round hand deck discard pile draw drew play player opponent token counter marker die dice
+		roll coin flip heads tails game battle win won lose lost gain destroy steal stole cost pay ability rule limit effect target choose
+		chose choice pick decide again instead unless if until while when whenever each every per twice once double triple half times skip reveal
+		shuffle cancel copy control controller owner tie must may can shall only except extra more less fewer most fewest least random
+		randomly vote bid phase table pass swap sacrifice exile remove return count stack apply affect last next previous same other
+		back keep stay face order prevent ignore eliminate eliminated forever permanently end expire anyone whoever free trash mill
+		repeat else otherwise minus plus damage point trigger activate use work none both either even including included yours nothing`
+	// everydayWords are in the grammar, but a remark may be made of them alone.
 	everydayWords = `like want need love know feel look good bad big little new old fresh best right wrong time way life luck lucky home
-		friend fault problem happy sad had got made went came found let money party dark hard happen everything someone
-		everyone nobody people person thanks enemy away down over fair unfair idea really fine mine sure still`
+		friend fault problem happy sad got made went came found let happen everything enemy fine sure worth`
 	pastTenses = `had got made went came found saw ate fell forgot broke slept was knew thought bought left`
 	// foreignTerms are not in the grammar, but a sentence with one may be meant as a rule, or as a stunt.
 	foreignTerms = `flying flash haste vigilance trample lifelink deathtouch menace defender reach ward kicker kicked cycling
@@ -39,14 +46,15 @@ func isHarmless(tokens []token) bool {
 	for i, t := range tokens {
 		switch {
 		case t.word == "," || isAmong(t.word, plainWords), t.word == "no" && i+1 < len(tokens):
-		case isAmong(t.word, exclamations), t.isAny(everydayWords):
+		case isAmong(t.word, exclamations), t.isFormOf(everydayWords), t.word == "1" && t.raw != "1" && i > 0:
 			telling = true
+		case t.word == "other" && i > 0 && isAmong(tokens[i-1].word, "your my his her"):
 		case t.word == quotation && isHarmless(slices.DeleteFunc(tokenize(t.raw), func(t token) bool { return t.word == "." })):
 			telling = true
-		case !isWord(t) || t.isAny(foreignTerms) || inVocabulary(t) || describesPower(t.word):
+		case !isWord(t) || t.isAny(foreignTerms) || t.isFormOf(gameWords) || describesPower(t.word):
 			return false
 		default:
-			telling = true
+			telling = telling || !inVocabulary(t)
 		}
 	}
 	return telling
@@ -57,15 +65,23 @@ func isFlavour(tokens []token, asked bool) bool {
 	if !isHarmless(tokens) {
 		return false
 	}
+	if len(tokens) > 1 && (isAmong(tokens[0].word, exclamations) || tokens[0].word == ",") && !asked {
+		rest := tokens[1:]
+		return isFlavour(rest, false) || !anyIs(rest, "you everyone them all too it this") && len(rest) <= 3
+	}
 	word := func(i int) string { return either(i < len(tokens), tokens[min(i, len(tokens)-1)].word, "") }
 	past := func(word string) bool { return strings.HasSuffix(word, "ed") || isAmong(word, pastTenses) }
 	switch first := word(0); {
-	case asked, isAmong(first, "i i'm my we our let he she who what why how where "+exclamations):
+	case asked, isAmong(first, "i i'm my we our let he she who what why how where worth made good bad poor such "+exclamations):
 		return true
 	case isAmong(first, "it this that they you everyone nobody someone"):
 		// "It multiplies" and "You are poisoned" could be rules. "You tripped" and "It is a boat" are not.
-		return word(1) == "is" && !past(word(len(tokens)-1)) && !past(word(2)) || past(word(1)) ||
+		return word(1) == "is" && !past(word(len(tokens)-1)) && !past(word(2)) || past(word(1)) || isAmong(word(1), "would should did") ||
 			len(tokens) > 1 && tokens[1].isAny("know love like need want deserve feel hate look smell seem")
+	case first == "do" && word(1) == "not":
+		return isAmong(word(2), "ask worry panic blame cry judge mind")
+	case inVocabulary(tokens[0]) && !isAmong(first, plainWords+" no") && !tokens[0].isAny(everydayWords) && len(tokens) > 1:
+		return false // a verb that the grammar knows, with an object that it does not
 	case isAmong(first, "do be have go not all and but or to on in with at for by from up out"):
 		return false
 	}
@@ -75,10 +91,23 @@ func isFlavour(tokens []token, asked bool) bool {
 	return isAmong(word(0), plainWords+" no") || !hasObject && (len(tokens) <= 3 || hasVerb || tokens[0].inflected())
 }
 
+// stems returns the token's word, and each word of which it may be a form.
+func (t token) stems() []string {
+	stems := []string{t.word}
+	for _, ending := range []string{"s", "es", "d", "ed", "ing", "ped", "ping", "led", "ling"} {
+		if stem, ok := strings.CutSuffix(t.word, ending); ok && len(stem) > 2 {
+			stems = append(stems, stem, either(ending == "ing", stem+"e", stem))
+		}
+	}
+	return stems
+}
+
+func (t token) isFormOf(list string) bool {
+	return slices.ContainsFunc(t.stems(), func(stem string) bool { return isAmong(stem, list) })
+}
+
 func inVocabulary(t token) bool {
-	stems := []string{t.word, strings.TrimSuffix(t.word, "s"), strings.TrimSuffix(t.word, "es"), strings.TrimSuffix(t.word, "d"),
-		strings.TrimSuffix(t.word, "ed"), strings.TrimSuffix(t.word, "ing")}
-	return slices.ContainsFunc(stems, func(stem string) bool { return vocabulary[stem] && len(stem) > 2 }) || vocabulary[t.word]
+	return slices.ContainsFunc(t.stems(), func(stem string) bool { return vocabulary[stem] })
 }
 
 // describesPower tells words like "unstoppable" and "fireproof".
@@ -96,6 +125,16 @@ func scanFlavour(p *parser, at int) (found []parse) {
 	return found
 }
 
+// scanScenery reads an aside such as "the little wheel", which picks out no player or card.
+func scanScenery(p *parser, at int) []parse {
+	return slices.DeleteFunc(scanAside(p, at), func(r parse) bool {
+		picksOut := slices.ContainsFunc(p.tokens[at:r.to], func(t token) bool {
+			return t.capitalised() && !t.shouted() || strings.HasSuffix(t.word, "est") || isAmong(t.word, "who that with you them right left everyone someone")
+		})
+		return picksOut || !isAmong(p.at(at).word, "the a your his her their some my")
+	})
+}
+
 // scanAside reads harmless words inside a sentence. A paraphrase says where they may stand.
 func scanAside(p *parser, at int) (found []parse) {
 	for to := at + 1; to <= len(p.tokens) && !isAmong(p.at(to-1).word, ". , ; :"); to++ {
@@ -108,7 +147,7 @@ func scanAside(p *parser, at int) (found []parse) {
 
 // flavourSentences reads a rule with whatever is skipped around it.
 func flavourSentences() {
-	flavour.scan, aside.scan = scanFlavour, scanAside
+	flavour.scan, aside.scan, scenery.scan = scanFlavour, scanAside, scanScenery
 	passage.on("<sentence>", sentence.of)
 	passage.on("<reminder>", func(*match) statement { return func(*builder) {} })
 	passage.on("<sentence> , <reminder>", sentence.of)

@@ -109,6 +109,7 @@ var (
 	heading  = define[bool]("heading", "")
 	flavour  = define[string]("flavour", "")
 	aside    = define[string]("aside", "")
+	scenery  = define[string]("scenery", "")
 	reminder = define[bool]("reminder", "")
 	passage  = define[statement]("passage", "an effect")
 

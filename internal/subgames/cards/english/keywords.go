@@ -83,7 +83,8 @@ func trash(m *match) effects {
 	looked := anyIs(m.tokens[:m.from], "reveal look draw hand")
 	maybeInPlay := c.Zone == fx.InPlay || c.Ref == fx.This && m.thing || c.Ref != "" && c.Ref != fx.This && !looked
 	hasBonus := slices.ContainsFunc(m.tokens, func(t token) bool { return t.raw == "+" })
-	m.requireOrAdvise(!maybeInPlay || hasBonus, "To trash a Thing could mean two things. Write “destroy”, or “remove … from the game”.")
+	deckBuilding := hasBonus || anyIs(m.tokens, "costing") || m.hasPair("each", "other")
+	m.requireOrAdvise(!maybeInPlay || deckBuilding, "To trash a Thing could mean two things. Write “destroy”, or “remove … from the game”.")
 	return do(fx.Effect{Verb: fx.Move, Cards: c, To: fx.ToRemoved})
 }
 

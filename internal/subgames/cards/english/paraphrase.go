@@ -109,7 +109,7 @@ func (p paraphrase) apply(m *match, v version) version {
 	for _, t := range slices.Concat(p.say(m), m.tokens[m.to:]) {
 		tokens = appendToken(tokens, t)
 	}
-	if skipped := aside.of(m) + flavour.of(m); skipped != "" {
+	if skipped := aside.of(m) + scenery.of(m) + flavour.of(m); skipped != "" {
 		v.flavour = append(slices.Clip(v.flavour), skipped)
 	}
 	return version{tokens, v.flavour}

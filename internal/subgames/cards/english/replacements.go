@@ -13,11 +13,12 @@ import (
 
 // eventsAgain holds the events that an effect can do over.
 var eventsAgain = map[fx.EventKind]effects{
-	fx.GemLost:    {{Verb: fx.LoseGems, Who: boundTo(fx.EventSubject)}},
-	fx.GemGained:  {{Verb: fx.GainGems, Who: boundTo(fx.EventSubject)}},
-	fx.CardDrawn:  {{Verb: fx.Draw, Who: boundTo(fx.EventSubject)}},
-	fx.DeckEmpty:  {{Verb: fx.LoseGems, Who: boundTo(fx.EventSubject)}},
-	fx.Eliminated: {{Verb: fx.Eliminate, Who: boundTo(fx.EventSubject)}},
+	fx.GemLost:       {{Verb: fx.LoseGems, Who: boundTo(fx.EventSubject)}},
+	fx.GemGained:     {{Verb: fx.GainGems, Who: boundTo(fx.EventSubject)}},
+	fx.CardDrawn:     {{Verb: fx.Draw, Who: boundTo(fx.EventSubject)}},
+	fx.DeckEmpty:     {{Verb: fx.LoseGems, Who: boundTo(fx.EventSubject)}},
+	fx.CardDestroyed: {{Verb: fx.Destroy, Cards: &fx.Cards{Ref: fx.EventSubject}}},
+	fx.Eliminated:    {{Verb: fx.Eliminate, Who: boundTo(fx.EventSubject)}},
 }
 
 func isPrevent(e *fx.Effect) bool { return e.Verb == prevent }
@@ -27,8 +28,9 @@ func isPrevent(e *fx.Effect) bool { return e.Verb == prevent }
 func settleReplacements(p *fx.Program) bool {
 	for _, t := range gather(p, func(t *fx.Trigger) bool { return t.Instead }) {
 		again, repeatable := eventsAgain[t.On.Kind]
+		again = deepCopy(again)
 		if repeatable && t.On.Who != nil && isYou(t.On.Who) {
-			again = do(fx.Effect{Verb: again[0].Verb})
+			again = do(fx.Effect{Verb: again[0].Verb, Cards: again[0].Cards})
 		}
 		body, ok := withEventAgain(t.Do, again, repeatable)
 		if !ok {

@@ -122,8 +122,8 @@ func (r *resolver) object(e fx.Effect) (*fx.Cards, *mention) {
 	about.several = c.Pick == fx.All && !ranked(c) || !isOne(c.Count)
 	about.wholePile = c.Pick == fx.All && c.Ref == "" && c.Zone != fx.InPlay
 	r.mention(about, c.Ref == "" && (c.Pick == fx.All || !isOne(c.Count)))
-	if pooled {
-		r.player = &fx.Players{Group: fx.Controller, Cards: &fx.Cards{Ref: c.As}}
+	if pooled { // once the Thing has changed hands, it no longer tells whose it was
+		r.player = either(e.Verb == fx.Control, nil, &fx.Players{Group: fx.Controller, Cards: &fx.Cards{Ref: c.As}})
 	}
 	return c, about
 }
@@ -150,6 +150,9 @@ func (r *resolver) mention(about *mention, batch bool) {
 // fitVerb allows for loose verbs: people "discard" a Thing in play or the top of a
 // deck, "destroy" a card in a hand, and discard from hands that are not their own.
 func (r *resolver) fitVerb(e *fx.Effect, about *mention) {
+	if e.Verb == fx.Copy && about.zone == fx.InPlay {
+		r.fail("Only an Action's effect can be copied in these words.", "copy")
+	}
 	if e.Verb != fx.Discard && e.Verb != fx.Destroy {
 		return
 	}
@@ -217,6 +220,7 @@ func (r *resolver) record(e *fx.Effect, about *mention) {
 		moved := &mention{ref: about.ref, zone: either(e.Verb == fx.Move, zoneOfPlace[e.To], fx.DiscardPile)}
 		moved.holder = &fx.Players{Group: fx.Controller, Cards: &fx.Cards{Ref: about.ref}}
 		moved.several, moved.wholePile = about.several, about.wholePile
+		moved.discarded = e.Verb == fx.Discard && e.Cards.Pick != fx.All
 		r.mention(moved, false)
 		result.cards = &mention{ref: e.As, zone: moved.zone, several: about.several || result.shared}
 	}
@@ -322,6 +326,7 @@ func (r *resolver) triggerOf(draft fx.Trigger) fx.Trigger {
 	if zones, ok := zoneOfEvent[t.On.Kind]; ok {
 		ref := either(t.On.Cards != nil && t.On.Cards.Ref == fx.This, fx.This, fx.EventSubject)
 		r.mention(&mention{ref: ref, zone: either(t.Instead, zones[0], zones[1]), holder: boundTo(fx.EventSubject)}, false)
+		r.eventCard = ref != fx.This
 	}
 	switch t.On.Kind {
 	case fx.DieRolled:

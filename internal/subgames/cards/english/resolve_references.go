@@ -84,6 +84,9 @@ func (r *resolver) antecedent(ref string) *mention {
 		if ref == pronounIt && r.that != nil && meant.ref == fx.This {
 			r.fail("“It” could be either card. Write “this” or “that card”.", "it", "its")
 		}
+		if ref == pronounIt && meant != nil && meant.discarded && r.eventCard {
+			r.fail("“It” could be either card. Write “… discard a card to …”, or “the discarded card”.", "it", "its")
+		}
 	case ref == thatOne && r.found != nil && r.found == r.it:
 		meant = r.found
 	case ref == thatCard, ref == thatOne:

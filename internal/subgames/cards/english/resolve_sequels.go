@@ -277,6 +277,12 @@ func (r *resolver) tie(list effects, draft fx.Effect) effects {
 		return list
 	}
 	tied.Pick = draft.Who.Pick
+	for _, inner := range gather(last.Do, func(p *fx.Players) bool { return p.Most != nil || p.Fewest != nil }) {
+		if inner != lastOf(last.Do).Who {
+			r.fail("It is not clear which tie this settles.", "tie", "ties", "tied")
+		}
+		inner.Pick = draft.Who.Pick
+	}
 	same := draft.Do
 	repeatsLast := len(same) == 1 && same[0].Verb == last.Verb && isOne(same[0].Amount) && isOne(last.Amount)
 	if same != nil && !repeatsLast {

@@ -37,6 +37,7 @@ type referents struct {
 	rollers         *fx.Players // set when several players made the roll
 	phrase          effects     // the last verb phrase
 	trigger         *fx.Trigger // the one being read
+	eventCard       bool        // it is set off by another card, which "it" may mean
 }
 
 // A roles says who is doing the present verb.
@@ -56,6 +57,7 @@ type mention struct {
 	zone      fx.Zone
 	holder    *fx.Players
 	drawn     bool
+	discarded bool // picked from a hand for that
 	several   bool // it may be more than one card
 	wholePile bool // it is a hand or a pile, which is one thing to an author
 }
@@ -92,7 +94,8 @@ func (r *resolver) isPlural(p *fx.Players) bool {
 
 // block resolves drafts and adds them to a list of finished effects.
 func (r *resolver) block(list, drafts effects) effects {
-	for _, draft := range drafts {
+	for i, draft := range drafts {
+		it, that := r.it, r.that
 		if deniesTest(list, draft) {
 			draft.Verb = otherwise
 		}
@@ -106,6 +109,11 @@ func (r *resolver) block(list, drafts effects) effects {
 		default:
 			inTrigger := r.trigger != nil && r.nested
 			list = r.attach(list, r.withChoices(func() effects { return r.effect(draft) }), inTrigger)
+		}
+		// In "discard a card to copy it", "it" is still the card that set the trigger off.
+		pays := payable(do(draft)) && i+1 < len(drafts) && testsDone(drafts[i+1].If)
+		if pays && that != nil && that.ref == fx.EventSubject {
+			r.it, r.that = it, that
 		}
 	}
 	return list

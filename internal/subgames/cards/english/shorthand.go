@@ -81,6 +81,9 @@ func tableVerbs() {
 			return do(move(m, c, destination{to: fx.ToPlay}))
 		}
 		c = merge(m, located(c, fx.InPlay, nil))
+		if c.Of != nil && c.Of.Pick == some && isYou(to) {
+			c.Of = formerController(m, c.Of)
+		}
 		if c.Pick != fx.All && c.By == nil {
 			c.By = group(theDoer)
 		}
@@ -104,8 +107,15 @@ func tableVerbs() {
 }
 
 // fitControl allows for "put it in front of you", said of a card that is not in play yet.
+// So too "pass it on" and "take it" keep a Thing in play.
 func fitControl(e *fx.Effect, about *mention) {
-	if e.Verb == fx.Control && e.Until == nil && slices.Contains([]fx.Zone{fx.Hand, fx.Deck, fx.DiscardPile}, about.zone) {
+	if e.Counter == handedOver {
+		if e.Counter = ""; about.zone == fx.InPlay {
+			e.Verb, e.To, e.Who, e.Other = fx.Control, "", either(e.Other != nil, e.Other, e.Who), nil
+		}
+		return
+	}
+	if e.Verb == fx.Control && e.Until == nil && about.ref != fx.This && slices.Contains([]fx.Zone{fx.Hand, fx.Deck, fx.DiscardPile}, about.zone) {
 		e.Verb, e.To = fx.Move, fx.ToPlay
 	}
 }

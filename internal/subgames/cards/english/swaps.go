@@ -24,7 +24,7 @@ func swapWords() {
 	action.on("<swap> "+ends, ofDeck)
 	passive.on(ends+" ((<swap>|change) places|is swapped)", ofDeck)
 
-	action.on("<choose> <number> [target] <people>", func(m *match) effects {
+	action.on("<choose> <number> [target|different] <people>", func(m *match) effects {
 		chosen := withPick(people.of(m), fx.Chosen)
 		chosen.Count = number.of(m)
 		m.require(chosen.Count > 1 && chosen.Count <= mostChosen && !m.at(m.from).inflected())

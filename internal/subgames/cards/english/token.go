@@ -1,6 +1,7 @@
 package english
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -21,6 +22,8 @@ type token struct {
 const quotation = `""`
 
 var contractions = [][2]string{{"'s", "'s"}, {"'re", "is"}, {"'ve", "have"}, {"'d", "would"}, {"'ll", "will"}}
+
+var smiley = regexp.MustCompile(`^(>?[:;]'?-?[()DP3/]+|<3|\^_*\^)(\s|$)`)
 
 var marks = map[rune]string{
 	'.': ".", '!': ".", '?': ".", '×': "times", '(': ",", ')': ",", '+': "plus", '&': "and", '~': "this", '…': ".", '=': ":", '→': ":", '•': ";", '\'': "'s", '’': "'s",
@@ -112,6 +115,10 @@ func scan(before, rest string) (canon []string, raw string, size int) {
 	}
 	r, size := utf8.DecodeRuneInString(rest)
 	switch {
+	case smiley.MatchString(rest):
+		return []string{"."}, rest[:1], len(strings.TrimSpace(smiley.FindString(rest)))
+	case r == '*' && !goesOn(rest, "*", unicode.IsDigit): // for stress
+		return nil, "", size
 	case strings.HasPrefix(rest, "->"), strings.HasPrefix(rest, "=>"):
 		return []string{":"}, rest[:2], 2
 	case goesOn(rest, "!)", unicode.IsLower), goesOn(rest, ".)", unicode.IsLower): // a remark in the middle of a sentence

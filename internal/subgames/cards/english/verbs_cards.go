@@ -189,12 +189,12 @@ func handVerbs() {
 			return onCards(m, fx.Control, c)
 		}
 		m.require(c.Zone != "" || c.Ref != "" || c.Of != nil)
-		return do(fx.Effect{Verb: fx.Move, Cards: located(c, fx.Hand, nil), To: fx.ToSubjectHand})
+		return do(fx.Effect{Verb: fx.Move, Cards: located(c, fx.Hand, nil), To: fx.ToSubjectHand, Counter: handedOver})
 	})
 	action.on("(give|pass|hand|donate) ([control of] <cards> [over|on] (to <players>|[to the] <neighbour>)|<players> [control of] <cards>)"+
 		" | <choose> <cards> and (give|pass|hand) (it|them) [over|on] (to <players>|[to the] <neighbour>)", func(m *match) effects {
 		c, to := cards.of(m), either(m.said("neighbour"), &fx.Players{Group: neighbour.of(m), Of: group(theDoer)}, players.of(m))
-		m.require(!several(to) && (!m.said("choose") || c.Zone != ""))
+		m.require(!several(to) && (!m.said("choose") || c.Zone != "" || c.Of != nil && c.Filter.Type == "Thing"))
 		itself := c.Ref == fx.This || c.Ref == pronounIt && m.thing
 		inPlay := c.Zone == fx.InPlay || c.Zone == "" && c.Filter.Type == "Thing"
 		if m.said("control") || itself || inPlay {
@@ -204,7 +204,7 @@ func handVerbs() {
 			}
 			return do(fx.Effect{Verb: fx.Control, Who: to, Cards: given})
 		}
-		return do(fx.Effect{Verb: fx.Move, Cards: located(c, fx.Hand, group(theDoer)), To: fx.ToSubjectHand, Other: to})
+		return do(fx.Effect{Verb: fx.Move, Cards: located(c, fx.Hand, group(theDoer)), To: fx.ToSubjectHand, Other: to, Counter: handedOver})
 	})
 }
 
@@ -239,6 +239,10 @@ func counterVerbs() {
 		m.require(m.thing && (!m.said("put") || m.said("on")))
 		n := fx.N(either(m.said("number"), number.of(m), 1))
 		return do(fx.Effect{Verb: either(m.said("remove"), fx.RemoveCounters, fx.AddCounters), Counter: sameCounter, Amount: n, Cards: thisCard()})
+	})
+	action.on("remove any number of <counter> [from (<this>|it|here)]", func(m *match) effects {
+		m.require(m.thing)
+		return do(fx.Effect{Verb: fx.RemoveCounters, Counter: counter.of(m), Amount: &fx.Amount{Measure: theX}, Cards: thisCard()})
 	})
 	action.on("(remove|spend) <count> <counter>", func(m *match) effects {
 		m.require(m.thing)

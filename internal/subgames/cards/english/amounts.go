@@ -177,6 +177,11 @@ func countedWords() {
 		m.require(m.at(m.from-1).word == "each" && (m.at(m.to).word == "." || m.at(m.to).word == ",") && anyIs(m.tokens[:m.from], "destroy discard sacrifice"))
 		return cardCount(&fx.Cards{Ref: thatCard})
 	})
+	counted.on("<ap> ([that] <cards> cost|(in|of) its cost)", func(m *match) *fx.Amount {
+		c := either(m.said("cards"), cards.of(m), &fx.Cards{Ref: pronounIt})
+		m.require(c.Ref != "" && c.Pick == fx.All)
+		return &fx.Amount{Measure: fx.TraitTotal, Trait: fx.PrintedAP, Cards: c}
+	})
 	counted.is("head [[that] you (flip|flipped|get)|flipped]", &fx.Amount{Measure: coinsShowing, N: 1})
 	counted.is("tail [[that] you (flip|flipped|get)|flipped]", &fx.Amount{Measure: coinsShowing, N: 2})
 	counted.on("<counter> here", func(m *match) *fx.Amount { return countersOn(thisCard(), counter.of(m)) })

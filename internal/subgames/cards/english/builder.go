@@ -71,7 +71,8 @@ func (a *builder) effects(drafts effects, follows bool) {
 	case follows && setsTrigger(lastOf(list)):
 		a.extendTriggers(list[len(list)-1].Standing, extend)
 	default:
-		if a.program.Do = extend(list); follows {
+		_, opensWithTest := asStandingTest(lastOf(list))
+		if a.program.Do = extend(list); follows && (!opensWithTest || len(list) > 1) {
 			a.saidOnPlay = len(a.program.Do)
 		}
 	}

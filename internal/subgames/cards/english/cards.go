@@ -46,6 +46,10 @@ func cardWords() {
 	cards.is("them [all] | they | (all|both|each) of them | both | (that|those|these) [same] (card|thing|action|token|one) | that | those", &fx.Cards{Ref: thatCard})
 	cards.is("the [chosen|revealed|drawn|discarded|destroyed|stolen|exiled|same] (card|thing|action)", &fx.Cards{Ref: thatCard})
 	cards.is("the (rest|other|remainder|other <number>|remaining (card|one)|other (card|one)|other revealed card|leftover) [of them|of the card]", &fx.Cards{Ref: theRest})
+	cards.on("(the ones|those|all those|any|all of them) <qualifiers>", func(m *match) *fx.Cards {
+		m.require(qualifiers.of(m).Zone == "" && qualifiers.of(m).Pick == fx.All)
+		return merge(m, qualifiers.of(m), &fx.Cards{Ref: ofThem})
+	})
 	cards.is("the (last|latest|previous|most recent) action [card] [[that was|that anyone|anyone] played [by anyone]] | the most recently played action",
 		&fx.Cards{Ref: fx.LastAction})
 	cards.is("everything <in-play>", &fx.Cards{Zone: fx.InPlay})

@@ -16,7 +16,7 @@ func deedWords() {
 	verbPhrase.on("(<action>|<state>) [,] (for <each>|per) <counted> [<duration>]", func(m *match) effects {
 		return timed(m, scaled(m, slices.Concat(action.of(m), state.of(m)), counted.of(m)))
 	})
-	verbPhrase.on("<action> [,] (for <each>|per) <counted> [,] ([up] to a (maximum|limit) of|up to|maximum [of]|but (no|not) more than|at most) <number> [card|<ap>]", capped)
+	verbPhrase.on("<action> [[,] (for <each>|per) <counted>] [,] ([up] to a (maximum|limit) of|up to|maximum [of]|but (no|not) more than|at most) <number> [card|<ap>|<gem>]", capped)
 	verbPhrase.on("<action> <times>", func(m *match) effects {
 		m.require(unwrap(action.of(m)).Verb != fx.Play)
 		return do(fx.Effect{Verb: fx.Repeat, Amount: times.of(m), Do: action.of(m)})
@@ -70,12 +70,21 @@ func timed(m *match, drafts effects) effects {
 }
 
 // capped reads "draw a card for each Thing you control, up to three". It leaves out
-// Gems, where the number could as well be the most that a player ends up with.
+// gaining Gems, where the number could as well be the most that a player ends up with.
 func capped(m *match) effects {
-	one, n, most := action.of(m), counted.of(m), fx.N(number.of(m))
-	drawsOrGainsOne := len(one) == 1 && isOne(one[0].Amount) && (one[0].Verb == fx.Draw || one[0].Verb == fx.GainAP)
-	m.require(drawsOrGainsOne && !m.contains("target", "opponent", "player"))
-	return append(when(compare(n, fx.Greater, most), scaled(m, one, most)), fx.Effect{Verb: otherwise, Do: scaled(m, one, n)})
+	whole, most := action.of(m), fx.N(number.of(m))
+	if m.said("counted") {
+		whole = scaled(m, whole, counted.of(m))
+	}
+	e := unwrap(whole)
+	countable := len(whole) == 1 && !isOne(e.Amount) && e.Amount.Measure != fx.Number && e.Cards == nil && e.Who == nil && e.Other == nil
+	plainGain := e.Verb == fx.GainGems && (!m.contains("maximum") || m.said("to") || number.of(m) > 4)
+	if m.require(countable && !plainGain && e.Verb != fx.Repeat && !m.contains("target", "d")); m.refused {
+		return nil
+	}
+	atMost := e
+	atMost.Amount = most
+	return append(when(compare(e.Amount, fx.Greater, most), do(atMost)), fx.Effect{Verb: otherwise, Do: whole})
 }
 
 // scaled does an effect once for each of something: by multiplying its number
@@ -124,7 +133,7 @@ func choiceWords() {
 	})
 	options.on("<option> [,|;] or [to] <option> | <option> ; <option>", func(m *match) []fx.Option { return []fx.Option{option.of(m), option.nth(m, 1)} })
 
-	const intro = "(<choose> [one [of (these|the following)]] (:|,) [either]|(<choose>|decide) (whether|either) [to]|<choose> to [either]|do one of (these|the following) :|either)"
+	const intro = "((<choose>|decide) [one [of (these|the following)]] (:|,) [either]|(<choose>|decide) (whether|either) [to]|<choose> to [either]|do one of (these|the following) :|either)"
 	predicate.on(intro+" <options> [, <poss> choice]", oneOf)
 	predicate.on("<choose> 2 [different] [of (these|the following)] (:|,) <options>", twoOf)
 	predicate.on("<deed> (, <deed> [,]|[,]) or <deed> [, [at] <poss> (choice|option)|, (as|whichever) (you|<e>) (choose|prefer|like)]", func(m *match) effects {

@@ -1,6 +1,10 @@
 package english
 
-import fx "croupier/internal/subgames/cards/effect"
+import (
+"strconv"
+
+fx "croupier/internal/subgames/cards/effect"
+)
 
 // A comparison is "at least three", waiting for something to compare.
 type comparison struct {
@@ -70,11 +74,18 @@ func propertyWords() {
 	possession.on("<number> <stock> or (more|fewer|less)", func(m *match) *fx.Players {
 		return where(compare(own(m), either(m.said("more"), fx.AtLeast, fx.AtMost), fx.N(number.of(m))))
 	})
+	possession.on("(more|<fewer>) <stock> than ((everyone|anyone) else|(any|every|each) other player|all [the] other players)", func(m *match) *fx.Players {
+		m.require(m.at(m.from-2).word != "you")
+		leaders := either(m.said("more"), fx.Players{Most: own(m)}, fx.Players{Fewest: own(m)})
+		alone := leaders
+		leaders.Group = fx.Everyone
+		alone.Where = compare(playerCount(&leaders), fx.Equal, fx.N(1))
+		return &alone
+	})
 	possession.on("((more|<fewer>) <stock> than|([at least|exactly] as (many|much)|the same number of) <stock> as) <players> [do|have]", func(m *match) *fx.Players {
 		return where(rivalry(m))
 	})
 
-	const listed = "<possession> [[, <possession>] [,] and <possession>]"
 	property.on("[still|then|now] (have|hold|is holding|own|is down to|is at|is on) "+listed+" [, ties (count|included) [,]]", func(m *match) *fx.Players {
 		m.require(!m.said("hold", "holding") || !m.contains("thing", "things")) // in the hand, or in play?
 		return allPossessions(m)
@@ -109,6 +120,8 @@ func propertyWords() {
 		return &fx.Players{Group: theRollers, Where: faces.of(m)}
 	})
 }
+
+const listed = "<possession> [[, <possession>] [,] and <possession>]"
 
 // allPossessions reads "a Ship, a Map and three Gems".
 func allPossessions(m *match) *fx.Players {
@@ -293,7 +306,11 @@ func diceFacts() {
 		m.require(m.words("bound")[0].word != "a" && !m.contains("any", "no", "ap"))
 		return bound.of(m).test(roll, false)
 	})
-	faces.on("<face> [(,|or|, or) <faces>]", func(m *match) *fx.Condition { return join(fx.Or, face.of(m), faces.of(m)) })
+	faces.on("<face> [(,|or|, or|/) <faces>]", func(m *match) *fx.Condition { return join(fx.Or, face.of(m), faces.of(m)) })
+	faces.on("[a] <number> <faces>", func(m *match) *fx.Condition { // "on 4 5 or 6"
+		m.require(m.contains("or") && m.words("faces")[0].word == strconv.Itoa(number.of(m)+1))
+		return join(fx.Or, compare(roll, fx.Equal, fx.N(number.of(m))), faces.of(m))
+	})
 
 	fact.on("(it|the (result|roll|die|coin|total|number)) (is|was|come up|land [on]|show) [not] <faces>", func(m *match) *fx.Condition {
 		return notIf(m.said("not"), faces.of(m))

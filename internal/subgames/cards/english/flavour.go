@@ -23,7 +23,7 @@ const (
 		repeat else otherwise minus plus damage point trigger activate use work none both either even including included yours nothing`
 	// everydayWords are in the grammar, but a remark may be made of them alone.
 	everydayWords = `like want need love know feel look good bad big little new old fresh best right wrong time way life luck lucky home
-		friend fault problem happy sad got made went came found let happen everything enemy fine sure worth`
+		friend fault problem happy sad got made went came found let happen everything enemy fine sure worth was`
 	pastTenses = `had got made went came found saw ate fell forgot broke slept was knew thought bought left`
 	// foreignTerms are not in the grammar, but a sentence with one may be meant as a rule, or as a stunt.
 	foreignTerms = `flying flash haste vigilance trample lifelink deathtouch menace defender reach ward kicker kicked cycling
@@ -118,11 +118,21 @@ func describesPower(word string) bool {
 // scanFlavour reads flavour up to any mark.
 func scanFlavour(p *parser, at int) (found []parse) {
 	for to := at + 1; to <= len(p.tokens) && !endsClause(p.at(to-1).word); to++ {
-		if next := p.at(to).word; (next == "," || endsClause(next)) && isFlavour(p.tokens[at:to], p.at(to).raw == "?") {
+		if next := p.at(to).word; (next == "," || endsClause(next)) && !p.namesCounter(at, to) && isFlavour(p.tokens[at:to], p.at(to).raw == "?") {
 			found = append(found, parse{to, p.written(at, to)})
 		}
 	}
 	return found
+}
+
+// namesCounter reports whether a stretch of tokens speaks of a kind of counter that the text has named.
+func (p *parser) namesCounter(from, to int) bool {
+	for at := from; at < to; at++ {
+		if len(scanKnownCounter(p, at)) > 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // scanScenery reads an aside such as "the little wheel", which picks out no player or card.
@@ -138,7 +148,7 @@ func scanScenery(p *parser, at int) []parse {
 // scanAside reads harmless words inside a sentence. A paraphrase says where they may stand.
 func scanAside(p *parser, at int) (found []parse) {
 	for to := at + 1; to <= len(p.tokens) && !isAmong(p.at(to-1).word, ". , ; :"); to++ {
-		if isHarmless(p.tokens[at:to]) {
+		if isHarmless(p.tokens[at:to]) && !p.namesCounter(at, to) {
 			found = append(found, parse{to, p.written(at, to)})
 		}
 	}

@@ -46,6 +46,10 @@ func loosePhrases() {
 		things := fx.Cards{Zone: fx.InPlay, Of: subject(), Filter: fx.Filter{Type: "Thing"}}
 		return onCards(m, sacrifice, &fx.Cards{Pick: some, Filter: things.Filter, Count: arithmetic(fx.Difference, cardCount(&things), fx.N(number.of(m)))})
 	})
+	action.on("(<destroy>|sacrifice|discard) things [of <poss> choice] until <e> (have|control) (as many as|no more than) you [do|have]", func(m *match) effects {
+		things := func(of *fx.Players) *fx.Amount { return cardCount(&fx.Cards{Zone: fx.InPlay, Of: of, Filter: fx.Filter{Type: "Thing"}}) }
+		return onCards(m, sacrifice, &fx.Cards{Pick: some, Filter: fx.Filter{Type: "Thing"}, Count: arithmetic(fx.Difference, things(subject()), things(you()))})
+	})
 	action.on("have exactly <number> <gem>", func(m *match) effects {
 		m.require(m.at(m.from-1).word == "now" && !m.thing)
 		return setGems(nil, fx.N(number.of(m)))[0].Do
@@ -61,7 +65,7 @@ func loosePhrases() {
 		m.require(m.contains("way"))
 		return counted.of(m)
 	})
-	someCards.on("the same (amount|number) [of card] [(plus|minus) <number>]", func(m *match) *fx.Amount {
+	someCards.on("the same (amount|number) [of card] [[,] (plus|minus) <number>]", func(m *match) *fx.Amount {
 		same := &fx.Amount{Measure: thatMany}
 		return either(number.in(m), arithmetic(either(m.said("plus"), fx.Sum, fx.Difference), same, fx.N(number.of(m))), same)
 	})
@@ -88,7 +92,7 @@ func loosePhrases() {
 		m.require(m.hasPair("play", "it that") && !m.thing)
 		return true
 	})
-	reminder.is("(no matter how much|regardless of [how much]) <ap> [(you|<e>) have [left]]", true)
+	reminder.is("(no matter how much|however much|regardless of [how much]) <ap> [(you|<e>) have [left]]", true)
 	reminder.on("<e> [get to] <choose> [which [one]] | <eir> choice", func(m *match) bool {
 		earlier := m.tokens[:m.from]
 		m.require(anyIs(earlier, "give discard sacrifice") && anyIs(earlier, "player opponent everyone") && !anyIs(earlier, "random or take steal destroy look"))

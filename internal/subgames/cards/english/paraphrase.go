@@ -24,25 +24,29 @@ var paraphrases []paraphrase
 // loadParaphrases panics on a bad line, which any test of the package would meet.
 func loadParaphrases() {
 	paraphrasePhrases()
+	var lines []string
 	paths, _ := fs.Glob(paraphraseFiles, "paraphrases/*.txt")
 	for _, path := range paths {
 		file, _ := paraphraseFiles.ReadFile(path)
 		for line := range strings.Lines(strings.ReplaceAll(string(file), "\n    ", " ")) {
-			if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
-				addParaphrase(line)
+			line = strings.TrimSpace(line)
+			switch phrase, wordings, defines := strings.Cut(line, "> = "); {
+			case line == "" || line[0] == '#':
+			case !defines:
+				lines = append(lines, line)
+			case symbols[phrase[1:]] != nil:
+				panic("english: two rules are called " + phrase[1:])
+			default:
+				define[bool](phrase[1:], "").is(wordings, true)
 			}
 		}
+	}
+	for _, line := range lines {
+		addParaphrase(line)
 	}
 }
 
 func addParaphrase(line string) {
-	if phrase, wordings, defines := strings.Cut(line, " = "); defines {
-		if phrase = strings.Trim(phrase, "<>"); symbols[phrase] != nil {
-			panic("english: two rules are called " + phrase)
-		}
-		define[bool](phrase, "").is(wordings, true)
-		return
-	}
 	written, rest, ok := strings.Cut(line, " =>")
 	if !ok {
 		panic("english: no => in " + line)
@@ -69,6 +73,13 @@ func paraphrasePhrases() {
 			found = append(found, parse{to + 1, true})
 		}
 		return found
+	}
+	define[bool]("remainder", "").scan = func(p *parser, at int) []parse {
+		to := at
+		for p.at(to).word != "." {
+			to++
+		}
+		return only(to > at, to, true)
 	}
 	define[bool]("standing", "").on("<step>", func(m *match) bool { m.require(isStanding(step.of(m))); return true })
 	define[bool]("one-player", "").on("<players>", func(m *match) bool { m.require(!several(players.of(m))); return true })
@@ -109,8 +120,10 @@ func (p paraphrase) apply(m *match, v version) version {
 	for _, t := range slices.Concat(p.say(m), m.tokens[m.to:]) {
 		tokens = appendToken(tokens, t)
 	}
-	if skipped := aside.of(m) + scenery.of(m) + flavour.of(m); skipped != "" {
-		v.flavour = append(slices.Clip(v.flavour), skipped)
+	for _, part := range m.parts {
+		if isAmong(part.name, "aside scenery flavour") && part.symbol != nil {
+			v.flavour = append(slices.Clip(v.flavour), part.meaning.(string))
+		}
 	}
 	return version{tokens, v.flavour}
 }

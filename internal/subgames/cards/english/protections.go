@@ -67,6 +67,12 @@ func guard(harm, from fx.Event) effects {
 
 // departureWords reads the other ways in which a player can lose a Thing, as events.
 func departureWords() {
+	event.on("<source> [would] <harm>", func(m *match) eventClause {
+		on := harm.of(m)
+		on.By, on.Source = source.of(m).By, source.of(m).Source
+		m.require(on.Kind != fx.Targeted && (on.Kind != fx.ControlTaken || !m.said("would")))
+		return eventClause{trigger: fx.Trigger{On: on, Instead: m.said("would")}}
+	})
 	event.on("<cards> ((return|is returned|go back) to (<whose>|its owner 's|a) hand|(is|get) stolen)", func(m *match) eventClause {
 		c := cards.of(m)
 		m.require(!m.said("whose") || c.Of != nil && *c.Of == *whose.of(m) || c.Ref == fx.This)

@@ -23,7 +23,7 @@ func referenceWords() {
 		m.require(m.follows("if"))
 		return &fx.Cards{Ref: thatOne}
 	})
-	for word, verb := range map[string]fx.Verb{"discarded": fx.Discard, "destroyed": fx.Destroy, "drawn": fx.Draw, "returned": fx.Move} {
+	for word, verb := range map[string]fx.Verb{"discarded": fx.Discard, "destroyed": fx.Destroy, "drawn": fx.Draw, "returned": fx.Move, "trashed": fx.Move, "exiled": fx.Move, "milled": fx.Move} {
 		qualifier.is("[that (was|is)] "+word+" [in] this way", &fx.Cards{Ref: thisWay + string(verb)})
 	}
 	cards.on("<determiner> of the <class>", func(m *match) *fx.Cards {

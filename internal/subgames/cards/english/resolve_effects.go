@@ -51,7 +51,9 @@ func (r *resolver) simple(draft fx.Effect, who *fx.Players) effects {
 		}
 		e.Counter = r.counter
 	}
-	r.record(&e, about)
+	if r.record(&e, about); e.As != "" && len(r.outcomes) > 0 {
+		r.outcomes[len(r.outcomes)-1].written = draft.Verb
+	}
 	r.noteHost(e)
 	if e.Counter == inAnyOrder {
 		e.Counter = ""
@@ -155,6 +157,9 @@ func (r *resolver) fitVerb(e *fx.Effect, about *mention) {
 	}
 	if e.Verb != fx.Discard && e.Verb != fx.Destroy {
 		return
+	}
+	if e.Verb == fx.Destroy && about.drawn && r.thing {
+		r.fail("“It” could be either card. Write “destroy this”, or “discard that card”.", "it")
 	}
 	switch about.zone {
 	case fx.InPlay:

@@ -180,7 +180,7 @@ func (r *resolver) amount(draft *fx.Amount) *fx.Amount {
 	switch draft.Measure {
 	case thatMany:
 		for _, o := range slices.Backward(r.outcomes) {
-			if draft.Ref == "" || draft.Ref == string(o.verb) {
+			if draft.Ref == "" || draft.Ref == string(o.verb) || draft.Ref == string(o.written) {
 				n := *o.total
 				if o.shared {
 					n.Who = cmp.Or(draft.Who, either(r.oneOfMany, r.doer, nil))

@@ -10,7 +10,7 @@ import (
 // affected returns the cards of "destroyed this way", given what follows thisWay.
 func (r *resolver) affected(verb string) *mention {
 	for _, o := range slices.Backward(r.outcomes) {
-		if string(o.verb) == verb && o.cards != nil {
+		if (string(o.verb) == verb || string(o.written) == verb) && o.cards != nil {
 			return o.cards
 		}
 	}
@@ -80,6 +80,9 @@ func (r *resolver) antecedent(ref string) *mention {
 	case ref == fx.Host:
 		return &mention{ref: fx.Host, zone: fx.InPlay}
 	case ref == pronounIt, ref == pronounBearer:
+		if r.thing && r.it != nil && r.it.drawn && r.it.several { // two cards are not "it"
+			return this
+		}
 		meant = either(r.it == nil && r.thing, this, r.it)
 		if ref == pronounIt && r.that != nil && meant.ref == fx.This {
 			r.fail("“It” could be either card. Write “this” or “that card”.", "it", "its")

@@ -65,6 +65,7 @@ type mention struct {
 // An outcome is the number that an effect came to.
 type outcome struct {
 	verb        fx.Verb
+	written     fx.Verb // the text's word for it, as when a Thing in play is "discarded"
 	total       *fx.Amount
 	cards       *mention // those that it affected
 	dice, sides int
@@ -285,6 +286,9 @@ func (r *resolver) conditional(e fx.Effect) effects {
 	}
 	if !r.inStanding || r.nested || !isStanding(e.Do) {
 		return when(test, then)
+	}
+	if len(gather(then, func(p *fx.Players) bool { return p.Pick == fx.Chosen && (restricted(p) || p.Except != nil && p.Except.Except != nil) })) > 0 {
+		r.fail("Put the test with the players: “Players who have … can't …”.", "if", "while")
 	}
 	for _, s := range gather(then, every[fx.Standing]) {
 		for i := range s.Modifiers {

@@ -8,7 +8,7 @@ import (
 
 // shorthandWords reads "+2 Cards" and "-1 Gem", which have no verb.
 func shorthandWords() {
-	bonus.on("(plus|minus) (<count> [<extra>] (card|<ap>|<gem>)|(card|<ap>|<gem>) equal to <amount>)", func(m *match) effects {
+	bonus.on("[another] (plus|minus) (<count> [<extra>] (card|<ap>|<gem>)|(card|<ap>|<gem>) equal to <amount>)", func(m *match) effects {
 		e := fx.Effect{Verb: fx.Draw, Amount: either(m.said("amount"), amount.of(m), count.of(m))}
 		switch {
 		case m.said("ap"):

@@ -27,6 +27,7 @@ var spellings = map[string]string{
 	// Abbreviations.
 	"u": "you", "ur": "your", "til": "until", "thru": "through", "gotta": "must", "opp": "opponent", "opps": "opponents",
 	"pg": "gem", "pgs": "gems", "sac": "sacrifice", "ppl": "players", "people": "players", "eot": "end of turn",
+	"loose": "lose", "looses": "loses", "thier": "their", "alot": "a lot", "wanna": "want to", "whoevers": "whoever 's",
 	"ya": "you", "yer": "your", "ye": "you", "y'all": "everyone", "cuz": "because", "bc": "because", "coz": "because", "vs": "against",
 	"max": "maximum", "min": "minimum",
 
@@ -43,7 +44,10 @@ var idioms = []struct{ written, meant string }{
 	{"right away", ""}, {"right now", ""}, {"at once", ""}, {"on the spot", ""}, {"of course", ""}, {"at the same time", ""},
 	{"{ t }", "tap"}, {"{ 1 }", "1 ap"}, {"{ 2 }", "2 ap"}, {"{ 3 }", "3 ap"}, {"{ 4 }", "4 ap"}, {"{ 5 }", "5 ap"},
 	{"stolen or destroyed", "destroyed or stolen"}, {"each of the other", "each other"},
-	{"w / o", "without"}, {"w /", "with"}, {"each and every", "each"}, {"go ahead and", ""}, {"every single", "every"},
+	{"w / o", "without"}, {"w /", "with"}, {"each and every", "each"}, {"for ever", "forever"}, {"there deck", "their deck"}, {"there hand", "their hand"}, {"there turn", "their turn"},
+{"there next", "their next"}, {"there things", "their things"}, {"there gems", "their gems"}, {"there discard", "their discard"}, {"more then", "more than"}, {"less then", "less than"},
+{"if your right", "if you is right"}, {"if your wrong", "if you is wrong"}, {"including me", "including you"}, {"any body", "anyone"}, {"every body", "everyone"},
+ {"go ahead and", ""}, {"every single", "every"},
 	{"its a", "it is a"}, {"its the", "it is the"}, {"its not", "it is not"}, {"its your", "it is your"}, {"its yours", "it is yours"},
 	{"on the battlefield", "in play"}, {"from the battlefield", "from play"}, {"to the battlefield", "to play"},
 	{"enters the battlefield", "enters play"}, {"leaves the battlefield", "leaves play"}, {"leaves the table", "leaves play"},

@@ -85,6 +85,10 @@ func allowances() {
 	state.on("draw <count> ((<extra>|<fewer>) card|card (more|<fewer>)) [<than-usual>] "+drawPhase, adjust(fx.TurnDraw))
 	state.on("draw <count> (<fewer> card|card <fewer>)", adjust(fx.TurnDraw))
 	state.on("draw <number> [card] (<rather-than> ["+drawPhase+"]|"+drawPhase+" <rather-than>|(in|during) (<poss>|the|each) draw phase)", setTo(fx.TurnDraw))
+	state.on("draw <number> [card] (at the <start> of (<poss>|each) turn|<each-turn>)", func(m *match) effects {
+		m.require(m.at(m.from-1).word == "now") // "everyone now draws four" changes the rule
+		return setTo(fx.TurnDraw)(m)
+	})
 	law.on("(in|during) ([each of] <whose>|the|each) draw phase [,] [you|<e>] draw (<count> (<extra>|<fewer>) card|<number> [card] <rather-than>)", func(m *match) effects {
 		change := either(m.said("rather-than"), changed(fx.Set, fx.N(number.of(m))), moreOrFewer(m))
 		m.require(m.said("e") != isYou(whose.of(m)))

@@ -75,7 +75,7 @@ func (a *builder) settleTests(p *fx.Program) (reason string) {
 			onPlay = append(onPlay, fx.Effect{Verb: fx.Lasting, Until: &fx.Duration{Span: fx.WhileInPlay}, Standing: &fx.Standing{Triggers: []fx.Trigger{test}}})
 		case isFinal(test.Do):
 			p.Standing.Triggers = append(p.Standing.Triggers, test)
-		case opens && e.Verb == fx.If:
+		case opens:
 			return "It is not clear when this is tested. Begin “When you play this, if …”, “At the start of your turn, if …” or “As soon as …”."
 		default:
 			onPlay = append(onPlay, e)

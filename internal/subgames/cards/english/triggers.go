@@ -202,9 +202,9 @@ func triggerWords() {
 		m.require(len(c.also) == 0)
 		return c.lasting(m)
 	})
-	occasion.on("(if|<when>) <players> (start|begin|end) (<poss>|a) turn with <possession>", func(m *match) eventClause {
+	occasion.on("(if|<when>) <players> (start|begin|end) (<poss>|a) turn with "+listed, func(m *match) eventClause {
 		on := fx.Event{Kind: either(m.said("end"), fx.TurnEnd, fx.TurnStart), Who: players.of(m)}
-		return eventClause{trigger: fx.Trigger{On: on, If: holdsOf(m, boundTo(fx.EventSubject), possession.of(m))}}
+		return eventClause{trigger: fx.Trigger{On: on, If: holdsOf(m, boundTo(fx.EventSubject), allPossessions(m))}}
 	})
 	occasion.on("if you (do not play (any|a) card|play no card) (on|in|during) your turn", func(m *match) eventClause {
 		none := compare(&fx.Amount{Measure: fx.CardsPlayed, Who: you()}, fx.Equal, fx.N(0))
@@ -285,6 +285,13 @@ func (c eventClause) lasting(m *match) eventClause {
 
 func triggered(m *match, then effects) effects {
 	c := occasion.of(m)
+	// Each Gem is an Event of its own, so "loses Gems" is read only where that comes to the same.
+	cue := m.words("occasion")
+	ofSeveral := slices.ContainsFunc(cue, func(t token) bool { return t.word == "gems" }) && !anyIs(cue, "of 's") && c.trigger.If == nil
+	proportional := m.contains("many", "much", "same", "so", "them") || c.trigger.Instead && len(gather(then, isPrevent)) > 0 && !m.contains("roll", "flip", "may")
+	ofGems := c.trigger.On.Kind == fx.GemLost || c.trigger.On.Kind == fx.GemGained
+	m.requireOrAdvise(!ofGems || !ofSeveral || proportional && !c.trigger.Once && c.trigger.PerTurn == 0 || c.trigger.PerTurn > 0 && !proportional && !c.trigger.Instead,
+		"A trigger runs once for each Gem. Write “a Gem” if that is meant.")
 	prevents := len(gather(then, isPrevent)) > 0
 	if !c.trigger.Instead {
 		m.requireOrAdvise(!m.contains("instead") || m.hasPair("instead", "of") && c.trigger.On.Kind == fx.CardDestroyed || len(gather(then, func(e *fx.Effect) bool { return e.Verb == instead })) > 0, "To replace something, write “would”: “If you would lose a Gem, … instead.”")

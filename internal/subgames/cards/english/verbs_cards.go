@@ -71,6 +71,12 @@ func cardVerbs() {
 		size := func(p *fx.Players) *fx.Amount { return cardCount(&fx.Cards{Zone: fx.Hand, Of: p}) }
 		return do(fx.Effect{Verb: fx.Draw, Amount: arithmetic(fx.Difference, size(theirs), size(subject()))})
 	})
+	action.on("draw [card] until (you|<e>) have as many [card] [in hand] as (whoever have|the player with) the most [card] [in hand]", func(m *match) effects {
+		size := func(p *fx.Players) *fx.Amount { return cardCount(&fx.Cards{Zone: fx.Hand, Of: p}) }
+		leaders := &fx.Players{Group: fx.Everyone, Most: size(candidate())}
+		most := arithmetic(fx.Quotient, size(leaders), playerCount(leaders)) // their hands are added up
+		return do(fx.Effect{Verb: fx.Draw, Amount: arithmetic(fx.Difference, most, size(subject()))})
+	})
 	action.on("deal <players> <some-cards> | deal <some-cards> to <players>", func(m *match) effects {
 		return do(fx.Effect{Verb: fx.Draw, Who: players.of(m), Amount: someCards.of(m)})
 	})

@@ -63,7 +63,7 @@ func gemVerbs() {
 		m.require(!several(players.of(m)))
 		return do(fx.Effect{Verb: fx.SwapGems, Other: players.of(m)})
 	})
-	action.on("(gain|lose) <gem> until (you|<e>) have <number> | (go|drop) (back up|up|down) to <number> <gem>", func(m *match) effects {
+	action.on("(gain|lose) <gem> until (you|<e>) have <number> | (go|drop|fall) [back] (up|down) to <number> (<gem>|<gems-in-mind>)", func(m *match) effects {
 		target, own := fx.N(number.of(m)), allOf(subject())
 		if m.said("gain", "up") {
 			return do(fx.Effect{Verb: fx.GainGems, Amount: arithmetic(fx.Difference, target, own)})

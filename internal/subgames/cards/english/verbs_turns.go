@@ -54,9 +54,12 @@ func passives() {
 	passive.on("<cards> ("+is+" (destroyed|sacrificed)|destroyed|die|explode|blow up|break|self destruct|destroy itself|go off|shatter|expire)", func(m *match) effects {
 		return onCards(m, fx.Destroy, cards.of(m))
 	})
-	passive.on("<cards> "+is+" (discarded|revealed)", func(m *match) effects {
+	passive.on("<cards> "+is+" (discarded|revealed|thrown (away|out))", func(m *match) effects {
+		if c := cards.of(m); c.Pick == fx.All && c.Filter.Type != "Action" && !m.contains("card", "cards") && c.Zone == "" && c.Ref == "" && !m.said("revealed") {
+			return onCards(m, fx.Destroy, c) // "all Things are discarded"
+		}
 		m.require(cards.of(m).Zone != "" || cards.of(m).Ref != "")
-		return onCards(m, either(m.said("discarded"), fx.Discard, fx.Reveal), cards.of(m))
+		return onCards(m, either(m.said("revealed"), fx.Reveal, fx.Discard), cards.of(m))
 	})
 	passive.on("<cards> ("+is+" (returned|put|moved|sent|placed)|return|go) <place> [<not-discarded>]", func(m *match) effects {
 		return do(move(m, cards.of(m), place.of(m)))

@@ -14,7 +14,7 @@ func synonyms() {
 	for _, set := range [][2]string{
 		{"gem", "[power] gem"},
 		{"ap", "ap | action point"},
-		{"battle", "(the|this) (battle|game)"},
+		{"battle", "(the|this) (battle|game|match)"},
 		{"e", "e | he | she | they | he or she"},
 		{"eir", "(eir|his|her|their|his or her) [own|respective]"},
 		{"poss", "your [own] | <eir>"},

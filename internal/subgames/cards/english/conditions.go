@@ -1,9 +1,9 @@
 package english
 
 import (
-"strconv"
+	"strconv"
 
-fx "croupier/internal/subgames/cards/effect"
+	fx "croupier/internal/subgames/cards/effect"
 )
 
 // A comparison is "at least three", waiting for something to compare.

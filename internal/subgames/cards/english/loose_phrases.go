@@ -47,7 +47,9 @@ func loosePhrases() {
 		return onCards(m, sacrifice, &fx.Cards{Pick: some, Filter: things.Filter, Count: arithmetic(fx.Difference, cardCount(&things), fx.N(number.of(m)))})
 	})
 	action.on("(<destroy>|sacrifice|discard) things [of <poss> choice] until <e> (have|control) (as many as|no more than) you [do|have]", func(m *match) effects {
-		things := func(of *fx.Players) *fx.Amount { return cardCount(&fx.Cards{Zone: fx.InPlay, Of: of, Filter: fx.Filter{Type: "Thing"}}) }
+		things := func(of *fx.Players) *fx.Amount {
+			return cardCount(&fx.Cards{Zone: fx.InPlay, Of: of, Filter: fx.Filter{Type: "Thing"}})
+		}
 		return onCards(m, sacrifice, &fx.Cards{Pick: some, Filter: fx.Filter{Type: "Thing"}, Count: arithmetic(fx.Difference, things(subject()), things(you()))})
 	})
 	action.on("have exactly <number> <gem>", func(m *match) effects {

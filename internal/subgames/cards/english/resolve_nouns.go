@@ -137,6 +137,9 @@ func (r *resolver) cardSelection(draft *fx.Cards) (*fx.Cards, *mention) {
 	}
 	if c.Ref != "" {
 		about = r.antecedent(c.Ref)
+		if c.Ref == pronounIt && about.ref == fx.This && (c.Filter.Type != "" || c.Filter.Called != "") {
+			r.fail("It is not clear which card this is. Name it first, as in “target Thing”.", "it")
+		}
 		picksAgain := about == r.batch && c.Pick != fx.All
 		if c.Ref == theRest || picksAgain {
 			c.Taken = r.taken

@@ -287,7 +287,9 @@ func (r *resolver) conditional(e fx.Effect) effects {
 	if !r.inStanding || r.nested || !isStanding(e.Do) {
 		return when(test, then)
 	}
-	if len(gather(then, func(p *fx.Players) bool { return p.Pick == fx.Chosen && (restricted(p) || p.Except != nil && p.Except.Except != nil) })) > 0 {
+	if len(gather(then, func(p *fx.Players) bool {
+		return p.Pick == fx.Chosen && (restricted(p) || p.Except != nil && p.Except.Except != nil)
+	})) > 0 {
 		r.fail("Put the test with the players: “Players who have … can't …”.", "if", "while")
 	}
 	for _, s := range gather(then, every[fx.Standing]) {

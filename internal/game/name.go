@@ -29,6 +29,9 @@ const (
 	CardName    NameKind = "card"
 	SetName     NameKind = "set"
 	DeckName    NameKind = "deck"
+	PotName     NameKind = "pot"
+	// CurrencyName is that of a created currency. The phrase <currency> also reads the law's three.
+	CurrencyName NameKind = "currency"
 )
 
 // MaxName is the most columns that a name may take.

@@ -41,7 +41,8 @@ type Player struct {
 	DeputyFor  []Office `json:"deputy_for,omitempty"`
 	ProveAll   bool     `json:"prove_all,omitempty"` // wants proof asked for every action (M7)
 
-	Proposed ProposedAddress `json:"proposed,omitzero"`
+	Balances map[Currency]int `json:"balances,omitempty"` // of the currencies that officers have created
+	Proposed ProposedAddress  `json:"proposed,omitzero"`
 }
 
 // A ProposedAddress is one that an officer has added to a player. It is kept out of

@@ -123,13 +123,18 @@ var Core = Subgame{
 	Name: "The game",
 	Tables: []string{
 		string(diceKeys), string(clocks), string(amendments), string(Players), string(Ledger), string(Freezes), string(Holds), string(skips),
+		string(assets), string(Pots),
 	},
 	Events: []Event{
 		Founded{}, Keyed{}, SecretUsed{}, ClockSet{}, SettingChanged{}, Registered{}, BalanceMoved{},
-		Frozen{}, Resumed{}, Held{}, HoldEnded{}, Skipped{},
+		Frozen{}, Resumed{}, Held{}, HoldEnded{}, Skipped{}, AssetDefined{}, PotOpened{}, PotClosed{},
 	},
 	Settings: []*Setting{NDayLength, NWeekLength},
 	Names: func(s *State, _ PlayerID) []Name {
-		return lo.Map(Players.Live(s), func(p Player, _ int) Name { return Name{Kind: PlayerName, Text: p.Name} })
+		names := lo.Map(Players.Live(s), func(p Player, _ int) Name { return Name{Kind: PlayerName, Text: p.Name} })
+		for _, pot := range Pots.Live(s) {
+			names = append(names, Name{Kind: PotName, Text: pot.Name})
+		}
+		return append(names, s.currencyNames()...)
 	},
 }

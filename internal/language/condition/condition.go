@@ -118,7 +118,8 @@ func (c *Condition) test(test sentence.Match, a *game.Act, command game.Command)
 	case office != "":
 		return player.Holds(office), found
 	}
-	currency := game.Currency(test.Text("currency"))
+	asset, exists := a.AssetNamed(test.Text("currency"))
+	currency, found := asset.Currency, found && exists
 	have, want := player.Balance(currency), test.Int("amount")
 	if test.Has("rival") {
 		rival, known := a.PlayerNamed(test.Text("rival"))

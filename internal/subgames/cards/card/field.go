@@ -182,6 +182,9 @@ func readAP(value string) (int, error) {
 	if n, ok := wholeNumber(strings.TrimSpace(strings.TrimSuffix(bare(value), "ap"))); ok && n >= 1 && n <= MaxAP {
 		return n, nil
 	}
+	if strings.TrimSpace(strings.TrimSuffix(bare(value), "ap")) == "x" {
+		return 0, problem(`The AP cannot be "X", as a card's AP is a whole number above 0 (p69). Write "AP: 1", and begin the Text with "Pay X AP."`)
+	}
 	return 0, misfit(APField, value, fmt.Sprintf("a whole number from 1 to %d", MaxAP))
 }
 

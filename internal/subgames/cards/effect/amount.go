@@ -2,14 +2,16 @@ package effect
 
 // An Amount is a whole number, worked out when it is needed.
 type Amount struct {
-	Measure Measure  `json:"measure,omitempty"`
-	N       int      `json:"n,omitempty"`
-	Ref     string   `json:"ref,omitempty"`
-	Who     *Players `json:"who,omitempty"` // nil is you; several players' numbers are added up
-	Cards   *Cards   `json:"cards,omitempty"`
-	Trait   Trait    `json:"trait,omitempty"`
-	Counter string   `json:"counter,omitempty"`
-	Terms   []Amount `json:"terms,omitempty"`
+	Measure Measure   `json:"measure,omitempty"`
+	N       int       `json:"n,omitempty"`
+	Ref     string    `json:"ref,omitempty"`
+	Who     *Players  `json:"who,omitempty"` // nil is you; several players' numbers are added up
+	Cards   *Cards    `json:"cards,omitempty"`
+	Trait   Trait     `json:"trait,omitempty"`
+	Counter string    `json:"counter,omitempty"`
+	Terms   []Amount  `json:"terms,omitempty"`
+	Past    *LookBack `json:"past,omitempty"`
+	Aspect  Aspect    `json:"aspect,omitempty"`
 }
 
 // A Measure is a kind of Amount.
@@ -29,6 +31,8 @@ const (
 	// Counters counts Counter on Cards, or on Who if Cards is nil. For a This that
 	// has left play during this resolution, it counts those that it last bore.
 	Counters Measure = "counters"
+	Happened Measure = "happened" // how many Events are in Past
+	Variety  Measure = "variety"  // how many different values of Aspect there are among Cards
 	// Votes counts those of the latest Vote that were for the option Counter, or else for Who.
 	Votes     Measure = "votes"
 	Amplitude Measure = "amplitude" // Who's, in the wider game: read, never changed (B9)
@@ -40,6 +44,26 @@ const (
 	Difference Measure = "difference" // Terms[0] less Terms[1]
 	Quotient   Measure = "quotient"   // Terms[0] over Terms[1], rounded down; 0 if that is 0
 	Remainder  Measure = "remainder"  // of that division
+)
+
+// A LookBack selects Events that have happened. A play has happened once it has resolved.
+// Their Cards are matched by what is printed on them, and a drawn card has nothing printed.
+type LookBack struct {
+	Event  Event    `json:"event"`
+	Period Period   `json:"period"`
+	Whose  *Players `json:"whose,omitempty"` // the "e" of Period; nil is the player of each Event
+}
+
+// A Period is a stretch of the Battle so far.
+type Period string
+
+// The periods.
+const (
+	InThisTurn     Period = "this_turn"
+	InPreviousTurn Period = "previous_turn"   // the one before this, whoever's it was
+	InLastTurn     Period = "last_turn"       // the latest turn that e finished
+	SinceLastTurn  Period = "since_last_turn" // from the end of that turn, or from the first turn if e has finished none
+	InBattle       Period = "battle"          // from the first turn
 )
 
 // A Condition is true or false at the moment it is tested.

@@ -16,6 +16,7 @@ type Effect struct {
 
 	To       Place      `json:"to,omitempty"`
 	Counter  string     `json:"counter,omitempty"` // lower case and singular: "tick"; plain ones are "counter"
+	Aspect   Aspect     `json:"aspect,omitempty"`
 	Token    *Token     `json:"token,omitempty"`
 	Sides    int        `json:"sides,omitempty"`
 	If       *Condition `json:"if,omitempty"`
@@ -70,6 +71,15 @@ const (
 	PassHands Verb = "pass_hands"
 	SwapHands Verb = "swap_hands" // e and Other, one player, exchange hands
 	Create    Verb = "create"     // e gets Amount of Token in play
+	// CreateCopy gives em Amount tokens that are copies of each face-up Thing in Cards.
+	CreateCopy Verb = "create_copy"
+	// BecomeCopy gives This, a Thing in play, what is printed on the first face-up Thing in Cards,
+	// in place of its own. The Do of a Thing that is copied never runs.
+	BecomeCopy Verb = "become_copy"
+	// Deal shuffles Cards and deals them round to every player, starting with em: Things in
+	// play to eir control, and other cards to eir hand. Redeal gives each as many as e had of them.
+	Deal   Verb = "deal"
+	Redeal Verb = "redeal"
 	// AddCounters puts Amount of Counter on each of Cards, or on em if Cards is nil.
 	AddCounters Verb = "add_counters"
 	// RemoveCounters is its opposite.
@@ -103,7 +113,7 @@ const (
 
 // Verbs that only ask. When several players answer, none learns of another's answer until all have.
 const (
-	// NameCard has em name a card of any deck's list, for which NamedCard then stands.
+	// NameCard has em name a card of any deck's list, or an Aspect of one, for which NamedCard then stands.
 	NameCard Verb = "name_card"
 	// ChooseNumber has em choose a number from 0 to Amount, which is the outcome: an X, or a bid.
 	ChooseNumber Verb = "choose_number"
@@ -134,6 +144,9 @@ const (
 	ForEach Verb = "for_each"
 	// Repeat runs Do Amount times.
 	Repeat Verb = "repeat"
+	// Loop runs Do, and runs it once more whenever it has come to an Again. Its outcome is the number of those.
+	Loop  Verb = "loop"
+	Again Verb = "again"
 	// Lasting makes Standing work for the Duration Until, whatever becomes of This or of you.
 	// It keeps a copy of the scope, and "you" does not change. Its Who is only the
 	// player whose turns Until counts.
@@ -153,4 +166,5 @@ const (
 	ToDiscard     Place = "discard"
 	ToPlay        Place = "play"    // under the Subject's control; only Things move, and their Do does not run
 	ToRemoved     Place = "removed" // out of this Battle (B8)
+	ToAside       Place = "aside"   // likewise, but This can find it again in the Zone Aside
 )

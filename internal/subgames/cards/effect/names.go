@@ -2,10 +2,14 @@ package effect
 
 import "strings"
 
-// Calls reports whether a Filter's word fits a card's name or tag. Letter case
-// is ignored, and the word may be a plural: "Rocks" calls a Rock.
+// Calls reports whether a Filter's word fits a card's name or tag. Letter case and a leading
+// "the" are ignored, and the word may be a plural: "Rocks" calls a Rock. "Rule" calls a New Rule.
 func Calls(word, name string) bool {
 	word, name = strings.ToLower(word), strings.ToLower(name)
+	word, name = strings.TrimPrefix(word, "the "), strings.TrimPrefix(name, "the ")
+	if name == "new rule" && strings.TrimSuffix(word, "s") == "rule" {
+		return true
+	}
 	if name == "" {
 		return false
 	}

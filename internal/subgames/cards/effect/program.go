@@ -33,6 +33,8 @@ const (
 	LastAction = "last_action"
 	// Host is the Thing or the player that This is attached to, or was as either left play.
 	Host = "host"
+	// Remembered is the cards of a selector's Past.
+	Remembered = "remembered"
 )
 
 // A Program is everything that one card's text says.
@@ -58,6 +60,13 @@ type Program struct {
 	Abilities []Ability `json:"abilities,omitempty"`
 	// Standing works for as long as a Thing is in play.
 	Standing Standing `json:"standing,omitzero"`
+	// InHand holds the triggers on This being drawn, discarded or removed, which need not find it in play.
+	// "You" draws or discards it, or else owns it, and it is shown as one runs. The opening hand sets off none.
+	InHand []Trigger `json:"in_hand,omitempty"`
+	// Tags count as the card's own: those that its text gives it, as "New Rule:" does.
+	Tags []string `json:"tags,omitempty"`
+	// LooksBack says that the text has a LookBack. A Battle with no such card keeps no past.
+	LooksBack bool `json:"looks_back,omitempty"`
 	// Deck holds the modifiers that work merely because the card is in a deck, once
 	// however many copies there are: Copies, DeckMaximum, DeckMinimum, OpeningHand
 	// and StartingGems. Their amounts are plain numbers, and they have no Who or If.
@@ -71,13 +80,15 @@ type Ability struct {
 	Requires  *Condition `json:"requires,omitempty"`   // as Program.Requires
 	PerTurn   int        `json:"per_turn,omitempty"`   // uses a turn of each copy; 0 is no limit
 	PerBattle int        `json:"per_battle,omitempty"` // likewise, while it stays in play
+	Anyone    bool       `json:"anyone,omitempty"`     // any player may use it in eir own turn, and is then "you"
 	Do        []Effect   `json:"do,omitempty"`
 }
 
 // A Token describes a Thing that an effect creates. It costs 0 AP, has rarity 0,
 // is owned by the player who gets it, and ceases to exist when it leaves play.
 type Token struct {
-	Name    string  `json:"name"`
-	Text    string  `json:"text,omitempty"`
-	Program Program `json:"program,omitzero"` // only Abilities and Standing
+	Name    string   `json:"name"`
+	Text    string   `json:"text,omitempty"`
+	Tags    []string `json:"tags,omitempty"`
+	Program Program  `json:"program,omitzero"` // only Abilities and Standing
 }

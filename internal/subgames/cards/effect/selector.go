@@ -4,10 +4,11 @@ package effect
 // drops Except, keeps those that pass Where, keeps those tied for Most or
 // Fewest, and then applies Pick.
 type Players struct {
-	Group Group    `json:"group"`
-	Ref   string   `json:"ref,omitempty"`
-	Of    *Players `json:"of,omitempty"`
-	Cards *Cards   `json:"cards,omitempty"`
+	Group Group     `json:"group"`
+	Ref   string    `json:"ref,omitempty"`
+	Of    *Players  `json:"of,omitempty"`
+	Cards *Cards    `json:"cards,omitempty"`
+	Past  *LookBack `json:"past,omitempty"`
 
 	Except *Players   `json:"except,omitempty"`
 	Where  *Condition `json:"where,omitempty"`  // tested with Candidate bound
@@ -34,6 +35,7 @@ const (
 	Previous   Group = "previous"   // before Of (nil is you)
 	Owner      Group = "owner"      // of Cards
 	Controller Group = "controller" // of Cards: who holds them, or last controlled or played them
+	LastCause  Group = "last_cause" // the latest player but you to cause an Event of Past
 	Bound      Group = "bound"      // the players bound to the name Ref
 	Named      Group = "named"      // the player whose name is Ref, in any letter case; only in rulings
 )
@@ -52,6 +54,8 @@ const (
 	Random Pick = "random"
 	Top    Pick = "top" // of a deck, or the latest in a discard pile
 	Bottom Pick = "bottom"
+	// Through takes cards from the top, whatever they are, until Count of them have passed the Filter.
+	Through Pick = "through"
 )
 
 // A Zone is where cards are.
@@ -63,6 +67,7 @@ const (
 	Deck        Zone = "deck"
 	DiscardPile Zone = "discard"
 	InPlay      Zone = "play"
+	Aside       Zone = "aside" // with no Ref, only what This has set aside since it came into play
 )
 
 // Cards selects cards. It starts from the cards bound to Ref, or else from Zone;
@@ -74,6 +79,8 @@ type Cards struct {
 	// Of is whose Zone it is (in play, who controls the cards); nil is everyone's.
 	// Several players' cards are pooled before Pick.
 	Of *Players `json:"of,omitempty"`
+	// Past goes with the Ref Remembered. It has the cards of its Events that are still in the open, the latest on top.
+	Past *LookBack `json:"past,omitempty"`
 	// Without drops the cards bound to this name, such as This for "another".
 	Without string `json:"without,omitempty"`
 	// Taken drops those of earlier picks from the same cards, which leaves "the rest".
@@ -101,9 +108,30 @@ type Filter struct {
 	FaceDown  *bool   `json:"face_down,omitempty"`
 	Counter   string  `json:"counter,omitempty"` // it bears at least one of these
 	Limits    []Limit `json:"limits,omitempty"`
+	// OrCalled holds further words, any of which will do in place of Called.
+	OrCalled []string  `json:"or_called,omitempty"`
+	Like     *Likeness `json:"like,omitempty"`
 }
 
-// NamedCard is a Filter's word for the name that NameCard was last given. A
+// A Likeness holds of a card that has the same Aspect as one of Cards. Unless those
+// are named by a Ref, it must be another card.
+type Likeness struct {
+	Cards  *Cards `json:"cards"`
+	Aspect Aspect `json:"aspect,omitempty"`
+}
+
+// An Aspect is a way in which cards can be alike.
+type Aspect string
+
+// The aspects.
+const (
+	ByName Aspect = ""
+	ByType Aspect = "type"
+	ByTag  Aspect = "tag"
+	ByCost Aspect = "cost"
+)
+
+// NamedCard is a Filter's word for the name, type or tag that NameCard was last given. A
 // text cannot spell it, as it would be a comment.
 const NamedCard = "[[named]]"
 

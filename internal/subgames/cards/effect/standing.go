@@ -64,6 +64,15 @@ const (
 	Eliminated    EventKind = "eliminated"     // who is eliminated, other than by conceding
 	CardReturned  EventKind = "card_returned"  // its controller; a Thing that goes from play to a hand
 	ControlTaken  EventKind = "control_taken"  // who loses control, other than as a loan ends; the Thing
+	CardLeft      EventKind = "card_left"      // its controller; a Thing that leaves play by any way. It sees itself go.
+	CardEntered   EventKind = "card_entered"   // its controller; a Thing that comes into play by any way. It does not see itself come.
+	CardRemoved   EventKind = "card_removed"   // who moves it ToRemoved; the card
+	DeckShuffled  EventKind = "deck_shuffled"  // whose deck
+	// Affected is used only in a Ban: another player's text does nothing to Who, or to the cards that e has.
+	Affected  EventKind = "affected"
+	GemStolen EventKind = "gem_stolen" // who loses it to a StealGems
+	// TextWorks is used only in a Ban: these Cards in play of Who's have no abilities or standing text.
+	TextWorks EventKind = "text_works"
 	// TestMet is a standing test, used only in a Trigger: a player has come to be among
 	// Who while If holds. It is tried after every effect, and must fail before e can meet it again.
 	TestMet EventKind = "test_met"
@@ -75,7 +84,7 @@ const (
 // A Ban says that an Event can't happen, and beats everything else (B10). A banned
 // play or Ability is refused; any other banned Event is left out. It is used with
 // CardPlayed, AbilityUsed, CardDrawn, CardDiscarded (outside the Discard Phase),
-// CardDestroyed, CardReturned, ControlTaken, GemLost, GemGained and Targeted.
+// CardDestroyed, CardReturned, ControlTaken, GemLost, GemGained, GemStolen, Affected, TextWorks and Targeted.
 type Ban struct {
 	On Event      `json:"on"`
 	If *Condition `json:"if,omitempty"`
@@ -90,6 +99,7 @@ type Modifier struct {
 	Op     Op         `json:"op"`
 	Amount Amount     `json:"amount"`
 	If     *Condition `json:"if,omitempty"`
+	Tag    string     `json:"tag,omitempty"` // for Tagged
 	// Once is "the next card you play": a CardCost modifier is used up by the first play that it fits.
 	Once bool `json:"once,omitempty"`
 }
@@ -126,6 +136,12 @@ const (
 	EmptyDeckLoss Rule = "empty_deck_loss" // Gems lost for drawing from an empty deck
 	DieRoll       Rule = "die_roll"        // the total of a Roll
 	HandShown     Rule = "hand_shown"      // the hand lies face up while this is above 0
+	Tagged        Rule = "tagged"          // Who's face-up Cards in play have Tag, whatever the Amount
+	// These change how many cards a Draw gives, and how many Gems are lost or gained at one time,
+	// unless that is 0, a cost or a swap.
+	DrawSize Rule = "draw_size"
+	LossSize Rule = "loss_size"
+	GainSize Rule = "gain_size"
 )
 
 // Rules that apply before the first turn, in Program.Deck.

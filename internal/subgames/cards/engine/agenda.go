@@ -21,6 +21,7 @@ type run struct {
 
 	current     task          // the task being done
 	answersUsed int           // how many of its Answers have been used
+	blanking    bool          // blankedThings is at work, and must not ask itself
 	working     []effect.Rule // the numbers being worked out, so that none depends on itself
 }
 
@@ -48,6 +49,7 @@ const (
 	applyParts   taskKind = "parts"   // do Effects[0], now that all its parts are known
 	finishEffect taskKind = "finish"  // Effects[0] is complete; holds its tally
 	repeat       taskKind = "repeat"  // run Effects Count times
+	loop         taskKind = "loop"    // run Effects, if Count says that they are due
 	bindEach     taskKind = "bind"    // bind a ForEach's name to Seat, or to Cards
 	happen       taskKind = "happen"  // Event happens Count times, if nothing stops it
 	refillDeck   taskKind = "refill"  // go on with Count draws that met an empty deck
@@ -180,6 +182,8 @@ func (r *run) perform(t task) {
 		r.finishEffect(t)
 	case repeat:
 		r.repeat(t)
+	case loop:
+		r.loop(t)
 	case bindEach:
 		r.bindEach(t)
 	case happen:
@@ -224,8 +228,9 @@ type scope struct {
 	Players map[string][]int    `json:"players,omitempty"`
 	Cards   map[string][]cardID `json:"cards,omitempty"`
 	Numbers map[string]int      `json:"numbers,omitempty"`
-	Shares  map[string][]int    `json:"shares,omitempty"`  // each seat's part of those Numbers
-	Named   string              `json:"named,omitempty"`   // see effect.NamedCard
+	Shares  map[string][]int    `json:"shares,omitempty"` // each seat's part of those Numbers
+	Named   string              `json:"named,omitempty"`  // see effect.NamedCard
+	NamedAs effect.Aspect       `json:"named_as,omitempty"`
 	Votes   map[string]int      `json:"votes,omitempty"`   // by seatBallot, cardBallot or option
 	Done    bool                `json:"done,omitempty"`    // see effect.Done
 	Ordered bool                `json:"ordered,omitempty"` // the text of the card that an order named

@@ -29,6 +29,10 @@ func (r *run) amount(f frame, a effect.Amount) int {
 		return bounded(f.Numbers[a.Ref])
 	case effect.CardCount:
 		return len(r.cards(f, a.Cards))
+	case effect.Variety:
+		return len(r.aspectsOf(r.cards(f, a.Cards), a.Aspect))
+	case effect.Happened:
+		return total(r.recall(f, a.Past), func(d deed) int { return d.Count })
 	case effect.TraitTotal:
 		return total(r.cards(f, a.Cards), func(id cardID) int { return r.trait(f, id, a.Trait) })
 	case effect.Sum, effect.Product, effect.Difference, effect.Quotient, effect.Remainder:

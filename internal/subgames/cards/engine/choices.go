@@ -120,7 +120,7 @@ func (r *run) chooseCards(f frame, c *effect.Cards, ch cardChoice) []int {
 	// Skipping a choice among alike hidden cards would show that they are alike. A cost
 	// is named with the order and causes no public pause, so it may be skipped.
 	if concealed && !f.paying {
-		copiesOfOne := alike && r.isSoughtByName(f, c.Filter.Called)
+		copiesOfOne := alike && c.Filter.OrCalled == nil && r.isSoughtByName(f, c.Filter.Called)
 		forced = len(ch.pool) <= ch.count || len(ch.cards) < ch.count || copiesOfOne
 	}
 	return r.ask(f, q, askRule{forced: forced && !c.UpTo, needed: (isTarget || f.paying) && !c.UpTo})
@@ -128,10 +128,11 @@ func (r *run) chooseCards(f frame, c *effect.Cards, ch cardChoice) []int {
 
 // isSoughtByName reports whether everyone can tell that a filter's word fits only copies of one card.
 func (r *run) isSoughtByName(f frame, word string) bool {
-	tags := func(d Design) bool {
-		return slices.ContainsFunc(d.Tags, func(tag string) bool { return effect.Calls(word, tag) })
+	tags := func(d Design) bool { return d.hasTag(word) }
+	if word == effect.NamedCard {
+		return f.Named != "" && f.NamedAs == effect.ByName
 	}
-	return word == effect.NamedCard && f.Named != "" || word != "" && !slices.ContainsFunc(r.setup.Cards, tags)
+	return word != "" && !slices.ContainsFunc(r.setup.Cards, tags)
 }
 
 func (r *run) cardQuestion(f frame, c *effect.Cards, ch cardChoice, concealed bool) question {

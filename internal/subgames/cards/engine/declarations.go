@@ -1,10 +1,11 @@
 package engine
 
 import (
-	"maps"
+	"cmp"
 	"slices"
 	"strconv"
 
+	"croupier/internal/subgames/cards/card"
 	"croupier/internal/subgames/cards/effect"
 )
 
@@ -35,10 +36,15 @@ func (r *run) askDeclaration(eff *appliedEffect) {
 	}
 }
 
-// deckNames returns the names on the decklists, which are public, sorted.
-func (r *run) deckNames() (names []string) {
-	for _, seat := range r.setup.Seats {
-		names = slices.AppendSeq(names, maps.Keys(seat.Deck))
+// nameable returns the names, or the tags, on the decklists, which are public, sorted.
+func (r *run) nameable(aspect effect.Aspect) (names []string) {
+	if aspect == effect.ByType {
+		return []string{string(card.Action), string(card.Thing)}
+	}
+	for _, d := range r.setup.Cards {
+		if slices.ContainsFunc(r.setup.Seats, func(s Seat) bool { return s.Deck[d.Name] > 0 }) {
+			names = append(names, d.aspects(aspect)...)
+		}
 	}
 	slices.Sort(names)
 	return slices.Compact(names)
@@ -48,9 +54,12 @@ func (r *run) askName(eff appliedEffect) []int {
 	if values, settled := r.earlierAnswer(); settled {
 		return values
 	}
-	q := question{Seat: eff.subject, Kind: aboutCards, About: "a card to name, for " + eff.titled(), Hidden: true, Least: 1, Most: 1}
+	if len(r.nameable(eff.Aspect)) == 0 {
+		return r.remember(nil)
+	}
+	q := question{Seat: eff.subject, Kind: aboutCards, About: "a " + cmp.Or(string(eff.Aspect), "card") + " to name, for " + eff.titled(), Hidden: true, Least: 1, Most: 1}
 	q.Default, q.Fallback = []int{0}, "the first on the list"
-	for i, name := range r.deckNames() {
+	for i, name := range r.nameable(eff.Aspect) {
 		q.Options = append(q.Options, option{Value: i, Label: name, Names: []string{name}, Holder: Nobody})
 	}
 	return r.ask(eff.frame, q, askRule{needed: eff.certain})
@@ -93,8 +102,10 @@ func (r *run) askVote(eff appliedEffect) []int {
 // declare makes an answer known, to the players and to the rest of the text.
 func (r *run) declare(eff appliedEffect) {
 	switch name := r.name(eff.subject); {
+	case eff.Verb == effect.NameCard && len(r.nameable(eff.Aspect)) == 0:
+		r.say("No card has a %s for %s to name.", eff.Aspect, name)
 	case eff.Verb == effect.NameCard:
-		eff.Named = r.deckNames()[eff.amount]
+		eff.Named, eff.NamedAs = r.nameable(eff.Aspect)[eff.amount], eff.Aspect
 		r.say("%s names %s.", name, eff.Named)
 	case eff.Verb == effect.Vote:
 		r.countVote(eff)

@@ -24,6 +24,9 @@ func (r *run) runEffects(t task) {
 	if needsNobody(e) {
 		subjects = []int{f.You}
 	}
+	if e.Verb != effect.Win && e.Verb != effect.ForEach && e.Verb != effect.Choose {
+		subjects = keep(subjects, func(seat int) bool { return r.affects(f.scope, seat) })
+	}
 	r.Pending.Chain++
 	rest := t
 	rest.Effects, rest.Answers = t.Effects[1:], nil
@@ -57,7 +60,7 @@ func (r *run) runEffects(t task) {
 }
 
 // sequencers are the verbs whose inner effects are each followed by a checkpoint.
-var sequencers = []effect.Verb{effect.If, effect.May, effect.OneOf, effect.Repeat, effect.Copy, effect.Play}
+var sequencers = []effect.Verb{effect.If, effect.May, effect.OneOf, effect.Repeat, effect.Loop, effect.Copy, effect.Play}
 
 func runsOthers(verb effect.Verb) bool {
 	return verb == effect.ForEach || slices.Contains(sequencers, verb)
@@ -67,7 +70,7 @@ func runsOthers(verb effect.Verb) bool {
 // because it gives you nothing and takes nothing from you (B19).
 func needsNobody(e *effect.Effect) bool {
 	switch e.Verb {
-	case effect.If, effect.Repeat, effect.ForEach, effect.Choose, effect.Roll, effect.Lasting,
+	case effect.If, effect.Repeat, effect.Loop, effect.Again, effect.ForEach, effect.Choose, effect.Roll, effect.Lasting,
 		effect.Destroy, effect.Reveal, effect.Cancel, effect.Reverse, effect.EndTurn:
 		return e.Who == nil
 	case effect.Move, effect.AddCounters, effect.RemoveCounters:
@@ -97,6 +100,16 @@ func (r *run) applyEffect(t task) {
 	}
 }
 
+// sizeRules holds the rules by which one card can change how much another's effect does.
+var sizeRules = map[effect.Verb]effect.Rule{effect.Draw: effect.DrawSize, effect.LoseGems: effect.LossSize, effect.GainGems: effect.GainSize}
+
+func (r *run) sized(rule effect.Rule, seat, n int) int {
+	if n == 0 {
+		return 0
+	}
+	return r.number(rule, seat, n, 0)
+}
+
 // workOut makes the choices of a task's effect for its Seat, and reports whether it can be done now.
 func (r *run) workOut(t task) (eff appliedEffect, ready bool) {
 	eff = appliedEffect{Effect: &t.Effects[0], frame: r.frame(t), task: t}
@@ -114,6 +127,13 @@ func (r *run) workOut(t task) (eff appliedEffect, ready bool) {
 	}
 	eff.cards = r.cards(eff.frame, eff.Effect.Cards)
 	eff.amount = r.quantity(eff.frame, eff.Amount)
+	if rule, sized := sizeRules[eff.Verb]; sized && !t.Paying {
+		eff.amount = r.sized(rule, t.Seat, eff.amount)
+	}
+	if !runsOthers(eff.Verb) && eff.Verb != effect.Choose && eff.Verb != effect.Vote && !r.stopped() {
+		eff.others = keep(eff.others, func(seat int) bool { return r.affects(eff.scope, seat) })
+		eff.cards = keep(eff.cards, func(id cardID) bool { return r.affects(eff.scope, r.holder(id)) })
+	}
 	r.askDeclaration(&eff)
 	if r.stopped() {
 		return eff, false
@@ -187,6 +207,10 @@ func (r *run) runFlowVerb(eff appliedEffect) bool {
 		r.forEach(eff)
 	case effect.Repeat:
 		r.push(task{Kind: repeat, Scope: eff.task.Scope, Seat: eff.subject, Effects: eff.Do, Count: eff.amount})
+	case effect.Loop:
+		r.push(task{Kind: loop, Scope: eff.task.Scope, Seat: eff.subject, Effects: eff.Do, Count: 1, Tally: eff.task.Tally})
+	case effect.Again:
+		r.goAgain(eff)
 	case effect.Lasting:
 		r.beginLasting(eff, lasting{Standing: eff.Standing})
 	case effect.Copy:
@@ -241,6 +265,24 @@ func (r *run) repeat(t task) {
 	if t.Count > 0 && len(t.Effects) > 0 {
 		t.Count--
 		r.push(task{Kind: runEffects, Scope: t.Scope, Seat: t.Seat, Effects: t.Effects}, t)
+	}
+}
+
+func (r *run) loop(t task) {
+	if t.Count > 0 {
+		t.Count = 0
+		r.push(task{Kind: runEffects, Scope: t.Scope, Seat: t.Seat, Effects: t.Effects}, t)
+	}
+}
+
+// goAgain makes the innermost loop of the running text due once more.
+func (r *run) goAgain(eff appliedEffect) {
+	for i, t := range slices.Backward(r.Pending.Agenda) {
+		if t.Kind == loop && t.Scope == eff.task.Scope {
+			r.countDone(t, 1-t.Count)
+			r.Pending.Agenda[i].Count = 1
+			return
+		}
 	}
 }
 

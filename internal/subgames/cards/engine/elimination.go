@@ -12,7 +12,9 @@ import (
 // winner and runs the waiting triggers (B7).
 func (r *run) checkpoint() {
 	r.dropAttachments()
+	r.announceDepartures()
 	r.endLastings(r.lapsed)
+	r.markBlanked()
 	r.turnHands()
 	living := r.living()
 	for _, seat := range living {
@@ -31,6 +33,7 @@ func (r *run) checkpoint() {
 		return
 	}
 	if !r.decided() {
+		r.announceDepartures() // a loan that has just ended may have sent a Thing away
 		r.tryStandingTests()
 		r.releaseTriggers()
 	}

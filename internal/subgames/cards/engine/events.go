@@ -58,8 +58,8 @@ func (r *run) happen(t task) {
 		r.say("%s must draw from an empty deck.", r.name(ev.Seat))
 		t.Kind = refillDeck
 		r.push(byRule(effect.DeckEmpty, ev.Seat, 1), t)
-	case ev.Kind == effect.GemGained && !hasTrigger(sources, ev.Kind):
-		// No trigger needs each Gem apart, so they are gained in one step of the chain.
+	case ev.Kind == effect.GemGained && !hasTrigger(sources, ev.Kind) && !r.keepsPast():
+		// No text needs each Gem apart, so they are gained in one step of the chain.
 		r.changeGems(ev.Seat, t.Count, "gains")
 		r.countDone(t, t.Count)
 	default:
@@ -103,6 +103,8 @@ func (r *run) describe(ev event) string {
 	switch ev.Kind {
 	case effect.GemLost:
 		return name + "'s loss of a Gem"
+	case effect.GemStolen:
+		return "the theft of " + name + "'s Gems"
 	case effect.GemGained:
 		return name + "'s gain of a Gem"
 	case effect.CardDrawn:
@@ -130,7 +132,7 @@ func (r *run) occur(ev event) {
 	case effect.GemGained:
 		r.changeGems(ev.Seat, 1, "gains")
 	case effect.DeckEmpty:
-		r.push(byRule(effect.GemLost, ev.Seat, r.number(effect.EmptyDeckLoss, ev.Seat, 1, 0)))
+		r.push(byRule(effect.GemLost, ev.Seat, r.sized(effect.LossSize, ev.Seat, r.number(effect.EmptyDeckLoss, ev.Seat, 1, 0))))
 	case effect.CardDrawn:
 		r.draw(ev.Seat)
 		told := r.countRepeat(key, 1, r.trueName(ev.Card))
@@ -173,6 +175,7 @@ func (r *run) refillDeck(t task) {
 	r.say("%s's discard pile (%s) is shuffled into eir deck.", r.name(seat), some(len(p.Discard), "card"))
 	r.sweep(seat, moves.Discard, moves.Deck)
 	r.shuffle(seat)
+	r.queueTriggers(r.listeners(), event{Kind: effect.DeckShuffled, Seat: seat, Cause: Nobody})
 	t.Kind = happen
 	r.push(t)
 }
@@ -193,12 +196,30 @@ func (r *run) bannedBy(ev event) string {
 	for _, s := range r.sourcesWith(func(s *effect.Standing) bool { return len(s.Bans) > 0 }) {
 		for _, ban := range s.bans() {
 			aimsAlike := ev.Kind != effect.Targeted || (ban.On.Cards != nil) == (ev.Card != 0)
-			if aimsAlike && r.matches(s, ban.On, ban.If, ev) {
+			if aimsAlike && r.matches(s, ban.On, ban.If, ev) && (ev.Kind == effect.Affected || r.shield(&s.scope, ev.Seat) == "") {
 				return r.whose(s.scope)
 			}
 		}
 	}
 	return ""
+}
+
+// shield returns the name of what keeps another player's text from affecting a seat, if anything does.
+func (r *run) shield(text *scope, seat int) string {
+	if seat == text.You {
+		return ""
+	}
+	return r.bannedBy(event{Kind: effect.Affected, Seat: seat, Cause: text.You, Source: text.This})
+}
+
+// affects reports whether an effect of a text can reach a seat, and says so if not.
+func (r *run) affects(text *scope, seat int) bool {
+	by := r.shield(text, seat)
+	if by != "" {
+		r.countRepeat("shield "+by+r.name(seat), 1, "")
+		r.sayRepeated("%s keeps %s from affecting %s.", by, text.Title, r.name(seat))
+	}
+	return by == ""
 }
 
 func (r *run) whose(s scope) string { return r.name(s.You) + "'s " + s.Title }
@@ -248,7 +269,10 @@ func (r *run) replacement(sources []source, ev event) *task {
 
 // queueTriggers fires the triggers that an event sets off. They run at the next checkpoint.
 func (r *run) queueTriggers(sources []source, ev event) {
-	for _, s := range sources {
+	if ev.Kind != effect.CardPlayed {
+		r.notePast(ev)
+	}
+	for _, s := range slices.Concat(sources, r.listenerInHand(ev)) {
 		for index, trigger := range s.Triggers {
 			if trigger.Instead {
 				continue
@@ -258,6 +282,19 @@ func (r *run) queueTriggers(sources []source, ev event) {
 			}
 		}
 	}
+}
+
+// listenerInHand returns the text by which a card sees itself drawn, discarded or removed.
+func (r *run) listenerInHand(ev event) []source {
+	triggers := r.program(ev.Card).InHand
+	if len(triggers) == 0 || r.Turn.Number == 0 {
+		return nil
+	}
+	you := ev.Seat
+	if ev.Kind == effect.CardRemoved {
+		you = r.owner(ev.Card)
+	}
+	return []source{{Standing: &effect.Standing{Triggers: triggers}, scope: scope{You: you, This: ev.Card, Title: r.trueName(ev.Card)}, subject: you}}
 }
 
 // releaseTriggers runs the waiting triggers: the active player's first, and each
@@ -280,6 +317,9 @@ func (r *run) runTrigger(t task) {
 	s := r.scope(t)
 	if trap := r.thingSince(t.Slot.Since); trap != nil {
 		r.turnFaceUp(trap.Card)
+	}
+	if t.Slot.Since == 0 && r.isConcealed(s.This) {
+		r.say("Revealed from %s: %s.", r.placeName(r.locate(s.This)), s.Title)
 	}
 	if s.Title == faceDownCard {
 		s.Title = r.trueName(s.This)

@@ -58,6 +58,7 @@ func (b Battle) KnownTo(seat int) Battle {
 		s.Lastings[i].Scope.This = asKnown(l.Scope.This)
 		s.Lastings[i].Scope.Cards = lo.MapValues(l.Scope.Cards, func(cards []cardID, _ string) []cardID { return each(cards, asKnown) })
 	}
+	s.Aside = each(s.Aside, func(a asideCard) asideCard { return asideCard{blank(full.owner(a.Card)), a.With} })
 	s.Owners = lo.PickBy(s.Owners, func(id cardID, _ int) bool { return !full.isHidden(id) || sees(seat, full.locate(id)) })
 	if seat != s.Turn.Seat {
 		s.Turn.Spent = s.Turn.Seen

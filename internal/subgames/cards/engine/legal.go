@@ -40,10 +40,10 @@ func (b Battle) Legal(seat int) []Order {
 	return append(orders, each(hand, func(name string) Order { return Order{Kind: Discard, Seat: seat, Discards: []string{name}} })...)
 }
 
-// uses returns an order for each ability of each differently named Thing of the seat's.
+// uses returns an order for each ability of each differently named Thing that the seat may use.
 func (r *run) uses(seat int) []Order {
 	var orders []Order
-	able := keep(r.controlled(seat), func(id cardID) bool { return len(r.program(id).Abilities) > 0 })
+	able := keep(append(r.controlled(seat), r.sharedWith(seat)...), func(id cardID) bool { return len(r.program(id).Abilities) > 0 })
 	for _, id := range lo.UniqBy(able, r.trueName) {
 		name, abilities := r.trueName(id), r.program(id).Abilities
 		for i := range abilities {

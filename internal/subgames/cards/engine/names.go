@@ -78,6 +78,9 @@ func (r *run) vocabulary() vocabulary {
 	for _, program := range keep(programs, func(p *effect.Program) bool { return p != nil }) {
 		for e := range effectsOf(program) {
 			v.numbers = v.numbers || e.Verb == effect.ChooseNumber
+			if e.Verb == effect.NameCard && e.Aspect != effect.ByName {
+				v.options = append(v.options, r.nameable(e.Aspect)...)
+			}
 			if e.Token != nil {
 				v.cards = append(v.cards, e.Token.Name)
 			}

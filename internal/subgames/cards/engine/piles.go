@@ -51,7 +51,7 @@ func (r *run) program(id cardID) *effect.Program {
 var blankProgram effect.Program
 
 func (r *run) programOf(t thing) *effect.Program {
-	return cmp.Or(t.Ruled, r.design(t.Card).Program, &blankProgram)
+	return cmp.Or(t.Ruled, cmp.Or(t.CopyOf, r.design(t.Card)).Program, &blankProgram)
 }
 
 func (r *run) isTrap(id cardID) bool {
@@ -207,8 +207,9 @@ func (r *run) noteIfUnseen(id cardID) {
 func (r *run) takeOut(id cardID) moves.Place {
 	from, p := r.locate(id), &r.Pending
 	if t := r.thing(id); t != nil {
-		p.Departed = slices.Insert(p.Departed, 0, *t)
+		p.Departed, p.Left = slices.Insert(p.Departed, 0, *t), append(slices.Clip(p.Left), *t)
 	}
+	r.Aside = keep(r.Aside, func(a asideCard) bool { return a.Card != id })
 	r.Board = slices.DeleteFunc(r.Board, func(t thing) bool { return t.Card == id })
 	p.Plays = slices.DeleteFunc(p.Plays, func(p play) bool { return p.Card == id })
 	pile := r.pile(from.Zone, from.Seat)
@@ -242,8 +243,10 @@ func (r *run) putAt(id cardID, to moves.Place) {
 // enter puts a card or a new token into play.
 func (r *run) enter(id cardID, seat int) {
 	r.recordShift(id, r.takeOut(id), moves.Place{Zone: moves.InPlay, Seat: seat})
+	sources := r.listeners()
 	r.LastSince++
-	r.Board = append(r.Board, thing{Card: id, Controller: seat, Since: r.LastSince, FaceDown: r.isTrap(id)})
+	r.Board = append(r.Board, thing{Card: id, Controller: seat, Since: r.LastSince, FaceDown: r.isTrap(id) && !id.isToken()})
+	r.queueTriggers(sources, event{Kind: effect.CardEntered, Seat: seat, Card: id, Cause: Nobody})
 }
 
 func (r *run) draw(seat int) {

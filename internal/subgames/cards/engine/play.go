@@ -163,6 +163,7 @@ func (r *run) runText(id cardID, at int) {
 // finishPlay discards a card that is still resolving: an Action, or a cancelled Thing (B4).
 func (r *run) finishPlay(s *scope) {
 	r.Players[s.You].Played++
+	r.notePlay(s)
 	if r.playOf(s.This) != nil {
 		lastSaid := func(p Played) bool { return p.Line == len(r.report.Public)-1 && p.Card == r.trueName(s.This) }
 		if slices.ContainsFunc(r.report.Played, lastSaid) && len(r.program(s.This).Do) > 0 {
@@ -186,6 +187,13 @@ func (r *run) orderUse(o Order) *Refusal {
 			}
 		}
 	}
+	for _, id := range r.sharedWith(o.Seat) {
+		if t := *r.thing(id); (option{Holder: t.Controller, Names: r.thingNames(t, o.Seat)}).calledBy(name) {
+			if refusal = r.useAbility(o, t); refusal == nil {
+				return nil
+			}
+		}
+	}
 	if refusal != nil {
 		return refusal
 	}
@@ -193,6 +201,14 @@ func (r *run) orderUse(o Order) *Refusal {
 		return refuse("p69.11", "You control no Things. Play a Thing before you use it.")
 	}
 	return refuse("p69.11", "You control no %s. You control %s.", o.Card, counted(r.trueNames(mine)))
+}
+
+// sharedWith returns the other players' Things that have an ability for anyone.
+func (r *run) sharedWith(seat int) []cardID {
+	shared := keep(r.Board, func(t thing) bool {
+		return t.Controller != seat && !t.FaceDown && slices.ContainsFunc(r.programOf(t).Abilities, func(a effect.Ability) bool { return a.Anyone })
+	})
+	return each(shared, func(t thing) cardID { return t.Card })
 }
 
 func (r *run) useAbility(o Order, t thing) *Refusal {
@@ -206,6 +222,8 @@ func (r *run) useAbility(o Order, t thing) *Refusal {
 		return nil
 	case by != "":
 		return refuse("B10", "%s says that you can't use %s.", by, name)
+	case slices.Contains(r.blankedThings(), t.Card):
+		return refuse("B10", "%s has lost its text to another card, so you can't use it.", name)
 	case len(abilities) == 0 && r.design(t.Card).Program == nil:
 		r.say("%s uses %s.", r.name(o.Seat), name)
 		r.runText(t.Card, r.open(text))
@@ -220,6 +238,8 @@ func (r *run) useAbility(o Order, t thing) *Refusal {
 	ability := abilities[which.Index]
 	cost := r.abilityCost(o.Seat, t.Card, ability)
 	switch used := r.usesOf(which); {
+	case t.Controller != o.Seat && !ability.Anyone:
+		return refuse("p69.11", "Only %s may use that ability of %s. %s", r.name(t.Controller), name, r.itSays(t.Card))
 	case ability.PerBattle > 0 && used.Total >= ability.PerBattle:
 		return refuse("p69.13", "You may use %s only %s in a Battle.", name, times(ability.PerBattle))
 	case ability.PerTurn > 0 && used.InTurn >= ability.PerTurn:

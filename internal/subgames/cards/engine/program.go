@@ -2,6 +2,7 @@ package engine
 
 import (
 	"iter"
+	"slices"
 
 	"croupier/internal/subgames/cards/effect"
 )
@@ -26,7 +27,7 @@ func listsOf(p *effect.Program) [][]effect.Effect {
 	for _, ability := range p.Abilities {
 		lists = append(lists, ability.Cost, ability.Do)
 	}
-	for _, trigger := range p.Standing.Triggers {
+	for _, trigger := range slices.Concat(p.Standing.Triggers, p.InHand) {
 		lists = append(lists, trigger.Do)
 	}
 	return lists

@@ -78,7 +78,7 @@ func (r *run) checkLaterTargets() {
 		}
 		for _, e := range t.Effects {
 			r.unforeseen, r.Pending.Question = false, nil
-			addsThing := e.Verb == effect.Create || e.Verb == effect.Play || e.To == effect.ToPlay
+			addsThing := e.Verb == effect.Create || e.Verb == effect.CreateCopy || e.Verb == effect.Play || e.To == effect.ToPlay
 			if r.stopped() || addsThing {
 				return
 			}
@@ -111,7 +111,7 @@ func arePlainPlayers(p *effect.Players) bool {
 
 func isPlainThing(c *effect.Cards) bool {
 	oneChosen := c.Zone == effect.InPlay && c.Pick == effect.Chosen && c.Count == nil
-	mayChange := c.Ref != "" || c.Filter.Limits != nil || c.Filter.Counter != ""
+	mayChange := c.Ref != "" || c.Filter.Limits != nil || c.Filter.Counter != "" || c.Filter.Like != nil
 	return oneChosen && !mayChange && arePlainPlayers(c.Of)
 }
 

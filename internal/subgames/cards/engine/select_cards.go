@@ -3,7 +3,6 @@ package engine
 import (
 	"slices"
 
-	"croupier/internal/subgames/cards/card"
 	"croupier/internal/subgames/cards/effect"
 	"croupier/internal/subgames/cards/moves"
 )
@@ -38,10 +37,15 @@ func (r *run) pool(f frame, c *effect.Cards) []cardID {
 		seats = r.players(f, c.Of)
 	}
 	if c.Ref != "" {
-		pool = keep(r.bound(f, c.Ref), func(id cardID) bool {
+		if pool = r.bound(f, c.Ref); c.Past != nil {
+			pool = r.rememberedCards(f, c)
+		}
+		pool = keep(pool, func(id cardID) bool {
 			inZone := c.Zone == "" || slices.Contains(r.zone(c.Zone, r.holder(id)), id)
 			return inZone && (c.Of == nil || slices.Contains(seats, r.holder(id)))
 		})
+	} else if c.Zone == effect.Aside {
+		pool = r.asideWith(f.This)
 	} else {
 		for _, seat := range seats {
 			pool = append(pool, r.zone(c.Zone, seat)...)
@@ -62,6 +66,8 @@ func (r *run) zone(zone effect.Zone, seat int) []cardID {
 		return p.Deck
 	case effect.DiscardPile:
 		return reversed(p.Discard)
+	case effect.Aside:
+		return keep(p.Removed, r.isAside)
 	default:
 		return r.controlled(seat)
 	}
@@ -101,57 +107,6 @@ func (r *run) fits(f frame, c *effect.Cards, id cardID) bool {
 	return included && !excluded && r.passes(f, c.Filter, id)
 }
 
-// face returns a card as card text sees it: blank, if it is face down.
-func (r *run) face(id cardID) *card.Card {
-	if r.isFaceDown(id) {
-		return &card.Card{Type: card.Thing}
-	}
-	r.noteIfUnseen(id)
-	return &r.design(id).Card
-}
-
-func (r *run) trait(f frame, id cardID, trait effect.Trait) int {
-	switch trait {
-	case effect.Rarity:
-		return r.face(id).Rarity
-	case effect.VotesFor:
-		return f.Votes[r.cardBallot(id)]
-	}
-	return r.face(id).AP
-}
-
-func (r *run) passes(f frame, filter effect.Filter, id cardID) bool {
-	called := func(word string) bool {
-		face := r.face(id)
-		if word == effect.NamedCard {
-			return f.Named != "" && face.Name == f.Named
-		}
-		return effect.Calls(word, face.Name) || slices.ContainsFunc(face.Tags, func(tag string) bool { return effect.Calls(word, tag) })
-	}
-	switch {
-	case filter.Type != "" && filter.Type != string(r.face(id).Type),
-		filter.Called != "" && !called(filter.Called),
-		filter.NotCalled != "" && called(filter.NotCalled),
-		filter.Token != nil && *filter.Token != id.isToken(),
-		filter.FaceDown != nil && *filter.FaceDown != r.isFaceDown(id),
-		filter.Counter != "" && r.countersOn(id)[filter.Counter] == 0:
-		return false
-	}
-	return !slices.ContainsFunc(filter.Limits, func(limit effect.Limit) bool {
-		return !limit.Is.Holds(r.trait(f, id, limit.Trait), r.amount(f, limit.Amount))
-	})
-}
-
-// looksAtFaces reports whether a selector tells cards apart by what is printed on them.
-func looksAtFaces(c *effect.Cards) bool {
-	if c == nil {
-		return false
-	}
-	byWords := c.Filter.Type+c.Filter.Called+c.Filter.NotCalled != ""
-	byNumbers := len(c.Filter.Limits) > 0 || c.Most+c.Fewest != ""
-	return byWords || byNumbers
-}
-
 // wanted returns how many cards a selector must find to be done in full.
 func (r *run) wanted(f frame, c *effect.Cards) int {
 	switch {
@@ -170,6 +125,10 @@ func (r *run) pickCards(f frame, c *effect.Cards, pool, cards []cardID) []cardID
 		return cards[:min(count, len(cards))]
 	case c.Pick == effect.Bottom:
 		return cards[max(0, len(cards)-count):]
+	case c.Pick == effect.Through && count <= len(cards) && count > 0:
+		return pool[:slices.Index(pool, cards[count-1])+1]
+	case c.Pick == effect.Through:
+		return pool
 	case f.peeking:
 		return cards
 	}

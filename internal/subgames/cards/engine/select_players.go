@@ -61,6 +61,9 @@ func (r *run) group(f frame, p *effect.Players) []int {
 		return each(r.cards(f, p.Cards), r.owner)
 	case effect.Controller:
 		return each(r.cards(f, p.Cards), r.lastController)
+	case effect.LastCause:
+		causes := each(r.recall(f, p.Past), func(d deed) int { return d.Cause })
+		return []int{lo.LastOr(lo.Without(causes, Nobody, f.You), Nobody)}
 	case effect.Named:
 		return []int{r.seatCalled(p.Ref)}
 	case effect.Bound:

@@ -16,6 +16,7 @@ type source struct {
 	subject  int
 	since    int
 	faceDown bool
+	ofThing  bool // it works only while This is in play
 }
 
 // A trap's modifiers and bans wait until it is face up. They would otherwise
@@ -53,6 +54,16 @@ func (r *run) listeners() []source {
 
 // sourcesWith returns the wanted standing text that is at work, oldest first.
 func (r *run) sourcesWith(wanted func(*effect.Standing) bool) []source {
+	sources := r.writtenSources(wanted)
+	if len(sources) == 0 {
+		return nil
+	}
+	blanked := r.blankedThings()
+	return slices.DeleteFunc(sources, func(s source) bool { return s.ofThing && slices.Contains(blanked, s.scope.This) })
+}
+
+// writtenSources is like sourcesWith, but has the Things that have lost their text too.
+func (r *run) writtenSources(wanted func(*effect.Standing) bool) []source {
 	var sources []source
 	for _, t := range r.Board {
 		standing := &r.programOf(t).Standing
@@ -60,7 +71,7 @@ func (r *run) sourcesWith(wanted func(*effect.Standing) bool) []source {
 			continue
 		}
 		s := scope{You: t.Controller, This: t.Card, Title: r.shownName(t.Card)}
-		sources = append(sources, source{standing, s, t.Controller, t.Since, t.FaceDown})
+		sources = append(sources, source{standing, s, t.Controller, t.Since, t.FaceDown, true})
 	}
 	for _, l := range r.Lastings {
 		begun := l.Span != effect.DuringNextTurn || l.Current
@@ -70,7 +81,7 @@ func (r *run) sourcesWith(wanted func(*effect.Standing) bool) []source {
 			if t := r.thing(s.This); t != nil && l.Span == effect.WhileInPlay {
 				s.You = t.Controller
 			}
-			sources = append(sources, source{l.Standing, s, l.Subject, l.Since, false})
+			sources = append(sources, source{l.Standing, s, l.Subject, l.Since, false, l.Span == effect.WhileInPlay})
 		}
 	}
 	slices.SortFunc(sources, func(a, b source) int { return cmp.Compare(a.since, b.since) })
@@ -94,6 +105,7 @@ type change struct {
 	amount int
 	slot   slot
 	once   bool
+	tag    string
 }
 
 // number returns one of the game's numbers for a seat, as card text changes it (B9).
@@ -124,11 +136,11 @@ func (r *run) changes(rule effect.Rule, seat int, about cardID) []change {
 				continue
 			}
 			f := s.frame(event{})
-			if !slices.Contains(r.players(f, m.Who), seat) {
+			if !slices.Contains(r.players(f, m.Who), seat) || r.shield(f.scope, seat) != "" {
 				continue
 			}
 			if f = f.about(seat); r.fits(f, m.Cards, about) && (m.If == nil || r.holds(f, *m.If)) {
-				changes = append(changes, change{m.Op, r.amount(f, m.Amount), which, m.Once && s.since > 0})
+				changes = append(changes, change{m.Op, r.amount(f, m.Amount), which, m.Once && s.since > 0, m.Tag})
 			}
 		}
 	}

@@ -26,6 +26,8 @@ type State struct {
 	Seating  []int          `json:"seating,omitempty"` // the seats round the table, once any were swapped
 	Owners   map[cardID]int `json:"owners,omitempty"`  // of the cards that have changed owner
 	Met      []metTest      `json:"met,omitempty"`     // the standing tests that held when last tried
+	Past     []deed         `json:"past,omitempty"`    // oldest first
+	Aside    []asideCard    `json:"aside,omitempty"`   // likewise
 
 	Tokens       []cardCopy `json:"tokens,omitempty"` // every token made so far
 	TokenDesigns []Design   `json:"token_designs,omitempty"`
@@ -43,6 +45,7 @@ type pending struct {
 	Triggered []task    `json:"triggered,omitempty"` // to run at the next checkpoint
 	Plays     []play    `json:"plays,omitempty"`     // cards that are resolving
 	Departed  []thing   `json:"departed,omitempty"`  // as they last were in play
+	Left      []thing   `json:"left,omitempty"`      // those of Departed that no trigger has been told of yet
 	Hints     []hint    `json:"hints,omitempty"`
 	Chain     int       `json:"chain,omitempty"` // counts towards ChainLimit
 	Question  *question `json:"question,omitempty"`
@@ -103,6 +106,8 @@ type thing struct {
 	Counters   map[string]int  `json:"counters,omitempty"`
 	Ruled      *effect.Program `json:"ruled,omitempty"` // the Dealer's reading (B15)
 	Host       *host           `json:"host,omitempty"`
+	CopyOf     *Design         `json:"copy_of,omitempty"` // what it has become
+	Blanked    bool            `json:"blanked,omitempty"` // it had lost its text at the last checkpoint
 }
 
 // A play is a card that a seat has played.

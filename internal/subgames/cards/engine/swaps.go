@@ -27,7 +27,7 @@ func (r *run) swapHands(eff appliedEffect) {
 func (r *run) passHands(eff appliedEffect) {
 	var givers, takers []int
 	for _, seat := range keep(eff.task.Seats, r.isLiving) {
-		if to := r.players(eff.about(seat), eff.Other); len(to) > 0 && to[0] != seat {
+		if to := r.players(eff.about(seat), eff.Other); len(to) > 0 && to[0] != seat && r.affects(eff.scope, to[0]) {
 			givers, takers = append(givers, seat), append(takers, to[0])
 		}
 	}

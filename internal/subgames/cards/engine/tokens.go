@@ -9,16 +9,15 @@ import (
 )
 
 func (r *run) createTokens(eff appliedEffect) {
-	if eff.Token == nil {
-		return
+	if t := eff.Token; t != nil {
+		r.createFrom(eff, Design{Card: card.Card{Name: t.Name, Type: card.Thing, Text: t.Text, Tags: t.Tags}, Program: &t.Program})
 	}
-	design := slices.IndexFunc(r.TokenDesigns, func(known Design) bool {
-		return known.Name == eff.Token.Name && known.Text == eff.Token.Text
-	})
+}
+
+func (r *run) createFrom(eff appliedEffect, d Design) {
+	design := slices.IndexFunc(r.TokenDesigns, func(known Design) bool { return len(card.Differences(known.Card, d.Card)) == 0 })
 	if design < 0 {
-		design = len(r.TokenDesigns)
-		printed := card.Card{Name: eff.Token.Name, Type: card.Thing, Text: eff.Token.Text}
-		r.TokenDesigns = append(r.TokenDesigns, Design{Card: printed, Program: &eff.Token.Program})
+		design, r.TokenDesigns = len(r.TokenDesigns), append(r.TokenDesigns, d)
 	}
 	count := min(eff.amount, max(0, TokenLimit-len(keep(r.controlled(eff.subject), cardID.isToken))))
 	for range count {
@@ -28,7 +27,7 @@ func (r *run) createTokens(eff appliedEffect) {
 		r.countDone(eff.task, 1, id)
 	}
 	if count > 0 {
-		r.say("%s gets %s.", r.name(eff.subject), some(count, eff.Token.Name+" token"))
+		r.say("%s gets %s.", r.name(eff.subject), some(count, d.Name+" token"))
 	}
 	if count < eff.amount {
 		r.markShort(eff.task)

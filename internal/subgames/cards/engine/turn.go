@@ -84,6 +84,7 @@ func (r *run) beginTurn() {
 		r.Players[i].Played = 0
 	}
 	r.renewUses()
+	r.foldPast()
 	r.say("Turn %d: %s.", r.Turn.Number, r.name(seat))
 	r.countTurn(seat)
 	r.queueTriggers(r.listeners(), event{Kind: effect.TurnStart, Seat: seat, Cause: Nobody})

@@ -29,6 +29,7 @@ func (r *run) changeCards(eff appliedEffect) {
 	case effect.Shuffle:
 		r.shuffle(eff.subject)
 		r.say("%s's deck is shuffled.", r.name(eff.subject))
+		r.queueTriggers(r.listeners(), event{Kind: effect.DeckShuffled, Seat: eff.subject, Cause: eff.You})
 	case effect.Control:
 		r.takeControl(eff)
 	case effect.SwapHands:
@@ -39,6 +40,12 @@ func (r *run) changeCards(eff appliedEffect) {
 		r.attach(eff)
 	case effect.Create:
 		r.createTokens(eff)
+	case effect.CreateCopy:
+		r.createCopies(eff)
+	case effect.BecomeCopy:
+		r.becomeCopy(eff)
+	case effect.Deal, effect.Redeal:
+		r.dealOut(eff)
 	case effect.AddCounters:
 		r.changeCounters(eff, eff.amount)
 	case effect.RemoveCounters:
@@ -68,7 +75,7 @@ func (r *run) moveCards(eff appliedEffect) {
 	if toHand {
 		guarded = r.guardedFrom(effect.CardReturned, eff, cards)
 	}
-	var returned []event
+	var events []event
 	for _, id := range cards {
 		to, possible := r.destination(eff, id)
 		if !possible || slices.Contains(guarded, id) {
@@ -76,12 +83,17 @@ func (r *run) moveCards(eff appliedEffect) {
 			continue
 		}
 		if toHand && r.thing(id) != nil {
-			returned = append(returned, r.befalls(effect.CardReturned, eff, id))
+			events = append(events, r.befalls(effect.CardReturned, eff, id))
+		} else if eff.To == effect.ToRemoved {
+			events = append(events, event{Kind: effect.CardRemoved, Seat: eff.subject, Card: id, Cause: eff.You, Source: eff.This})
 		}
 		r.moveAndReport(id, to)
+		if eff.To == effect.ToAside {
+			r.keepAside(id, eff.This)
+		}
 		r.countDone(eff.task, 1, id)
 	}
-	for _, ev := range returned {
+	for _, ev := range events {
 		r.queueTriggers(sources, ev)
 	}
 }
@@ -110,7 +122,7 @@ func (r *run) destination(eff appliedEffect, id cardID) (to moves.Place, possibl
 	case effect.ToPlay:
 		r.noteIfUnseen(id)
 		return moves.Place{Zone: moves.InPlay, Seat: eff.subject}, r.design(id).Type == card.Thing && r.thing(id) == nil
-	case effect.ToRemoved:
+	case effect.ToRemoved, effect.ToAside:
 		to.Zone = moves.Out
 	default:
 		to.Zone = moves.Discard

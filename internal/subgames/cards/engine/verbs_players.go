@@ -60,17 +60,21 @@ func (eff appliedEffect) causes(kind effect.EventKind, seat, count int) task {
 }
 
 func (r *run) stealGems(eff appliedEffect) {
-	victims := keep(eff.others, func(seat int) bool { return seat != eff.subject })
+	victims := keep(eff.others, func(seat int) bool {
+		return seat != eff.subject && !r.forbidden(eff.causes(effect.GemStolen, seat, 1).Event)
+	})
 	if len(victims) == 0 {
 		r.markShort(eff.task)
 	}
-	losses := each(victims, func(seat int) task { return eff.causes(effect.GemLost, seat, eff.amount) })
+	losses := each(victims, func(seat int) task {
+		return eff.causes(effect.GemLost, seat, r.sized(effect.LossSize, seat, eff.amount))
+	})
 	r.push(append(losses, task{Kind: gainStolen, Scope: eff.task.Scope, Seat: eff.subject, Tally: eff.task.Tally, Count: r.tally(eff.task).Count})...)
 }
 
 func (r *run) gainStolen(t task) {
 	gain := event{Kind: effect.GemGained, Seat: t.Seat, Cause: r.scope(t).You, Source: r.scope(t).This}
-	r.push(task{Kind: happen, Event: gain, Count: r.tally(t).Count - t.Count})
+	r.push(task{Kind: happen, Event: gain, Count: r.sized(effect.GainSize, t.Seat, r.tally(t).Count-t.Count)})
 }
 
 func (r *run) swapGems(eff appliedEffect) {

@@ -167,6 +167,7 @@ func (r *run) inForce() []string {
 	for _, t := range keep(r.Board, func(t thing) bool { return t.Host != nil }) {
 		lines = append(lines, withStop(r.describeAttachment(t)))
 	}
+	lines = slices.Concat(lines, r.describeChangedTexts(), r.describeAside())
 	if r.Seating != nil {
 		lines = append(lines, withStop(r.describeSeating()))
 	}

@@ -52,7 +52,7 @@ func (a *builder) afterLastCounter(named string, then effects) {
 
 // effects adds a sentence that does something. It follows if it began with "then".
 func (a *builder) effects(drafts effects, follows bool) {
-	if a.everyone {
+	if a.everyone && a.inAbility == nil || a.everyone && isStanding(drafts) {
 		drafts = a.forEveryone(drafts)
 	}
 	if a.thing && isStanding(drafts) {
@@ -89,7 +89,7 @@ func (a *builder) onPlay(drafts effects) {
 func (a *builder) addStanding(drafts effects) {
 	a.endBlock()
 	a.playReferents, a.inStanding = a.referents, true
-	if a.it != nil && a.it.zone != fx.InPlay { // standing text does not refer back to a card that was drawn
+	if a.it != nil && a.it.zone != fx.InPlay && a.it.zone != fx.Aside { // standing text does not refer back to a card that was drawn
 		a.it, a.that = nil, nil
 	}
 	for _, e := range a.block(nil, drafts) {
@@ -106,8 +106,8 @@ func (a *builder) addStanding(drafts effects) {
 }
 
 func (a *builder) ability(draft fx.Ability) {
-	if a.everyone {
-		a.fail("Only a Thing's controller can use its abilities.")
+	if draft.Anyone = draft.Anyone || a.everyone; draft.Anyone {
+		draft = a.forAnyUser(draft)
 	}
 	a.endBlock()
 	a.unpriced = false

@@ -1,6 +1,7 @@
 package english
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -34,6 +35,7 @@ func Describe(p fx.Program) []string {
 		lines = append(lines, d.ability(a)...)
 	}
 	lines = append(lines, under("While in play:", d.standing(p.Standing))...)
+	lines = append(lines, under("Even when not in play, though not for the opening hand:", d.standing(fx.Standing{Triggers: p.InHand}))...)
 	for _, m := range p.Deck {
 		lines = append(lines, asSentence("in a deck that holds it, "+d.change(ruleWords[m.Rule], m)))
 	}
@@ -60,6 +62,9 @@ func asSentence(s string) string { return words.Capital(s) + "." }
 
 func (d describer) ability(a fx.Ability) []string {
 	heading := fmt.Sprintf("Ability, for %d AP", a.AP)
+	if a.Anyone {
+		heading = fmt.Sprintf("Ability for any player in eir own turn, who is then “you”, for %d AP", a.AP)
+	}
 	if a.PerTurn > 0 {
 		heading += ", " + howOften(a.PerTurn) + " a turn"
 	}
@@ -106,6 +111,12 @@ func (d describer) effect(e fx.Effect) []string {
 		return under("for "+who+d.playerNames.label(e.As)+", in turn:", then)
 	case fx.Repeat:
 		return under("repeat (times: "+d.amount(e.Amount)+"):", then)
+	case fx.Loop:
+		return under("do this"+either(e.As != "", ", and count the repeats as "+d.numberNames.call(e.As), "")+":", then)
+	case fx.Again:
+		return []string{"Then repeat from “Do this”."}
+	case fx.BecomeCopy:
+		return []string{"This becomes a copy of " + d.cards(e.Cards) + ", without what that does when played."}
 	case fx.Lasting:
 		return under(d.duration(e)+":", d.standing(*e.Standing))
 	case fx.Choose:
@@ -157,13 +168,16 @@ var verbWords = map[fx.Verb]string{
 	fx.Create: "get {token}", fx.AddCounters: "put {counter} on {cards}", fx.RemoveCounters: "remove {counter} from {cards}",
 	fx.Copy: "copy {cards}", fx.Play: "play {cards} for no AP", fx.GainAP: "gain {AP}", fx.LoseAP: "lose {AP}",
 	fx.SkipTurn: "skip {turn}", fx.ExtraTurn: "take {extra turn}", fx.Roll: "roll {dice}",
+	fx.CreateCopy: "get {token copy} of {cards}", fx.Deal: "shuffle {cards} and deal them round to all players, starting with {dealer}",
+	fx.Redeal: "shuffle {cards} and deal each player as many as e had",
 	fx.Attach: "attach this to {either}", fx.SwapDecks: "swap decks with {other}", fx.SwapSeats: "swap seats with {other}",
-	fx.NameCard: "name a card", fx.ChooseNumber: "choose a number from 0 to {most}", fx.Vote: "vote in secret for one of: {either}",
+	fx.NameCard: "name a {aspect}", fx.ChooseNumber: "choose a number from 0 to {most}", fx.Vote: "vote in secret for one of: {either}",
 }
 
 var placeWords = map[fx.Place]string{
 	fx.ToHand: "into its owner's hand", fx.ToDeckTop: "on top of its owner's deck", fx.ToDeckBottom: "under its owner's deck",
 	fx.ToDiscard: "into its owner's discard pile", fx.ToPlay: "into play", fx.ToRemoved: "out of the Battle",
+	fx.ToAside: "aside, unseen",
 }
 
 func (d describer) predicate(e fx.Effect) string {
@@ -199,6 +213,12 @@ func (d describer) slot(slot string, e fx.Effect) string {
 			return d.players(e.Other)
 		}
 		return notice.Or(lo.Map(e.Options, func(o fx.Option, _ int) string { return "“" + o.Label + "”" }))
+	case "aspect":
+		return cmp.Or(string(e.Aspect), "card")
+	case "dealer":
+		return d.players(subject())
+	case "token copy":
+		return either(isOne(e.Amount), "a token copy", d.amount(e.Amount)+" token copies")
 	case "most":
 		return d.amount(e.Amount) + either(several(e.Who), ", in secret", "")
 	case "eir":
@@ -220,7 +240,7 @@ func (d describer) slot(slot string, e fx.Effect) string {
 		}
 		return placeWords[e.To]
 	case "token":
-		return d.quantity(e.Amount, e.Token.Name+" token")
+		return d.quantity(e.Amount, e.Token.Name+" token") + either(e.Token.Tags != nil, " tagged "+notice.And(e.Token.Tags), "")
 	case "counter":
 		return d.quantity(e.Amount, counterWords(e.Counter))
 	case "dice":
@@ -247,6 +267,7 @@ var ruleWords = map[fx.Rule]string{
 	fx.TurnAP: "the AP a turn", fx.HandLimit: "the hand limit", fx.TurnDraw: "the Draw Phase draw", fx.GemLimit: "the Gem limit",
 	fx.CardCost: "the AP to play", fx.AbilityCost: "the AP to use an ability of", fx.PlaysPerTurn: "the number of plays a turn",
 	fx.EmptyDeckLoss: "the Gem loss for an empty deck", fx.DieRoll: "each roll", fx.Copies: "the limit on its copies",
+	fx.DrawSize: "each draw that a card orders", fx.LossSize: "each loss of Gems", fx.GainSize: "each gain of Gems",
 	fx.DeckMaximum: "the greatest size", fx.DeckMinimum: "the least size", fx.OpeningHand: "the opening hand", fx.StartingGems: "the number of Gems to start",
 }
 
@@ -275,6 +296,10 @@ func (d describer) standing(s fx.Standing) (lines []string) {
 		if m.Cards != nil {
 			what += " " + d.pattern(m.Cards)
 		}
+		if m.Rule == fx.Tagged {
+			lines = append(lines, asSentence(d.held(m.Cards, m.Who)+" also has the tag “"+m.Tag+"”"+d.proviso(m.If)))
+			continue
+		}
 		if m.Rule == fx.HandShown {
 			lines = append(lines, asSentence("the hand of "+d.players(m.Who)+" lies face up"+d.proviso(m.If)))
 			continue
@@ -282,6 +307,15 @@ func (d describer) standing(s fx.Standing) (lines []string) {
 		lines = append(lines, asSentence(d.change(what, m)))
 	}
 	for _, b := range s.Bans {
+		if b.On.Kind == fx.Affected {
+			from := d.pattern(b.On.Source) + " of " + strings.Replace(d.players(cmp.Or(b.On.By, group(fx.Everyone))), "each ", "any ", 1)
+			lines = append(lines, asSentence("the text of "+from+" does nothing to "+d.players(b.On.Who)+", or to that player's cards, unless it is eir own"+d.proviso(b.If)))
+			continue
+		}
+		if b.On.Kind == fx.TextWorks {
+			lines = append(lines, asSentence(d.held(b.On.Cards, b.On.Who)+" has no abilities, triggers or standing rules"+d.proviso(b.If)))
+			continue
+		}
 		lines = append(lines, asSentence("this can't happen: "+d.event(b.On)+d.proviso(b.If)))
 	}
 	for _, t := range s.Triggers {
@@ -308,11 +342,13 @@ var eventPhrases = map[fx.EventKind]string{
 	fx.TurnStart: "begin a turn", fx.TurnEnd: "end a turn", fx.CardPlayed: "play {}", fx.AbilityUsed: "use an ability",
 	fx.CardDrawn: "draw {}", fx.CardDiscarded: "discard {}", fx.GemLost: "lose a Gem",
 	fx.GemGained: "gain a Gem", fx.DieRolled: "roll", fx.DeckEmpty: "draw from an empty deck", fx.Eliminated: "are eliminated",
+	fx.CardRemoved: "remove {} from the Battle", fx.DeckShuffled: "shuffle", fx.GemStolen: "lose a Gem by theft",
 }
 
 // fateWords says the events that befall a Thing.
 var fateWords = map[fx.EventKind]string{
 	fx.Targeted: "is a target", fx.CardDestroyed: "is destroyed", fx.CardReturned: "goes from play to a hand", fx.ControlTaken: "changes controller",
+	fx.CardLeft: "leaves play", fx.CardEntered: "comes into play",
 }
 
 func (d describer) event(e fx.Event) string {

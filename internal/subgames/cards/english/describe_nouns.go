@@ -19,6 +19,7 @@ type describer struct {
 	playerNames, cardNames, numberNames refNames
 	subject                             *fx.Players
 	groups                              nameSet // the names that stand for several players
+	named                               string  // what kind of word the text has a player name
 }
 
 // refNames words the names of one kind. A lone name is "that player"; where there
@@ -63,6 +64,9 @@ func newDescriber(p fx.Program) describer {
 	d := describer{playerNames: refNames{noun: "player"}, cardNames: refNames{noun: "selection"}, numberNames: refNames{noun: "result"}}
 	for _, players := range gather(p, func(p *fx.Players) bool { return p.Group == fx.Bound }) {
 		d.playerNames.add(players.Ref)
+	}
+	for _, e := range gather(p, func(e *fx.Effect) bool { return e.Verb == fx.NameCard }) {
+		d.named = aspectWord(e.Aspect)
 	}
 	d.groups = nameSet{}
 	for _, e := range gather(p, func(e *fx.Effect) bool { return e.Verb != fx.ForEach && e.Who != nil }) {
@@ -138,6 +142,8 @@ func (d describer) group(p *fx.Players) string {
 		return "the player " + either(p.Group == fx.Next, "after ", "before ") + d.players(p.Of)
 	case fx.Owner, fx.Controller:
 		return "the " + string(p.Group) + " of " + d.cards(p.Cards)
+	case fx.LastCause:
+		return "the last other player to cause this (" + d.lookBack(p.Past) + ")"
 	case fx.Named:
 		return p.Ref
 	case fx.Bound:
@@ -193,6 +199,9 @@ func (d describer) cards(c *fx.Cards) string {
 	if isBare(c) {
 		return d.boundCards(c.Ref)
 	}
+	if c.Pick == fx.Through {
+		return "cards from the top" + strings.Replace(d.location(c), " in ", " of ", 1) + ", up to and including the first " + either(isOne(c.Count), "", d.amount(c.Count)+" ") + d.filtered(c, !isOne(c.Count)) + d.cardNames.label(c.As)
+	}
 	plural := c.Pick == fx.All || !isOne(c.Count)
 	n := either(c.UpTo, "up to ", "") + d.amount(c.Count)
 	if c.Count != nil && c.Count.Measure != fx.Number {
@@ -209,7 +218,7 @@ func (d describer) cards(c *fx.Cards) string {
 	case fx.Chosen:
 		words = n + " " + words + " (" + d.possessive(either(c.By != nil, c.By, subject())) + " choice)"
 	default:
-		words = "the " + string(c.Pick) + " " + either(plural, n+" ", "") + words
+		words = "the " + either(c.Past != nil, "latest", string(c.Pick)) + " " + either(plural, n+" ", "") + words
 	}
 	return words + d.cardNames.label(c.As)
 }
@@ -227,13 +236,17 @@ func (d describer) boundCards(ref string) string {
 }
 
 func (d describer) location(c *fx.Cards) (words string) {
-	if c.Ref != "" {
+	if c.Past != nil {
+		words = " of these events (" + d.lookBack(c.Past) + ")"
+	} else if c.Ref != "" {
 		words = " in " + d.boundCards(c.Ref)
 	}
 	pile := either(c.Zone == fx.DiscardPile, "discard pile", string(c.Zone))
 	switch {
 	case c.Zone == "":
 		return words
+	case c.Zone == fx.Aside:
+		return words + either(c.Ref == "", " set aside by this", " still set aside")
 	case c.Zone == fx.InPlay && c.Of == nil:
 		return words + " in play"
 	case c.Zone == fx.InPlay:
@@ -258,7 +271,10 @@ func (d describer) filtered(c *fx.Cards, plural bool) string {
 	}
 	text += either(plural, "s", "")
 	add := func(applies bool, more string) { text += either(applies, more, "") }
-	add(f.Called != "", either(f.Called == fx.NamedCard, " with the name that was named", " named or tagged “"+f.Called+"”"))
+	add(f.Called != "", either(f.Called == fx.NamedCard, " with the "+d.named+" that was named", " named or tagged “"+strings.Join(append([]string{f.Called}, f.OrCalled...), "” or “")+"”"))
+	if f.Like != nil {
+		text += " with the same " + aspectWord(f.Like.Aspect) + " as " + strings.Replace(d.cards(f.Like.Cards), "all ", either(f.Like.Cards.Ref == "", "another of the ", "one of the "), 1)
+	}
 	add(f.NotCalled != "", " not named or tagged “"+f.NotCalled+"”")
 	add(f.Counter != "", " with "+words.Indefinite(counterWords(f.Counter)))
 	add(c.Without != "", " other than "+d.boundCards(c.Without))
@@ -303,6 +319,10 @@ func (d describer) amount(a *fx.Amount) string {
 			return "the number of cards in " + d.cards(a.Cards)
 		}
 		return "the number of " + strings.TrimPrefix(d.cards(a.Cards), "all ")
+	case fx.Happened:
+		return "the number of these events (" + d.lookBack(a.Past) + ")"
+	case fx.Variety:
+		return "the number of different " + aspectWord(a.Aspect) + "s among " + d.cards(a.Cards)
 	case fx.Votes:
 		return "the number of votes for " + either(a.Counter != "", "“"+a.Counter+"”", d.players(a.Who))
 	case fx.PlayerCount:

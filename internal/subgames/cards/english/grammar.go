@@ -134,6 +134,7 @@ func buildGrammar() {
 		changeWords, allowances, prohibitions, laws, costLaws, durationWords,
 		eventWords, momentWords, triggerWords,
 		deedWords, choiceWords, stepWords, bodyWords,
+		lookingBackWords, turnCaps, untilWords, comingAndGoing, asideWords, likenessWords, changedTextWords, dealingWords, sharedAbilities, limitWords, goalWords,
 		protectionWords, departureWords, standingTestWords,
 		shorthandWords, tableVerbs, keywords, reminders, loosePhrases,
 		tableSentences, tieSentences, newRuleSentences, playSentences, deckSentences, abilitySentences, labelledAbilities, effectSentences, flavourSentences,

@@ -111,7 +111,7 @@ func dropUnusedNames(p *fx.Program) {
 }
 
 func engineNames() nameSet {
-	return nameSet{fx.This: true, fx.Subject: true, fx.Candidate: true, fx.LastAction: true, fx.Host: true}
+	return nameSet{fx.This: true, fx.Subject: true, fx.Candidate: true, fx.LastAction: true, fx.Host: true, fx.Remembered: true}
 }
 
 // inScope reports whether effects refer only to names that are bound by then. It
@@ -146,7 +146,9 @@ func standingInScope(s fx.Standing, known nameSet) bool {
 			return false
 		}
 	}
-	return within(reads(s.Modifiers), known) && within(reads(s.Bans), known)
+	ofBans := reads(s.Bans)
+	delete(ofBans, fx.EventSubject) // a ban's test may ask about the player whom it would stop
+	return within(reads(s.Modifiers), known) && within(ofBans, known)
 }
 
 func within(names, known nameSet) bool {

@@ -31,6 +31,9 @@ func ReadRuling(text string, players ...string) (fx.Program, error) {
 	program, err := cardText{text: text, players: players}.readOrExplain()
 	rest := program
 	rest.Do = nil
+	if program.LooksBack {
+		return fx.Program{}, &Stop{Sentence: text, Reason: "A ruling does not look back. Say what happens now."}
+	}
 	described := Describe(rest)
 	outlastsNow := len(described) > 0 && described[0] != doesNothing
 	if err == nil && (outlastsNow || len(tokenize(text)) == 0) {
@@ -113,7 +116,7 @@ func (a *builder) finish(p *parser) (fx.Program, *Stop) {
 		return fx.Program{}, &Stop{Sentence: p.written(0, len(p.tokens)), Reason: "A face-down card needs a trigger or an ability to turn it up."}
 	}
 	program, _ := a.built()
-	if reason := cmp.Or(a.settleTests(&program), checkHost(program), checkBids(program)); reason != "" {
+	if reason := cmp.Or(a.settleTests(&program), checkHost(program), checkBids(program), settleLoops(&program)); reason != "" {
 		return fx.Program{}, &Stop{Sentence: p.written(0, len(p.tokens)), Reason: reason}
 	}
 	if !settleReplacements(&program) {
@@ -123,6 +126,9 @@ func (a *builder) finish(p *parser) (fx.Program, *Stop) {
 		return fx.Program{}, &Stop{Sentence: p.written(0, len(p.tokens)), Reason: "No rule was found in this. If it is only flavour, put it in [[double brackets]]."}
 	}
 	dropUnusedNames(&program)
+	settleHandTriggers(&program)
+	p.settleGoal(&program)
+	program.LooksBack, program.Tags = looksBack(program), p.headingTags()
 	return program, nil
 }
 

@@ -54,6 +54,7 @@ func (r *resolver) simple(draft fx.Effect, who *fx.Players) effects {
 	if r.record(&e, about); e.As != "" && len(r.outcomes) > 0 {
 		r.outcomes[len(r.outcomes)-1].written = draft.Verb
 	}
+	r.noteWhereabouts(e)
 	r.noteHost(e)
 	if e.Counter == inAnyOrder {
 		e.Counter = ""
@@ -113,6 +114,7 @@ func (r *resolver) object(e fx.Effect) (*fx.Cards, *mention) {
 	}
 	c, about := r.cardSelection(&draft)
 	if isBare(c) {
+		r.findStillThere(e.Verb, c, about)
 		r.mention(about, false)
 		return c, about
 	}
@@ -121,9 +123,9 @@ func (r *resolver) object(e fx.Effect) (*fx.Cards, *mention) {
 		r.taken = append(slices.Clip(r.taken), c.As)
 	}
 	about = &mention{ref: c.As, zone: about.zone, holder: about.holder}
-	about.several = c.Pick == fx.All && !ranked(c) || !isOne(c.Count)
+	about.several = c.Pick == fx.All && !ranked(c) || !isOne(c.Count) || c.Pick == fx.Through
 	about.wholePile = c.Pick == fx.All && c.Ref == "" && c.Zone != fx.InPlay
-	r.mention(about, c.Ref == "" && (c.Pick == fx.All || !isOne(c.Count)))
+	r.mention(about, c.Ref == "" && (c.Pick == fx.All || c.Pick == fx.Through || !isOne(c.Count)))
 	if pooled { // once the Thing has changed hands, it no longer tells whose it was
 		r.player = either(e.Verb == fx.Control, nil, &fx.Players{Group: fx.Controller, Cards: &fx.Cards{Ref: c.As}})
 	}
@@ -134,7 +136,7 @@ func isOne(a *fx.Amount) bool { return a == nil || a.Measure == fx.Number && a.N
 
 // isBare reports whether c is just a name.
 func isBare(c *fx.Cards) bool {
-	narrowed := c.Without != "" || len(c.Taken) > 0 || c.Zone != "" || ranked(c) || !reflect.ValueOf(c.Filter).IsZero()
+	narrowed := c.Without != "" || c.Past != nil || len(c.Taken) > 0 || c.Zone != "" || ranked(c) || !reflect.ValueOf(c.Filter).IsZero()
 	return c.Ref != "" && c.Pick == fx.All && !narrowed
 }
 
@@ -164,7 +166,7 @@ func (r *resolver) fitVerb(e *fx.Effect, about *mention) {
 	switch about.zone {
 	case fx.InPlay:
 		e.Verb = fx.Destroy
-	case fx.Deck:
+	case fx.Deck, fx.Aside:
 		e.Verb, e.To = fx.Move, fx.ToDiscard
 	case fx.Hand:
 		e.Verb = fx.Discard
@@ -199,12 +201,12 @@ func (r *resolver) doerOrYou() *fx.Players { return either(r.doer == nil, you(),
 
 var zoneOfPlace = map[fx.Place]fx.Zone{
 	fx.ToHand: fx.Hand, fx.ToSubjectHand: fx.Hand, fx.ToDeckTop: fx.Deck, fx.ToDeckBottom: fx.Deck,
-	fx.ToDiscard: fx.DiscardPile, fx.ToPlay: fx.InPlay,
+	fx.ToDiscard: fx.DiscardPile, fx.ToPlay: fx.InPlay, fx.ToAside: fx.Aside,
 }
 
 // record remembers what an effect came to, and where it left its cards.
 func (r *resolver) record(e *fx.Effect, about *mention) {
-	counts := []fx.Verb{fx.GainGems, fx.LoseGems, fx.StealGems, fx.Draw, fx.Discard, fx.Destroy, fx.Move, fx.Create, fx.RemoveCounters, fx.Roll, fx.ChooseNumber}
+	counts := []fx.Verb{fx.GainGems, fx.LoseGems, fx.StealGems, fx.Draw, fx.Discard, fx.Destroy, fx.Move, fx.Create, fx.CreateCopy, fx.RemoveCounters, fx.Roll, fx.ChooseNumber}
 	if !slices.Contains(counts, e.Verb) {
 		return
 	}
@@ -219,7 +221,7 @@ func (r *resolver) record(e *fx.Effect, about *mention) {
 	case fx.Draw:
 		result.cards = &mention{ref: e.As, zone: fx.Hand, holder: actor, drawn: true, several: !isOne(e.Amount)}
 		r.mention(result.cards, !isOne(e.Amount))
-	case fx.Create:
+	case fx.Create, fx.CreateCopy:
 		r.mention(&mention{ref: e.As, zone: fx.InPlay}, !isOne(e.Amount))
 	case fx.Discard, fx.Destroy, fx.Move:
 		moved := &mention{ref: about.ref, zone: either(e.Verb == fx.Move, zoneOfPlace[e.To], fx.DiscardPile)}
@@ -238,10 +240,10 @@ func (r *resolver) token(draft *fx.Token) *fx.Token {
 	switch {
 	case err != nil:
 		r.fail("The token's own text was not read. "+err.Error(), quotation)
-	case len(program.Do)+len(program.Cost)+len(program.Price)+len(program.Deck) > 0 || program.FaceDown || program.Requires != nil:
+	case len(program.Do)+len(program.Cost)+len(program.Price)+len(program.Deck)+len(program.InHand) > 0 || program.FaceDown || program.Requires != nil:
 		r.fail("A token is never played, so its text can only be abilities, triggers and standing rules.", quotation)
 	}
-	return &fx.Token{Name: draft.Name, Text: draft.Text, Program: program}
+	return &fx.Token{Name: draft.Name, Text: draft.Text, Tags: draft.Tags, Program: program}
 }
 
 // lasting resolves standing text, and settles how long it lasts.
@@ -259,7 +261,7 @@ func (r *resolver) lasting(draft fx.Effect) effects {
 		e.Standing.Modifiers = append(e.Standing.Modifiers, r.modifier(m))
 	}
 	for _, b := range draft.Standing.Bans {
-		e.Standing.Bans = append(e.Standing.Bans, fx.Ban{On: r.event(b.On)})
+		e.Standing.Bans = append(e.Standing.Bans, fx.Ban{On: r.event(b.On), If: r.condition(b.If)})
 	}
 	before := r.referents
 	for i, t := range draft.Standing.Triggers {
@@ -314,13 +316,14 @@ var zoneOfEvent = map[fx.EventKind][2]fx.Zone{ // where its card is: before, and
 	fx.CardPlayed: {justPlayed, justPlayed}, fx.CardDrawn: {fx.Deck, fx.Hand}, fx.CardDiscarded: {fx.Hand, fx.DiscardPile},
 	fx.CardDestroyed: {fx.InPlay, fx.DiscardPile}, fx.AbilityUsed: {fx.InPlay, fx.InPlay},
 	fx.CardReturned: {fx.InPlay, fx.Hand}, fx.ControlTaken: {fx.InPlay, fx.InPlay},
+	fx.CardEntered: {"", fx.InPlay}, fx.CardLeft: {fx.InPlay, ""}, fx.CardRemoved: {"", ""},
 }
 
 // triggerOf resolves a trigger, whose pronouns refer first to its event.
 func (r *resolver) triggerOf(draft fx.Trigger) fx.Trigger {
 	t := draft
 	t.On, t.Do = r.event(draft.On), nil
-	r.trigger = &t
+	r.trigger, r.beforeTrigger = &t, []*mention{r.it, r.that, r.batch, r.aside}
 	switch on := t.On; {
 	case on.By != nil && !isYou(on.By):
 		r.player = boundTo(fx.Cause)

@@ -26,7 +26,7 @@ func (r *resolver) selection(draft *fx.Players) *fx.Players {
 		p.Group, p.Ref, p.Of, p.Cards = base.Group, base.Ref, base.Of, base.Cards
 	} else {
 		r.requireOne(p.Cards)
-		p.Of, p.Cards = r.players(p.Of), r.cards(p.Cards)
+		p.Of, p.Cards, p.Past = r.players(p.Of), r.cards(p.Cards), r.lookBack(p.Past)
 	}
 	if p.Pick == some {
 		p.Pick = either(r.matchesAny, fx.All, fx.Chosen)
@@ -118,6 +118,8 @@ func (r *resolver) players(draft *fx.Players) *fx.Players {
 func (r *resolver) cardSelection(draft *fx.Cards) (*fx.Cards, *mention) {
 	c := *draft
 	c.Of, c.By, c.Count = r.players(c.Of), r.players(c.By), r.amount(c.Count)
+	c.Past = r.lookBack(c.Past)
+	r.liken(&c)
 	c.Filter.Limits = slices.Clone(c.Filter.Limits)
 	for i, limit := range c.Filter.Limits {
 		c.Filter.Limits[i].Amount = *r.amount(&limit.Amount)
@@ -144,7 +146,9 @@ func (r *resolver) cardSelection(draft *fx.Cards) (*fx.Cards, *mention) {
 		if c.Ref == theRest || picksAgain {
 			c.Taken = r.taken
 		}
-		c.Ref = about.ref
+		if c.Ref = about.ref; c.Past != nil {
+			about.zone = c.Zone
+		}
 	}
 	return &c, about
 }
@@ -198,6 +202,9 @@ func (r *resolver) amount(draft *fx.Amount) *fx.Amount {
 	case theRoll:
 		return r.rollResult(draft)
 	case coinsShowing:
+		if r.roll.verb == fx.Loop {
+			return r.streak(draft)
+		}
 		if r.roll.sides != 2 || r.rollers != nil {
 			r.fail("Flip coins first.", "head", "tail")
 			return fx.N(0)
@@ -213,7 +220,7 @@ func (r *resolver) amount(draft *fx.Amount) *fx.Amount {
 	if a.Measure == fx.PlayerCount && a.Who.Group != settled && restricted(a.Who) {
 		defer func() { r.player = nil }() // those who were counted are no one player
 	}
-	a.Who, a.Cards = r.players(a.Who), r.cards(a.Cards)
+	a.Who, a.Cards, a.Past = r.players(a.Who), r.cards(a.Cards), r.countedPast(a.Past)
 	if a.Cards != nil && a.Cards.Ref == "" && a.Cards.Zone == "" {
 		r.fail("Say where these cards are, as in “in your hand”.")
 	}

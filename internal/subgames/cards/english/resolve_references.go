@@ -76,7 +76,12 @@ func (r *resolver) antecedent(ref string) *mention {
 	var meant *mention
 	switch verb, saysThisWay := strings.CutPrefix(ref, thisWay); {
 	case ref == fx.This:
+		if r.trigger != nil && worksInHand(*r.trigger) {
+			this.zone = zoneOfEvent[r.trigger.On.Kind][1]
+		}
 		return this
+	case ref == setAside:
+		meant = r.aside
 	case ref == fx.Host:
 		return &mention{ref: fx.Host, zone: fx.InPlay}
 	case ref == pronounIt, ref == pronounBearer:

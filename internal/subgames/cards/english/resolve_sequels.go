@@ -144,6 +144,9 @@ func (r *resolver) innermost(list effects, apply func(effects) effects) effects 
 
 func (r *resolver) otherwise(list effects, draft fx.Effect) effects {
 	return r.innermost(list, func(list effects) effects {
+		if r.it != nil && r.it.ref == fx.This {
+			r.it = r.antecedent(fx.This) // wherever the other branch would have sent it
+		}
 		then := r.block(nil, draft.Do)
 		if last := lastOf(list); last.Verb != fx.If && last.Verb != fx.May || last.Else != nil {
 			r.fail("“Otherwise” must come straight after an “if” or a “may”.", "otherwise", "else", "not")

@@ -26,10 +26,14 @@ type resolver struct {
 // A referents holds what pronouns can refer to.
 type referents struct {
 	player          *fx.Players
-	it, that, batch *mention  // batch is the last mention of several cards
-	ranked          *fx.Cards // what "the player with the most …" has the most of
-	found           *mention  // the card that the present "if" has found
-	taken           []string  // the names of what was picked out of batch
+	it, that, batch *mention   // batch is the last mention of several cards
+	ranked          *fx.Cards  // what "the player with the most …" has the most of
+	found           *mention   // the card that the present "if" has found
+	sought          *mention   // the one card that "until" has found
+	repeats         *fx.Amount // of the last Loop
+	aside           *mention   // the cards last set aside
+	beforeTrigger   []*mention // what was spoken of before the present trigger was set
+	taken           []string   // the names of what was picked out of batch
 	x, bid          *fx.Amount
 	bidders         *fx.Players
 	outcomes        []outcome
@@ -162,7 +166,9 @@ func (r *resolver) effect(e fx.Effect) effects {
 			r.fail("Nobody waits on a reaction (B13), so say beforehand what is cancelled: “Cancel the next Action that an opponent plays.”")
 		}
 		return do(e)
-	case fx.Reverse, fx.EndTurn:
+	case fx.Loop:
+		return r.loop(e)
+	case fx.Reverse, fx.EndTurn, fx.Again:
 		return do(e)
 	}
 	if picksFromEach(e) {
@@ -254,7 +260,7 @@ func (r *resolver) name(p *fx.Players) *fx.Players {
 
 // isSimple reports whether one finished effect can carry its subject as its Who.
 func isSimple(e fx.Effect) bool {
-	controlFlow := []fx.Verb{fx.If, fx.May, fx.OneOf, fx.Repeat, fx.Lasting, fx.Cancel, fx.Reverse, fx.EndTurn}
+	controlFlow := []fx.Verb{fx.If, fx.May, fx.OneOf, fx.Repeat, fx.Loop, fx.Again, fx.Lasting, fx.Cancel, fx.Reverse, fx.EndTurn}
 	finished := e.Verb[0] != '?' && e.Counter != inAnyOrder && !picksFromEach(e)
 	return finished && e.Who == nil && !slices.Contains(controlFlow, e.Verb) &&
 		len(gather(e, func(a *fx.Amount) bool { return a.Measure == rolled })) == 0

@@ -181,7 +181,7 @@ func triggerWords() {
 		// "If you draw a Thing" more often tests a draw just made, so only "would" and a trap's "if" are triggers.
 		c := event.of(m)
 		first := m.at(m.from-1).word == "." && (m.from == 0 || m.trap)
-		m.require(c.trigger.Instead || m.thing && (first || c.trigger.On.Kind == fx.CardDestroyed))
+		m.require(c.trigger.Instead || m.thing && (first || c.trigger.On.Kind == fx.CardDestroyed || c.trigger.On.Kind == fx.CardLeft))
 		return c.lasting(m)
 	})
 	occasion.on("the first time you <doing> (on|in|during) (each of your turns|your turn)", func(m *match) eventClause {

@@ -1,0 +1,138 @@
+package english
+
+import (
+	"slices"
+
+	fx "croupier/internal/subgames/cards/effect"
+)
+
+// Some cards run the whole table: they deal everything out again, lend everyone an ability, or limit what each may keep.
+
+var (
+	pooled = define[*fx.Cards]("pooled", "a card")
+	pieces = define[[]string]("pieces", "")
+)
+
+func dealingWords() {
+	hands := &fx.Cards{Zone: fx.Hand}
+	pooled.is("(everyone 's|all players 's|each player 's|all [the]) (hand|card in hand) | all [the] card in (everyone 's|all players 's|all) hand | all [the] hand", hands)
+	pooled.on("<cards>", func(m *match) *fx.Cards {
+		c := located(cards.of(m), fx.InPlay, nil)
+		m.require(c.Zone == fx.InPlay && c.Pick == fx.All && c.Of == nil && c.Ref == "" && (cards.of(m).Zone != "" || !m.contains("card", "cards")))
+		return c
+	})
+	const (
+		gather   = "((gather|collect|take|pool) [up|in] <pooled> [up|together] [,|and|, and] (shuffle|mix) them [up|together]|(shuffle|mix) [up|together] <pooled> [up|together])"
+		evenly   = "[,] [evenly|equally|one (at a time|by one)|at random|randomly|as evenly as possible]"
+		starting = "[[,] (starting|beginning) with (you|yourself)]"
+	)
+	action.on("("+gather+" (<and>|, and|,) (deal|redeal) them|(redeal|redistribute) <pooled>) [back] [out] [again] "+evenly+" [(to|among) (all players|everyone|the players)] "+evenly+" "+starting, func(m *match) effects {
+		m.requireOrAdvise(m.said("starting", "beginning"), "Say who is dealt the first: “starting with you”.")
+		return do(fx.Effect{Verb: fx.Deal, Cards: pooled.of(m)})
+	})
+	action.on(gather+" (<and>|,) (deal|give) (each player|everyone) [back] (as many [card|thing] as|the same number [of (card|thing)] [that|as]) <e> had [before]", func(m *match) effects {
+		return do(fx.Effect{Verb: fx.Redeal, Cards: pooled.of(m)})
+	})
+}
+
+// sharedAbilities reads abilities that any player may use in eir own turn.
+func sharedAbilities() {
+	const anyone = "(any player|anyone|each player|every player|players|everyone)"
+	const ownTurn = "((on|during|in) <eir> (turn|main phase))"
+	sentence.on(anyone+" <can> (use|activate|do) this [rule|ability|card] ["+ownTurn+"]", func(m *match) statement {
+		return func(a *builder) {
+			if a.inAbility == nil {
+				a.fail("Put this straight after the ability that anyone may use.", "use", "activate", "do")
+				return
+			}
+			*a.inAbility = a.forAnyUser(*a.inAbility)
+		}
+	})
+	const opening = "[[free] action :] [<frequency> [,|:]] " + anyone + " <can> "
+	sentence.on(opening+"<price> ["+ownTurn+"|<frequency>] [in order] to <body> ["+ownTurn+"|[,] <frequency>] | "+opening+"<predicate> ["+ownTurn+"|[,] <frequency>]", func(m *match) statement {
+		// With no word of turns, "each player may discard a card to …" could happen once, as the card is played.
+		m.require(m.thing && (frequency.in(m) || m.said("turn", "phase") || price.of(m).AP > 0))
+		m.require(price.in(m) || frequency.in(m))
+		m.require(!m.contains("you", "your", "opponent", "opponents", "another", "target"))
+		draft := price.of(m)
+		draft.Anyone, draft.PerTurn, draft.PerBattle = true, max(draft.PerTurn, frequency.of(m).PerTurn), frequency.of(m).PerBattle
+		draft.Cost, draft.Do = asYours(draft.Cost), asYours(either(m.said("body"), body.of(m), by(you(), predicate.of(m))))
+		m.requireOrAdvise(!anyIs(m.tokens[m.to:], "they their e eir you your"), "Keep an ability for anyone to one sentence, or write it for “you” and add “Any player may use this.”")
+		return func(a *builder) { a.ability(draft) }
+	})
+}
+
+// asYours makes "they" and "their" mean whoever uses the ability.
+func asYours(drafts effects) effects {
+	own := deepCopy(drafts)
+	for _, p := range gather(own, func(p *fx.Players) bool { return p.Group == pronounOwn || p.Group == pronounThat }) {
+		p.Group = fx.You
+	}
+	return own
+}
+
+func (a *builder) forAnyUser(ability fx.Ability) fx.Ability {
+	if ability.PerBattle > 0 || a.program.FaceDown {
+		a.fail("An ability for anyone can be limited only by the turn, and can't lie face down.")
+	}
+	ability.Anyone = true
+	return ability
+}
+
+// limitWords reads a limit on each player's Things, with the words that say when it bites.
+func limitWords() {
+	const things = " thing [<in-play>|in front of them]"
+	const limit = "([the] (thing|keeper) limit [is [now]|:|of] <number>|(players|each player|everyone) <can> (only (have|control|keep)|(have|control|keep) (only|at most|no more than)) <number>" + things +
+		"|(nobody|no one|no player) <can> (have|control|keep) more than <number>" + things + ")"
+	const extras = "(discard|destroy|sacrifice) ([any|the] (extra|excess) [thing]|[thing] [of <poss> choice] (down to|until (you|<e>) is at) (the limit|<number>))"
+	sentence.on(limit+" [(.|;|,) [at the end of (<poss>|each) turn [,] [if (you|<e>) have more [than <number>"+things+"] ,]] "+extras+" [. you <choose> which [ones] [to keep]]]", func(m *match) statement {
+		most := number.of(m)
+		m.require(m.thing && !slices.ContainsFunc(m.parts, func(p part) bool { return p.symbol == number.symbol && p.meaning != most }))
+		m.requireOrAdvise(m.said("discard", "destroy", "sacrifice") || m.said("limit") && m.to >= len(m.tokens)-1,
+			"Say what becomes of the excess, as in “Discard any extras.” or “At the end of your turn, discard down to the limit.”")
+		own := func(p *fx.Players) *fx.Amount {
+			return cardCount(&fx.Cards{Zone: fx.InPlay, Of: p, Filter: fx.Filter{Type: "Thing"}})
+		}
+		over := boundTo(fx.EventSubject)
+		cue := fx.Trigger{On: fx.Event{Kind: either(m.said("end"), fx.TurnEnd, fx.TestMet), Who: group(fx.Everyone)}, If: compare(own(over), fx.Greater, fx.N(most))}
+		excess := &fx.Cards{Pick: some, Filter: fx.Filter{Type: "Thing"}, Count: arithmetic(fx.Difference, own(subject()), fx.N(most))}
+		then := eventClause{trigger: cue}.with(by(over, onCards(m, sacrifice, excess)))
+		return func(a *builder) { a.addStanding(then) }
+	})
+}
+
+// goalWords reads the Things that a goal asks for by name: "both the Kettle and a Biscuit".
+func goalWords() {
+	pieces.on("[a|the] <name> [(,|and|, and|plus) <pieces>]", func(m *match) []string { return append([]string{name.of(m)}, pieces.of(m)...) })
+	inPlay := func(m *match, of *fx.Players) (all *fx.Condition) {
+		for _, piece := range pieces.of(m) {
+			all = join(fx.And, all, atLeastOne(cardCount(&fx.Cards{Zone: fx.InPlay, Of: of, Filter: fx.Filter{Called: piece}})))
+		}
+		m.require(len(pieces.of(m)) == 1 || m.contains("and", "plus"))
+		return all
+	}
+	const before = "[<in-play>] [in front of (you|them|em)]"
+	property.on("(have|control) [both|all of] <pieces> "+before+" [together]", func(m *match) *fx.Players {
+		m.require(m.said("control", "in-play", "front") || m.thing && !anyIs(m.tokens, "hand counter"))
+		return &fx.Players{Where: inPlay(m, candidate())}
+	})
+	fact.on("[both] <pieces> is [both|all] <in-play>", func(m *match) *fx.Condition { return inPlay(m, nil) })
+}
+
+// settleGoal makes "Whoever has … gains a Gem. Then discard this." wait until somebody has.
+// Done at once, it would leave a Thing with no reason to be one.
+func (p *parser) settleGoal(program *fx.Program) {
+	list := program.Do
+	if !p.thing || len(list) != 2 || list[0].Who == nil || !isFinal(list[1:]) || p.hasPair("you when on", "play played") {
+		return
+	}
+	if test, stands := asStandingTest(list[0]); stands {
+		test.Do = list
+		program.Do, program.Standing.Triggers = nil, append(program.Standing.Triggers, test)
+	}
+}
+
+// headingTags returns the tag by which other cards find one that is headed "New Rule".
+func (p *parser) headingTags() []string {
+	return either(len(p.read(heading.symbol, 0)) > 0, []string{"New Rule"}, nil)
+}

@@ -156,6 +156,9 @@ func countedWords() {
 		words string
 		verb  fx.Verb
 	}{
+		{"(you|<e>) discarded", fx.Discard},
+		{"(you|<e>) (destroyed|sacrificed)", fx.Destroy},
+		{"card (removed|moved|shuffled [in]|put back)", fx.Move},
 		{"(card|one) [[that] (you|<e>)] discarded", fx.Discard},
 		{"(card|one) (drawn|(you|<e>) drew)", fx.Draw},
 		{"(card|thing|one) [[that] (you|<e>)] destroyed", fx.Destroy},

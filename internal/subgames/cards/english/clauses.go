@@ -276,7 +276,7 @@ func afterSubject(drafts effects, c *fx.Condition) effects {
 }
 
 func bodyWords() {
-	const tie = "(if there is a tie|if [they is] tied|(in|on) [the] (case|event) of a tie|on a tie|in a tie|if (several|two or more|multiple) [player] (tie|is tied)) [,]"
+	const tie = "(if there is a tie|if (it|that) is a tie|if [they is|players is] tied|(in|on) [the] (case|event) of a tie|on a tie|in a tie|if (several|two or more|multiple) [player] (tie|is tied)) [,]"
 	const theyAll = "((they|those players|all [the] tied players|the tied players) [all|both|each]|all of them|each of them|each tied player|everyone tied|both [player]|you both)"
 	branch.is(tie+" "+theyAll+" do | ties (all count|count|is included)", do(fx.Effect{Verb: onTie, Who: &fx.Players{}}))
 	branch.on(tie+" "+theyAll+" <deed>", func(m *match) effects { return do(fx.Effect{Verb: onTie, Who: &fx.Players{}, Do: verbPhrase.of(m)}) })

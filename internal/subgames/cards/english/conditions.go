@@ -193,7 +193,8 @@ func factWords() {
 		words string
 		verb  fx.Verb
 	}{{"discarded", fx.Discard}, {"drew", fx.Draw}, {"(destroyed|sacrificed)", fx.Destroy}, {"(trashed|exiled|returned)", fx.Move}} {
-		fact.on("you "+past.words+" (<bound> [card]|<number> card or more) [this way]", func(m *match) *fx.Condition {
+		fact.on("(you|<e>) "+past.words+" (<bound> [card|thing]|<number> card or more) [this way]", func(m *match) *fx.Condition {
+			m.require(!m.said("thing") || past.verb == fx.Destroy)
 			test := either(m.said("bound"), bound.of(m), comparison{is: fx.AtLeast, to: fx.N(number.of(m))})
 			return test.test(&fx.Amount{Measure: thatMany, Ref: string(past.verb)}, true)
 		})
@@ -225,6 +226,9 @@ func factWords() {
 		return join(fx.And, atLeastOne(cardCount(all)), compare(cardCount(merge(m, all, kind.of(m))), fx.Equal, cardCount(all)))
 	})
 	fact.on("(either|any|at least one) [of them] is [a] <kind>", func(m *match) *fx.Condition { return anyOf(m, &fx.Cards{Ref: ofThem}, kind.of(m)) })
+	fact.on("<bound> of (them|those) [card] (is|was) [a] <kind>", func(m *match) *fx.Condition {
+		return bound.of(m).test(cardCount(merge(m, kind.of(m), &fx.Cards{Ref: ofThem})), true)
+	})
 	fact.on("they cost <bound> [<ap>] (in total|together|combined)", func(m *match) *fx.Condition {
 		return bound.of(m).test(&fx.Amount{Measure: fx.TraitTotal, Trait: fx.PrintedAP, Cards: &fx.Cards{Ref: ofThem}}, false)
 	})

@@ -40,6 +40,7 @@ type referents struct {
 	roll            outcome
 	rollers         *fx.Players // set when several players made the roll
 	phrase          effects     // the last verb phrase
+	ownPhrase       bool        // you were its subject
 	trigger         *fx.Trigger // the one being read
 	eventCard       bool        // it is set off by another card, which "it" may mean
 }
@@ -191,10 +192,10 @@ func picksFromEach(e fx.Effect) bool {
 func (r *resolver) clause(who *fx.Players, drafts effects) effects {
 	defer func(v roles) { r.roles = v }(r.roles)
 	if len(drafts) == 1 && drafts[0].Verb == likewise && r.phrase != nil {
-		drafts = r.phrase
+		drafts = either(r.ownPhrase && !isYou(who), sharedByAll(r.phrase), r.phrase) // e searches eir own deck
 	}
 	if len(drafts) > 0 && len(gather(drafts, func(e *fx.Effect) bool { return e.Verb == likewise })) == 0 {
-		defer r.remember(drafts)
+		defer func() { r.remember(drafts); r.ownPhrase = isYou(who) }()
 	}
 	if isYou(who) {
 		r.roles = roles{}

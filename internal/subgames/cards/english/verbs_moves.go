@@ -35,7 +35,7 @@ func moveVerbs() {
 	action.on("(<put>|take) <cards> and <cards> <place>", func(m *match) effects {
 		return effects{move(m, cards.of(m), place.of(m)), move(m, cards.nth(m, 1), place.of(m))}
 	})
-	action.on("(rearrange|reorder) <cards> [as you like|in any order]", func(m *match) effects {
+	action.on("(rearrange|reorder) <cards> [as you (like|wish|want|please)|in any order [you (like|want|choose)]]", func(m *match) effects {
 		m.require(cards.of(m).Pick == fx.Top || cards.of(m).Ref == thatCard)
 		return do(fx.Effect{Verb: fx.Move, Cards: cards.of(m), To: fx.ToDeckTop, Counter: inAnyOrder})
 	})

@@ -1,6 +1,9 @@
 package effect
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // Calls reports whether a Filter's word fits a card's name or tag. Letter case and a leading
 // "the" are ignored, and the word may be a plural: "Rocks" calls a Rock. "Rule" calls a New Rule.
@@ -14,7 +17,17 @@ func Calls(word, name string) bool {
 		return false
 	}
 	// Authors guess at the plurals of invented names, so any of the endings will do.
-	return word == name || word == name+"s" || word == name+"es" || word == strings.TrimSuffix(name, "y")+"ies"
+	return slices.ContainsFunc(pluralEndings, func(ending [2]string) bool {
+		stem, ok := strings.CutSuffix(name, ending[0])
+		rest, begins := strings.CutPrefix(word, stem)
+		return ok && begins && rest == ending[1]
+	})
+}
+
+// pluralEndings pairs the end of a name with what may stand in its place.
+var pluralEndings = [][2]string{
+	{"", ""}, {"", "s"}, {"", "es"}, {"", "ies"}, {"y", "ies"}, {"f", "ves"}, {"fe", "ves"}, {"a", "ae"}, {"us", "i"},
+	{"man", "men"}, {"ouse", "ice"}, {"oose", "eese"}, {"ooth", "eeth"}, {"child", "children"},
 }
 
 // InDeck returns what a deck that holds these programs makes of the rule's usual

@@ -134,6 +134,10 @@ func amountWords() {
 	term.on("(you|<e>) have in [<poss>] hand", func(m *match) *fx.Amount {
 		return cardCount(&fx.Cards{Zone: fx.Hand, Of: either(m.said("you"), you(), group(pronounOwn))})
 	})
+	term.on("(yours|<players> 's) <gems-in-mind>", func(m *match) *fx.Amount {
+		m.require(m.at(m.to).word == "." || m.at(m.to).word == ",")
+		return &fx.Amount{Measure: fx.Gems, Who: players.of(m)}
+	})
 	term.is("that number", &fx.Amount{Measure: thatMany})
 	term.on("the [total] (number|amount) of <counted> | how many <counted>", counted.of)
 	term.on("<whose> [number of] <stock> [count|total]", func(m *match) *fx.Amount { return stock.of(m).of(whose.of(m)) })
@@ -200,6 +204,10 @@ func countedWords() {
 		m.requireOrAdvise(c.Zone != "" || c.Ref != "" || c.Of != nil, "Say where they are, as in “each Thing you control” or “each Tick on this”.")
 		m.require(c.Pick == fx.All)
 		return cardCount(located(c, fx.InPlay, nil))
+	})
+	counted.on("<stock> [(you|<e>) (have|hold|control)] (beyond|over|above|past|after|in excess of|more than) (<number>|the (first|second|third|fourth|fifth))", func(m *match) *fx.Amount {
+		m.require(m.said("you", "e") || m.contains("your"))
+		return arithmetic(fx.Difference, stock.of(m).of(either(m.said("e"), group(pronounOwn), you())), fx.N(either(m.said("number"), number.of(m), ordinal(m))))
 	})
 	counted.on("[full] <number> <counted> [<rounded> down]", func(m *match) *fx.Amount { return arithmetic(fx.Quotient, counted.of(m), fx.N(number.of(m))) })
 

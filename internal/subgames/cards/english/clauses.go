@@ -298,7 +298,12 @@ func bodyWords() {
 		}
 		return do(fx.Effect{Verb: instead, If: tested(m), Do: then})
 	})
-	branch.on(test+" <body>", func(m *match) effects { return when(tested(m), body.of(m)) })
+	branch.on(test+" <body>", func(m *match) effects {
+		// After the effects, "if you have no Things, this does nothing" would come too late.
+		undoes := len(body.of(m)) == 0 && m.from > 0 && !m.follows("roll", "flip", "toss") && !testsDone(tested(m)) && !m.at(m.to+1).isAny("otherwise if")
+		m.requireOrAdvise(!undoes, "Put the test first: “If you control a Thing, …”.")
+		return when(tested(m), body.of(m))
+	})
 	branch.on("(heads|tails) <body>", func(m *match) effects {
 		return when(compare(&fx.Amount{Measure: theRoll, N: 2}, fx.Equal, fx.N(either(m.said("heads"), 1, 2))), body.of(m))
 	})

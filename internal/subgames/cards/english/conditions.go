@@ -319,6 +319,13 @@ func diceFacts() {
 	fact.on("(it|the (result|roll|die|coin|total|number)) (is|was|come up|land [on]|show) [not] <faces>", func(m *match) *fx.Condition {
 		return notIf(m.said("not"), faces.of(m))
 	})
+	fact.on("(both|all [<number>]|they all|they both) [coin|of them] (is|come up|land [on]) (heads|tails) | they is (both|all) (heads|tails) | you (get|flip) all (heads|tails)", func(m *match) *fx.Condition {
+		return compare(&fx.Amount{Measure: coinsShowing, N: either(m.said("heads"), 2, 1)}, fx.Equal, fx.N(0))
+	})
+	fact.on("you (get|flip) <bound> (head|tail) | <bound> [coin|of them] (is|come up|land [on]) (head|tail) | there is <bound> (head|tail)", func(m *match) *fx.Condition {
+		m.require(!m.contains("a"))
+		return bound.of(m).test(&fx.Amount{Measure: coinsShowing, N: either(m.said("head"), 1, 2)}, false)
+	})
 	fact.on("even | odd", func(m *match) *fx.Condition { return parity(m, roll) })
 	fact.is("heads | you win the (flip|toss)", heads)
 	fact.is("tails | you lose the (flip|toss)", tails)

@@ -23,7 +23,8 @@ const (
 		repeat else otherwise minus plus damage point trigger activate use work none both either even including included yours nothing`
 	// everydayWords are in the grammar, but a remark may be made of them alone.
 	everydayWords = `like want need love know feel look good bad big little new old fresh best right wrong time way life luck lucky home
-		friend fault problem happy sad got made went came found let happen everything enemy fine sure worth was`
+		friend fault problem happy sad got made went came found let happen everything enemy fine sure worth was
+		due nice care share deserve hate sleep taste`
 	pastTenses = `had got made went came found saw ate fell forgot broke slept was knew thought bought left`
 	// foreignTerms are not in the grammar, but a sentence with one may be meant as a rule, or as a stunt.
 	foreignTerms = `flying flash haste vigilance trample lifelink deathtouch menace defender reach ward kicker kicked cycling
@@ -62,6 +63,9 @@ func isHarmless(tokens []token) bool {
 
 // isFlavour reports whether tokens are an exclamation, a question or a remark, and no rule or instruction.
 func isFlavour(tokens []token, asked bool) bool {
+	if len(tokens) == 1 && tokens[0].isAny("yoink zap smash blast nuke pop") {
+		return true
+	}
 	if !isHarmless(tokens) {
 		return false
 	}
@@ -77,10 +81,10 @@ func isFlavour(tokens []token, asked bool) bool {
 	case isAmong(first, "it this that they you everyone nobody someone"):
 		// "It multiplies" and "You are poisoned" could be rules. "You tripped" and "It is a boat" are not.
 		return word(1) == "is" && !past(word(len(tokens)-1)) && !past(word(2)) || past(word(1)) || isAmong(word(1), "would should did") ||
-			len(tokens) > 1 && tokens[1].isAny("know love like need want deserve feel hate look smell seem")
+			len(tokens) > 1 && tokens[1].isAny("belong know love like need want deserve feel hate look smell seem")
 	case first == "do" && word(1) == "not":
 		return isAmong(word(2), "ask worry panic blame cry judge mind")
-	case inVocabulary(tokens[0]) && !isAmong(first, plainWords+" no") && !tokens[0].isAny(everydayWords) && len(tokens) > 1:
+	case inVocabulary(tokens[0]) && !isAmong(first, plainWords+" no") && !tokens[0].isAny(everydayWords) && len(tokens) > 1 && word(1) != "is":
 		return false // a verb that the grammar knows, with an object that it does not
 	case isAmong(first, "do be have go not all and but or to on in with at for by from up out"):
 		return false

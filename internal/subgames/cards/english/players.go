@@ -67,7 +67,7 @@ func withYou(p *fx.Players) *fx.Players {
 // playerGroups reads "each opponent", "a random player" and their like.
 func playerGroups() {
 	person.is("player | person | participant", group(fx.Everyone))
-	person.is("opponent | opposing player | enemy | rival | foe", group(fx.Opponents))
+	person.is("opponent | opposing player | enemy | rival | foe | victim | adversary", group(fx.Opponents))
 	person.is("other (player|person)", others())
 	people.on("<person> [<restriction>]", func(m *match) *fx.Players { return restrict(m, person.of(m)) })
 

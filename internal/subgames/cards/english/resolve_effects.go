@@ -154,6 +154,9 @@ func (r *resolver) mention(about *mention, batch bool) {
 // fitVerb allows for loose verbs: people "discard" a Thing in play or the top of a
 // deck, "destroy" a card in a hand, and discard from hands that are not their own.
 func (r *resolver) fitVerb(e *fx.Effect, about *mention) {
+	if about.zone == justPlayed && (e.Verb == fx.Control || e.Verb == fx.Play || e.To == fx.ToSubjectHand) {
+		r.fail("That card is still being played. Write “cancel it” or “copy it”, or begin “When a Thing enters play”.", "it", "that")
+	}
 	if e.Verb == fx.Copy && about.zone == fx.InPlay {
 		r.fail("Only an Action's effect can be copied in these words.", "copy")
 	}

@@ -41,7 +41,7 @@ func changeWords() {
 	setting.is("<ap> (limit|allowance|budget|per turn) | (maximum|max) <ap>", fx.TurnAP)
 	setting.is("<gem> (limit|cap|maximum) | (maximum|max) [number of] <gem>", fx.GemLimit)
 
-	change.on("(is|become) [now|only] <number> [<ap>|card] [<rather-than>] | (is (raised|increased|reduced|lowered)|rise|drop) to <number>", func(m *match) fx.Modifier {
+	change.on("(is|become) [now|only] <number> [<ap>|card] [<rather-than>] | (is (raised|increased|reduced|lowered|decreased|set|changed)|rise|drop|go (up|down)|increase|decrease) to <number>", func(m *match) fx.Modifier {
 		return changed(fx.Set, fx.N(number.of(m)))
 	})
 	change.on("(is (raised|increased)|go up|increase|rise) by <count> | is <count> (higher|greater|larger|more)", moreOrFewer)
@@ -86,7 +86,9 @@ func allowances() {
 	state.on("draw <count> (<fewer> card|card <fewer>)", adjust(fx.TurnDraw))
 	state.on("draw <number> [card] (<rather-than> ["+drawPhase+"]|"+drawPhase+" <rather-than>|(in|during) (<poss>|the|each) draw phase)", setTo(fx.TurnDraw))
 	state.on("draw <number> [card] (at the <start> of (<poss>|each) turn|<each-turn>)", func(m *match) effects {
-		m.require(m.at(m.from-1).word == "now") // "everyone now draws four" changes the rule
+		// "Everyone now draws four" and "you draw two cards per turn" give the whole draw.
+		isRate := m.said("each-turn") && number.of(m) > 1 && m.at(m.from-1).isAny("you player everyone opponent they") && m.thing
+		m.require(m.at(m.from-1).word == "now" || isRate)
 		return setTo(fx.TurnDraw)(m)
 	})
 	law.on("(in|during) ([each of] <whose>|the|each) draw phase [,] [you|<e>] draw (<count> (<extra>|<fewer>) card|<number> [card] <rather-than>)", func(m *match) effects {

@@ -43,6 +43,8 @@ func moveVerbs() {
 		c := merge(m, cards.of(m), zone.of(m))
 		keepsMentioned := c.Ref != "" && c.Ref != fx.This && m.said("keep", "draw")
 		m.require(keepsMentioned || c.Zone == fx.DiscardPile || c.Pick == fx.Bottom)
+		leavesSome := m.said("keep") && c.Pick != fx.All && m.follows("draw")
+		m.requireOrAdvise(!leavesSome || anyIs(m.tokens, "rest other remaining discard put"), "Say what becomes of the others: “… and discard the rest”.")
 		if c.Ref == someOfThem {
 			c = &fx.Cards{Ref: ofThem, Pick: c.Pick, Count: c.Count}
 		}

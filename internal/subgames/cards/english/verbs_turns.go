@@ -4,7 +4,7 @@ import fx "croupier/internal/subgames/cards/effect"
 
 // turnVerbs reads AP, turns, dice and choosing a player.
 func turnVerbs() {
-	action.on("(<gain>|add) <some-ap> [to spend] [now]", func(m *match) effects { return do(fx.Effect{Verb: fx.GainAP, Amount: someAP.of(m)}) })
+	action.on("(<gain>|add) <some-ap> [back|to spend] [now]", func(m *match) effects { return do(fx.Effect{Verb: fx.GainAP, Amount: someAP.of(m)}) })
 	action.on("(<lose>|<pay>) <some-ap>", func(m *match) effects {
 		m.requireOrAdvise(!m.said("pay") || !m.at(m.from).inflected(), "Only the player whose turn it is has AP to pay (B5).")
 		m.require(!m.said("pay") || !m.contains("more", "extra", "additional")) // that allows more, and takes nothing
@@ -74,8 +74,13 @@ func passives() {
 		return do(fx.Effect{Verb: fx.AddCounters, Cards: bearer(cards.of(m)), Counter: counter.of(m), Amount: count.of(m)})
 	})
 	passive.on("(<this> (do (whatever|what)|copy|repeat|(is|become|act as) a copy of|have the same (effect|text) as) | (copy|repeat) [the (effect|text) of]) <cards> [did|do] [[,] with you (making (the|all|any) [new] choices|choosing [the] [new] targets)|, as (if|though) you had played it]", copyAction)
-	passive.on("<whose> (<gem> [total|count]|number of <gem>) (become|is set to) <amount> | set <whose> <gem> [total|count] to <amount>", func(m *match) effects {
-		m.require(amount.of(m).Measure == fx.Number || !several(whose.of(m)))
+	passive.on("<whose> (<gem> [total|count]|number of <gem>) (become|is (set|reset) [back] to|become equal to|is now) <amount> | (set|reset|change) <whose> <gem> [total|count] [back] (to|equal to) <amount>", func(m *match) effects {
+		n := amount.of(m) // it must not change as the players are taken in turn
+		m.require(n.Measure == fx.Number || n.Measure == theRoll || n.Measure == fx.Gems && isYou(n.Who) || !several(whose.of(m)))
+		if n.Who != nil && n.Who.Pick != fx.All {
+			m.require(n.Measure == fx.Gems && isYou(whose.of(m)))
+			return append(do(fx.Effect{Verb: fx.Choose, Who: n.Who}), setGems(you(), &fx.Amount{Measure: fx.Gems, Who: group(pronounThat)})...)
+		}
 		return setGems(whose.of(m), amount.of(m))
 	})
 	passive.on("you and <players> <swap> (hands|<gem> [total|count])", func(m *match) effects {

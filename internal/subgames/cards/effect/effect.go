@@ -104,6 +104,7 @@ const (
 const (
 	GainAP    Verb = "gain_ap"    // e has Amount more AP this turn, or on eir next if this turn is not eirs
 	LoseAP    Verb = "lose_ap"    // likewise fewer, stopping at 0
+	SaveAP    Verb = "save_ap"    // e has Amount more AP on eir next turn
 	SkipTurn  Verb = "skip_turn"  // e skips eir next Amount turns
 	ExtraTurn Verb = "extra_turn" // e takes Amount turns after this one; play then resumes where it was
 	EndTurn   Verb = "end_turn"   // the active player may play and use nothing more this turn

@@ -76,8 +76,8 @@ const (
 	// TestMet is a standing test, used only in a Trigger: a player has come to be among
 	// Who while If holds. It is tried after every effect, and must fail before e can meet it again.
 	TestMet EventKind = "test_met"
-	// Targeted is used only in a Ban: the player Who cannot be a target. If Cards is
-	// set, those cards of eirs cannot be, instead.
+	// Targeted is the player Who being chosen as a target, or if Cards is set, those cards of eirs
+	// instead. Its triggers run once the effect that chose is complete.
 	Targeted EventKind = "targeted"
 )
 

@@ -20,6 +20,7 @@ type run struct {
 	interrupted *question
 
 	current     task          // the task being done
+	targets     []event       // those that it has chosen
 	answersUsed int           // how many of its Answers have been used
 	blanking    bool          // blankedThings is at work, and must not ask itself
 	working     []effect.Rule // the numbers being worked out, so that none depends on itself
@@ -149,7 +150,9 @@ func (r *run) step() {
 	if r.abandoned(r.current) {
 		return
 	}
+	r.targets = nil
 	r.perform(r.current)
+	r.announceTargets()
 	switch {
 	case p.Question != nil:
 		r.push(r.current)

@@ -185,6 +185,9 @@ func (r *run) matches(s source, on effect.Event, when *effect.Condition, ev even
 	if on.Kind != ev.Kind || on.Counter != "" && on.Counter != ev.Counter {
 		return false
 	}
+	if ev.Kind == effect.Targeted && (on.Cards != nil) != (ev.Card != 0) {
+		return false
+	}
 	f := s.frame(ev)
 	among := func(p *effect.Players, seat int) bool { return p == nil || slices.Contains(r.players(f, p), seat) }
 	fitsPattern := among(on.Who, ev.Seat) && among(on.By, ev.Cause) && r.fits(f, on.Cards, ev.Card)
@@ -195,8 +198,7 @@ func (r *run) matches(s source, on effect.Event, when *effect.Condition, ev even
 func (r *run) bannedBy(ev event) string {
 	for _, s := range r.sourcesWith(func(s *effect.Standing) bool { return len(s.Bans) > 0 }) {
 		for _, ban := range s.bans() {
-			aimsAlike := ev.Kind != effect.Targeted || (ban.On.Cards != nil) == (ev.Card != 0)
-			if aimsAlike && r.matches(s, ban.On, ban.If, ev) && (ev.Kind == effect.Affected || r.shield(&s.scope, ev.Seat) == "") {
+			if r.matches(s, ban.On, ban.If, ev) && (ev.Kind == effect.Affected || r.shield(&s.scope, ev.Seat) == "") {
 				return r.whose(s.scope)
 			}
 		}
@@ -281,6 +283,20 @@ func (r *run) queueTriggers(sources []source, ev event) {
 				r.Pending.Triggered = append(r.Pending.Triggered, *t)
 			}
 		}
+	}
+}
+
+// noteTarget keeps a target until its task is done. One that must wait for an answer starts afresh.
+func (r *run) noteTarget(f frame, seat int, id cardID) {
+	r.targets = append(r.targets, event{Kind: effect.Targeted, Seat: seat, Card: id, Cause: f.You, Source: f.This})
+}
+
+func (r *run) announceTargets() {
+	if r.stopped() {
+		return
+	}
+	for _, ev := range r.targets {
+		r.queueTriggers(r.listeners(), ev)
 	}
 }
 

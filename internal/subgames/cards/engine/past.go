@@ -8,7 +8,7 @@ import (
 	"croupier/internal/subgames/cards/effect"
 )
 
-// A deed is an event that has happened, for texts that look back. It holds only what everyone saw.
+// A deed is an event that has happened (of Targeted, only to a player), for texts that look back. It holds only what everyone saw.
 type deed struct {
 	Turn  int              `json:"turn,omitempty"` // 0 once it is older than anyone's last turn
 	Kind  effect.EventKind `json:"kind"`
@@ -24,7 +24,7 @@ func (r *run) keepsPast() bool {
 }
 
 func (r *run) notePast(ev event) {
-	if !r.keepsPast() {
+	if !r.keepsPast() || ev.Kind == effect.Targeted && ev.Card != 0 {
 		return
 	}
 	d := deed{Turn: r.Turn.Number, Kind: ev.Kind, Seat: ev.Seat, Cause: ev.Cause, Count: 1}

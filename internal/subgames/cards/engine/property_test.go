@@ -21,6 +21,7 @@ import (
 	"croupier/internal/subgames/cards/core"
 	"croupier/internal/subgames/cards/effect"
 	"croupier/internal/subgames/cards/engine"
+	"croupier/internal/subgames/cards/engine/autoplay"
 	"croupier/internal/subgames/cards/english"
 	"croupier/internal/subgames/cards/moves"
 	"croupier/internal/testkit/randomplay"
@@ -125,6 +126,20 @@ func TestRandomBattles(t *testing.T) {
 	t.Logf("%d Battles with %d cards: %v", *battles, len(pool), counts)
 	if *battles >= 20 && (counts["choice"] == 0 || counts["refused"] == 0 || counts["disguised"] == 0 || counts["foreseen"] == 0) {
 		t.Errorf("the Battles left a property untried: %v", counts)
+	}
+}
+
+// The practice bot must give only legal orders, whatever the cards do.
+func TestTheBotPlaysAnyCard(t *testing.T) {
+	pool := cardPool(t)
+	for seed := *firstSeed; seed < *firstSeed+*battles; seed++ {
+		b, _, err := engine.Begin(randomSetup(pool, seed, dice.Secret{}.Stream("", strconv.Itoa(seed))))
+		if err == nil {
+			_, err = autoplay.Greedy(seed).Finish(b, mostOrders/4, nil)
+		}
+		if err != nil && !errors.Is(err, autoplay.ErrUnfinished) {
+			t.Errorf("with -seed=%d: %v", seed, err)
+		}
 	}
 }
 

@@ -146,7 +146,13 @@ func (r *run) pickCards(f frame, c *effect.Cards, pool, cards []cardID) []cardID
 	default:
 		values = r.chooseCards(f, c, cardChoice{chooser, count, pool, cards})
 	}
-	return keep(each(values, func(value int) cardID { return cardID(value) }), func(id cardID) bool { return slices.Contains(cards, id) })
+	picked := keep(each(values, func(value int) cardID { return cardID(value) }), func(id cardID) bool { return slices.Contains(cards, id) })
+	for _, id := range picked {
+		if t := r.thing(id); t != nil && c.Pick == effect.Chosen && chooser == f.You && !f.paying {
+			r.noteTarget(f, t.Controller, id)
+		}
+	}
+	return picked
 }
 
 func asValues(cards []cardID) []int { return each(cards, func(id cardID) int { return int(id) }) }

@@ -36,6 +36,9 @@ func (r *run) players(f frame, p *effect.Players) []int {
 	}
 	if p.Pick != effect.All && !f.peeking {
 		seats = r.pickPlayers(f, p, seats)
+		for _, seat := range keep(seats, func(int) bool { return p.Pick == effect.Chosen }) {
+			r.noteTarget(f, seat, 0)
+		}
 	}
 	if p.As != "" && (f.peeking || !r.stopped()) {
 		f.Players = with(f.Players, p.As, seats)

@@ -30,6 +30,10 @@ func (r *run) changePlayers(eff appliedEffect) bool {
 		r.changeAP(eff.subject, eff.amount, "gains")
 	case effect.LoseAP:
 		r.changeAP(eff.subject, -eff.amount, "loses")
+	case effect.SaveAP:
+		if p.NextAP = bounded(p.NextAP + eff.amount); eff.amount > 0 {
+			r.say("%s keeps %d AP for eir next turn.", name, eff.amount)
+		}
 	case effect.SkipTurn:
 		p.Skips = min(p.Skips+turns, AtOnceLimit)
 		r.say("%s will skip %s.", name, some(turns, "turn"))

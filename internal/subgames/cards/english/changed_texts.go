@@ -7,7 +7,7 @@ import (
 	"croupier/internal/words"
 )
 
-// changedTextWords reads what changes a Thing, or what a card does: lost text, copies, tags and sizes.
+// changedTextWords reads what changes a Thing, or what a card does: lost text, tags and sizes.
 func changedTextWords() {
 	const text = "(text|ability|effect|rules text)"
 	law.on("(<cards>|<class>) (lose [all] [[of] (its|their)] "+text+"|have no "+text+"|is [treated as] blank|(stop|no longer) (working|work))"+
@@ -30,10 +30,15 @@ func changedTextWords() {
 		})
 	})
 	tokenTags()
+	sizeWords()
+	immunities()
+}
 
+// copyWords reads copies of Things. It comes before the wordings that copy an Action.
+func copyWords() {
 	original := func(m *match) *fx.Cards {
 		c := located(cards.of(m), fx.InPlay, nil)
-		m.require(c.Filter.Type != "Action" && (c.Zone == fx.InPlay || c.Ref != "" && (m.thing || m.follows("thing"))))
+		m.require(c.Filter.Type != "Action" && (c.Zone == fx.InPlay || c.Ref == fx.This && m.thing || c.Ref == fx.Host || c.Ref != "" && m.follows("thing") && !m.follows("action")))
 		return c
 	}
 	action.on("(create|make) <count> ([token] copy|token that is [a] copy) of <cards> | put <count> token copy of <cards> into play", func(m *match) effects {
@@ -44,8 +49,6 @@ func changedTextWords() {
 		m.require(m.thing && (c.Ref != "" || c.Pick != fx.All && isOne(c.Count)))
 		return do(fx.Effect{Verb: fx.BecomeCopy, Cards: merge(m, c, &fx.Cards{Without: either(c.Ref == "", fx.This, "")})})
 	})
-	sizeWords()
-	immunities()
 }
 
 // onThings gives standing text to the Things that a match speaks of, having first chosen any that must be.

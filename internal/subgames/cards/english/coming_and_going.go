@@ -50,6 +50,24 @@ func comingAndGoing() {
 	})
 }
 
+// targetEvents reads a player's or a Thing's being chosen as a target.
+func targetEvents() {
+	const victim = "(<cards>|<players>)"
+	event.on("<source> target "+victim+" | "+victim+" ((is|get) targeted [by <source>]|(is|become) the target of <source>)", func(m *match) eventClause {
+		on := source.of(m)
+		on.Kind, on.Who = fx.Targeted, players.of(m)
+		if c := cards.of(m); c != nil {
+			m.require(c.Ref != "" || c.Filter.Type == "Thing" || c.Filter.Called != "")
+			on.Who, on.Cards = c.Of, matcher(m, c)
+		}
+		if on.By == nil { // so that "its player" and "whoever did it" are somebody
+			on.By = group(fx.Everyone)
+		}
+		m.require(on.Cards != nil || isYou(on.Who))
+		return eventClause{trigger: fx.Trigger{On: on}}
+	})
+}
+
 // worksInHand reports whether a trigger is on something that befalls its own card outside play.
 func worksInHand(t fx.Trigger) bool {
 	own := t.On.Cards != nil && t.On.Cards.Ref == fx.This

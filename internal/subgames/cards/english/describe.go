@@ -167,7 +167,7 @@ var verbWords = map[fx.Verb]string{
 	fx.Control: "take control of {cards}", fx.PassHands: "pass {eir} hand to {other}", fx.SwapHands: "swap hands with {other}",
 	fx.Create: "get {token}", fx.AddCounters: "put {counter} on {cards}", fx.RemoveCounters: "remove {counter} from {cards}",
 	fx.Copy: "copy {cards}", fx.Play: "play {cards} for no AP", fx.GainAP: "gain {AP}", fx.LoseAP: "lose {AP}",
-	fx.SkipTurn: "skip {turn}", fx.ExtraTurn: "take {extra turn}", fx.Roll: "roll {dice}",
+	fx.SaveAP: "keep {AP} for {eir} next turn", fx.SkipTurn: "skip {turn}", fx.ExtraTurn: "take {extra turn}", fx.Roll: "roll {dice}",
 	fx.CreateCopy: "get {token copy} of {cards}", fx.Deal: "shuffle {cards} and deal them round to all players, starting with {dealer}",
 	fx.Redeal: "shuffle {cards} and deal each player as many as e had",
 	fx.Attach: "attach this to {either}", fx.SwapDecks: "swap decks with {other}", fx.SwapSeats: "swap seats with {other}",
@@ -334,6 +334,9 @@ func (d describer) standing(s fx.Standing) (lines []string) {
 func (d describer) testMet(t fx.Trigger) string {
 	if t.If == nil {
 		return "someone becomes " + strings.Replace(d.players(t.On.Who), "each ", "the ", 1)
+	}
+	if !isYou(t.On.Who) {
+		return "it becomes true, of " + strings.Replace(d.players(t.On.Who), "each ", "any ", 1) + ", that " + d.condition(t.If)
 	}
 	return "it becomes true that " + d.condition(t.If)
 }

@@ -125,7 +125,7 @@ var built sync.Once
 func buildGrammar() {
 	for _, wordings := range []func(){
 		synonyms, scanners, spokenOfLater,
-		namingWords, xWords, bidWords, voteWords, referenceWords, attachmentWords, openHandWords, swapWords,
+		copyWords, ruleCardWords, namingWords, xWords, bidWords, voteWords, referenceWords, attachmentWords, openHandWords, swapWords,
 		playerWords, playerGroups, playerRestrictions,
 		cardWords, cardKinds, cardQualifiers, zoneWords,
 		countWords, amountWords, countedWords, stockWords,
@@ -134,7 +134,7 @@ func buildGrammar() {
 		changeWords, allowances, prohibitions, laws, costLaws, durationWords,
 		eventWords, momentWords, triggerWords,
 		deedWords, choiceWords, stepWords, bodyWords,
-		lookingBackWords, turnCaps, untilWords, comingAndGoing, asideWords, likenessWords, changedTextWords, dealingWords, sharedAbilities, limitWords, goalWords,
+		lookingBackWords, turnCaps, untilWords, comingAndGoing, asideWords, likenessWords, changedTextWords, dealingWords, sharedAbilities, limitWords, goalWords, targetEvents,
 		protectionWords, departureWords, standingTestWords,
 		shorthandWords, tableVerbs, keywords, reminders, loosePhrases,
 		tableSentences, tieSentences, newRuleSentences, playSentences, deckSentences, abilitySentences, labelledAbilities, effectSentences, flavourSentences,

@@ -49,6 +49,9 @@ func lookingBackWords() {
 	pastCounts()
 	pastCards()
 
+	players.on("the last (player|person|opponent) (who|that|to) (targeted|target) you | whoever last targeted you", func(*match) *fx.Players {
+		return &fx.Players{Group: fx.LastCause, Past: &fx.LookBack{Event: fx.Event{Kind: fx.Targeted, Who: you()}, Period: fx.InBattle}}
+	})
 	players.on("the last (player|person|opponent) (who|that|to) ((made|make) you (lose a <gem>|discard [a card])|(destroyed|destroy) one of your (<gem>|thing))"+
 		" | whoever last (made you (lose a <gem>|discard [a card])|destroyed one of your (<gem>|thing))", func(m *match) *fx.Players {
 		kind := either(m.said("gem"), fx.GemLost, either(m.said("thing"), fx.CardDestroyed, fx.CardDiscarded))

@@ -24,11 +24,12 @@ func dealingWords() {
 	const (
 		gather   = "((gather|collect|take|pool) [up|in] <pooled> [up|together] [,|and|, and] (shuffle|mix) them [up|together]|(shuffle|mix) [up|together] <pooled> [up|together])"
 		evenly   = "[,] [evenly|equally|one (at a time|by one)|at random|randomly|as evenly as possible]"
-		starting = "[[,] (starting|beginning) with (you|yourself)]"
+		starting = "[[,] (starting|beginning) with <players>]"
 	)
 	action.on("("+gather+" (<and>|, and|,) (deal|redeal) them|(redeal|redistribute) <pooled>) [back] [out] [again] "+evenly+" [(to|among) (all players|everyone|the players)] "+evenly+" "+starting, func(m *match) effects {
 		m.requireOrAdvise(m.said("starting", "beginning"), "Say who is dealt the first: “starting with you”.")
-		return do(fx.Effect{Verb: fx.Deal, Cards: pooled.of(m)})
+		m.require(!several(players.of(m)))
+		return do(fx.Effect{Verb: fx.Deal, Cards: pooled.of(m), Who: players.of(m)})
 	})
 	action.on(gather+" (<and>|,) (deal|give) (each player|everyone) [back] (as many [card|thing] as|the same number [of (card|thing)] [that|as]) <e> had [before]", func(m *match) effects {
 		return do(fx.Effect{Verb: fx.Redeal, Cards: pooled.of(m)})
@@ -57,8 +58,8 @@ func sharedAbilities() {
 		draft := price.of(m)
 		draft.Anyone, draft.PerTurn, draft.PerBattle = true, max(draft.PerTurn, frequency.of(m).PerTurn), frequency.of(m).PerBattle
 		draft.Cost, draft.Do = asYours(draft.Cost), asYours(either(m.said("body"), body.of(m), by(you(), predicate.of(m))))
-		m.requireOrAdvise(!anyIs(m.tokens[m.to:], "they their e eir you your"), "Keep an ability for anyone to one sentence, or write it for “you” and add “Any player may use this.”")
-		return func(a *builder) { a.ability(draft) }
+		m.requireOrAdvise(!anyIs(m.tokens[m.to:], "you your opponent"), "It is not clear who is meant after this. Write the ability for “you”, and add “Any player may use this.”")
+		return func(a *builder) { a.ability(draft); a.player = you() }
 	})
 }
 
@@ -97,6 +98,49 @@ func limitWords() {
 		cue := fx.Trigger{On: fx.Event{Kind: either(m.said("end"), fx.TurnEnd, fx.TestMet), Who: group(fx.Everyone)}, If: compare(own(over), fx.Greater, fx.N(most))}
 		excess := &fx.Cards{Pick: some, Filter: fx.Filter{Type: "Thing"}, Count: arithmetic(fx.Difference, own(subject()), fx.N(most))}
 		then := eventClause{trigger: cue}.with(by(over, onCards(m, sacrifice, excess)))
+		return func(a *builder) { a.addStanding(then) }
+	})
+}
+
+// ruleCardWords reads what a card that changes the rules says of other such cards, and of its own arrival.
+func ruleCardWords() {
+	action.on("(discard|destroy) ((any|all) (other|older|old|previous|earlier|existing)|the (current|old|previous|existing)) (goal|[new] rule) [card] [<in-play>|from play]", func(m *match) effects {
+		m.require(m.said("goal") || !m.said("the")) // there may be many Rules
+		called := either(m.said("goal"), "Goal", "Rule")
+		m.require(!m.at(m.to).isAny("from in"))
+		return do(fx.Effect{Verb: fx.Destroy, Cards: &fx.Cards{Zone: fx.InPlay, Without: either(m.thing, fx.This, ""), Filter: fx.Filter{Called: called}}})
+	})
+	sentence.on("if you have (only drawn|drawn only) <number> card this turn [,] <action> [now]", func(m *match) statement {
+		m.require(m.thing && m.from > 0 && unwrap(action.of(m)).Verb == fx.Draw && m.follows("draw") && !m.follows(":", "when", "whenever", "end"))
+		drawn := happened(&fx.LookBack{Event: fx.Event{Kind: fx.CardDrawn, Who: you()}, Period: fx.InThisTurn})
+		then := when(compare(drawn, fx.Equal, fx.N(number.of(m))), action.of(m))
+		return func(a *builder) { a.onPlay(then) }
+	})
+	sentence.on("[there <can> be] only 1 (<own-name>|copy of <this>) [<can> be] <in-play> [at a time]", func(m *match) statement {
+		m.require(m.thing && m.name != "")
+		none := compare(cardCount(&fx.Cards{Zone: fx.InPlay, Filter: fx.Filter{Called: m.name}}), fx.Equal, fx.N(0))
+		return func(a *builder) { a.requires(none) }
+	})
+	law.on("[up to <number> [of]] [<whose>|any|all] (unspent|unused|leftover) <ap> (carry over|is (carried over|kept|saved)|roll over) [(to|into|for) <poss> next turn]"+
+		" | [you] [<can>] (carry over|keep|save) [up to <number> [of]] [your|any|all] (unspent|unused|leftover) <ap> (to|into|for|until) your next turn", func(m *match) effects {
+		m.require(m.said("whose") || m.contains("your") || m.everyone)
+		user := boundTo(fx.EventSubject)
+		left := &fx.Amount{Measure: fx.APLeft, Who: user}
+		save := func(n *fx.Amount) effects { return do(fx.Effect{Verb: fx.SaveAP, Who: user, Amount: n}) }
+		then := save(left)
+		if most := fx.N(number.of(m)); number.in(m) {
+			then = append(when(compare(left, fx.Greater, most), save(most)), fx.Effect{Verb: otherwise, Do: then})
+		}
+		return eventClause{trigger: fx.Trigger{On: fx.Event{Kind: fx.TurnEnd, Who: either(m.said("whose"), whose.of(m), you())}}}.with(then)
+	})
+	sentence.on("(if|when|while) it is not your turn [,] you <can> (only (have|hold|keep)|(have|hold|keep) (only|at most|no more than)) <number> card [in [your] hand]"+
+		" [(.|;|,) discard [any|the] (extra|excess) [card]]", func(m *match) statement {
+		m.requireOrAdvise(m.everyone, "Say whether this is for everyone: begin “New Rule:”.")
+		m.require(m.thing)
+		hand := func(p *fx.Players) *fx.Amount { return cardCount(&fx.Cards{Zone: fx.Hand, Of: p}) }
+		over, most := boundTo(fx.EventSubject), fx.N(number.of(m))
+		cue := fx.Trigger{On: fx.Event{Kind: fx.TestMet, Who: &fx.Players{Group: fx.Everyone, Except: group(fx.Active)}}, If: compare(hand(over), fx.Greater, most)}
+		then := eventClause{trigger: cue}.with(by(over, onCards(m, fx.Discard, &fx.Cards{Pick: some, Count: arithmetic(fx.Difference, hand(subject()), most)})))
 		return func(a *builder) { a.addStanding(then) }
 	})
 }

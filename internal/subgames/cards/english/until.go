@@ -35,6 +35,7 @@ func untilWords() {
 	})
 	action.is("repeat [this [process]|the process] | start (again|over)", do(fx.Effect{Verb: fx.Again}))
 	action.is("(roll|flip) [it] again | reroll | re roll", do(fx.Effect{Verb: fx.Again, Counter: fromTheRoll}))
+	sentence.is("(reroll|re roll) [any|all|on] ties | ties (is (rerolled|re rolled)|reroll|roll again) | (if there is a tie|if tied|(on|in) a tie) [,] [you both|both] (reroll|re roll|roll again)", (*builder).rerollTies)
 	action.on("shuffle <cards> back [in]", func(m *match) effects {
 		m.require(cards.of(m).Ref != "" && cards.of(m).Ref != fx.This && m.follows("deck") && !m.follows("'s"))
 		return effects{{Verb: fx.Move, Cards: cards.of(m), To: fx.ToDeckTop}, {Verb: fx.Shuffle}}
@@ -82,6 +83,33 @@ func (r *resolver) streak(draft *fx.Amount) *fx.Amount {
 		r.fail("The flipping stops at the first of those, so there is just one.", "head", "tail")
 	}
 	return new(*r.repeats)
+}
+
+// rerollTies has everyone roll again until one player alone has each rank that the text asks for.
+func (a *builder) rerollTies() {
+	list := &a.program.Do
+	if a.inAbility != nil {
+		list = &a.inAbility.Do
+	}
+	at := slices.IndexFunc(*list, func(e fx.Effect) bool { return e.Verb == fx.Roll && e.As != "" && e.Who != nil && e.Who.Pick == fx.All })
+	var tied *fx.Condition
+	if at >= 0 && a.inTrigger == nil {
+		byRoll := func(p *fx.Players) bool {
+			return p.Pick == fx.All && reads([]*fx.Amount{p.Most, p.Fewest})[(*list)[at].As]
+		}
+		for _, rank := range gather((*list)[at+1:], byRoll) {
+			if rank.Where == nil {
+				leaders := *rank
+				leaders.As = ""
+				tied = join(fx.Or, tied, compare(playerCount(&leaders), fx.Greater, fx.N(1)))
+			}
+		}
+	}
+	if tied == nil {
+		a.fail("Put this after a roll by several players, of whom the highest or the lowest is picked out.", "tie", "tied")
+		return
+	}
+	(*list)[at] = fx.Effect{Verb: fx.Loop, Do: append(do((*list)[at]), when(tied, do(fx.Effect{Verb: fx.Again}))...)}
 }
 
 // settleLoops puts a Loop round what each "repeat this" or "roll again" repeats. It returns why not, if that is in doubt.

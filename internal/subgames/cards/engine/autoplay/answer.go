@@ -19,7 +19,7 @@ import (
 var verbWorth = map[effect.Verb]int{
 	effect.GainGems: gemWorth, effect.LoseGems: -gemWorth, effect.StealGems: 2 * gemWorth,
 	effect.Win: winWorth, effect.Eliminate: -winWorth,
-	effect.Draw: cardWorth, effect.Discard: -cardWorth, effect.Create: thingWorth, effect.Destroy: -2 * thingWorth,
+	effect.Draw: cardWorth, effect.Discard: -cardWorth, effect.Create: thingWorth, effect.CreateCopy: 2 * thingWorth, effect.Destroy: -2 * thingWorth,
 	effect.GainAP: apWorth, effect.LoseAP: -apWorth, effect.ExtraTurn: turnWorth, effect.SkipTurn: -turnWorth,
 }
 
@@ -112,7 +112,7 @@ func allEffects(p *effect.Program) []effect.Effect {
 	for _, ability := range p.Abilities {
 		all = append(all, ability.Do...)
 	}
-	for _, trigger := range p.Standing.Triggers {
+	for _, trigger := range slices.Concat(p.Standing.Triggers, p.InHand) {
 		all = append(all, trigger.Do...)
 	}
 	for i := 0; i < len(all); i++ {

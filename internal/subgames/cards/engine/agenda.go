@@ -20,7 +20,7 @@ type run struct {
 	interrupted *question
 
 	current     task          // the task being done
-	targets     []event       // those that it has chosen
+	targets     []target      // those that it has chosen
 	answersUsed int           // how many of its Answers have been used
 	blanking    bool          // blankedThings is at work, and must not ask itself
 	working     []effect.Rule // the numbers being worked out, so that none depends on itself

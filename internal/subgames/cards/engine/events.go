@@ -286,20 +286,6 @@ func (r *run) queueTriggers(sources []source, ev event) {
 	}
 }
 
-// noteTarget keeps a target until its task is done. One that must wait for an answer starts afresh.
-func (r *run) noteTarget(f frame, seat int, id cardID) {
-	r.targets = append(r.targets, event{Kind: effect.Targeted, Seat: seat, Card: id, Cause: f.You, Source: f.This})
-}
-
-func (r *run) announceTargets() {
-	if r.stopped() {
-		return
-	}
-	for _, ev := range r.targets {
-		r.queueTriggers(r.listeners(), ev)
-	}
-}
-
 // listenerInHand returns the text by which a card sees itself drawn, discarded or removed.
 func (r *run) listenerInHand(ev event) []source {
 	triggers := r.program(ev.Card).InHand

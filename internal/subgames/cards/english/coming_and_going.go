@@ -1,6 +1,7 @@
 package english
 
 import (
+	"cmp"
 	"slices"
 
 	fx "croupier/internal/subgames/cards/effect"
@@ -64,6 +65,7 @@ func targetEvents() {
 			on.By = group(fx.Everyone)
 		}
 		m.require(on.Cards != nil || isYou(on.Who))
+		m.requireOrAdvise(!anyIs(m.tokens[m.to:], "it its instead"), "This runs only once that card has had its effect. Name each card, or write “If … would be destroyed, … instead.”")
 		return eventClause{trigger: fx.Trigger{On: on}}
 	})
 }
@@ -99,6 +101,10 @@ func asideWords() {
 		if c.Zone == fx.InPlay && c.Ref == "" && m.thing && c.Without == "" {
 			c = merge(m, c, &fx.Cards{Without: fx.This})
 		}
+		rest := m.tokens[m.to:]
+		comesBack := slices.ContainsFunc(rest, func(t token) bool { return t.isAny("return back") }) || m.hasPair("into", "play")
+		m.requireOrAdvise(c.Zone != fx.InPlay || isYou(c.Of) && c.Of != nil || !comesBack || anyIs(rest, "hand control until"),
+			"Say who gets it back: “return it to its owner's hand”, or “exile … until this leaves play”.")
 		return fx.Effect{Verb: fx.Move, Cards: c, To: fx.ToAside}
 	}
 	action.on("(set|put) (aside <cards>|<cards> aside) [face down]", func(m *match) effects { return do(aside(m)) })
@@ -128,6 +134,21 @@ func asideWords() {
 		m.require(m.follows("aside"))
 		return do(fx.Effect{Verb: fx.Move, Cards: &fx.Cards{Ref: setAside}, To: fx.ToSubjectHand})
 	})
+}
+
+// checkAside returns why not, if cards are set aside and the text never comes back to them.
+func checkAside(p fx.Program) (reason string) {
+	looksThere := len(gather(p, func(c *fx.Cards) bool { return c.Zone == fx.Aside && c.Ref == "" })) > 0
+	for _, e := range gather(p, func(e *fx.Effect) bool { return e.To == fx.ToAside }) {
+		name := cmp.Or(e.Cards.As, e.Cards.Ref)
+		fetches := func(other *fx.Effect) bool {
+			return other != e && other.To != fx.ToAside && other.Cards != nil && other.Cards.Ref == name
+		}
+		if !looksThere && len(gather(p, fetches)) == 0 {
+			return "Say what becomes of what is set aside, as in “At the start of your next turn, put the set-aside card into your hand.”"
+		}
+	}
+	return ""
 }
 
 // noteWhereabouts remembers where an effect leaves the cards that it found, set aside or played.

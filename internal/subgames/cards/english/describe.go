@@ -323,6 +323,7 @@ func (d describer) standing(s fx.Standing) (lines []string) {
 		if t.On.Kind == fx.TestMet {
 			heading = either(t.Once, "the first time ", "each time ") + d.testMet(t)
 		}
+		heading += either(t.On.Kind == fx.Targeted, ", once that effect is done", "")
 		if t.PerTurn > 0 {
 			heading += ", at most " + howOften(t.PerTurn) + " a turn"
 		}

@@ -217,7 +217,7 @@ func looksBack(p fx.Program) bool {
 }
 
 func (d describer) lookBack(past *fx.LookBack) string {
-	whose := "eir own"
+	whose := either(past.Event.Who != nil && isYou(past.Event.Who), "your", "eir own")
 	if past.Whose != nil {
 		whose = d.possessive(past.Whose)
 	}

@@ -22,7 +22,7 @@ const maxWords = 250
 
 // Read returns what a card does. Its error is always a *Stop.
 func Read(c card.Card) (fx.Program, error) {
-	return cardText{text: c.Wording(), name: c.Name, thing: c.Type == card.Thing}.readOrExplain()
+	return textOf(c).readOrExplain()
 }
 
 // ReadRuling reads the Dealer's resolution of a card (B15), as the text of an
@@ -53,7 +53,13 @@ type cardText struct {
 	text    string
 	name    string
 	thing   bool
+	rule    bool     // it is tagged as a Rule
 	players []string // whom a ruling may name
+}
+
+func textOf(c card.Card) cardText {
+	rule := slices.ContainsFunc(c.Tags, func(tag string) bool { return fx.Calls("Rule", tag) })
+	return cardText{text: c.Wording(), name: c.Name, thing: c.Type == card.Thing, rule: rule}
 }
 
 func (s cardText) readOrExplain() (fx.Program, error) {
@@ -116,7 +122,7 @@ func (a *builder) finish(p *parser) (fx.Program, *Stop) {
 		return fx.Program{}, &Stop{Sentence: p.written(0, len(p.tokens)), Reason: "A face-down card needs a trigger or an ability to turn it up."}
 	}
 	program, _ := a.built()
-	if reason := cmp.Or(a.settleTests(&program), checkHost(program), checkBids(program), settleLoops(&program)); reason != "" {
+	if reason := cmp.Or(a.settleTests(&program), checkHost(program), checkBids(program), checkAside(program), settleLoops(&program)); reason != "" {
 		return fx.Program{}, &Stop{Sentence: p.written(0, len(p.tokens)), Reason: reason}
 	}
 	if !settleReplacements(&program) {
@@ -134,7 +140,7 @@ func (a *builder) finish(p *parser) (fx.Program, *Stop) {
 
 // skippedFlavour returns the parts of a readable card's text that were taken for flavour.
 func skippedFlavour(c card.Card) []string {
-	return cardText{text: c.Wording(), name: c.Name, thing: c.Type == card.Thing}.read().flavour
+	return textOf(c).read().flavour
 }
 
 // sentenceAt returns the longest reading that ends where a sentence does.

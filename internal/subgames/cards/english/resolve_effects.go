@@ -336,7 +336,8 @@ func (r *resolver) triggerOf(draft fx.Trigger) fx.Trigger {
 	}
 	if zones, ok := zoneOfEvent[t.On.Kind]; ok {
 		ref := either(t.On.Cards != nil && t.On.Cards.Ref == fx.This, fx.This, fx.EventSubject)
-		r.mention(&mention{ref: ref, zone: either(t.Instead, zones[0], zones[1]), holder: boundTo(fx.EventSubject)}, false)
+		drewThis := ref == fx.This && t.On.Kind == fx.CardDrawn
+		r.mention(&mention{ref: ref, zone: either(t.Instead, zones[0], zones[1]), holder: boundTo(fx.EventSubject), drawn: drewThis}, false)
 		r.eventCard = ref != fx.This
 	}
 	switch t.On.Kind {

@@ -77,7 +77,7 @@ func (r *resolver) antecedent(ref string) *mention {
 	switch verb, saysThisWay := strings.CutPrefix(ref, thisWay); {
 	case ref == fx.This:
 		if r.trigger != nil && worksInHand(*r.trigger) {
-			this.zone = zoneOfEvent[r.trigger.On.Kind][1]
+			this.zone, this.drawn = zoneOfEvent[r.trigger.On.Kind][1], r.trigger.On.Kind == fx.CardDrawn
 		}
 		return this
 	case ref == setAside:

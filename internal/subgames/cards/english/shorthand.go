@@ -115,7 +115,7 @@ func fitControl(e *fx.Effect, about *mention) {
 		}
 		return
 	}
-	if e.Verb == fx.Control && e.Until == nil && about.ref != fx.This && slices.Contains([]fx.Zone{fx.Hand, fx.Deck, fx.DiscardPile}, about.zone) {
+	if e.Verb == fx.Control && e.Until == nil && (about.ref != fx.This || about.drawn) && slices.Contains([]fx.Zone{fx.Hand, fx.Deck, fx.DiscardPile}, about.zone) {
 		e.Verb, e.To = fx.Move, fx.ToPlay
 	}
 }

@@ -135,7 +135,7 @@ func ruleCardWords() {
 	})
 	sentence.on("(if|when|while) it is not your turn [,] you <can> (only (have|hold|keep)|(have|hold|keep) (only|at most|no more than)) <number> card [in [your] hand]"+
 		" [(.|;|,) discard [any|the] (extra|excess) [card]]", func(m *match) statement {
-		m.requireOrAdvise(m.everyone, "Say whether this is for everyone: begin “New Rule:”.")
+		m.requireOrAdvise(m.everyone || m.rule, "Say whether this is for everyone: begin “New Rule:”.")
 		m.require(m.thing)
 		hand := func(p *fx.Players) *fx.Amount { return cardCount(&fx.Cards{Zone: fx.Hand, Of: p}) }
 		over, most := boundTo(fx.EventSubject), fx.N(number.of(m))

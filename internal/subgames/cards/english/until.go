@@ -27,7 +27,11 @@ func untilWords() {
 	action.on("(draw|keep drawing) [card] [one (at a time|by one)]"+found, func(m *match) effects {
 		m.require(isOne(sought.of(m).Count) && !anyIs(m.tokens[m.to:], "them those rest other others many each way"))
 		missed := not(atLeastOne(cardCount(&fx.Cards{Ref: thatCard, Filter: sought.of(m).Filter})))
-		return looping(fx.Effect{Verb: fx.Draw}, join(fx.And, done(), missed), 0)
+		draws := looping(fx.Effect{Verb: fx.Draw}, join(fx.And, done(), missed), 0)
+		if anyIs(m.tokens[m.to:], "it its that") { // the deck may run out first, and then there is no "it"
+			draws = append(draws, fx.Effect{Verb: fx.Choose, Cards: &fx.Cards{Ref: thatCard, Filter: sought.of(m).Filter, Pick: fx.Top}})
+		}
+		return draws
 	})
 	action.on("((flip|toss) (a coin|coins)|keep flipping [a coin|coins]) until ((you|<e>) (get|flip|hit)|it (come up|land [on])) [a] (heads|tails)", func(m *match) effects {
 		goOn := either(m.said("heads"), 2, 1)

@@ -22,6 +22,9 @@ const (
 	Vines     Currency = "Viktor Vines"
 )
 
+// OfTheLaw reports whether it is one of those three.
+func (c Currency) OfTheLaw() bool { return c == Amplitude || c == Genechips || c == Vines }
+
 // An Asset is the record of a currency, or of any other counted thing (O4).
 type Asset struct {
 	ID           int      `json:"id"`
@@ -32,18 +35,26 @@ type Asset struct {
 	Retired      bool     `json:"retired,omitempty"` // its balances are kept, but neither shown nor moved
 }
 
-func (c Asset) Key() int   { return c.ID }
-func (c Asset) Live() bool { return !c.Retired }
+func (c Asset) Key() int { return c.ID }
+func (Asset) Live() bool { return true } // a retired one's name is still known
 
 // OfTheLaw reports whether it is Amplitude, Genechips or Vines.
 func (c Asset) OfTheLaw() bool { return c.ID <= len(lawAssets) }
 
-// Count returns an amount with its name: "1 Genechip", "3 Mackerel".
-func (c Asset) Count(amount int) string {
-	if amount == 1 && c.OfTheLaw() {
-		return "1 " + words.Singular(c.Name)
+// Count returns an amount with a currency's name: "1 Genechip", "3 Mackerel".
+func Count(amount int, name string) string {
+	if amount == 1 {
+		name = words.Singular(name)
 	}
-	return fmt.Sprintf("%d %s", amount, c.Name)
+	return fmt.Sprintf("%d %s", amount, name)
+}
+
+// Count returns an amount of this currency.
+func (c Asset) Count(amount int) string { return Count(amount, c.Name) }
+
+// AssetNames returns the names of some currencies.
+func AssetNames(all []Asset) []string {
+	return lo.Map(all, func(c Asset, _ int) string { return c.Name })
 }
 
 // Matter returns the matter under which the currency's own history is kept.
@@ -61,8 +72,8 @@ var lawAssets = []Asset{
 // lawAliases are the short names of lawAssets, in the singular.
 var lawAliases = [][]string{{"amp", "ampl", "a"}, {"gene chip", "gc", "chip"}, {"vine", "victor vine"}}
 
-// Assets returns the currencies in use: the law's three, and then the rest, oldest first.
-func (s *State) Assets() []Asset {
+// AllAssets returns the law's three currencies and then the rest, oldest first, retired or not.
+func (s *State) AllAssets() []Asset {
 	all := slices.Clone(lawAssets)
 	for _, asset := range assets.Live(s) {
 		if asset.OfTheLaw() {
@@ -74,23 +85,27 @@ func (s *State) Assets() []Asset {
 	return all
 }
 
-// RetiredAssets returns the currencies that are out of use, newest first.
+// Assets returns the currencies in use.
+func (s *State) Assets() []Asset {
+	return slices.DeleteFunc(s.AllAssets(), func(c Asset) bool { return c.Retired })
+}
+
+// CreatedAssets returns the currencies in use other than the law's.
+func (s *State) CreatedAssets() []Asset { return s.Assets()[len(lawAssets):] }
+
+// RetiredAssets returns the currencies that are out of use.
 func (s *State) RetiredAssets() []Asset {
-	return lo.Filter(slices.Collect(assets.Newest(s)), func(c Asset, _ int) bool { return c.Retired })
+	return slices.DeleteFunc(s.AllAssets(), func(c Asset) bool { return !c.Retired })
 }
 
 // Asset returns the record of a currency, retired or not.
 func (s *State) Asset(currency Currency) (Asset, bool) {
-	is := func(c Asset) bool { return c.Currency == currency }
-	if asset, found := lo.Find(s.Assets(), is); found {
-		return asset, true
-	}
-	return lo.Find(s.RetiredAssets(), is)
+	return lo.Find(s.AllAssets(), func(c Asset) bool { return c.Currency == currency })
 }
 
 // NameOf returns what a currency is called now.
 func (s *State) NameOf(currency Currency) string {
-	if currency == Amplitude || currency == Genechips || currency == Vines {
+	if currency.OfTheLaw() {
 		return string(currency)
 	}
 	asset, _ := s.Asset(currency)
@@ -129,7 +144,7 @@ func (s *State) RequireAsset(name string) (Asset, error) {
 	if asset, found := lo.Find(s.RetiredAssets(), func(c Asset) bool { return c.IsCalled(name) }); found {
 		return Asset{}, asset.refuseRetired()
 	}
-	names := lo.Map(s.Assets(), func(c Asset, _ int) string { return c.Name })
+	names := AssetNames(s.Assets())
 	hint := "The currencies are " + notice.And(names) + "."
 	for _, near := range names {
 		if words.DidYouMean(name, []string{strings.ToLower(near)}) != "" {
@@ -160,12 +175,33 @@ func NamesOfCurrency(name, means string) []Name {
 	})
 }
 
-func (s *State) currencyNames() (names []Name) {
+// CheckNotCurrency refuses a new name for something else, if a sentence could take it for a created currency.
+func (s *State) CheckNotCurrency(name string) error {
 	for _, asset := range assets.Live(s) {
 		if asset.OfTheLaw() {
 			continue
 		}
+		if asset.IsCalled(name) {
+			return Refuse("O4", "A currency is named %s, and a sentence could not tell the two apart. Choose another name.", asset.Name)
+		}
+		if err := CheckUnlike("currency", name, asset.Name); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *State) currencyNames() (names []Name) {
+	for _, asset := range assets.Live(s) {
+		if asset.OfTheLaw() && !asset.Transferable {
+			continue
+		}
 		names = append(names, NamesOfCurrency(asset.Name, asset.Name)...)
+		if asset.OfTheLaw() {
+			for _, alias := range lo.Without(lawAliases[asset.ID-1], "a") {
+				names = append(names, Name{Kind: CurrencyName, Text: alias, Means: asset.Name})
+			}
+		}
 		for _, former := range asset.Formerly {
 			if now, _ := s.AssetNamed(former); now.ID == asset.ID {
 				names = append(names, NamesOfCurrency(former, asset.Name)...)

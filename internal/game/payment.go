@@ -23,6 +23,26 @@ func (s *State) Balance(owner Owner, currency Currency) int {
 	return s.Player(owner.Player).Balance(currency)
 }
 
+// BalancesByName returns an owner's balance of each currency in use.
+func (s *State) BalancesByName(owner Owner) map[string]int {
+	balances := map[string]int{}
+	for _, asset := range s.Assets() {
+		balances[asset.Name] = s.Balance(owner, asset.Currency)
+	}
+	return balances
+}
+
+// Owners returns the present players, and then the open pots.
+func (s *State) Owners() (owners []Owner) {
+	for _, player := range Players.Live(s) {
+		owners = append(owners, Owner{Player: player.ID})
+	}
+	for _, pot := range Pots.Live(s) {
+		owners = append(owners, Owner{Pot: pot.Name})
+	}
+	return owners
+}
+
 // OwnerName returns "Alice" or "the Raffle pot".
 func (s *State) OwnerName(owner Owner) string {
 	if owner.Pot != "" {

@@ -3,6 +3,7 @@ package game
 import (
 	"strings"
 
+	"croupier/internal/game/notice"
 	"croupier/internal/words"
 )
 
@@ -27,6 +28,31 @@ var potsByName = &Index[Pot]{Pots, func(p Pot) []string { return []string{words.
 
 // PotNamed finds an open pot by name, in any letter case.
 func (s *State) PotNamed(name string) (Pot, bool) { return potsByName.First(s, words.Fold(name)) }
+
+// Holdings lists what a pot holds, as "3 Genechips and 1 Mackerel" or "nothing".
+func (p Pot) Holdings(s *State) string {
+	var held []string
+	for _, asset := range s.Assets() {
+		if amount := p.Balances[asset.Currency]; amount != 0 {
+			held = append(held, asset.Count(amount))
+		}
+	}
+	if held == nil {
+		return "nothing"
+	}
+	return notice.And(held)
+}
+
+// potNames lets "the pot" mean the only one.
+func (s *State) potNames() (names []Name) {
+	for _, pot := range Pots.Live(s) {
+		names = append(names, Name{Kind: PotName, Text: pot.Name})
+	}
+	if len(names) == 1 {
+		names = append(names, Name{Kind: PotName, Text: "pot", Means: names[0].Text})
+	}
+	return names
+}
 
 // PotTitle returns how a sentence refers to a pot: "the Raffle pot", but "the Jackpot".
 func PotTitle(name string) string {

@@ -132,9 +132,6 @@ var Core = Subgame{
 	Settings: []*Setting{NDayLength, NWeekLength},
 	Names: func(s *State, _ PlayerID) []Name {
 		names := lo.Map(Players.Live(s), func(p Player, _ int) Name { return Name{Kind: PlayerName, Text: p.Name} })
-		for _, pot := range Pots.Live(s) {
-			names = append(names, Name{Kind: PotName, Text: pot.Name})
-		}
-		return append(names, s.currencyNames()...)
+		return append(append(names, s.potNames()...), s.currencyNames()...)
 	},
 }

@@ -68,3 +68,13 @@ func SetOf(list string) Set {
 	}
 	return set
 }
+
+// Letters returns a name in lower case, with nothing but its letters and digits.
+func Letters(name string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsLetter(r) || unicode.IsDigit(r) {
+			return unicode.ToLower(r)
+		}
+		return -1
+	}, name)
+}

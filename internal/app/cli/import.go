@@ -4,18 +4,23 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"time"
 
 	"croupier/internal/app/spreadsheet"
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
 	"croupier/internal/pipeline"
 	"croupier/internal/subgames/cards/catalogue"
+	"croupier/internal/subgames/cards/collection"
+	"croupier/internal/subgames/office"
 	"croupier/internal/subgames/roster"
 )
 
 type importCmd struct {
-	Players importPlayersCmd `cmd:"" help:"Register the players in a CSV of name, address, amplitude and genechips."`
-	Cards   importCardsCmd   `cmd:"" help:"Enact or amend the cards in a file of blocks of fields, or in a CSV of them."`
+	Players     importPlayersCmd     `cmd:"" help:"Register the players in a CSV of name, address, amplitude, genechips and any other currencies."`
+	Balances    importBalancesCmd    `cmd:"" help:"Set the balances of players and pots from a table with a column for each currency."`
+	Collections importCollectionsCmd `cmd:"" help:"Give players their cards and decks, from a CSV of player, deck, card and copies."`
+	Cards       importCardsCmd       `cmd:"" help:"Enact or amend the cards in a file of blocks of fields, or in a CSV of them."`
 }
 
 type importArgs struct {
@@ -34,12 +39,45 @@ func (c *importPlayersCmd) Run(shell *Shell) error {
 	if c.UpdateBalances {
 		what += " --update-balances"
 	}
+	var created []game.Asset
+	err := c.with(func(p *pipeline.Pipeline) error {
+		return p.View(func(s *game.State) error { created = s.CreatedAssets(); return nil })
+	})
+	if err != nil {
+		return err
+	}
 	return c.perform(shell, what, func(raw []byte) (game.Command, []string, error) {
-		entrants, unread, err := spreadsheet.Players(raw)
+		entrants, unread, err := spreadsheet.Players(raw, created...)
 		if c.UpdateBalances {
 			return roster.Reimport(entrants), unread, err
 		}
 		return roster.Import(entrants), unread, err
+	})
+}
+
+type importBalancesCmd struct {
+	importArgs
+	AsOf       time.Time `xor:"age" placeholder:"TIME" help:"When the table was true. The bot's later results are kept."`
+	AsOfChange int       `xor:"age" placeholder:"N" help:"The last Change that the table includes."`
+	Current    bool      `xor:"age" help:"The table includes all of the bot's results."`
+}
+
+func (c *importBalancesCmd) Run(shell *Shell) error {
+	return c.perform(shell, "balances", func(raw []byte) (game.Command, []string, error) {
+		text, err := spreadsheet.Text(raw)
+		return office.Restate{Table: text, AsOf: office.AsOf{Wall: c.AsOf, Change: c.AsOfChange}, Now: c.Current, FromFile: true}, nil, err
+	})
+}
+
+type importCollectionsCmd struct {
+	importArgs
+	Replace bool `help:"Replace the collections of players who own cards already."`
+}
+
+func (c *importCollectionsCmd) Run(shell *Shell) error {
+	return c.perform(shell, "collections", func(raw []byte) (game.Command, []string, error) {
+		holdings, unread, err := spreadsheet.Collections(raw)
+		return collection.Import{Holdings: holdings, Replacing: c.Replace}, unread, err
 	})
 }
 

@@ -13,7 +13,7 @@ type reportCmd struct {
 	gameFlag
 	Format string `enum:"text,json,csv,wiki" default:"text" help:"text, json, csv or wiki."`
 	Only   string `enum:"both,duels,dealer" default:"both" help:"For text and wiki: both, duels or dealer."`
-	Table  string `enum:"players,collections,cards,drafts,duels,battles,ladder,claims,ledger" default:"players" help:"For csv: players, collections, cards, drafts, duels, battles, ladder, claims or ledger."`
+	Table  string `enum:"players,balances,collections,cards,drafts,duels,battles,ladder,claims,ledger" default:"players" help:"For csv: players, balances, collections, cards, drafts, duels, battles, ladder, claims or ledger."`
 }
 
 func (c *reportCmd) Run(shell *Shell) error {

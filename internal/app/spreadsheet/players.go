@@ -3,12 +3,14 @@ package spreadsheet
 import (
 	"errors"
 	"regexp"
+	"slices"
 	"strings"
 
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
 	"croupier/internal/subgames/cards/card"
 	"croupier/internal/subgames/roster"
+	"croupier/internal/words"
 )
 
 var playerColumns = []column{
@@ -18,13 +20,26 @@ var playerColumns = []column{
 	{"genechips", []string{"genechips", "genechip", "gc", "gcs", "chips", "genechips balance", "genechip balance"}, usual},
 }
 
-// Players reads a roster. It also returns the headings of columns that it passed over.
-func Players(raw []byte) (entrants []roster.Entrant, unread []string, err error) {
+var vinesColumn = column{string(game.Vines), []string{"viktor vines", "viktor vine", "vines", "vine", "victor vines"}, optional}
+
+// currencyColumn is named by the currency's key, and headed by any name that it has had.
+func currencyColumn(asset game.Asset) column {
+	headings := []string{asset.Name, words.Singular(asset.Name), words.Plural(asset.Name), asset.Name + " balance"}
+	return column{string(asset.Currency), append(headings, asset.Formerly...), optional}
+}
+
+// Players reads a roster, which may have columns for Vines and for the created currencies.
+// It also returns the headings of columns that it passed over.
+func Players(raw []byte, created ...game.Asset) (entrants []roster.Entrant, unread []string, err error) {
 	text, err := Text(raw)
 	if err != nil {
 		return nil, nil, err
 	}
-	t, err := findTable(text, playerColumns)
+	columns := append(slices.Clone(playerColumns), vinesColumn)
+	for _, asset := range created {
+		columns = append(columns, currencyColumn(asset))
+	}
+	t, err := findTable(text, columns)
 	if errors.Is(err, errNoHeadings) {
 		if bare, found := bareRoster(text); found {
 			t, err = bare, nil
@@ -69,18 +84,24 @@ func (t table) entrant(r record) (roster.Entrant, card.Faults) {
 	} else {
 		faults = append(faults, r.fault(e.Name, `"%s" is not an address. Write one like erin@example.test.`, notice.Excerpt(t.cell(r, "address"), 40)))
 	}
-	balance := func(currency game.Currency) int {
-		cell := t.cell(r, strings.ToLower(string(currency)))
+	balance := func(currency game.Currency, columnName, title string) int {
+		cell := t.cell(r, columnName)
 		if cell == "" {
 			e.Blank = append(e.Blank, currency)
 			return 0
 		}
-		n, err := number(cell, t.separator)
+		n, err := words.Figure(cell, t.separator)
 		if err != nil {
-			faults = append(faults, r.fault(e.Name, `Under %s, "%s" %v.`, currency, notice.Excerpt(cell, 30), err))
+			faults = append(faults, r.fault(e.Name, `Under %s, "%s" %v.`, title, notice.Excerpt(cell, 30), err))
 		}
 		return n
 	}
-	e.Amplitude, e.Genechips = balance(game.Amplitude), balance(game.Genechips)
+	e.Amplitude, e.Genechips = balance(game.Amplitude, "amplitude", "Amplitude"), balance(game.Genechips, "genechips", "Genechips")
+	e.Others = map[game.Currency]int{}
+	for _, c := range t.columns[len(playerColumns):] {
+		if place, found := t.places[c.name]; found {
+			e.Others[game.Currency(c.name)] = balance(game.Currency(c.name), c.name, t.headings.cells[place])
+		}
+	}
 	return e, faults
 }

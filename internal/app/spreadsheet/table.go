@@ -12,6 +12,7 @@ import (
 
 	"croupier/internal/game/notice"
 	"croupier/internal/subgames/cards/card"
+	"croupier/internal/words"
 )
 
 // A column is one that an import looks for.
@@ -65,14 +66,7 @@ func namesOf(columns []column) []string {
 var aside = regexp.MustCompile(`\(.*\)|\[.*\]`)
 
 // key returns a heading without its letter case, spacing, punctuation or asides.
-func key(heading string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, aside.ReplaceAllString(heading, ""))
-}
+func key(heading string) string { return words.Letters(aside.ReplaceAllString(heading, "")) }
 
 func placesIn(r record, columns []column) map[string]int {
 	keys := lo.Map(r.cells, func(cell string, _ int) string { return key(cell) })
@@ -80,7 +74,7 @@ func placesIn(r record, columns []column) map[string]int {
 	for _, c := range columns {
 		for _, heading := range c.headings {
 			if i := slices.Index(keys, key(heading)); i >= 0 {
-				places[c.name] = i
+				places[c.name], keys[i] = i, "" // one column is not read as two
 				break
 			}
 		}
@@ -123,13 +117,13 @@ var remark = regexp.MustCompile("^(# |```)")
 
 // isTotal reports whether a row sums the others: apart from that word, it holds only figures.
 func isTotal(r record) bool {
-	words := key(strings.Map(func(c rune) rune {
+	label := key(strings.Map(func(c rune) rune {
 		if unicode.IsDigit(c) {
 			return -1
 		}
 		return c
 	}, strings.Join(r.cells, " ")))
-	return slices.Contains([]string{"total", "totals", "sum", "grandtotal", "subtotal"}, words)
+	return slices.Contains([]string{"total", "totals", "sum", "grandtotal", "subtotal"}, label)
 }
 
 // rows returns the records that fit the headings, without comments, totals or

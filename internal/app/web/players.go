@@ -68,6 +68,7 @@ func (snap *snapshot) playerPage(id int) (page, error) {
 	cards := collection.Of(snap.s, who.ID)
 	body := struct {
 		Player     standingsRow
+		Balances   []namedAmount
 		Chart      chart
 		Brags      []braggingRight
 		Duels      playerGames[duelPanel]
@@ -77,7 +78,7 @@ func (snap *snapshot) playerPage(id int) (page, error) {
 		Library    cardList
 		History    []historyLine
 	}{
-		Player: who, Chart: snap.chart([]standingsRow{who}, nearest), History: snap.history(who.ID.Matter(), 25),
+		Player: who, Balances: snap.createdBalances(who.ID), Chart: snap.chart([]standingsRow{who}, nearest), History: snap.history(who.ID.Matter(), 25),
 		Duels: gamesOf(who.ID, snap.duels, snap.duelPanel, duelLink), Battles: gamesOf(who.ID, snap.battles, snap.battlePanel, battleLink),
 		CardPlayer: cards.CardPlayer, Library: snap.cardList("Library", cards.Library),
 		Decks: each(cards.Decks, func(d collection.Deck) cardList { return snap.cardList("Deck: "+d.Name, d.Cards) }),

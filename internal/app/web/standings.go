@@ -49,9 +49,10 @@ func (snap *snapshot) standingsPage() page {
 	rows, _ := snap.standings()
 	return page{"Standings", "index", "standings", struct {
 		Rows     []standingsRow
+		Balances balanceTable
 		Chart    chart
 		Duels    []duelPanel
 		Battles  []battlePanel
 		Duelling bool
-	}{rows, snap.chart(rows[:min(len(rows), colours)], rows), each(snap.duels.latest(duelsShown), snap.duelPanel), each(snap.battles.latest(battlesShown), snap.battlePanel), snap.s.IsOn(duel.Duelling)}}
+	}{rows, snap.balanceTable(rows), snap.chart(rows[:min(len(rows), colours)], rows), each(snap.duels.latest(duelsShown), snap.duelPanel), each(snap.battles.latest(battlesShown), snap.battlePanel), snap.s.IsOn(duel.Duelling)}}
 }

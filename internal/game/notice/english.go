@@ -1,6 +1,7 @@
 package notice
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -48,4 +49,13 @@ func Excerpt(text string, columns int) string {
 		return head + "..."
 	}
 	return words.Plain(text)
+}
+
+// FirstFew lists the first items, and counts the rest.
+func FirstFew(items []string) string {
+	const most = 10
+	if len(items) > most {
+		items = append(items[:most:most], fmt.Sprintf("%d more", len(items)-most))
+	}
+	return And(items)
 }

@@ -18,10 +18,12 @@ import (
 func world(t testing.TB) (*sentence.Grammar, []game.Name) {
 	t.Helper()
 	return worldOf(t, map[game.NameKind]string{
-		game.PlayerName: "Alice|Bob|Carol|Dana|G.|R. Lee|天火狐|Will|O'Brien|James",
-		game.CardName:   "Pointed Remark|Duct Tape|Rock|Rock and Roll|Objection!|Offer You Can't Refuse|Trebuchet|Inbox|Catch-22|The Gavel|Second Thoughts|Proxy",
-		game.SetName:    "Core|Dark Arts",
-		game.DeckName:   "Main|Aggro|Plan B",
+		game.PlayerName:   "Alice|Bob|Carol|Dana|G.|R. Lee|天火狐|Will|O'Brien|James",
+		game.CardName:     "Pointed Remark|Duct Tape|Rock|Rock and Roll|Objection!|Offer You Can't Refuse|Trebuchet|Inbox|Catch-22|The Gavel|Second Thoughts|Proxy",
+		game.SetName:      "Core|Dark Arts",
+		game.DeckName:     "Main|Aggro|Plan B",
+		game.CurrencyName: "Mackerel|Silver Spoons",
+		game.PotName:      "Treasury",
 	})
 }
 
@@ -37,6 +39,7 @@ func worldOf(t testing.TB, lists map[game.NameKind]string) (*sentence.Grammar, [
 			names = append(names, game.Name{Kind: kind, Text: name})
 		}
 	}
+	names = append(names, game.Name{Kind: game.CurrencyName, Text: "Silver Spoon", Means: "Silver Spoons"})
 	slices.SortFunc(names, func(a, b game.Name) int { return strings.Compare(a.Text, b.Text) })
 	for _, subgame := range judge.Subgames {
 		for _, setting := range subgame.Settings {

@@ -61,6 +61,8 @@
 //	rest               the rest of the sentence, as written  Text
 //	block              the rest of the paragraph, or the     Text
 //	                   next one, or what {{ }} holds
+//	table              the lines up to the last that holds   Text
+//	                   a figure, or what {{ }} holds
 //	fields             the paragraphs of "Field: value"      Text
 //	                   that follow, or what {{ }} holds
 //	wholefields        fields, and after an empty last one   Text

@@ -11,7 +11,19 @@ import (
 // ForEach returns the commands of a sentence that names several things at once, as
 // "I accept Duels 1 and 2." does. Each becomes an Action of its own.
 func ForEach[T any](things []T, command func(T) game.Command) game.Command {
-	all := list(lo.Map(things, func(thing T, _ int) game.Command { return command(thing) }))
+	return Join(lo.Map(things, func(thing T, _ int) game.Command { return command(thing) }))
+}
+
+// Join is ForEach for commands that are built already, and may be lists themselves.
+func Join(commands []game.Command) game.Command {
+	var all list
+	for _, c := range commands {
+		if inner, isList := c.(list); isList {
+			all = append(all, inner...)
+		} else {
+			all = append(all, c)
+		}
+	}
 	if len(all) == 1 {
 		return all[0]
 	}

@@ -149,8 +149,7 @@ func (m *Matcher) match(p *pattern, pos int, then next) {
 		m.sentenceBreak(pos, then)
 	case notation.Commit:
 		t := m.Progress
-		justGuessed := t.Mistake != nil && t.Mistake.Unknown && t.Literals <= t.Mistake.literals
-		t.Committed = t.Committed || !justGuessed
+		t.Committed = t.Committed || m.commits()
 		m.advance(t, pos, then)
 	case notation.Constant:
 		number, _ := strconv.Atoi(p.arg)

@@ -68,6 +68,19 @@ func (m *Matcher) guessName(kind game.NameKind, pos int, fits bool, then found) 
 	}
 }
 
+// commits reports whether a wording's "!" counts, which it may not after a name that resembles none.
+// With an amount, a capital tells "3 Herring", which is meant as a currency, from "3 wishes".
+func (m *Matcher) commits() bool {
+	f := m.Mistake
+	switch {
+	case f == nil || !f.Unknown:
+		return true
+	case f.Kind == game.CurrencyName && (Match{slots: m.slots}).Has("amount"):
+		return m.Capitalised(f.From)
+	}
+	return m.Literals > f.literals
+}
+
 // mayBeName reports whether some words could be a name that nobody knows.
 func (m *Matcher) mayBeName(from, to int) bool {
 	key := m.Key(from)

@@ -45,7 +45,7 @@ func requiredWords(p *pattern) (sets []*firstSet) {
 
 // runsOn reports whether a pattern can read past the end of a sentence, or has no set length.
 func runsOn(p *pattern) bool {
-	endless := p.op == notation.Slot && (p.list != 0 || slices.Contains([]string{"block", "fields", "wholefields", "rest", "dice", "new"}, p.arg))
+	endless := p.op == notation.Slot && (p.list != 0 || slices.Contains([]string{"block", "table", "fields", "wholefields", "rest", "dice", "new"}, p.arg))
 	stops := p.op == notation.Stop || p.op == notation.Word && lex.IsTerminal(p.text)
 	return endless || stops || slices.ContainsFunc(p.parts, func(part *pattern) bool { return part.runsOn })
 }

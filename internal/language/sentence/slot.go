@@ -31,6 +31,9 @@ func (m *Matcher) read(p *pattern, pos int, then found) {
 	case "block":
 		m.block(pos, then)
 		return
+	case "table":
+		m.table(pos, then)
+		return
 	case "fields", "wholefields":
 		m.fields(pos, p.arg == "wholefields", then)
 		return
@@ -66,7 +69,7 @@ func (m *Matcher) read(p *pattern, pos int, then found) {
 
 // readsName reports whether a slot's type is a kind of name.
 func readsName(slotType string) bool {
-	return scalar(slotType) == nil && !slices.Contains([]string{"block", "fields", "wholefields", "new", "rest"}, slotType)
+	return scalar(slotType) == nil && !slices.Contains([]string{"block", "table", "fields", "wholefields", "new", "rest"}, slotType)
 }
 
 // inner reads a phrase, whose slots become the value's own.

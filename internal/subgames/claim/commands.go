@@ -44,7 +44,8 @@ func playersOf(s *game.State, m game.Matter) (players []game.PlayerID, found boo
 		return []game.PlayerID{p.Player}, found
 	case "Change":
 		c, found := game.Ledger.Get(s, m.Number)
-		return []game.PlayerID{c.Player}, found
+		other, _ := game.Ledger.Get(s, c.Pair)
+		return lo.Compact([]game.PlayerID{c.Player, other.Player}), found
 	}
 	return nil, false
 }

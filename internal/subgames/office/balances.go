@@ -2,7 +2,6 @@ package office
 
 import (
 	_ "embed"
-	"errors"
 
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
@@ -19,10 +18,14 @@ var balanceWordings string
 // BalanceSentences are the ways of correcting a balance or asking for the statement.
 var BalanceSentences = sentence.Book{Wordings: balanceWordings, Build: map[string]func(sentence.Match) (game.Command, error){
 	"balance.set": func(m sentence.Match) (game.Command, error) {
-		return forAccounts(m, func(c Account) game.Command { return Set{c, m.Int("amount"), AsOf{m.Time("time"), m.Date("date")}} })
+		return forAccounts(m, m.Text("currency"), func(c Account) game.Command { return Set{c, m.Int("amount"), asOfIn(m)} })
 	},
 	"balance.adjust": func(m sentence.Match) (game.Command, error) {
-		return forAccounts(m, func(c Account) game.Command { return Adjust{c, m.Int("amount") - m.Int("loss")} })
+		return forAccounts(m, m.Text("currency"), func(c Account) game.Command { return Adjust{c, m.Int("amount") - m.Int("loss")} })
+	},
+	"balance.grant": grants,
+	"balance.table": func(m sentence.Match) (game.Command, error) {
+		return Restate{Table: m.Text("table"), Currency: m.Text("currency"), AsOf: asOfIn(m), Now: m.Has("now")}, nil
 	},
 	"balance.reverse": func(m sentence.Match) (game.Command, error) { return Reverse{m.Int("number")}, nil },
 	"balance.statement": func(m sentence.Match) (game.Command, error) {
@@ -30,40 +33,43 @@ var BalanceSentences = sentence.Book{Wordings: balanceWordings, Build: map[strin
 	},
 }}
 
-// An Account is one player's balance of one currency.
-type Account struct {
-	Player   string
-	Currency game.Currency
-}
-
 // forAccounts builds a correction of each account that a sentence names.
-func forAccounts(m sentence.Match, correction func(Account) game.Command) (game.Command, error) {
-	currency := game.Currency(m.Text("currency"))
-	of := func(player string) game.Command { return correction(Account{player, currency}) }
+func forAccounts(m sentence.Match, currency string, correction func(Account) game.Command) (game.Command, error) {
+	of := func(holder Holder) game.Command { return correction(Account{holder, currency}) }
 	if m.Has("everyone") {
 		return everyAccount{of}, oneCurrency(m)
 	}
-	players := m.Texts("player")
-	for _, owner := range m.Each("owners") {
-		players = append(players, owner.Text("player"))
+	holders := holdersIn(m)
+	if len(holders) > 1 && m.Has("shared") && !m.Has("each") {
+		return nil, errShared
 	}
-	if len(players) > 1 && m.Has("shared") && !m.Has("each") {
-		return nil, errors.New(`It is unclear whether the players share that amount. If it is the amount for every one of them, add "each".`)
+	return sentence.ForEach(holders, of), oneCurrency(m)
+}
+
+// grants builds a grant of each sum that a sentence lists.
+func grants(m sentence.Match) (game.Command, error) {
+	var all []game.Command
+	for _, sum := range m.Each("sums") {
+		grant, err := forAccounts(m, sum.Text("currency"), func(c Account) game.Command { return Adjust{c, sum.Int("amount")} })
+		if err != nil {
+			return nil, err
+		}
+		all = append(all, grant)
 	}
-	return sentence.ForEach(players, of), oneCurrency(m)
+	return sentence.Join(all), nil
 }
 
 // everyAccount makes one correction for every player on the roster, or for none.
 type everyAccount struct {
-	of func(player string) game.Command
+	of func(Holder) game.Command
 }
 
-func (c everyAccount) Sentence() string { return c.of("each player").Sentence() }
-func (everyAccount) Terms() game.Terms  { return Account{}.Terms() }
+func (c everyAccount) Sentence() string  { return c.of(Holder{Player: "each player"}).Sentence() }
+func (c everyAccount) Terms() game.Terms { return c.of(Holder{}).Terms() }
 
 func (c everyAccount) Perform(a *game.Act) error {
 	for _, player := range game.Players.Live(a.State) {
-		if err := c.of(player.Name).Perform(a); err != nil {
+		if err := c.of(Holder{Player: player.Name}).Perform(a); err != nil {
 			return err
 		}
 	}
@@ -80,14 +86,8 @@ func oneCurrency(m sentence.Match) error {
 	return nil
 }
 
-func (c Account) String() string { return c.Player + "'s " + string(c.Currency) }
-
-// Terms are those of every command that changes an account.
-func (Account) Terms() game.Terms { return game.Terms{Office: game.Recordkeeper} }
-
 func balanceStatus(s *game.State, id game.PlayerID, b *notice.Body) {
-	p := s.Player(id)
-	b.Say("You have %d Amplitude, %s and %s.", p.Amplitude, notice.Count(p.Genechips, "Genechip"), notice.Count(p.Vines, "Viktor Vine"))
+	b.Say("You have %s", notice.Stop(holdings(s, game.Owner{Player: id})))
 }
 
 func balanceHelp(s *game.State, id game.PlayerID, b *notice.Body) {

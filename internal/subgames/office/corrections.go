@@ -1,33 +1,22 @@
 package office
 
 import (
+	"cmp"
 	"fmt"
-	"time"
 
 	"croupier/internal/game"
-	"croupier/internal/game/notice"
 )
-
-// Largest is the most that a balance may stand from zero.
-const Largest = 1_000_000_000
 
 // correct makes a correction and posts it, under the number by which it can be reversed.
 func correct(a *game.Act, change game.BalanceMoved) error {
-	player := a.Player(change.Player)
-	before := player.Balance(change.Currency)
-	after := before + change.By
-	switch {
-	case max(change.By, -change.By) > 2*Largest || max(after, -after) > Largest:
-		return game.Refuse("O1", "A balance must stay between -%d and %d.", Largest, Largest)
-	case after < 0 && change.Currency == game.Vines:
-		return game.Refuse("p29.8", "%s has %s, and cannot have fewer than none.", player.Name, notice.Count(before, "Viktor Vine"))
+	before, id := a.Balance(change.Owner(), change.Currency), game.Ledger.NextID(a.State)
+	if err := a.Move(change); err != nil {
+		return err
 	}
-	number := game.Ledger.NextID(a.State)
-	a.Record(change)
 	b := a.Post()
 	b.Say("Change %d: %s's %s went from %d to %d (%s). The Recordkeeper can undo it with",
-		number, player.Name, change.Currency, before, after, change.Why)
-	b.Send(Reverse{number}.Sentence())
+		id, a.OwnerName(change.Owner()), a.NameOf(change.Currency), before, before+change.By, change.Why)
+	b.Send(Reverse{id}.Sentence())
 	return nil
 }
 
@@ -40,42 +29,14 @@ type Adjust struct {
 func (c Adjust) Sentence() string { return fmt.Sprintf("I adjust %s by %+d.", c.Account, c.By) }
 
 func (c Adjust) Perform(a *game.Act) error {
-	player, err := a.RequirePlayer(c.Player)
+	of, err := c.find(a.State)
 	if err != nil {
 		return err
 	}
 	a.Announce("%s {adjusts|has adjusted} %s by %+d", a.Name(a.Sender), c.Account, c.By)
-	return correct(a, game.BalanceMoved{
-		Player: player.ID, Currency: c.Currency, By: c.By, Why: "adjusted", Rule: "O1", Mirrored: true, Adjustment: true,
-	})
-}
-
-// AsOf is a past moment, in UTC or as the start of an nday. Its zero value is now.
-type AsOf struct {
-	Wall time.Time
-	Date game.Date
-}
-
-func (t AsOf) String() string {
-	switch {
-	case t.Wall.Second() != 0:
-		return " as of " + t.Wall.UTC().Format(time.RFC3339)
-	case !t.Wall.IsZero():
-		return " as of " + game.UTC(t.Wall)
-	case t.Date.NDay != 0:
-		return " as of " + t.Date.String()
-	case t.Date.NWeek != 0:
-		return " as of " + game.Date{NWeek: t.Date.NWeek, NDay: 1}.String()
-	}
-	return ""
-}
-
-// precedes reports whether a change came after the moment.
-func (t AsOf) precedes(s *game.State, change game.Change) bool {
-	if !t.Wall.IsZero() {
-		return change.At.After(t.Wall)
-	}
-	return t != AsOf{} && change.Time >= s.StartOfDate(t.Date)
+	change := of.mirror(c.By, "adjusted")
+	change.Adjustment = true
+	return correct(a, change)
 }
 
 // Set states what a balance is, or was.
@@ -88,40 +49,20 @@ type Set struct {
 func (c Set) Sentence() string { return fmt.Sprintf("I set %s to %d%s.", c.Account, c.To, c.AsOf) }
 
 func (c Set) Perform(a *game.Act) error {
-	player, err := a.RequirePlayer(c.Player)
-	if err != nil {
+	of, unknown := c.find(a.State)
+	kept, err := c.AsOf.kept(a.State)
+	if err := cmp.Or(unknown, err); err != nil {
 		return err
 	}
-	futureDate := c.AsOf.Date != (game.Date{}) && a.StartOfDate(c.AsOf.Date) > a.Now()
-	if futureDate || c.AsOf.Wall.After(a.Wall()) {
-		return game.Refuse("O1", `"As of" needs a time that has passed, and it is now %s.`, a.When(a.Now()))
-	}
-	// Later statements of the balance are replaced by this one; real changes stay.
-	kept := 0
-	for change := range game.Ledger.Newest(a.State) {
-		if !c.AsOf.precedes(a.State, change) {
-			break
-		}
-		isStatement := change.Mirrored && !change.Adjustment
-		if change.Player == player.ID && change.Currency == c.Currency && !isStatement {
-			kept += change.By
-		}
-	}
-	why := fmt.Sprintf("set to %d%s", c.To, c.AsOf)
-	if kept != 0 {
-		why += fmt.Sprintf(", keeping later changes of %+d", kept)
-	}
 	a.Announce("%s {sets|has set} %s to %d%s", a.Name(a.Sender), c.Account, c.To, c.AsOf)
-	return correct(a, game.BalanceMoved{
-		Player: player.ID, Currency: c.Currency, By: c.To + kept - player.Balance(c.Currency), Why: why, Rule: "O1", Mirrored: true,
-	})
+	return correct(a, c.AsOf.statement(a.State, of, c.To, kept[of]))
 }
 
-// Reverse undoes one change by making its opposite (O2).
+// Reverse undoes one change by making its opposite, and with it the other side of a transfer (O2).
 type Reverse struct{ Change int }
 
 func (c Reverse) Sentence() string { return fmt.Sprintf("I reverse Change %d.", c.Change) }
-func (Reverse) Terms() game.Terms  { return Account{}.Terms() }
+func (Reverse) Terms() game.Terms  { return recordkeepers }
 
 func (c Reverse) Perform(a *game.Act) error {
 	change, found := game.Ledger.Get(a.State, c.Change)
@@ -140,7 +81,19 @@ func (c Reverse) Perform(a *game.Act) error {
 		}
 	}
 	a.Announce("%s {reverses|has reversed} Change %d", a.Name(a.Sender), c.Change)
-	opposite := change.BalanceMoved
-	opposite.By, opposite.Why, opposite.Rule, opposite.Cause = -change.By, "reverses "+change.Matter().String(), "O2", change.Matter()
-	return correct(a, opposite)
+	if change.Pair == 0 {
+		return correct(a, opposite(change, 0))
+	}
+	other, _ := game.Ledger.Get(a.State, change.Pair)
+	first := game.Ledger.NextID(a.State)
+	if err := correct(a, opposite(change, first+1)); err != nil {
+		return err
+	}
+	return correct(a, opposite(other, first))
+}
+
+func opposite(change game.Change, pair int) game.BalanceMoved {
+	moved := change.BalanceMoved
+	moved.By, moved.Why, moved.Rule, moved.Cause, moved.Pair = -change.By, "reverses "+change.Matter().String(), "O2", change.Matter(), pair
+	return moved
 }

@@ -30,7 +30,7 @@ func (c Help) Perform(a *game.Act) error {
 		}
 	}
 	b.Say("Questions work on the list or sent to %s, and are answered privately:", a.Bot)
-	for _, question := range []string{Status{}.Sentence(), "I request the reports.", "I request the settings.", "I request rule B5.", Why{Player: a.Me().Name}.Sentence()} {
+	for _, question := range []string{Status{}.Sentence(), "I request the reports.", "I request the settings.", "I request rule B5.", Why{Holder: Holder{Player: a.Me().Name}}.Sentence()} {
 		b.Send(question)
 	}
 	b.Say(`To try a mail without its counting, begin it with "Preview:".`)

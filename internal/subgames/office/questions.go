@@ -20,9 +20,12 @@ var QuestionSentences = sentence.Book{Wordings: questionWordings, Build: map[str
 	"question.rule":   askForRules,
 	"question.why": func(m sentence.Match) (game.Command, error) {
 		if m.Has("mine") {
-			return Why{Player: m.Me}, nil
+			return Why{Holder: Holder{Player: m.Me}}, nil
 		}
-		return Why{Player: m.Text("player"), Matter: game.Matter{Kind: m.Text("kind"), Number: m.Int("number")}}, nil
+		if m.Has("defined") {
+			return Why{Currency: m.Text("currency")}, nil
+		}
+		return Why{Holder: holderIn(m), Matter: game.Matter{Kind: m.Text("kind"), Number: m.Int("number")}}, nil
 	},
 }}
 

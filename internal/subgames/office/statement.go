@@ -37,8 +37,8 @@ func (c Statement) Perform(a *game.Act) error {
 	for id := after + 1; id <= last; id++ {
 		if change, _ := game.Ledger.Get(a.State, id); !change.Mirrored {
 			rows = append(rows, []string{
-				strconv.Itoa(id), change.At.Format("2006-01-02"), a.Name(change.Player),
-				fmt.Sprintf("%+d", change.By), string(change.Currency), change.Why,
+				strconv.Itoa(id), change.At.Format("2006-01-02"), a.OwnerSubject(change.Owner()),
+				fmt.Sprintf("%+d", change.By), a.NameOf(change.Currency), change.Why,
 			})
 		}
 	}

@@ -9,11 +9,12 @@ import (
 	"croupier/internal/game/notice"
 )
 
-// Why asks for the events behind a player's balances or a matter, with the mails
-// and rules behind those. With neither, it asks about the mail that it answers.
+// Why asks for the events behind a player's or pot's balances, a currency or a matter, with the mails
+// and rules behind those. With none, it asks about the mail that it answers.
 type Why struct {
-	Player string
-	Matter game.Matter
+	Holder   Holder
+	Currency string // whose definition, not whose balances
+	Matter   game.Matter
 }
 
 // traceLength is the most events that one answer lists.
@@ -21,8 +22,10 @@ const traceLength = 200
 
 func (c Why) Sentence() string {
 	switch {
-	case c.Player != "":
-		return fmt.Sprintf("I request the history of %s's balances.", c.Player)
+	case c.Holder != Holder{}:
+		return fmt.Sprintf("I request the history of %s's balances.", c.Holder)
+	case c.Currency != "":
+		return notice.Sentence("I request the history of the currency %s", c.Currency)
 	case c.Matter != game.Matter{}:
 		return fmt.Sprintf("I request the history of %s.", c.Matter)
 	}
@@ -38,20 +41,15 @@ func (c Why) Resolve(a *game.Act) (game.Command, error) {
 	case a.Parent != 0:
 		return Why{Matter: game.MailMatter(a.Parent)}, nil
 	case a.Private:
-		return Why{Player: a.Me().Name}, nil
+		return Why{Holder: Holder{Player: a.Me().Name}}, nil
 	}
 	return nil, game.ErrNotMeant
 }
 
 func (c Why) Perform(a *game.Act) error {
-	subject, about := c.Matter.String(), c.Matter
-	var player game.Player
-	if c.Player != "" {
-		var err error
-		if player, err = a.RequirePlayer(c.Player); err != nil {
-			return err
-		}
-		subject, about = player.Name, player.ID.Matter()
+	subject, about, owner, err := c.subject(a.State)
+	if err != nil {
+		return err
 	}
 	entries := a.History(about, traceLength)
 	if len(entries) == 0 && about != game.MailMatter(about.Number) {
@@ -61,9 +59,8 @@ func (c Why) Perform(a *game.Act) error {
 	switch {
 	case len(entries) == 0:
 		b.Say("%s changed nothing in the game.", subject)
-	case c.Player != "":
-		b.Say("%s has %d Amplitude, %s and %s. This is how, oldest first.",
-			subject, player.Amplitude, notice.Count(player.Genechips, "Genechip"), notice.Count(player.Vines, "Viktor Vine"))
+	case owner != game.Owner{}:
+		b.Say("%s has %s This is how, oldest first.", subject, notice.Stop(holdings(a.State, owner)))
 	default:
 		b.Say("This is the history of %s, oldest first.", subject)
 	}
@@ -73,6 +70,23 @@ func (c Why) Perform(a *game.Act) error {
 	slices.Reverse(entries)
 	trace(a.State, entries, b)
 	return nil
+}
+
+// subject returns what the question is about, and whose balances those are, if anyone's.
+func (c Why) subject(s *game.State) (name string, about game.Matter, owner game.Owner, err error) {
+	switch {
+	case c.Currency != "":
+		asset, err := s.RequireAsset(c.Currency)
+		return "the currency " + asset.Name, asset.Matter(), owner, err
+	case c.Holder == Holder{}:
+		return c.Matter.String(), c.Matter, owner, nil
+	}
+	owner, err = c.Holder.owner(s)
+	about = owner.Player.Matter()
+	if pot, found := s.PotNamed(owner.Pot); found {
+		about = pot.Matter()
+	}
+	return s.OwnerSubject(owner), about, owner, err
 }
 
 // trace lists events under the mails or deadlines that caused them.

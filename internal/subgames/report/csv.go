@@ -10,6 +10,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game"
 	"croupier/internal/subgames/cards/battle"
 	"croupier/internal/subgames/cards/catalogue"
@@ -22,9 +24,17 @@ type csvTable func(s *game.State, row func(...string))
 
 var csvTables = map[string]csvTable{
 	"players": func(s *game.State, row func(...string)) {
-		row("name", "amplitude", "genechips", "vines", "card_player")
+		created := s.CreatedAssets()
+		row(append([]string{"name", "amplitude", "genechips", "vines", "card_player"}, assetHeadings(created)...)...)
 		for _, p := range players(s) {
-			row(text(p.Name), number(p.Amplitude), number(p.Genechips), number(p.Vines), strconv.FormatBool(p.CardPlayer))
+			row(append([]string{text(p.Name), number(p.Amplitude), number(p.Genechips), number(p.Vines), strconv.FormatBool(p.CardPlayer)},
+				balanceCells(s, game.Owner{Player: p.ID}, created)...)...)
+		}
+	},
+	"balances": func(s *game.State, row func(...string)) {
+		row(append([]string{"holder"}, assetHeadings(s.Assets())...)...)
+		for _, owner := range s.Owners() {
+			row(append([]string{text(s.OwnerName(owner))}, balanceCells(s, owner, s.Assets())...)...)
 		}
 	},
 	"collections": func(s *game.State, row func(...string)) {
@@ -79,10 +89,18 @@ var csvTables = map[string]csvTable{
 	"ledger": func(s *game.State, row func(...string)) {
 		row("change", "at", "player", "currency", "by", "balance", "made_by_bot", "why", "reason")
 		for _, c := range game.Ledger.All(s) {
-			row(number(c.ID), c.At.Format(time.RFC3339), text(s.Name(c.Player)), string(c.Currency), number(c.By), number(c.Balance),
+			row(number(c.ID), c.At.Format(time.RFC3339), text(s.OwnerName(c.Owner())), text(s.NameOf(c.Currency)), number(c.By), number(c.Balance),
 				strconv.FormatBool(!c.Mirrored), text(c.Why), text(c.Reason))
 		}
 	},
+}
+
+func assetHeadings(assets []game.Asset) []string {
+	return lo.Map(assets, func(c game.Asset, _ int) string { return text(c.Name) })
+}
+
+func balanceCells(s *game.State, owner game.Owner, assets []game.Asset) []string {
+	return lo.Map(assets, func(c game.Asset, _ int) string { return number(s.Balance(owner, c.Currency)) })
 }
 
 var cardHeadings = []string{"name", "set", "rarity", "type", "ap", "tags", "text", "reads as", "author"}

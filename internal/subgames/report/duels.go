@@ -1,9 +1,6 @@
 package report
 
 import (
-	"cmp"
-	"fmt"
-	"slices"
 	"strconv"
 
 	"croupier/internal/game"
@@ -11,29 +8,7 @@ import (
 )
 
 func duelSections(s *game.State, last Issue) []Section {
-	return []Section{balances(s, last), openDuels(s), brags(s), limits(s)}
-}
-
-func balances(s *game.State, last Issue) Section {
-	section := Section{
-		Heading:  "Balances",
-		Note:     "Each +/- is the change since the last report.",
-		Headings: []string{"Player", "Amplitude", "+/-", "Genechips", "+/-", "Vines", "+/-"},
-	}
-	players := slices.Clone(game.Players.Live(s))
-	slices.SortStableFunc(players, func(a, b game.Player) int { return cmp.Compare(b.Amplitude, a.Amplitude) })
-	for _, player := range players {
-		row := []string{player.Name}
-		for _, currency := range []game.Currency{game.Amplitude, game.Genechips, game.Vines} {
-			now, change := player.Balance(currency), ""
-			if by := now - last.Balances[player.ID][currency]; by != 0 {
-				change = fmt.Sprintf("%+d", by)
-			}
-			row = append(row, strconv.Itoa(now), change)
-		}
-		section.row(row...)
-	}
-	return section
+	return append(balanceSections(s, last), openDuels(s), brags(s), limits(s))
 }
 
 func openDuels(s *game.State) Section {

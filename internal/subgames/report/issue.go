@@ -1,6 +1,7 @@
 package report
 
 import (
+	"maps"
 	"time"
 
 	"github.com/samber/lo"
@@ -61,6 +62,7 @@ func (k Kind) post(a *game.Act) error {
 		issue.Balances = map[game.PlayerID]map[game.Currency]int{}
 		for _, p := range game.Players.Live(a.State) {
 			issue.Balances[p.ID] = map[game.Currency]int{game.Amplitude: p.Amplitude, game.Genechips: p.Genechips, game.Vines: p.Vines}
+			maps.Copy(issue.Balances[p.ID], p.Balances)
 		}
 	}
 	a.Record(Issued{issue})

@@ -99,7 +99,7 @@ func (k Kind) covers(event string) bool {
 	switch subject {
 	case "game", "clock", "setting", "player", "matter", "dice", "claim":
 		return true
-	case "duel", "balance":
+	case "duel", "balance", "currency", "pot":
 		return k == Duels
 	}
 	return k == Dealers

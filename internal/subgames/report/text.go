@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game/notice"
 	"croupier/internal/words"
 )
@@ -37,15 +39,11 @@ func (r Report) Wiki() string {
 	var b strings.Builder
 	fmt.Fprintf(&b, "== %s ==\n%s\n", r.Title, wikiText(strings.Join(r.Preamble, " ")))
 	for _, section := range r.Sections {
-		fmt.Fprintf(&b, "\n=== %s ===\n", section.Heading)
+		fmt.Fprintf(&b, "\n=== %s ===\n", wikiText(section.Heading))
 		if len(section.Rows) > 0 {
-			fmt.Fprintf(&b, "{| class=\"wikitable sortable\"\n! %s\n", strings.Join(section.Headings, " !! "))
+			fmt.Fprintf(&b, "{| class=\"wikitable sortable\"\n! %s\n", wikiCells(section.Headings, " !! "))
 			for _, row := range section.Rows {
-				cells := make([]string, len(row))
-				for i, cell := range row {
-					cells[i] = wikiText(cell)
-				}
-				fmt.Fprintf(&b, "|-\n| %s\n", strings.Join(cells, " || "))
+				fmt.Fprintf(&b, "|-\n| %s\n", wikiCells(row, " || "))
 			}
 			b.WriteString("|}\n")
 		}
@@ -55,7 +53,7 @@ func (r Report) Wiki() string {
 		if len(section.Rows)+len(section.Items) == 0 {
 			b.WriteString(nothing + "\n")
 		} else if section.Note != "" {
-			b.WriteString(section.Note + "\n")
+			b.WriteString(wikiText(section.Note) + "\n")
 		}
 	}
 	return b.String()
@@ -64,7 +62,11 @@ func (r Report) Wiki() string {
 // wikiMarkup is all that MediaWiki would read as markup in the middle of a line.
 var wikiMarkup = strings.NewReplacer(
 	"&", "&amp;", "<", "&lt;", ">", "&gt;", "[", "&#91;", "]", "&#93;", "{", "&#123;", "}", "&#125;", "|", "&#124;",
-	"''", "&#39;&#39;", "~~", "&#126;&#126;", "__", "&#95;&#95;", "://", "&#58;//",
+	"''", "&#39;&#39;", "~~", "&#126;&#126;", "__", "&#95;&#95;", "://", "&#58;//", "!!", "&#33;&#33;",
 )
 
 func wikiText(text string) string { return wikiMarkup.Replace(words.Plain(text)) }
+
+func wikiCells(cells []string, separator string) string {
+	return strings.Join(lo.Map(cells, func(cell string, _ int) string { return wikiText(cell) }), separator)
+}

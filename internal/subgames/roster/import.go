@@ -19,7 +19,8 @@ type Entrant struct {
 	Name, Address        string
 	Also                 []string // further addresses
 	Amplitude, Genechips int
-	Blank                []game.Currency // balances that the row does not give
+	Others               map[game.Currency]int // Vines, and currencies that officers have created
+	Blank                []game.Currency       // balances that the row does not give
 }
 
 // Import registers a whole roster, or nobody. It leaves alone those who are
@@ -43,6 +44,7 @@ func (c Reimport) Perform(a *game.Act) error { return (&importer{Act: a, updatin
 type importer struct {
 	*game.Act
 	updating  bool
+	assets    []game.Asset // those that the file has a column for
 	rows      map[game.PlayerID]int
 	changed   [][]string
 	agreeing  int      // registered players whom the file agrees with
@@ -55,6 +57,10 @@ type importer struct {
 func (in *importer) importAll(entrants []Entrant) error {
 	const mostFaults = 20
 	in.rows, in.replaced = map[game.PlayerID]int{}, map[account]bool{}
+	in.assets = lo.Filter(in.Assets(), func(c game.Asset, _ int) bool {
+		return slices.ContainsFunc(entrants, func(e Entrant) bool { _, given := e.balance(c.Currency); return given }) ||
+			c.Currency == game.Amplitude || c.Currency == game.Genechips
+	})
 	before := game.Ledger.NextID(in.State)
 	var faults []string
 	for _, entrant := range entrants {
@@ -98,18 +104,23 @@ func (in *importer) importRow(e Entrant) error {
 	}
 	in.rows[player.ID] = e.Row
 	for _, currency := range e.Blank {
-		in.blank = append(in.blank, fmt.Sprintf("%s's %s (%d)", player.Name, currency, player.Balance(currency)))
+		in.blank = append(in.blank, fmt.Sprintf("%s's %s (%d)", player.Name, in.NameOf(currency), player.Balance(currency)))
 	}
-	changes := e.changesFor(player)
+	changes := e.changesFor(player, in.assets)
 	switch {
 	case known && len(changes) == 0:
 		in.agreeing++
 	case known && !in.updating:
 		in.differing = append(in.differing, player.Name)
 	default:
-		in.Record(changes...)
+		for _, change := range changes {
+			if err := in.Move(change); err != nil {
+				return err
+			}
+		}
 		row := []string{player.Name}
-		for _, currency := range []game.Currency{game.Amplitude, game.Genechips} {
+		for _, asset := range in.assets {
+			currency := asset.Currency
 			was, is := player.Balance(currency), in.Player(player.ID).Balance(currency)
 			cell := strconv.Itoa(is)
 			if known && was != is {
@@ -123,16 +134,24 @@ func (in *importer) importRow(e Entrant) error {
 	return nil
 }
 
+// balance returns the row's figure for a currency, if it has one.
+func (e Entrant) balance(currency game.Currency) (amount int, given bool) {
+	amount, given = e.Others[currency]
+	switch currency {
+	case game.Amplitude:
+		amount, given = e.Amplitude, true
+	case game.Genechips:
+		amount, given = e.Genechips, true
+	}
+	return amount, given && !slices.Contains(e.Blank, currency)
+}
+
 // changesFor returns the changes that give a player the row's balances.
-func (e Entrant) changesFor(player game.Player) []game.Event {
-	var changes []game.Event
-	for _, change := range []game.BalanceMoved{
-		{Currency: game.Amplitude, By: e.Amplitude - player.Amplitude},
-		{Currency: game.Genechips, By: e.Genechips - player.Genechips},
-	} {
-		if change.By != 0 && !slices.Contains(e.Blank, change.Currency) {
-			change.Player, change.Why, change.Rule, change.Mirrored = player.ID, "imported", "O1", true
-			changes = append(changes, change)
+func (e Entrant) changesFor(player game.Player, assets []game.Asset) (changes []game.BalanceMoved) {
+	for _, asset := range assets {
+		amount, given := e.balance(asset.Currency)
+		if by := amount - player.Balance(asset.Currency); given && by != 0 {
+			changes = append(changes, game.BalanceMoved{Player: player.ID, Currency: asset.Currency, By: by, Why: "imported", Rule: "O1", Mirrored: true})
 		}
 	}
 	return changes
@@ -143,14 +162,14 @@ func (in *importer) report(first int) {
 	if len(in.changed) > 0 {
 		in.Announce("%s {imports|has imported} %s", in.Name(in.Sender), notice.Count(len(in.changed), "player"))
 		b := in.Post()
-		b.Table([]string{"Player", "Amplitude", "Genechips"}, in.changed)
+		b.Table(append([]string{"Player"}, game.AssetNames(in.assets)...), in.changed)
 		in.warnOfLostResults(b, first)
 		b.Say("To see what e can do, each may send")
 		b.Send("I request help.")
 	}
 	if len(in.blank) > 0 {
 		in.Answer("Balances that the file does not give").Say("The file has no figure for %s, so the import did not set %s.",
-			firstFew(in.blank), lo.Ternary(len(in.blank) == 1, "it", "them"))
+			notice.FirstFew(in.blank), lo.Ternary(len(in.blank) == 1, "it", "them"))
 	}
 	if left := in.agreeing + len(in.differing); left > 0 {
 		b := in.Answer("Players who were registered already")
@@ -182,7 +201,7 @@ func (in *importer) warnOfLostResults(b *notice.Body, first int) {
 		case change.ID >= first:
 			imported[of] = change.ID
 		case !change.Mirrored:
-			results = append(results, fmt.Sprintf("%s's %+d %s (%s)", in.Name(change.Player), change.By, change.Currency, change.Why))
+			results = append(results, fmt.Sprintf("%s's %+d %s (%s)", in.Name(change.Player), change.By, in.NameOf(change.Currency), change.Why))
 			undo = append(undo, imported[of])
 		case !change.Adjustment:
 			delete(in.replaced, of)
@@ -191,18 +210,9 @@ func (in *importer) warnOfLostResults(b *notice.Body, first int) {
 	if len(results) > 0 {
 		b.Say("Warning: since these balances were last set, the bot has made %s to them: %s. "+
 			"If the file is older, the import has erased that. The Recordkeeper can put each balance back:",
-			notice.Count(len(results), "change"), firstFew(results))
+			notice.Count(len(results), "change"), notice.FirstFew(results))
 		for _, change := range slices.Sorted(slices.Values(lo.Uniq(undo))) {
 			b.Send(fmt.Sprintf("I reverse Change %d.", change))
 		}
 	}
-}
-
-// firstFew lists the first items, and counts the rest.
-func firstFew(items []string) string {
-	const most = 10
-	if len(items) > most {
-		items = append(items[:most:most], fmt.Sprintf("%d more", len(items)-most))
-	}
-	return notice.And(items)
 }

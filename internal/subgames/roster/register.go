@@ -66,7 +66,10 @@ func checkName(a *game.Act, bearer game.PlayerID, name string) error {
 	if other, taken := a.PlayerNamed(name); taken && other.ID != bearer {
 		return game.Refuse("M6", "A player is named %s already. Choose another name.", other.Name)
 	}
-	return nil
+	if pot, taken := a.PotNamed(name); taken {
+		return game.Refuse("O4", "A pot is named %s, and a sentence could not tell the two apart. Choose another name.", pot.Name)
+	}
+	return a.CheckNotCurrency(name)
 }
 
 var addressShape = regexp.MustCompile(`^[\w!#$%&'*+/=?^{|}~-]+(\.[\w!#$%&'*+/=?^{|}~-]+)*@[a-z0-9-]+(\.[a-z0-9-]+)*$`)

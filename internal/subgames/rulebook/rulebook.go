@@ -29,8 +29,10 @@ var entries = []struct {
 	{game.Core, sentence.Book{}},
 	{office.Questions, office.QuestionSentences},
 	{office.Balances, office.BalanceSentences},
+	{office.Currencies, office.CurrencySentences},
 	{game.Subgame{Name: "Rematches"}, rematch.Sentences}, // before Duels, which read a rematch too
 	{duel.Subgame, duel.Sentences},
+	{game.Subgame{Name: "Entered Duels"}, duel.EnterSentences},
 	{catalogue.Subgame, catalogue.Sentences},
 	{collection.Subgame, collection.Sentences},
 	{battle.Subgame, battle.Sentences},

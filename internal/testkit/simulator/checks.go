@@ -49,6 +49,7 @@ func (s *season) check() (digest [sha256.Size]byte, err error) {
 	s.checkMatters(&wrong, state)
 	checkRolls(&wrong, state, counted, s.countTurns(received))
 	checkBalances(&wrong, state, counted)
+	checkTransfers(&wrong, state, counted)
 	s.checkResults(&wrong, state, counted)
 
 	var all []byte

@@ -48,6 +48,7 @@ func (s *season) forgeAct() error {
 		{officer, "I adjust " + other + "'s Genechips by 500."},
 		{victim, "I give " + other + " 1 Duct Tape."},
 		{victim, "I add the address mallory@example.test."},
+		{victim, "I transfer 500 " + currency + " to " + other + "."},
 		{victim, "I deregister."},
 	}
 	act := acts[s.chance.IntN(len(acts))]

@@ -42,7 +42,8 @@ func seat(g *pipeline.Pipeline) error {
 	}
 	script := [][2]string{{"", `I appoint Dana as recordkeeper. I set the challenge interval to 0 hours.
 		I set the answer window to 2 ndays. I set the roll window to 2 ndays. I set the tie window to 1 nday.
-		I set the trade window to 2 ndays. I set the starting Gems to 3.`}}
+		I set the trade window to 2 ndays. I set the starting Gems to 3.`},
+		{"", fmt.Sprintf("I create a transferable currency named %s. I grant each player %d %[1]s. I create a pot named %[3]s.", currency, startingBalance, pot)}}
 	for _, name := range regulars {
 		script = append(script,
 			[2]string{name, "I become a Card Player. I buy a booster of Core. I build a deck named Main from my library."},
@@ -72,7 +73,7 @@ func (s *season) plan() {
 	}{
 		{6, s.challenge}, {1, s.invitation}, {3, s.purchase}, {2, s.tradeOffer},
 		{2, s.officersAct}, {3, s.freeRoll}, {4, s.chatter}, {3, s.doubtfulPurchase},
-		{1, s.startPractice},
+		{1, s.startPractice}, {3, s.transfer},
 	} {
 		for range business.times {
 			s.within(length-4*day, func() error { s.send(business.write()); return nil })

@@ -23,6 +23,7 @@ type deed struct {
 	yes       *deed          // the confirmation
 	mayFail   bool           // it may be overtaken by events
 	genechips map[string]int // what it does to balances, if it counts
+	transfers map[string]int // likewise, of the season's own currency
 	duel      int            // the Duel in which it is a move
 
 	arrived, timely bool

@@ -191,7 +191,7 @@ func (ed *cardEdit) put(old Enacted, c card.Card) error {
 		return game.Refuse("C4", "There is a card named %s already, and a card's name is unique.", other.Name)
 	}
 	if c.Name != old.Name {
-		if err := cardNames.Check(ed.State, "card", c.Name, int(old.ID)); err != nil {
+		if err := cmp.Or(cardNames.Check(ed.State, "card", c.Name, int(old.ID)), ed.CheckNotCurrency(c.Name)); err != nil {
 			return err
 		}
 	}

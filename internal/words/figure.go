@@ -1,4 +1,4 @@
-package spreadsheet
+package words
 
 import (
 	"errors"
@@ -24,9 +24,9 @@ var (
 	errTooLarge  = errors.New("is too large. A balance has at most 9 digits")
 )
 
-// number reads a whole number from a file with that separator between its cells.
+// Figure reads a whole number from a table with that separator between its cells.
 // Spreadsheets separate cells with semicolons where the comma is the decimal mark.
-func number(cell string, separator rune) (int, error) {
+func Figure(cell string, separator rune) (int, error) {
 	text, sign := strings.TrimPrefix(norm.NFKC.String(cell), "+"), 1
 	if negative.MatchString(text) {
 		text, sign = negative.ReplaceAllString(text, "$1$2$3"), -1

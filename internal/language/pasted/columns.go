@@ -20,7 +20,8 @@ import (
 type headings struct {
 	separator rune // 0 if spaces set the columns apart
 	cells     []cell
-	name      int // which column holds names, or -1 if it has no heading and comes first
+	name      int  // which column holds names, or -1 if it has no heading and comes first
+	lone      bool // the line is only a currency's name, over a list of its own
 }
 
 // A cell is some text, and the columns of its line that it takes.
@@ -46,7 +47,8 @@ func (r *reader) headingsIn(line string) *headings {
 	}
 	h.cells = r.headingCells(line, h.separator)
 	h.name = slices.IndexFunc(h.cells, func(c cell) bool { return nameHeadings[words.Letters(c.text)] })
-	if h.name < 0 && len(r.Figures) > 0 || slices.ContainsFunc(h.cells, func(c cell) bool { return isFigure(c.text) }) {
+	h.lone = h.name < 0 && len(h.cells) == 1
+	if h.name < 0 && !h.lone && len(r.Figures) > 0 || slices.ContainsFunc(h.cells, func(c cell) bool { return isFigure(c.text) }) {
 		return nil
 	}
 	if !slices.ContainsFunc(h.cells, func(c cell) bool { return r.currencyOver(c.text) != "" }) {
@@ -113,7 +115,7 @@ func (r *reader) adopt(h *headings) {
 		h.name = slices.IndexFunc(h.cells, func(c cell) bool { return r.currencyOver(c.text) != "" })
 		h.cells = slices.Insert(h.cells, h.name, cell{})
 	}
-	r.headings = h
+	r.headings, r.rows = h, 0
 }
 
 // checkColumns notes the columns that are passed over, and stops at a currency misspelt.
@@ -139,6 +141,7 @@ func (r *reader) row(line string) error {
 	if cells == nil {
 		return err
 	}
+	r.rows++
 	owner, known := r.ownerNamed(cells[h.name])
 	if !known {
 		r.passOver(cells[h.name])

@@ -13,7 +13,7 @@ var (
 	emphasis  = regexp.MustCompile(`'{2,}|\*\*|</?(?i:b|i|strong|em|span|small)\b[^>]*>`)
 	// wikiStyle matches the attributes before a cell's content.
 	wikiStyle = regexp.MustCompile(`^[^|]*=[^|]*\|`)
-	typed     = strings.NewReplacer("\u00a0", " ", "\u200b", "", "\ufeff", "", "\r", "", "│", "|", "┃", "|", "║", "|")
+	typed     = strings.NewReplacer("\u00a0", " ", "\u200b", "", "\ufeff", "", "\r\n", "\n", "\r", "\n", "│", "|", "┃", "|", "║", "|")
 )
 
 // plainLines returns a table's lines without markup, blank lines or rules.
@@ -23,7 +23,7 @@ func plainLines(text string) (lines []string) {
 		text = wikiRows(text)
 	}
 	for line := range strings.Lines(text) {
-		if strings.ContainsFunc(line, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) {
+		if strings.TrimSpace(line) == "-" || strings.ContainsFunc(line, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) {
 			lines = append(lines, strings.TrimRight(strings.ReplaceAll(line, "||", doubleBar(line)), " \n"))
 		}
 	}

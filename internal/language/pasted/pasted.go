@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
@@ -44,6 +45,7 @@ type reader struct {
 	lines    []string      // those still to be read
 	headings *headings     // nil until some are found
 	headed   bool          // some line holds headings, so those before it are titles
+	rows     int           // read under the present headings
 	given    map[Figure]bool
 }
 
@@ -59,6 +61,9 @@ func Read(s *game.State, text, currency string) (Table, error) {
 			return Table{}, err
 		}
 		r.usual = asset.Currency
+	}
+	if err := r.unstack(); err != nil {
+		return Table{}, err
 	}
 	r.headed = slices.ContainsFunc(r.lines, func(line string) bool { return r.headingsIn(line) != nil })
 	for len(r.lines) > 0 {
@@ -81,13 +86,33 @@ func (r *reader) next() (line string) {
 
 func (r *reader) read(line string) error {
 	if h := r.headingsIn(line); h != nil {
+		if h.lone && r.headings != nil && r.headings.lone && r.rows == 0 {
+			return errStacked
+		}
 		r.adopt(h)
+		return nil
+	}
+	if r.beginsOtherTable(line) {
+		r.headings = nil
+		r.OtherColumns = append(r.OtherColumns, notice.Excerpt(strings.TrimSuffix(words.Plain(line), ":"), game.MaxName))
 		return nil
 	}
 	if r.headings == nil {
 		return r.labelledRow(line)
 	}
 	return r.row(line)
+}
+
+// beginsOtherTable reports whether a line heads figures of something that is no currency.
+func (r *reader) beginsOtherTable(line string) bool {
+	if r.headings == nil || r.rows == 0 || strings.ContainsFunc(line, unicode.IsDigit) {
+		return false
+	}
+	if _, known := r.rowCells(r.headings, line); known {
+		return false
+	}
+	first := strings.FieldsFunc(line, func(c rune) bool { return !unicode.IsLetter(c) })
+	return strings.HasSuffix(line, ":") || len(first) > 1 && nameHeadings[words.Fold(first[0])]
 }
 
 var (

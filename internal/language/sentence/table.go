@@ -7,8 +7,8 @@ import (
 
 var (
 	opensAction = regexp.MustCompile(`^\s*I(?: \pL+|['’]\pL)`)
-	// tableRow matches a line with a figure, and a rule or the end of a wiki's table.
-	tableRow = regexp.MustCompile(`\d|^\s*[-=+|]+[-=+|}\s]*$`)
+	// tableRow matches a line with a figure, and a rule, a code fence or the end of a wiki's table.
+	tableRow = regexp.MustCompile(`\d|^\s*[-=+|\x60\x{2500}-\x{257f}]+[-=+|}\s]*$`)
 	// cells matches a line that is set out as a row, though it may lack a figure.
 	cells = regexp.MustCompile(`\S(?: *[|\t;,:] *|  +)\S`)
 	prose = regexp.MustCompile(`^[^|\t]*\pL{2} \pL+ \pL+[^|\t]*[.!?]\s*$`)

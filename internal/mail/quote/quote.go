@@ -68,6 +68,7 @@ type scanner struct {
 	bareDashes  bool // the signature began with "--", which may be only a rule
 	// unendedForward keeps the rest of the mail from being searched for an end twice.
 	unendedForward bool
+	table          pastedTable
 }
 
 func scan(lines []string) *scanner {
@@ -86,7 +87,7 @@ func (s *scanner) step(lines []string) int {
 	if isBlank(line) {
 		return s.cut(1)
 	}
-	if isQuoted(line) && !groupWise.MatchString(line) {
+	if isQuoted(line) && !groupWise.MatchString(line) && !s.table.hasRow(line) {
 		return s.quote("", markedRun(lines, quoteMark))
 	}
 	if intro := introAt(lines); intro.length > 0 {
@@ -104,6 +105,7 @@ func (s *scanner) step(lines []string) int {
 	if s.inSignature || isDeviceSignature(line) {
 		return s.cut(1)
 	}
+	s.table.see(line)
 	s.newLines, s.hasNewText = append(s.newLines, line), true
 	return 1
 }

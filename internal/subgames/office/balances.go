@@ -2,6 +2,7 @@ package office
 
 import (
 	_ "embed"
+	"errors"
 
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
@@ -27,11 +28,14 @@ var BalanceSentences = sentence.Book{Wordings: balanceWordings, Build: map[strin
 	"balance.table": func(m sentence.Match) (game.Command, error) {
 		return Restate{Table: m.Text("table"), Currency: m.Text("currency"), AsOf: asOfIn(m), Now: m.Has("now")}, nil
 	},
-	"balance.reverse": func(m sentence.Match) (game.Command, error) { return Reverse{m.Int("number")}, nil },
+	"balance.no-table": func(sentence.Match) (game.Command, error) { return nil, errNoTable },
+	"balance.reverse":  func(m sentence.Match) (game.Command, error) { return Reverse{m.Int("number")}, nil },
 	"balance.statement": func(m sentence.Match) (game.Command, error) {
 		return Statement{m.IntOr("number", latestPage)}, nil
 	},
 }}
+
+var errNoTable = errors.New(`No table follows it. Paste the table into the mail, below the sentence and without ">" marks.`)
 
 // forAccounts builds a correction of each account that a sentence names.
 func forAccounts(m sentence.Match, currency string, correction func(Account) game.Command) (game.Command, error) {

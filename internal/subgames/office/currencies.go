@@ -114,4 +114,7 @@ func currencyHelp(s *game.State, id game.PlayerID, b *notice.Body) {
 		b.Say("As an officer, currencies and pots:")
 		b.Send("I create a transferable currency named NAME.", "I create a pot named NAME.", ListCurrencies{}.Sentence())
 	}
+	if s.Player(id).MayActAs(game.Recordkeeper) {
+		b.Say(`To copy in the nomic's own table of balances, write "I set the balances as of Change NUMBER to this table:", and paste it below.`)
+	}
 }

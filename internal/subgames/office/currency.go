@@ -83,7 +83,7 @@ func checkCurrencyName(a *game.Act, name string, bearer int) error {
 	if err := game.CheckUnlike("currency", name, game.AssetNames(a.AllAssets())...); err != nil {
 		return err
 	}
-	return checkUnused(a, name, game.PlayerName, game.CardName, game.PotName)
+	return checkUnused(a, name, game.PlayerName, game.CardName, game.SetName, game.PotName)
 }
 
 func checkPlainName(what, name string) error {

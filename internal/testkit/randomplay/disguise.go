@@ -20,6 +20,11 @@ func Disguise(b engine.Battle, seat, seed int) engine.Battle {
 
 	places := placesIn(twin.State.Players[0].Deck[:0])
 	for holder, p := range twin.State.Players {
+		if len(p.Deck) > 0 && p.Deck[0] == p.ShownTop {
+			p.Deck = p.Deck[1:]
+		} else {
+			twin.State.Players[holder].ShownTop = 0
+		}
 		places = append(places, placesIn(p.Deck, p.Removed)...)
 		if holder != seat && !p.OpenHand {
 			places = append(places, placesIn(p.Hand)...)

@@ -19,6 +19,7 @@ type Effect struct {
 	Aspect   Aspect     `json:"aspect,omitempty"`
 	Token    *Token     `json:"token,omitempty"`
 	Sides    int        `json:"sides,omitempty"`
+	Paid     bool       `json:"paid,omitempty"`
 	If       *Condition `json:"if,omitempty"`
 	Do       []Effect   `json:"do,omitempty"`
 	Else     []Effect   `json:"else,omitempty"`
@@ -28,7 +29,8 @@ type Effect struct {
 
 	// As names the outcome. It binds a number: the total rolled, or how many Gems,
 	// cards or counters were affected, over all of Who. For Draw, Create, Discard,
-	// Destroy and Move it also binds those cards. For ForEach, see there.
+	// Destroy and Move it also binds those cards. For Control it binds
+	// the players who lost control. For ForEach, see there.
 	As string `json:"as,omitempty"`
 }
 
@@ -87,7 +89,8 @@ const (
 	// Copy runs the Do of each Action in Cards, in a new scope, with em as "you"
 	// and with This unchanged. It is not a play, and pays no Cost.
 	Copy Verb = "copy"
-	// Play has em play Cards, from wherever they are, for no AP.
+	// Play has em play Cards, from wherever they are, for no AP. If it is Paid, they
+	// cost what they would from the hand, and can be played only in eir Main Phase.
 	Play Verb = "play"
 	// Attach ties This, a Thing in play, to one of Cards, or else to Other: its Host.
 	// It is put in the discard pile when that leaves play, or is eliminated.

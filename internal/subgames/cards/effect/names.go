@@ -3,6 +3,7 @@ package effect
 import (
 	"slices"
 	"strings"
+	"unicode"
 )
 
 // Calls reports whether a Filter's word fits a card's name or tag. Letter case and a leading
@@ -61,4 +62,11 @@ func (op Op) Apply(n, amount int) int {
 		return min(n, amount)
 	}
 	return n
+}
+
+// Fits reports whether a name is so spelt. It begins with its first letter, even that of "The".
+func (s Spelling) Fits(name string) bool {
+	name = strings.ToUpper(strings.TrimLeftFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }))
+	at := strings.IndexAny(name, s.Letters)
+	return at == 0 || at > 0 && !s.First
 }

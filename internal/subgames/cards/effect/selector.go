@@ -111,6 +111,13 @@ type Filter struct {
 	// OrCalled holds further words, any of which will do in place of Called.
 	OrCalled []string  `json:"or_called,omitempty"`
 	Like     *Likeness `json:"like,omitempty"`
+	Spelt    *Spelling `json:"spelt,omitempty"`
+}
+
+// A Spelling holds of a card whose name has one of Letters, which are capitals.
+type Spelling struct {
+	Letters string `json:"letters"`
+	First   bool   `json:"first,omitempty"` // the name begins with it
 }
 
 // A Likeness holds of a card that has the same Aspect as one of Cards. Unless those
@@ -149,5 +156,6 @@ type Trait string
 const (
 	PrintedAP Trait = "ap"
 	Rarity    Trait = "rarity"
-	VotesFor  Trait = "votes" // in the latest Vote
+	VotesFor  Trait = "votes"   // in the latest Vote
+	Arrival   Trait = "arrival" // of a Thing in play: the higher, the later it came
 )

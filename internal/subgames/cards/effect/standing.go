@@ -24,10 +24,12 @@ type Trigger struct {
 	// and none applies to what its own Do causes. It is used with GemLost, GemGained,
 	// CardDrawn, CardDiscarded, CardDestroyed, DeckEmpty and Eliminated. A player
 	// who still has no Gems after a replaced elimination is eliminated after all.
-	Instead bool     `json:"instead,omitempty"`
-	Once    bool     `json:"once,omitempty"`     // "the next time": it runs once only
-	PerTurn int      `json:"per_turn,omitempty"` // runs at most this often a turn; 0 is no limit
-	Do      []Effect `json:"do,omitempty"`
+	Instead bool `json:"instead,omitempty"`
+	Once    bool `json:"once,omitempty"`     // "the next time": it runs once only
+	PerTurn int  `json:"per_turn,omitempty"` // runs at most this often a turn; 0 is no limit
+	// PerRound has it run only once between the starts of two of your turns.
+	PerRound bool     `json:"per_round,omitempty"`
+	Do       []Effect `json:"do,omitempty"`
 }
 
 // An Event is a pattern for something that happens. Gems and cards
@@ -41,6 +43,8 @@ type Event struct {
 	// Source, matched likewise, is the card whose text causes it.
 	Source  *Cards `json:"source,omitempty"`
 	Counter string `json:"counter,omitempty"`
+	// ByAnother asks for a Cause who is a player, and not the Event's own.
+	ByAnother bool `json:"by_another,omitempty"`
 }
 
 // An EventKind is something that can happen. Each comment names its player, and
@@ -79,6 +83,11 @@ const (
 	// Targeted is the player Who being chosen as a target, or if Cards is set, those cards of eirs
 	// instead. Its triggers run once the effect that chose is complete.
 	Targeted EventKind = "targeted"
+	// These are used only in a Ban, and stop only another player's text. It shows Who's hand, or
+	// has another choose from it; it has another take or play cards from it; it makes em skip turns.
+	HandSeen    EventKind = "hand_seen"
+	HandRobbed  EventKind = "hand_robbed"
+	TurnSkipped EventKind = "turn_skipped"
 )
 
 // A Ban says that an Event can't happen, and beats everything else (B10). A banned
@@ -137,6 +146,10 @@ const (
 	DieRoll       Rule = "die_roll"        // the total of a Roll
 	HandShown     Rule = "hand_shown"      // the hand lies face up while this is above 0
 	Tagged        Rule = "tagged"          // Who's face-up Cards in play have Tag, whatever the Amount
+	TopShown      Rule = "top_shown"       // likewise the top card of the deck, which is turned up after each effect
+	BottomDraw    Rule = "bottom_draw"     // cards are drawn from the bottom while this is above 0
+	LateDraw      Rule = "late_draw"       // a turn that begins while this is above 0 has its Draw Phase after its Discard Phase
+	Weight        Rule = "weight"          // how many Things each of Cards counts as, where Things in play are counted
 	// These change how many cards a Draw gives, and how many Gems are lost or gained at one time,
 	// unless that is 0, a cost or a swap.
 	DrawSize Rule = "draw_size"
@@ -169,6 +182,7 @@ const (
 	UntilNextTurn   Span = "until_next_turn"   // from now until e begins eir Turns-th turn after now, before its triggers
 	ThroughNextTurn Span = "through_next_turn" // from now until that turn ends
 	DuringNextTurn  Span = "during_next_turn"  // only during each of the next Turns turns that e begins
+	OnLaterTurn     Span = "on_later_turn"     // only during the last of those
 	WhileInPlay     Span = "while_in_play"     // until This leaves play
 	WholeBattle     Span = "whole_battle"
 )

@@ -260,6 +260,7 @@ type frame struct {
 	paying, certain    bool
 	// peeking makes a chosen or random pick yield all its candidates, and ask nobody.
 	peeking bool
+	spared  []int // the seats whose hands are out of reach
 }
 
 func (r *run) frame(t task) frame {

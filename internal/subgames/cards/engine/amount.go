@@ -28,7 +28,7 @@ func (r *run) amount(f frame, a effect.Amount) int {
 		}
 		return bounded(f.Numbers[a.Ref])
 	case effect.CardCount:
-		return len(r.cards(f, a.Cards))
+		return len(r.byWeight(a.Cards, r.cards(f, a.Cards)))
 	case effect.Variety:
 		return len(r.aspectsOf(r.cards(f, a.Cards), a.Aspect))
 	case effect.Happened:
@@ -130,4 +130,15 @@ func (r *run) holds(f frame, c effect.Condition) bool {
 		return !slices.ContainsFunc(c.Terms, holds)
 	}
 	return f.Done
+}
+
+// byWeight repeats each Thing that counts as several, if a selector counts the Things in play.
+func (r *run) byWeight(c *effect.Cards, cards []cardID) (weighed []cardID) {
+	if c == nil || c.Ref != "" || c.Zone != effect.InPlay || c.Pick != effect.All || len(r.sourcesOf(effect.Weight)) == 0 {
+		return cards
+	}
+	for _, id := range cards {
+		weighed = append(weighed, slices.Repeat([]cardID{id}, min(r.number(effect.Weight, r.holder(id), 1, id), AtOnceLimit))...)
+	}
+	return weighed
 }

@@ -20,6 +20,7 @@ func (l lasting) lends(since int) bool { return l.Loan != nil && l.Loan.Since ==
 func (r *run) takeControl(eff appliedEffect) {
 	sources := r.listeners()
 	guarded := r.guardedFrom(effect.ControlTaken, eff, keep(eff.cards, func(id cardID) bool { return r.holder(id) != eff.subject }))
+	var losers []int
 	for _, id := range eff.cards {
 		t := r.thing(id)
 		if t == nil || slices.Contains(guarded, id) {
@@ -31,6 +32,7 @@ func (r *run) takeControl(eff appliedEffect) {
 		switch {
 		case t.Controller != eff.subject:
 			taken := r.befalls(effect.ControlTaken, eff, id)
+			losers = append(losers, t.Controller)
 			r.giveControl(t, eff.subject, "takes control of")
 			r.queueTriggers(sources, taken)
 		case slices.ContainsFunc(r.Lastings, lendsIt):
@@ -45,6 +47,9 @@ func (r *run) takeControl(eff appliedEffect) {
 		} else {
 			r.Lastings = slices.DeleteFunc(r.Lastings, lendsIt) // no older layer can come to the top again
 		}
+	}
+	if eff.As != "" {
+		eff.scope.Players = with(eff.scope.Players, eff.As, losers)
 	}
 }
 

@@ -125,7 +125,7 @@ func (r *run) workOut(t task) (eff appliedEffect, ready bool) {
 	if eff.Other != nil {
 		eff.others = r.players(eff.frame, eff.Other)
 	}
-	eff.cards = r.cards(eff.frame, eff.Effect.Cards)
+	eff.cards = r.cardsInReach(eff)
 	eff.amount = r.quantity(eff.frame, eff.Amount)
 	if rule, sized := sizeRules[eff.Verb]; sized && !t.Paying {
 		eff.amount = r.sized(rule, t.Seat, eff.amount)
@@ -242,6 +242,7 @@ func (r *run) forEach(eff appliedEffect) {
 		r.push(task{Kind: bindEach, Scope: eff.task.Scope, Seat: eff.subject, Effects: eff.task.Effects})
 		return
 	}
+	eff.cards = r.byWeight(eff.Effect.Cards, eff.cards)
 	r.pushForCards(eff, bindEach)
 }
 
@@ -307,6 +308,15 @@ func (r *run) playFree(t task) {
 		r.markShort(t)
 		return
 	}
+	cost := 0
+	if t.Effects[0].Paid {
+		if cost = r.cardCost(t.Seat, id); t.Seat != r.Turn.Seat || r.Turn.Closed || r.mayAfford(t.Seat, id, cost) != nil {
+			r.say("%s cannot pay to play that card.", r.name(t.Seat))
+			r.markShort(t)
+			return
+		}
+		r.payFor(id, cost)
+	}
 	r.countDone(t, 1)
-	r.playCard(t.Seat, id, 0, false)
+	r.playCard(t.Seat, id, cost, false)
 }

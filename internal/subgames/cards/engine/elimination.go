@@ -16,6 +16,7 @@ func (r *run) checkpoint() {
 	r.endLastings(r.lapsed)
 	r.markBlanked()
 	r.turnHands()
+	r.turnTops()
 	living := r.living()
 	for _, seat := range living {
 		if p, limit := &r.Players[seat], r.gemLimit(seat); p.Gems > limit {

@@ -33,7 +33,7 @@ func (r *run) happen(t task) {
 		return
 	}
 	if ev.Kind == effect.CardDrawn {
-		ev.Card = r.topCard(ev.Seat)
+		ev.Card = r.nextDraw(ev.Seat)
 	}
 	if !r.canHappen(ev) || r.forbidden(ev) {
 		r.markShort(t)
@@ -117,6 +117,8 @@ func (r *run) describe(ev event) string {
 		return "the return of " + r.shownNames([]cardID{ev.Card})[0]
 	case effect.ControlTaken:
 		return "the taking of " + r.shownNames([]cardID{ev.Card})[0]
+	case effect.TurnSkipped:
+		return name + "'s loss of a turn"
 	case effect.DeckEmpty:
 		return name + "'s loss for an empty deck"
 	default:
@@ -134,7 +136,7 @@ func (r *run) occur(ev event) {
 	case effect.DeckEmpty:
 		r.push(byRule(effect.GemLost, ev.Seat, r.sized(effect.LossSize, ev.Seat, r.number(effect.EmptyDeckLoss, ev.Seat, 1, 0))))
 	case effect.CardDrawn:
-		r.draw(ev.Seat)
+		r.draw(ev.Seat, ev.Card)
 		told := r.countRepeat(key, 1, r.trueName(ev.Card))
 		if r.Players[ev.Seat].OpenHand {
 			r.sayRepeated("%s draws %s, face up.", name, counted(told.names))
@@ -186,6 +188,9 @@ func (r *run) matches(s source, on effect.Event, when *effect.Condition, ev even
 		return false
 	}
 	if ev.Kind == effect.Targeted && (on.Cards != nil) != (ev.Card != 0) {
+		return false
+	}
+	if on.ByAnother && (ev.Cause == Nobody || ev.Cause == ev.Seat) {
 		return false
 	}
 	f := s.frame(ev)
@@ -240,7 +245,7 @@ func (r *run) fireTrigger(s source, index int, ev event) *task {
 	}
 	used := r.usesOf(which)
 	spent, spentThisTurn := trigger.Once && used.Total > 0, trigger.PerTurn > 0 && used.InTurn >= trigger.PerTurn
-	if spent || spentThisTurn {
+	if spent || spentThisTurn || trigger.PerRound && used.Total > 0 && used.Round == r.roundOf(which) {
 		return nil
 	}
 	r.countUse(which)

@@ -43,6 +43,9 @@ func (r *run) trait(f frame, id cardID, trait effect.Trait) int {
 	if trait == effect.VotesFor {
 		return f.Votes[r.cardBallot(id)]
 	}
+	if trait == effect.Arrival {
+		return r.sinceOf(id)
+	}
 	return r.face(id).trait(trait)
 }
 
@@ -50,6 +53,7 @@ func (r *run) passes(f frame, filter effect.Filter, id cardID) bool {
 	switch {
 	case filter.Type != "" && filter.Type != string(r.face(id).Type),
 		filter.Called+filter.NotCalled != "" && !f.wordsPass(filter, r.taggedFace(id)),
+		filter.Spelt != nil && !filter.Spelt.Fits(r.face(id).Name),
 		filter.Token != nil && *filter.Token != id.isToken(),
 		filter.FaceDown != nil && *filter.FaceDown != r.isFaceDown(id),
 		filter.Counter != "" && r.countersOn(id)[filter.Counter] == 0,
@@ -116,5 +120,5 @@ func (r *run) taggedFace(id cardID) *Design {
 
 // looksAtFaces reports whether a selector tells cards apart by what is printed on them.
 func looksAtFaces(c *effect.Cards) bool {
-	return c != nil && (c.Filter.Type+c.Filter.Called+c.Filter.NotCalled != "" || c.Filter.Like != nil || len(c.Filter.Limits) > 0 || cmp.Or(c.Most, c.Fewest) != "")
+	return c != nil && (c.Filter.Type+c.Filter.Called+c.Filter.NotCalled != "" || c.Filter.Like != nil || c.Filter.Spelt != nil || len(c.Filter.Limits) > 0 || cmp.Or(c.Most, c.Fewest) != "")
 }

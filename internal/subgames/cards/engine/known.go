@@ -34,7 +34,12 @@ func (b Battle) KnownTo(seat int) Battle {
 		}
 	}
 	for holder, p := range s.Players {
-		blankOut(p.Deck, holder)
+		if top := full.topCard(holder); top != 0 && top == p.ShownTop {
+			blankOut(p.Deck[1:], holder)
+		} else {
+			blankOut(p.Deck, holder)
+			s.Players[holder].ShownTop = 0
+		}
 		blankOut(p.Removed, holder)
 		if holder != seat && !p.OpenHand {
 			blankOut(p.Hand, holder)

@@ -45,7 +45,7 @@ func (r *run) describeLasting(l lasting) string {
 		span = "until the start of " + turn
 	case l.Span == effect.DuringNextTurn && l.Turns > 1:
 		span = fmt.Sprintf("during %s next %d turns", whose, l.Turns)
-	case l.Span == effect.DuringNextTurn:
+	case l.Span == effect.DuringNextTurn, l.Span == effect.OnLaterTurn:
 		span = "during " + turn
 	case l.Span == effect.ThroughNextTurn:
 		span = "until the end of " + turn
@@ -98,7 +98,14 @@ func (r *run) countTurn(seat int) {
 }
 
 func (l lasting) countsTurns() bool {
-	return l.Span == effect.UntilNextTurn || l.Span == effect.ThroughNextTurn || l.Span == effect.DuringNextTurn
+	return l.Span == effect.UntilNextTurn || l.Span == effect.ThroughNextTurn || l.Span == effect.DuringNextTurn || l.Span == effect.OnLaterTurn
+}
+
+func (l lasting) hasBegun() bool {
+	if l.Span == effect.OnLaterTurn {
+		return l.endsWithTurn()
+	}
+	return l.Span != effect.DuringNextTurn || l.Current
 }
 
 func (l lasting) endsWithTurn() bool { return l.Span == effect.ThisTurn || l.Current && l.Turns == 0 }
@@ -111,7 +118,7 @@ func (r *run) lapsed(l lasting) bool {
 		return true
 	case l.Standing == nil:
 		return l.Loan == nil || r.thingSince(l.Loan.Since) == nil || !r.isLiving(l.Subject)
-	case l.Span == effect.DuringNextTurn && !l.Current && !r.isLiving(l.Subject):
+	case !l.hasBegun() && !r.isLiving(l.Subject):
 		return true
 	}
 	return l.isSpent(func(s slot) bool { return r.usesOf(s).Total > 0 })

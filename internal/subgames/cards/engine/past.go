@@ -137,6 +137,6 @@ func (r *run) wasOf(f frame, c *effect.Cards, d deed) bool {
 		face = blankFace
 	}
 	filter := c.Filter
-	return f.wordsPass(filter, &face) && (filter.Token == nil || *filter.Token == d.ID.isToken()) &&
+	return f.wordsPass(filter, &face) && (filter.Spelt == nil || filter.Spelt.Fits(face.Name)) && (filter.Token == nil || *filter.Token == d.ID.isToken()) &&
 		(filter.FaceDown == nil || *filter.FaceDown != seen) && r.withinLimits(f, filter, face.trait)
 }

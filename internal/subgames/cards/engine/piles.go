@@ -132,6 +132,13 @@ func (r *run) controlled(seat int) []cardID {
 
 func (r *run) topCard(seat int) cardID { return lo.FirstOrEmpty(r.Players[seat].Deck) }
 
+func (r *run) nextDraw(seat int) cardID {
+	if r.number(effect.BottomDraw, seat, 0, 0) > 0 {
+		return lo.LastOrEmpty(r.Players[seat].Deck)
+	}
+	return r.topCard(seat)
+}
+
 func (r *run) pile(zone moves.Zone, seat int) *[]cardID {
 	switch p := &r.Players[seat]; zone {
 	case moves.Deck:
@@ -189,6 +196,8 @@ func (r *run) isHidden(id cardID) bool {
 		return r.isFaceDown(id)
 	case at.Zone == moves.Hand:
 		return !r.Players[at.Seat].OpenHand || id.isUnknown()
+	case at.Zone == moves.Deck && at.Depth == 1:
+		return id != r.Players[at.Seat].ShownTop || id.isUnknown()
 	}
 	return true
 }
@@ -249,9 +258,14 @@ func (r *run) enter(id cardID, seat int) {
 	r.queueTriggers(sources, event{Kind: effect.CardEntered, Seat: seat, Card: id, Cause: Nobody})
 }
 
-func (r *run) draw(seat int) {
+func (r *run) draw(seat int, id cardID) {
 	p := &r.Players[seat]
 	r.unforeseen = true
+	if id != p.Deck[0] { // the record's draws are from the top
+		r.put(id, moves.Hand, seat)
+		return
+	}
+	p.ShownTop = 0
 	r.record(moves.Move{Kind: moves.Draw, Seat: seat, Cards: r.trueNames(p.Deck[:1])})
 	p.Hand, p.Deck = append(p.Hand, p.Deck[0]), p.Deck[1:]
 }
@@ -266,7 +280,7 @@ func (r *run) sweep(seat int, from, to moves.Zone) {
 
 func (r *run) shuffle(seat int) {
 	p := &r.Players[seat]
-	p.Deck = r.sorted(p.Deck)
+	p.Deck, p.ShownTop = r.sorted(p.Deck), 0
 	dice.Shuffle(r.chance().NextShuffle(seat, &p.Chance), p.Deck)
 	r.record(moves.Move{Kind: moves.Shuffle, Seat: seat, Size: len(p.Deck)})
 }

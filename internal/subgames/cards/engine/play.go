@@ -34,7 +34,19 @@ func (r *run) orderPlay(o Order) *Refusal {
 		return refusal
 	}
 	cost = min(cost, r.apLeft())
-	for _, c := range r.changes(effect.CardCost, o.Seat, id) {
+	r.payFor(id, cost)
+	r.playCard(o.Seat, id, cost, true)
+	if refusal != nil {
+		r.miscarry()
+	} else if r.design(id).Program == nil && len(o.Targets)+len(o.Choices) > 0 {
+		r.say("%s names %s.", r.name(o.Seat), notice.And(slices.Concat(o.Targets, o.Choices)))
+	}
+	return nil
+}
+
+// payFor spends the active player's AP on a card, and uses up what was only for eir next.
+func (r *run) payFor(id cardID, cost int) {
+	for _, c := range r.changes(effect.CardCost, r.Turn.Seat, id) {
 		if c.once {
 			r.countUse(c.slot)
 		}
@@ -43,13 +55,6 @@ func (r *run) orderPlay(o Order) *Refusal {
 	if !r.isTrap(id) {
 		r.Turn.Seen += cost
 	}
-	r.playCard(o.Seat, id, cost, true)
-	if refusal != nil {
-		r.miscarry()
-	} else if r.design(id).Program == nil && len(o.Targets)+len(o.Choices) > 0 {
-		r.say("%s names %s.", r.name(o.Seat), notice.And(slices.Concat(o.Targets, o.Choices)))
-	}
-	return nil
 }
 
 // mayAfford checks all that can forbid a play in one's own turn, apart from its targets.

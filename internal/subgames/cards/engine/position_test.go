@@ -8,7 +8,7 @@ package engine_test
 //	Expect: Alice holds Zap and 2 Tape       also controls, discarded, shows (to all)
 //	Expect: Alice draws next Zap and Tape    her whole deck, from the top
 //	Expect: Bob is asked; Bob is offered yes and no; Bob is to play
-//	Expect: nobody heard "Bob bids"          in public, since the Battle began
+//	Expect: nobody heard "Bob bids"          in public, since the Battle began; also "all heard"
 //	Expect: refused                          any other refusal fails the test
 
 import (
@@ -72,8 +72,9 @@ func (s *stage) expect(claims string) {
 		holds := s.refused
 		if parts := claimForm.FindStringSubmatch(claim); parts != nil {
 			holds = s.holds(s.seat(parts[1]), parts[2], parts[3])
-		} else if secret, found := strings.CutPrefix(claim, "nobody heard "); found {
-			holds = !regexp.MustCompile(`(?m)^\| ([^(].*)?` + regexp.QuoteMeta(strings.Trim(secret, `"`))).MatchString(s.out.String())
+		} else if who, words, found := strings.Cut(claim, " heard "); found {
+			heard := regexp.MustCompile(`(?m)^\| ([^(].*)?` + regexp.QuoteMeta(strings.Trim(words, `"`))).MatchString(s.out.String())
+			holds = heard == (who == "all")
 		} else if claim != "refused" {
 			s.t.Fatalf("%q is no claim", claim)
 		}

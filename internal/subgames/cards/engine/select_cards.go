@@ -52,6 +52,9 @@ func (r *run) pool(f frame, c *effect.Cards) []cardID {
 		}
 	}
 	without := slices.Concat(r.bound(f, c.Without), r.beingPassed())
+	for _, seat := range f.spared {
+		without = append(without, r.Players[seat].Hand...)
+	}
 	for _, name := range c.Taken {
 		without = append(without, f.Cards[name]...)
 	}

@@ -74,8 +74,7 @@ func (r *run) writtenSources(wanted func(*effect.Standing) bool) []source {
 		sources = append(sources, source{standing, s, t.Controller, t.Since, t.FaceDown, true})
 	}
 	for _, l := range r.Lastings {
-		begun := l.Span != effect.DuringNextTurn || l.Current
-		if begun && l.Standing != nil && wanted(l.Standing) {
+		if l.hasBegun() && l.Standing != nil && wanted(l.Standing) {
 			s := l.Scope
 			s.RunsWhenOut = true
 			if t := r.thing(s.This); t != nil && l.Span == effect.WhileInPlay {
@@ -96,7 +95,19 @@ func (r *run) countUse(which slot) {
 	u := r.usesOf(which)
 	u.Total++
 	u.InTurn++
+	u.Round = r.roundOf(which)
 	r.Uses = append(slices.DeleteFunc(r.Uses, func(u use) bool { return u.Slot == which }), u)
+}
+
+// roundOf returns how many turns the player whose text this is has begun.
+func (r *run) roundOf(which slot) int {
+	if t := r.thingSince(which.Since); t != nil {
+		return r.Players[t.Controller].Turns
+	}
+	if l := first(r.Lastings, func(l lasting) bool { return l.Since == which.Since }); l != nil {
+		return r.Players[l.Scope.You].Turns
+	}
+	return 0
 }
 
 // A change is a modifier that applies, with its amount worked out.
@@ -113,6 +124,13 @@ func (r *run) number(rule effect.Rule, seat, usual int, about cardID) int {
 	return combine(usual, r.changes(rule, seat, about), rule == effect.CardCost || rule == effect.AbilityCost)
 }
 
+// sourcesOf returns the standing text that speaks of a number.
+func (r *run) sourcesOf(rule effect.Rule) []source {
+	return r.sourcesWith(func(s *effect.Standing) bool {
+		return slices.ContainsFunc(s.Modifiers, func(m effect.Modifier) bool { return m.Rule == rule })
+	})
+}
+
 // changes returns the modifiers of a number, oldest first.
 func (r *run) changes(rule effect.Rule, seat int, about cardID) []change {
 	if slices.Contains(r.working, rule) {
@@ -121,9 +139,7 @@ func (r *run) changes(rule effect.Rule, seat int, about cardID) []change {
 	r.working = append(r.working, rule)
 	defer func() { r.working = r.working[:len(r.working)-1] }()
 
-	sources := r.sourcesWith(func(s *effect.Standing) bool {
-		return slices.ContainsFunc(s.Modifiers, func(m effect.Modifier) bool { return m.Rule == rule })
-	})
+	sources := r.sourcesOf(rule)
 	if rule == effect.CardCost {
 		price := &effect.Standing{Modifiers: r.program(about).Price}
 		sources = append(sources, source{Standing: price, scope: scope{You: seat, This: about}})
@@ -137,6 +153,9 @@ func (r *run) changes(rule effect.Rule, seat int, about cardID) []change {
 			}
 			f := s.frame(event{})
 			if !slices.Contains(r.players(f, m.Who), seat) || r.shield(f.scope, seat) != "" {
+				continue
+			}
+			if rule == effect.HandShown && r.guardOf(effect.HandSeen, f.scope, seat) != "" {
 				continue
 			}
 			if f = f.about(seat); r.fits(f, m.Cards, about) && (m.If == nil || r.holds(f, *m.If)) {

@@ -78,6 +78,7 @@ type player struct {
 	Doomed   bool             `json:"doomed,omitempty"`  // to be eliminated at the next checkpoint
 	Out      bool             `json:"out,omitempty"`
 	OpenHand bool             `json:"open_hand,omitempty"` // it lies face up
+	ShownTop cardID           `json:"shown_top,omitempty"` // the top card of eir deck, while it lies face up
 	Chance   moves.ChanceUses `json:"chance,omitzero"`
 	Balances Balances         `json:"fortune,omitzero"`
 }
@@ -95,6 +96,8 @@ type turn struct {
 	// MetHandLimit is set once enough cards were given up to meet the hand limit,
 	// even if other cards then refill the hand.
 	MetHandLimit bool `json:"tidied,omitempty"`
+	// DrawsLate is set while the Draw Phase is still to come, at the end of the turn.
+	DrawsLate bool `json:"draws_late,omitempty"`
 }
 
 // A thing is a card or token in play.
@@ -123,6 +126,7 @@ type use struct {
 	Slot   slot `json:"slot"`
 	Total  int  `json:"total"`
 	InTurn int  `json:"in_turn,omitempty"`
+	Round  int  `json:"round,omitempty"` // how many turns its player had begun when it was last used
 }
 
 // A slot is one part of the text of one Thing or lasting.

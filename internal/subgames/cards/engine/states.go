@@ -61,3 +61,22 @@ func (r *run) describeOpenHand(seat int) string {
 	}
 	return r.name(seat) + "'s hand is face up, and empty"
 }
+
+// turnTops turns up the top card of each deck that is to lie so, if it is not up already.
+func (r *run) turnTops() {
+	for _, seat := range r.living() {
+		p, top := &r.Players[seat], r.topCard(seat)
+		if r.number(effect.TopShown, seat, 0, 0) == 0 {
+			top = 0
+		}
+		if top != 0 && top != p.ShownTop {
+			r.unforeseen, p.ShownTop = true, top
+			r.say("%s.", r.describeTop(seat))
+		}
+		p.ShownTop = top
+	}
+}
+
+func (r *run) describeTop(seat int) string {
+	return "The top card of " + r.name(seat) + "'s deck is face up: " + r.trueName(r.topCard(seat))
+}

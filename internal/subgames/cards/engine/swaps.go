@@ -6,6 +6,7 @@ import (
 	"github.com/samber/lo"
 
 	"croupier/internal/game/notice"
+	"croupier/internal/subgames/cards/effect"
 	"croupier/internal/subgames/cards/moves"
 )
 
@@ -19,7 +20,14 @@ func (r *run) partner(eff appliedEffect) (seat int, found bool) {
 }
 
 func (r *run) swapHands(eff appliedEffect) {
-	if other, found := r.partner(eff); found {
+	other, found := r.partner(eff)
+	if !found {
+		return
+	}
+	if guard := r.guardOf(effect.HandRobbed, eff.scope, other); guard != "" {
+		r.sayGuarded(guard, other)
+		r.markShort(eff.task)
+	} else {
 		r.handOver([]int{eff.subject, other}, []int{other, eff.subject})
 	}
 }

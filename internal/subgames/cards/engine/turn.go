@@ -104,10 +104,17 @@ func (r *run) renewUses() {
 // drawPhase is p69.10. The first player draws too (B3).
 func (r *run) drawPhase() {
 	seat := r.Turn.Seat
+	if r.Turn.DrawsLate = !r.Turn.DrawsLate && r.number(effect.LateDraw, seat, 0, 0) > 0; r.Turn.DrawsLate {
+		return
+	}
 	r.push(byRule(effect.CardDrawn, seat, r.number(effect.TurnDraw, seat, r.setup.Settings.Draw, 0)), task{Kind: checkpoint})
 }
 
 func (r *run) endTurn() {
+	if r.Turn.DrawsLate {
+		r.push(task{Kind: drawPhase}, task{Kind: endTurn})
+		return
+	}
 	if seat := r.Turn.Seat; r.isLiving(seat) {
 		r.say("%s ends eir turn.", r.name(seat))
 		r.queueTriggers(r.listeners(), event{Kind: effect.TurnEnd, Seat: seat, Cause: Nobody})

@@ -35,6 +35,10 @@ func (r *run) changePlayers(eff appliedEffect) bool {
 			r.say("%s keeps %d AP for eir next turn.", name, eff.amount)
 		}
 	case effect.SkipTurn:
+		if eff.subject != eff.You && r.forbidden(eff.causes(effect.TurnSkipped, eff.subject, 1).Event) {
+			r.markShort(eff.task)
+			break
+		}
 		p.Skips = min(p.Skips+turns, AtOnceLimit)
 		r.say("%s will skip %s.", name, some(turns, "turn"))
 	case effect.ExtraTurn:

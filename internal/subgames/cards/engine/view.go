@@ -176,6 +176,9 @@ func (r *run) inForce() []string {
 		if p.OpenHand {
 			lines = append(lines, withStop(r.describeOpenHand(seat)))
 		}
+		if top := r.topCard(seat); top != 0 && top == p.ShownTop {
+			lines = append(lines, withStop(r.describeTop(seat)))
+		}
 		if p.Skips > 0 {
 			lines = append(lines, fmt.Sprintf("%s will skip %s.", name, some(p.Skips, "turn")))
 		}

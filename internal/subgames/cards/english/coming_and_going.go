@@ -20,6 +20,9 @@ func comingAndGoing() {
 		m.require(c.Ref == "" && c.Filter.Type != "Action" && c.Zone != fx.Hand)
 		return on(fx.Event{Kind: fx.CardEntered, Who: c.Of, Cards: matcher(m, c)})
 	})
+	event.on("<cards> would (go|be (put|sent)) (to|into|in) (a|the|<whose>) discard pile from play", func(m *match) eventClause {
+		return cueOf(m, fx.Event{Kind: fx.CardDestroyed, Who: cards.of(m).Of, Cards: matcher(m, cards.of(m))})
+	})
 	event.on("<players> ((trash|exile) a card|remove a card from <battle>)", func(m *match) eventClause {
 		return on(fx.Event{Kind: fx.CardRemoved, Who: players.of(m)})
 	})
@@ -27,7 +30,7 @@ func comingAndGoing() {
 		return on(fx.Event{Kind: fx.DeckShuffled, Who: either(m.said("players"), players.of(m), whose.of(m))})
 	})
 
-	const fromHand = " [from your hand] [[,] other than by playing it]"
+	const fromHand = " [from your hand] [[,] other than by playing it|[,] " + outside + " discard phase]"
 	sentence.on("(<when>|if) (you (draw|discard|trash|exile) <this>|<this> is (drawn|discarded|trashed|exiled)|<players> ['s card] (make|force) you [to] discard <this>)"+fromHand+" [,|:] <body>", func(m *match) statement {
 		e := fx.Event{Kind: fx.CardDiscarded, Cards: thisCard(), By: players.of(m), Who: either(m.said("trashed", "exiled"), nil, you())}
 		switch {
@@ -37,6 +40,9 @@ func comingAndGoing() {
 			e.Kind = fx.CardRemoved
 		default:
 			m.requireOrAdvise(!m.thing || m.said("hand"), "Of a Thing, say “discard this from your hand” or “is destroyed”.")
+		}
+		if m.said("phase") {
+			e.Source = &fx.Cards{}
 		}
 		m.require(!m.everyone)
 		m.requireOrAdvise(m.thing || m.to >= len(m.tokens)-1, "Put this sentence last, so that what follows can't be taken for a part of it.")
@@ -112,11 +118,25 @@ func asideWords() {
 		m.require(m.thing && cards.of(m).Ref != fx.This && (m.said("this") || !m.follows("thing", "deck")))
 		return do(aside(m))
 	})
-	const whileThis = " (until <this> (leave play|is destroyed)|<while> <this> (is|remain) in play)"
-	action.on("((exile|banish|set aside) <cards>|remove <cards> from (<battle>|play)|set <cards> aside)"+whileThis, func(m *match) effects {
+	const putAway = "((exile|banish|set aside) <cards>|remove <cards> from (<battle>|play)|set <cards> aside)"
+	const whileThis = " (until <this> (leave [play]|is destroyed)|<while> <this> (is|remain) in play|. it (return|come back) (to|into) play when <this> (leave [play]|is destroyed))"
+	back := fx.Effect{Verb: fx.Move, To: fx.ToPlay, Who: &fx.Players{Group: fx.Owner, Cards: &fx.Cards{Ref: setAside}}, Cards: &fx.Cards{Ref: setAside}}
+	forAWhile := func(m *match) effects {
+		e, p, eachOwn := aside(m), duration.of(m), back
+		m.require(e.Cards.Zone == fx.InPlay && !anyIs(m.tokens[m.to:], "return back") && !several(p.whose))
+		eachOwn.Cards = &fx.Cards{Ref: setAside, Zone: fx.Aside, Of: subject()}
+		due := turnCue(fx.TurnEnd, period{span: fx.ThisTurn, whose: group(fx.Active)})
+		if p.span != fx.ThisTurn {
+			m.require((p.span == fx.UntilNextTurn || p.span == fx.ThroughNextTurn) && p.turns <= 1)
+			due = turnCue(either(p.span == fx.UntilNextTurn, fx.TurnStart, fx.TurnEnd), period{span: fx.DuringNextTurn, whose: p.whose})
+		}
+		return append(do(e), due.with(do(eachOwn))...)
+	}
+	action.on(putAway+" <duration>", forAWhile)
+	passive.on("<cards> (vanish|disappear|phase out|is (exiled|set aside|removed from (play|<battle>))) <duration>", forAWhile)
+	action.on(putAway+whileThis, func(m *match) effects {
 		e := aside(m)
 		m.require(m.thing && e.Cards.Zone == fx.InPlay && e.Cards.Pick != fx.All && isOne(e.Cards.Count))
-		back := fx.Effect{Verb: fx.Move, To: fx.ToPlay, Who: &fx.Players{Group: fx.Owner, Cards: &fx.Cards{Ref: setAside}}, Cards: &fx.Cards{Ref: setAside}}
 		gone := fx.Trigger{On: fx.Event{Kind: either(m.said("destroyed"), fx.CardDestroyed, fx.CardLeft), Cards: thisCard()}}
 		return append(do(e), eventClause{trigger: gone, until: &fx.Duration{Span: fx.WhileInPlay}}.with(do(back))...)
 	})

@@ -140,6 +140,9 @@ func (d describer) effect(e fx.Effect) []string {
 
 // affected introduces the name of the cards that an effect drew, made or moved.
 func (d describer) affected(e fx.Effect) string {
+	if e.Verb == fx.Control && e.As != "" {
+		return ", and whoever loses control is " + d.playerNames.call(e.As)
+	}
 	if e.Cards != nil && slices.Contains(d.cardNames.names, e.As) {
 		return ", and those to which that is done are " + d.cardNames.call(e.As)
 	}
@@ -166,7 +169,7 @@ var verbWords = map[fx.Verb]string{
 	fx.Look: "look at {cards}", fx.Reveal: "reveal {cards}", fx.Shuffle: "shuffle {eir} deck", fx.Choose: "select {cards}",
 	fx.Control: "take control of {cards}", fx.PassHands: "pass {eir} hand to {other}", fx.SwapHands: "swap hands with {other}",
 	fx.Create: "get {token}", fx.AddCounters: "put {counter} on {cards}", fx.RemoveCounters: "remove {counter} from {cards}",
-	fx.Copy: "copy {cards}", fx.Play: "play {cards} for no AP", fx.GainAP: "gain {AP}", fx.LoseAP: "lose {AP}",
+	fx.Copy: "copy {cards}", fx.Play: "play {cards} {paid}", fx.GainAP: "gain {AP}", fx.LoseAP: "lose {AP}",
 	fx.SaveAP: "keep {AP} for {eir} next turn", fx.SkipTurn: "skip {turn}", fx.ExtraTurn: "take {extra turn}", fx.Roll: "roll {dice}",
 	fx.CreateCopy: "get {token copy} of {cards}", fx.Deal: "shuffle {cards} and deal them round to all players, starting with {dealer}",
 	fx.Redeal: "shuffle {cards} and deal each player as many as e had",
@@ -213,6 +216,8 @@ func (d describer) slot(slot string, e fx.Effect) string {
 			return d.players(e.Other)
 		}
 		return notice.Or(lo.Map(e.Options, func(o fx.Option, _ int) string { return "“" + o.Label + "”" }))
+	case "paid":
+		return either(e.Paid, "for its AP, if that can be paid", "for no AP")
 	case "aspect":
 		return cmp.Or(string(e.Aspect), "card")
 	case "dealer":
@@ -259,7 +264,7 @@ func (d describer) duration(e fx.Effect) string {
 	return map[fx.Span]string{
 		fx.ThisTurn: "for the rest of this turn", fx.UntilNextTurn: "until the start of " + either(e.Until.Turns > 1, "the last of ", "") + next,
 		fx.ThroughNextTurn: "until the end of " + next, fx.DuringNextTurn: "during " + next,
-		fx.WhileInPlay: "while this is in play", fx.WholeBattle: "for the rest of the Battle",
+		fx.OnLaterTurn: "during the last of " + next, fx.WhileInPlay: "while this is in play", fx.WholeBattle: "for the rest of the Battle",
 	}[e.Until.Span]
 }
 
@@ -269,6 +274,12 @@ var ruleWords = map[fx.Rule]string{
 	fx.EmptyDeckLoss: "the Gem loss for an empty deck", fx.DieRoll: "each roll", fx.Copies: "the limit on its copies",
 	fx.DrawSize: "each draw that a card orders", fx.LossSize: "each loss of Gems", fx.GainSize: "each gain of Gems",
 	fx.DeckMaximum: "the greatest size", fx.DeckMinimum: "the least size", fx.OpeningHand: "the opening hand", fx.StartingGems: "the number of Gems to start",
+}
+
+// switchWords says the rules that are either on or off for a player.
+var switchWords = map[fx.Rule]string{
+	fx.HandShown: "the hand of %s lies face up", fx.TopShown: "for %s, the top card of the deck lies face up",
+	fx.BottomDraw: "for %s, cards are drawn from the bottom of the deck", fx.LateDraw: "for %s, the Draw Phase comes after the Discard Phase",
 }
 
 func (d describer) change(what string, m fx.Modifier) string {
@@ -300,8 +311,12 @@ func (d describer) standing(s fx.Standing) (lines []string) {
 			lines = append(lines, asSentence(d.held(m.Cards, m.Who)+" also has the tag “"+m.Tag+"”"+d.proviso(m.If)))
 			continue
 		}
-		if m.Rule == fx.HandShown {
-			lines = append(lines, asSentence("the hand of "+d.players(m.Who)+" lies face up"+d.proviso(m.If)))
+		if m.Rule == fx.Weight {
+			lines = append(lines, asSentence("where Things in play are counted, "+d.held(m.Cards, m.Who)+" counts as "+d.amount(&m.Amount)+d.proviso(m.If)))
+			continue
+		}
+		if words, isSwitch := switchWords[m.Rule]; isSwitch {
+			lines = append(lines, asSentence(fmt.Sprintf(words, d.players(m.Who))+d.proviso(m.If)))
 			continue
 		}
 		lines = append(lines, asSentence(d.change(what, m)))
@@ -324,6 +339,7 @@ func (d describer) standing(s fx.Standing) (lines []string) {
 			heading = either(t.Once, "the first time ", "each time ") + d.testMet(t)
 		}
 		heading += either(t.On.Kind == fx.Targeted, ", once that effect is done", "")
+		heading += either(t.PerRound, ", at most once from the start of one of your turns to the next", "")
 		if t.PerTurn > 0 {
 			heading += ", at most " + howOften(t.PerTurn) + " a turn"
 		}
@@ -347,6 +363,8 @@ var eventPhrases = map[fx.EventKind]string{
 	fx.CardDrawn: "draw {}", fx.CardDiscarded: "discard {}", fx.GemLost: "lose a Gem",
 	fx.GemGained: "gain a Gem", fx.DieRolled: "roll", fx.DeckEmpty: "draw from an empty deck", fx.Eliminated: "are eliminated",
 	fx.CardRemoved: "remove {} from the Battle", fx.DeckShuffled: "shuffle", fx.GemStolen: "lose a Gem by theft",
+	fx.HandSeen: "show a card in hand, by another player's text", fx.HandRobbed: "lose a card in hand to another player",
+	fx.TurnSkipped: "skip a turn, by another player's text",
 }
 
 // fateWords says the events that befall a Thing.
@@ -378,5 +396,5 @@ func (d describer) event(e fx.Event) string {
 	case e.By != nil:
 		text += " because of " + anyOf(e.By)
 	}
-	return text
+	return text + either(e.ByAnother, ", unless that is the same player", "")
 }

@@ -257,7 +257,7 @@ func (d describer) location(c *fx.Cards) (words string) {
 	return words + " in " + strings.Replace(d.possessive(c.Of), "each ", "any ", 1) + " " + pile
 }
 
-var traitWords = map[fx.Trait]string{fx.PrintedAP: "printed AP", fx.Rarity: "rarity", fx.VotesFor: "vote count"}
+var traitWords = map[fx.Trait]string{fx.PrintedAP: "printed AP", fx.Rarity: "rarity", fx.VotesFor: "vote count", fx.Arrival: "number in the order of coming into play"}
 
 // filtered is the noun for c, with its tests.
 func (d describer) filtered(c *fx.Cards, plural bool) string {
@@ -274,6 +274,9 @@ func (d describer) filtered(c *fx.Cards, plural bool) string {
 	add(f.Called != "", either(f.Called == fx.NamedCard, " with the "+d.named+" that was named", " named or tagged “"+strings.Join(append([]string{f.Called}, f.OrCalled...), "” or “")+"”"))
 	if f.Like != nil {
 		text += " with the same " + aspectWord(f.Like.Aspect) + " as " + strings.Replace(d.cards(f.Like.Cards), "all ", either(f.Like.Cards.Ref == "", "another of the ", "one of the "), 1)
+	}
+	if f.Spelt != nil {
+		text += " whose name " + either(f.Spelt.First, "begins with ", "has ") + strings.Join(strings.Split(f.Spelt.Letters, ""), " or ")
 	}
 	add(f.NotCalled != "", " not named or tagged “"+f.NotCalled+"”")
 	add(f.Counter != "", " with "+words.Indefinite(counterWords(f.Counter)))

@@ -56,6 +56,7 @@ func (r *resolver) simple(draft fx.Effect, who *fx.Players) effects {
 	}
 	r.noteWhereabouts(e)
 	r.noteHost(e)
+	r.noteDispossessed(&e)
 	if e.Counter == inAnyOrder {
 		e.Counter = ""
 		return append(do(e), arrange(e, about.ref))
@@ -312,7 +313,7 @@ func (r *resolver) modifier(draft fx.Modifier) fx.Modifier {
 func (r *resolver) event(draft fx.Event) fx.Event {
 	defer func(v roles) { r.roles = v }(r.roles)
 	r.matchesAny = true
-	return fx.Event{Kind: draft.Kind, Counter: draft.Counter, Who: r.players(draft.Who), By: r.players(draft.By), Cards: r.cards(draft.Cards), Source: r.cards(draft.Source)}
+	return fx.Event{Kind: draft.Kind, Counter: draft.Counter, ByAnother: draft.ByAnother, Who: r.players(draft.Who), By: r.players(draft.By), Cards: r.cards(draft.Cards), Source: r.cards(draft.Source)}
 }
 
 var zoneOfEvent = map[fx.EventKind][2]fx.Zone{ // where its card is: before, and after

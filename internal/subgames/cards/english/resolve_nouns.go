@@ -72,6 +72,8 @@ func (r *resolver) pronoun(p *fx.Players) *fx.Players {
 		return either(r.candidate != nil, r.candidate, candidate())
 	case p.Group == theCounted:
 		meant = either(r.isPlural(r.counted), nil, r.counted)
+	case p.Group == theDispossessed:
+		meant = r.dispossessed
 	case p.Group == theBidders:
 		meant = r.bidders
 	case p.Group == theRollers:

@@ -36,6 +36,7 @@ type referents struct {
 	taken           []string   // the names of what was picked out of batch
 	x, bid          *fx.Amount
 	bidders         *fx.Players
+	dispossessed    *fx.Players // who last lost control of a Thing
 	outcomes        []outcome
 	roll            outcome
 	rollers         *fx.Players // set when several players made the roll
@@ -149,6 +150,10 @@ func (r *resolver) effect(e fx.Effect) effects {
 		return r.forEvery(e)
 	case swapEnds:
 		return r.swapEnds(e)
+	case swapAllThings:
+		return r.swapAllThings(e)
+	case swapPiles:
+		return r.swapPiles()
 	case swapControl:
 		return r.swapControl(e)
 	case prevent:
@@ -280,7 +285,7 @@ func appliesToAll(drafts effects, plural bool) bool {
 }
 
 func countsTurns(d *fx.Duration) bool {
-	return d != nil && (d.Span == fx.UntilNextTurn || d.Span == fx.ThroughNextTurn || d.Span == fx.DuringNextTurn)
+	return d != nil && (d.Span == fx.UntilNextTurn || d.Span == fx.ThroughNextTurn || d.Span == fx.DuringNextTurn || d.Span == fx.OnLaterTurn)
 }
 
 func (r *resolver) conditional(e fx.Effect) effects {

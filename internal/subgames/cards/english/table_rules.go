@@ -36,10 +36,11 @@ func dealingWords() {
 	})
 }
 
+const ownTurn = "((on|during|in) <eir> [own] (turn|main phase))"
+
 // sharedAbilities reads abilities that any player may use in eir own turn.
 func sharedAbilities() {
 	const anyone = "(any player|anyone|each player|every player|players|everyone)"
-	const ownTurn = "((on|during|in) <eir> (turn|main phase))"
 	sentence.on(anyone+" <can> (use|activate|do) this [rule|ability|card] ["+ownTurn+"]", func(m *match) statement {
 		return func(a *builder) {
 			if a.inAbility == nil {
@@ -49,8 +50,8 @@ func sharedAbilities() {
 			*a.inAbility = a.forAnyUser(*a.inAbility)
 		}
 	})
-	const opening = "[[free] action :] [<frequency> [,|:]] " + anyone + " <can> "
-	sentence.on(opening+"<price> ["+ownTurn+"|<frequency>] [in order] to <body> ["+ownTurn+"|[,] <frequency>] | "+opening+"<predicate> ["+ownTurn+"|[,] <frequency>]", func(m *match) statement {
+	const opening = "[[free] action :] [<frequency> [,|:]] [" + ownTurn + " [,]] " + anyone + " <can> "
+	sentence.on(opening+"<price> ["+ownTurn+"|<frequency>] [in order] to <body> ["+ownTurn+"|[,] <frequency>|[,] as (many times|often) as <e> (like|want|wish)] | "+opening+"<predicate> ["+ownTurn+"|[,] <frequency>]", func(m *match) statement {
 		// With no word of turns, "each player may discard a card to …" could happen once, as the card is played.
 		m.require(m.thing && (frequency.in(m) || m.said("turn", "phase") || price.of(m).AP > 0))
 		m.require(price.in(m) || frequency.in(m))
@@ -84,9 +85,10 @@ func (a *builder) forAnyUser(ability fx.Ability) fx.Ability {
 func limitWords() {
 	const things = " thing [<in-play>|in front of them]"
 	const limit = "([the] (thing|keeper) limit [is [now]|:|of] <number>|(players|each player|everyone) <can> (only (have|control|keep)|(have|control|keep) (only|at most|no more than)) <number>" + things +
-		"|(nobody|no one|no player) <can> (have|control|keep) more than <number>" + things + ")"
+		"|(nobody|no one|no player) <can> (have|control|keep) more than <number>" + things + "|[maximum [of]|at most|only] <number> thing (each|per player) [at most|maximum])"
+	const offender = "(anyone|everyone|players|(a|any|each) player) (with more|who have more|[who is] over [the limit|that]|with too many) [than that] [<must>]"
 	const extras = "(discard|destroy|sacrifice) ([any|the] (extra|excess) [thing]|[thing] [of <poss> choice] (down to|until (you|<e>) is at) (the limit|<number>))"
-	sentence.on(limit+" [(.|;|,) [at the end of (<poss>|each) turn [,] [if (you|<e>) have more [than <number>"+things+"] ,]] "+extras+" [. you <choose> which [ones] [to keep]]]", func(m *match) statement {
+	sentence.on(limit+" [(.|;|,) [at the end of (<poss>|each) turn [,] [if (you|<e>) have more [than <number>"+things+"] ,]|"+offender+"] "+extras+" [now] [. you <choose> which [ones] [to keep]]]", func(m *match) statement {
 		most := number.of(m)
 		m.require(m.thing && !slices.ContainsFunc(m.parts, func(p part) bool { return p.symbol == number.symbol && p.meaning != most }))
 		m.requireOrAdvise(m.said("discard", "destroy", "sacrifice") || m.said("limit") && m.to >= len(m.tokens)-1,
@@ -176,7 +178,10 @@ func (p *parser) settleGoal(program *fx.Program) {
 	}
 }
 
-// headingTags returns the tag by which other cards find one that is headed "New Rule".
+// headingTags returns the tag by which other cards find one that is headed "New Rule" or "Goal".
 func (p *parser) headingTags() []string {
+	if p.thing && p.at(0).word == "goal" {
+		return []string{"Goal"}
+	}
 	return either(len(p.read(heading.symbol, 0)) > 0, []string{"New Rule"}, nil)
 }

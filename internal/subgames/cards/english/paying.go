@@ -1,0 +1,68 @@
+package english
+
+import (
+	"reflect"
+	"slices"
+
+	fx "croupier/internal/subgames/cards/effect"
+)
+
+// paidPlays reads cards that are played from elsewhere, at their usual cost.
+func paidPlays() {
+	const cost = "(its|their|the) [normal|usual|full|printed] (<ap>|[<ap>] cost)"
+	const paying = "([,] [but] [by] paying (for (it|them)|" + cost + ") [as (normal|usual)|normally]|(at|for) " + cost + "|[,] if you can (afford|pay for) (it|them))"
+	paid := func(m *match) effects {
+		play := onCards(m, fx.Play, cards.of(m))
+		m.require(play[0].Cards.Ref != fx.This && play[0].Cards.Zone != fx.InPlay)
+		play[0].Paid = true
+		return play
+	}
+	action.on("play <cards> "+paying, paid)
+	sentence.on("you <can> play <class> (as (if|though) (it|they) was in your hand ["+paying+"]|"+paying+")", func(m *match) statement {
+		c := class.of(m)
+		m.require(m.thing && c.Zone == fx.DiscardPile && c.Pick == fx.All)
+		play := fx.Ability{Do: do(fx.Effect{Verb: fx.Play, Paid: true, Cards: merge(m, c, &fx.Cards{Pick: some})})}
+		return func(a *builder) { a.ability(play) }
+	})
+}
+
+var ransom = define[fx.Ability]("ransom", "a cost")
+
+// riddanceWords reads what it costs to be rid of a Thing, or to take it, for a player who may not control it.
+func riddanceWords() {
+	ransom.on("[paying|spending|<pay>] <number> <ap>", func(m *match) fx.Ability { return fx.Ability{AP: number.of(m)} })
+	ransom.on("[paying|spending|losing|<pay>|lose] <count> <gem>", func(m *match) fx.Ability {
+		return fx.Ability{Cost: do(fx.Effect{Verb: fx.LoseGems, Amount: count.of(m)})}
+	})
+	ransom.on("(discarding|discard) <count> <kind> [from <poss> hand]", func(m *match) fx.Ability {
+		m.require(m.said("hand") || kind.of(m).Filter.Type != "Thing")
+		return fx.Ability{Cost: do(fx.Effect{Verb: fx.Discard, Cards: merge(m, kind.of(m), &fx.Cards{Zone: fx.Hand, Of: you(), Pick: some, Count: count.of(m)})})}
+	})
+	const who, when = "[" + ownTurn + " [,]] (any player|anyone|<e>|that player) <can> ", " [" + ownTurn + "]"
+	const rid = "(get rid of|destroy|discard|take|steal|claim|(take|gain) control of) (<this>|it)"
+	sentence.on(who+"("+rid+when+" (by|for) <ransom>"+when+"|<ransom>"+when+" to "+rid+when+")", func(m *match) statement {
+		spokeOfAnother := slices.ContainsFunc(m.tokens[:m.from], func(t token) bool { return t.word == "thing" || t.word == "token" })
+		m.require(m.thing && (m.said("this") || !spokeOfAnother))
+		draft := ransom.of(m)
+		m.require(draft.AP > 0 || m.said("turn", "phase", "by", "for") || !m.said("any", "anyone"))
+		draft.Do = do(fx.Effect{Verb: either(m.said("take", "steal", "claim", "control"), fx.Control, fx.Destroy), Cards: thisCard()})
+		anyone := m.said("any", "anyone")
+		return func(a *builder) { a.riddance(draft, anyone) }
+	})
+}
+
+// riddance gives an ability to anyone, or else to the player whom the Thing was given or attached to.
+func (a *builder) riddance(draft fx.Ability, anyone bool) {
+	a.endBlock()
+	onHost := len(gather(a.program, func(e *fx.Effect) bool { return e.Verb == fx.Attach && e.Other != nil })) > 0
+	given := reflect.DeepEqual(a.player, &fx.Players{Group: fx.Controller, Cards: thisCard()})
+	switch {
+	case anyone:
+		draft.Anyone = true
+	case onHost:
+		draft.Anyone, draft.Requires = true, compare(playerCount(&fx.Players{Group: fx.You, Except: boundTo(fx.Host)}), fx.Equal, fx.N(0))
+	case !given:
+		a.fail("It is not clear who this is. Write “you” or “any player”.", "e", "they", "he", "she", "that")
+	}
+	a.ability(draft)
+}

@@ -265,7 +265,7 @@ func (tr *trial) checkKnown(order engine.Order, report engine.Report, refusal er
 	}
 }
 
-var asksOfFaces = regexp.MustCompile(`"(type|called|not_called|trait|most|fewest)":"`)
+var asksOfFaces = regexp.MustCompile(`"(type|called|not_called|trait|most|fewest)":"|"like":`)
 
 // checkSecrecy gives the order again, with other cards in place of all that
 // stay hidden, and wants the same public output.

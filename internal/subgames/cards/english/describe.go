@@ -396,5 +396,8 @@ func (d describer) event(e fx.Event) string {
 	case e.By != nil:
 		text += " because of " + anyOf(e.By)
 	}
-	return text + either(e.ByAnother, ", unless that is the same player", "")
+	if e.ByAnother {
+		text += either(e.By == nil, " because of another player", ", but not because of emself")
+	}
+	return text
 }

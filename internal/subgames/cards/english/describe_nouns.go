@@ -243,6 +243,8 @@ func (d describer) location(c *fx.Cards) (words string) {
 	}
 	pile := either(c.Zone == fx.DiscardPile, "discard pile", string(c.Zone))
 	switch {
+	case c.Zone == "" && c.Of != nil && c.Ref != "":
+		return words + " belonging to " + d.players(c.Of)
 	case c.Zone == "":
 		return words
 	case c.Zone == fx.Aside:
@@ -257,7 +259,7 @@ func (d describer) location(c *fx.Cards) (words string) {
 	return words + " in " + strings.Replace(d.possessive(c.Of), "each ", "any ", 1) + " " + pile
 }
 
-var traitWords = map[fx.Trait]string{fx.PrintedAP: "printed AP", fx.Rarity: "rarity", fx.VotesFor: "vote count", fx.Arrival: "number in the order of coming into play"}
+var traitWords = map[fx.Trait]string{fx.PrintedAP: "printed AP", fx.Rarity: "rarity", fx.VotesFor: "vote count"}
 
 // filtered is the noun for c, with its tests.
 func (d describer) filtered(c *fx.Cards, plural bool) string {
@@ -282,8 +284,8 @@ func (d describer) filtered(c *fx.Cards, plural bool) string {
 	add(f.Counter != "", " with "+words.Indefinite(counterWords(f.Counter)))
 	add(c.Without != "", " other than "+d.boundCards(c.Without))
 	add(len(c.Taken) > 0, " other than "+strings.Join(lo.Map(c.Taken, func(ref string, _ int) string { return d.boundCards(ref) }), " and "))
-	add(c.Most != "", " of the highest "+traitWords[c.Most])
-	add(c.Fewest != "", " of the lowest "+traitWords[c.Fewest])
+	add(c.Most != "", either(c.Most == fx.Arrival, " that came last of those", " of the highest "+traitWords[c.Most]))
+	add(c.Fewest != "", either(c.Fewest == fx.Arrival, " that came first of those", " of the lowest "+traitWords[c.Fewest]))
 	for _, l := range f.Limits {
 		text += " of " + traitWords[l.Trait] + " " + relationWords[l.Is] + d.amount(&l.Amount)
 	}

@@ -137,7 +137,7 @@ func isOne(a *fx.Amount) bool { return a == nil || a.Measure == fx.Number && a.N
 
 // isBare reports whether c is just a name.
 func isBare(c *fx.Cards) bool {
-	narrowed := c.Without != "" || c.Past != nil || len(c.Taken) > 0 || c.Zone != "" || ranked(c) || !reflect.ValueOf(c.Filter).IsZero()
+	narrowed := c.Without != "" || c.Past != nil || len(c.Taken) > 0 || c.Zone != "" || c.Of != nil || ranked(c) || !reflect.ValueOf(c.Filter).IsZero()
 	return c.Ref != "" && c.Pick == fx.All && !narrowed
 }
 

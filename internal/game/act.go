@@ -23,6 +23,7 @@ type Act struct {
 	Private bool     // the mail came straight to the bot
 	Parent  int      // the number of the earlier mail that it is a reply about, or 0
 	Cue     Cue      // what the private mail being answered had asked about
+	Files   []string // the text of each program that the mail has attached
 	// Queued is when this act's notices are queued, which is later than Now if the
 	// bot is catching up. Windows that only a notice announces start here (T5).
 	Queued Time
@@ -95,12 +96,33 @@ func (a *Act) Undo(to Mark) {
 // Since returns the entries recorded since the mark.
 func (a *Act) Since(mark Mark) []Recorded { return a.uncommitted[mark.state.uncommitted:] }
 
+// React shows the subgames each event that they have not yet seen.
+func (a *Act) React() error {
+	a.reacted = max(a.reacted, a.recorded-len(a.uncommitted))
+	for a.reacted < a.recorded {
+		event := a.uncommitted[len(a.uncommitted)-(a.recorded-a.reacted)]
+		a.reacted++
+		for i := range a.Subgames {
+			if react := a.Subgames[i].React; react != nil {
+				if err := react(a, event); err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
 // Close ends the act and returns what it has to say.
 func (a *Act) Close() (Outcome, error) {
-	for i := 0; i < len(a.closers); i++ { // one may add another
-		if err := a.closers[i].run(); err != nil {
-			return Outcome{}, err
+	err := a.React()
+	for i := 0; err == nil && i < len(a.closers); i++ { // one may add another
+		if err = a.closers[i].run(); err == nil {
+			err = a.React()
 		}
+	}
+	if err != nil {
+		return Outcome{}, err
 	}
 	a.closers = nil
 	outcome := a.outcome()

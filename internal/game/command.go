@@ -50,6 +50,11 @@ type NameGiver interface {
 	NewNames() []Name
 }
 
+// A Previewer is a Command whose preview is another command.
+type Previewer interface {
+	Preview() Command
+}
+
 // Terms say who may give a command, and where. The judge enforces them.
 type Terms struct {
 	Forum  Forum
@@ -77,6 +82,7 @@ const (
 	OnList   Forum = iota // a game action
 	Question              // works anywhere, and is answered privately
 	Order                 // a move in a turn: on the list, or privately with proof
+	Anywhere              // on the list, or privately with proof, but in no turn
 )
 
 // ErrNotMeant says that a sentence was not addressed to the bot after all, like
@@ -88,6 +94,8 @@ type Refusal struct {
 	Rule   string   // the id of the clause or ruling
 	Reason string   // whole sentences, which also say what would be legal
 	Try    []string // sentences of which the player could send one instead
+	// Then, if not nil, records what stands although the command is undone.
+	Then func(a *Act)
 }
 
 // Refuse returns a refusal under a rule.

@@ -17,6 +17,7 @@ type output struct {
 	answer    []section
 	private   []*PrivateMail
 	recorded  int // how many events
+	reacted   int // to how many of them
 }
 
 type headline struct {

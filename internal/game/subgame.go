@@ -17,6 +17,10 @@ type Subgame struct {
 	Events   []Event  // a zero value of each kind that it records
 	Settings []*Setting
 
+	// MoreSettings lists the settings that come and go in play, as house rules' do.
+	MoreSettings func(s *State) []*Setting
+	// React is shown each event once the command or deadline that recorded it is done.
+	React func(a *Act, event Recorded) error
 	// Open sets up a new game, and adds to its opening notice.
 	Open func(a *Act) error
 	// Names lists what this reader's sentences can name.
@@ -54,6 +58,14 @@ type Subgame struct {
 	Refused func(a *Act)
 	// Restored settles what a restore from backup has made unsafe.
 	Restored func(a *Act, public []Matter) error
+}
+
+// SettingsIn returns all the settings that the subgame has today.
+func (g Subgame) SettingsIn(s *State) []*Setting {
+	if g.MoreSettings == nil {
+		return g.Settings
+	}
+	return slices.Concat(g.Settings, g.MoreSettings(s))
 }
 
 // Deadlines lists all that falls due in some subgames, frozen or not.

@@ -8,22 +8,24 @@ import (
 	"sync"
 
 	"croupier/internal/game"
-	"croupier/internal/language/reader"
 	"croupier/internal/language/sentence"
 )
 
 // A Judge applies a set of subgames.
 type Judge struct {
 	Subgames []game.Subgame
-	Grammar  *sentence.Grammar
+	Grammar  *sentence.Grammar // of the sentences that every game has
+	// Supplements, if not nil, lists the wordings that one game has added.
+	Supplements func(*game.State) []sentence.Supplement
 
 	once     sync.Once
 	settings []game.Name // their names, which never change
+	grammars sentence.Extensions
 }
 
 // Read finds the commands in what a player wrote.
 func (j *Judge) Read(s *game.State, text string, writer game.PlayerID) sentence.Reading {
-	return reader.Read(j.Grammar, text, j.Names(s, writer), s.Player(writer).Name)
+	return j.Language(s, writer).Read(text)
 }
 
 // Names returns all that a player's sentences can name.

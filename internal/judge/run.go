@@ -119,8 +119,10 @@ func (j *judging) try(action sentence.Action) result {
 	}
 	if j.Failed = nil; r.err != nil {
 		j.Undo(mark)
-		if _, refused := errors.AsType[*game.Refusal](r.err); refused {
-			j.Failed = r.Command
+		if refusal, refused := errors.AsType[*game.Refusal](r.err); refused {
+			if j.Failed = r.Command; refusal.Then != nil {
+				refusal.Then(j.Act)
+			}
 		}
 	}
 	if !errors.Is(r.err, errNeedsYes) { // it will be rehearsed, after the same command as now
@@ -176,7 +178,8 @@ func (j *judging) perform(r *result) error {
 		return err
 	}
 	j.attribute(*r)
-	return nil
+	j.Reason = ""
+	return j.React()
 }
 
 // resolve fills in what the action leaves unsaid, and tests its condition (M4).

@@ -19,7 +19,7 @@ import (
 // setSender makes a mail's author the act's Sender.
 func (s *Step) setSender(author game.Player) {
 	s.Sender, s.Actor, s.author = author.ID, author.ID, s.in.Author
-	s.Private, s.Parent = !s.in.OnList, s.parent()
+	s.Private, s.Parent, s.Files = !s.in.OnList, s.parent(), s.in.Files
 	s.Digest = dice.MailDigest(s.in.Identity())
 	s.private = thread{s.in.MessageID, s.in.References}
 	if s.in.OnList {

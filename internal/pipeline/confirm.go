@@ -22,7 +22,7 @@ func isOrder(action sentence.Action) bool { return action.Command.Terms().Forum 
 
 // ask has the answer carry a token that confirms the waiting actions.
 func (s *Step) ask(text string, waiting []judge.Waiting) {
-	s.confirmation = store.Purpose{Cue: s.Cue, Waiting: waiting, Text: text, MessageID: s.in.MessageID, OnList: s.in.OnList}
+	s.confirmation = store.Purpose{Cue: s.Cue, Waiting: waiting, Text: text, Files: s.Files, MessageID: s.in.MessageID, OnList: s.in.OnList}
 	doubted := slices.ContainsFunc(waiting, isDoubted)
 	b := s.Answer("Please confirm your action")
 	if doubted {
@@ -70,7 +70,8 @@ func tellDoubts(b *notice.Body, waiting []judge.Waiting) {
 func listWaiting(b *notice.Body, waiting []judge.Waiting) {
 	for _, w := range waiting {
 		for line := range strings.Lines(w.Sentence) {
-			b.Send(line)
+			indent := strings.Repeat(" ", 4+min(len(line)-len(strings.TrimLeft(line, " ")), 24)) // a house rule's lines keep their shape
+			b.Hang(indent, indent, line)
 		}
 		if w.Reason != "" {
 			b.Line("with the reason: %s", notice.Stop(w.Reason))
@@ -104,7 +105,9 @@ func (s *Step) confirm(token store.Token, reply sentence.Reading) (string, sente
 		if from.OnList, from.Confirmed = held.OnList, true; held.OnList {
 			s.public = thread{parent: held.MessageID}
 		}
+		s.Files = held.Files
 		_, err := s.p.Judge.Run(s.Act, confirmed, from)
+		s.Files = s.in.Files
 		return text, reply, err
 	}
 	return text, reply, nil

@@ -1,6 +1,10 @@
 package pipeline
 
-import "croupier/internal/store"
+import (
+	"strings"
+
+	"croupier/internal/store"
+)
 
 // bytesToKeep returns as much of a mail as the game stores. Most of a list's mail is
 // other business, whose row alone is enough to tell a duplicate and to answer "Why?".
@@ -14,5 +18,5 @@ func (s *Step) bytesToKeep() []byte {
 	}
 	// The text comes before the attachments, and encoding makes it a few times longer at most.
 	const header, encoded = 16 << 10, 4
-	return raw[:min(len(raw), header+encoded*len(s.in.Prose))]
+	return raw[:min(len(raw), header+encoded*(len(s.in.Prose)+len(strings.Join(s.in.Files, ""))))]
 }

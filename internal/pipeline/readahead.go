@@ -1,10 +1,8 @@
 package pipeline
 
 import (
-	"slices"
-
 	"croupier/internal/game"
-	"croupier/internal/language/reader"
+	"croupier/internal/judge"
 	"croupier/internal/language/sentence"
 )
 
@@ -13,12 +11,11 @@ import (
 const longestReadAhead = 1000
 
 // An earlyReading is a mail's text, read on another processor while the mails before
-// it are stepped. It holds only if they leave the names that it knew unchanged.
+// it are stepped. It holds only if they leave the names and wordings that it knew unchanged.
 type earlyReading struct {
-	writer  string
-	names   []game.Name
-	done    chan struct{}
-	reading *sentence.Reading // nil after a panic, and once it is used
+	language judge.Language
+	done     chan struct{}
+	reading  *sentence.Reading // nil after a panic, and once it is used
 }
 
 // readAhead begins to read those mails of a batch that have no early reading yet.
@@ -31,12 +28,12 @@ func (p *Pipeline) readAhead(state *game.State, inputs []Input) {
 		if !wanted || !known || len(in.Prose) > longestReadAhead {
 			continue
 		}
-		early, text := &earlyReading{writer: author.Name, names: p.Judge.Names(state, author.ID), done: make(chan struct{})}, in.Prose
+		early, text := &earlyReading{language: p.Judge.Language(state, author.ID), done: make(chan struct{})}, in.Prose
 		in.early = early
 		jobs = append(jobs, func() {
 			defer close(early.done)
 			defer func() { _ = recover() }() // the step reads the text again, and reports the fault
-			early.reading = new(reader.Read(p.Judge.Grammar, text, early.names, early.writer))
+			early.reading = new(early.language.Read(text))
 		})
 	}
 	if len(jobs) > 0 {
@@ -50,13 +47,13 @@ func (p *Pipeline) readAhead(state *game.State, inputs []Input) {
 
 // readProse reads the mail's new text, or takes its early reading if that still holds.
 func (s *Step) readProse() sentence.Reading {
-	early := s.in.early
-	if early != nil && early.writer == s.Player(s.Sender).Name && slices.Equal(early.names, s.p.Judge.Names(s.State, s.Sender)) {
+	early, language := s.in.early, s.p.Judge.Language(s.State, s.Sender)
+	if early != nil && early.language.Equal(language) {
 		<-early.done
 		if reading := early.reading; reading != nil {
 			early.reading = nil // a step may change it, and may be run again
 			return *reading
 		}
 	}
-	return s.p.Judge.Read(s.State, s.in.Prose, s.Sender)
+	return language.Read(s.in.Prose)
 }

@@ -23,9 +23,10 @@ type Purpose struct {
 	Cue     game.Cue        `json:"cue,omitzero"`
 	Waiting []judge.Waiting `json:"waiting,omitempty"`
 	// Of the mail that held the waiting actions:
-	Text      string `json:"text,omitempty"`
-	MessageID string `json:"message_id,omitempty"`
-	OnList    bool   `json:"on_list,omitempty"`
+	Text      string   `json:"text,omitempty"`
+	Files     []string `json:"files,omitempty"`
+	MessageID string   `json:"message_id,omitempty"`
+	OnList    bool     `json:"on_list,omitempty"`
 }
 
 // SaveToken records a new token.

@@ -43,6 +43,8 @@ type commands struct {
 
 	Cards cardsCmd `cmd:"" group:"game" help:"Check how cards are read, and how a set plays."`
 
+	Rules rulesCmd `cmd:"" group:"game" help:"Check a house rule, or print a stock one."`
+
 	Do doCmd `cmd:"" group:"game" help:"Run sentences as a player or as the admin."`
 
 	Report reportCmd `cmd:"" group:"game" help:"Print the officers' reports, or the gamestate as JSON or CSV."`

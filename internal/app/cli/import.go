@@ -21,6 +21,7 @@ type importCmd struct {
 	Balances    importBalancesCmd    `cmd:"" help:"Set the balances of players and pots from a table with a column for each currency."`
 	Collections importCollectionsCmd `cmd:"" help:"Give players their cards and decks, from a CSV of player, deck, card and copies."`
 	Cards       importCardsCmd       `cmd:"" help:"Enact or amend the cards in a file of blocks of fields, or in a CSV of them."`
+	Rules       importRulesCmd       `cmd:"" help:"Enact or amend the house rule in a file."`
 }
 
 type importArgs struct {

@@ -24,7 +24,7 @@ func (s setting) Cite() link { return ruleLink(s.Rule) }
 
 func (snap *snapshot) settings() (all []setting) {
 	for _, subgame := range snap.game.Judge.Subgames {
-		all = append(all, each(subgame.Settings, func(s *game.Setting) setting { return setting{s, snap.s.Value(s)} })...)
+		all = append(all, each(subgame.SettingsIn(snap.s), func(s *game.Setting) setting { return setting{s, snap.s.Value(s)} })...)
 	}
 	return all
 }

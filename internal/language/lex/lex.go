@@ -49,8 +49,7 @@ func Next(text string, previous Kind) (Kind, int) {
 	case strings.HasPrefix(text, "/*") && !inPath(text, previous):
 		return comment(text, "/*", "*/")
 	case strings.HasPrefix(text, "{{"):
-		size, _ = bracketed(text, "{{", "}}")
-		return Braces, size
+		return Braces, braces(text)
 	case previous <= Digits && isApostrophe(r):
 		if n := span(text[size:], isLetter); n > 0 {
 			return Letters, size + n
@@ -114,6 +113,27 @@ func bracketed(text, opener, closer string) (size int, closed bool) {
 		}
 	}
 	return len(text), false
+}
+
+// braces returns the length of the {{ }} with which text begins. The "}}" that ends
+// {"a": {"b": 1}} in a house rule closes those two braces, and not the block.
+func braces(text string) int {
+	doubles, singles := 0, 0
+	for at := 0; at < len(text); at++ {
+		switch rest := text[at:]; {
+		case strings.HasPrefix(rest, "{{"):
+			doubles, at = doubles+1, at+1
+		case rest[0] == '{':
+			singles++
+		case strings.HasPrefix(rest, "}}") && (singles == 0 || singles == 1 && !strings.HasPrefix(rest, "}}}")):
+			if doubles, at = doubles-1, at+1; doubles == 0 {
+				return at + 1
+			}
+		case rest[0] == '}':
+			singles = max(singles-1, 0)
+		}
+	}
+	return len(text)
 }
 
 // Key returns the form in which a piece is compared.

@@ -128,7 +128,10 @@ func (m *Matcher) enclosed(pos int, then found) bool {
 	default:
 		return false
 	}
-	m.endBlock(text, after, then)
+	m.endBlock(text, after, func(v value, after int) {
+		v.enclosed = true
+		then(v, after)
+	})
 	return true
 }
 

@@ -86,8 +86,13 @@ func Compile(books ...Book) (*Grammar, error) {
 			return nil, fmt.Errorf("phrase <%s>: %w", name, err)
 		}
 	}
-	verbs, seen := words.Set{}, map[*pattern]bool{}
-	for _, w := range g.wordings {
+	return g.learn(g.wordings)
+}
+
+// learn makes new wordings ready to be read.
+func (g *Grammar) learn(fresh []wording) (*Grammar, error) {
+	verbs, seen := words.SetOf(strings.Join(g.verbs, " ")), map[*pattern]bool{}
+	for _, w := range fresh {
 		if err := g.link(w.pattern); err != nil {
 			return nil, fmt.Errorf("form %s: %w", w.Name, err)
 		}

@@ -33,6 +33,7 @@ type value struct {
 	inner     []slot // of a phrase
 	exclaimed bool   // a "!" follows dice, as it does in the notation of exploding dice
 	plural    bool   // a name was written in the plural
+	enclosed  bool   // a block stood in braces or quotation marks
 	all       bool   // an item is every copy
 	flaw      string // why no command can take it
 }
@@ -102,6 +103,9 @@ func (m Match) Dice(slot string) dice.Handful { return m.get(slot).dice }
 
 // Exclaimed reports whether dice were written as "3d6!".
 func (m Match) Exclaimed(slot string) bool { return m.get(slot).exclaimed }
+
+// Enclosed reports whether a block stood in braces or quotation marks, so that its end is certain.
+func (m Match) Enclosed(slot string) bool { return m.get(slot).enclosed }
 
 // Span returns a length of time.
 func (m Match) Span(slot string) Span { return m.get(slot).span }

@@ -52,10 +52,11 @@ type Letter struct {
 	ToUs       bool   // its author addressed it to the list or the bot
 	OtherList  string // the List-Id, if a person's post came through another list
 
-	Text   string  // the new text, with a blank line where something was cut out
-	Prose  string  // Text, with a ">" where a colon introduced a quote: what to read for sentences
-	Quotes []Quote // what the author quoted or forwarded
-	All    string  // the subject and all text, quoted and attached included
+	Text   string   // the new text, with a blank line where something was cut out
+	Prose  string   // Text, with a ">" where a colon introduced a quote: what to read for sentences
+	Quotes []Quote  // what the author quoted or forwarded
+	Files  []string // the text of each attached program
+	All    string   // the subject and all text, quoted and attached included
 
 	// Ignored says why the mail must neither act nor be answered. Text and Quotes
 	// are then empty, unless the only reason is OtherList.
@@ -102,7 +103,7 @@ func Read(raw []byte, list List) Letter {
 	}
 	if unreadable == nil {
 		l.Prose, l.Quotes, unreadable = newText(post)
-		l.Text = quote.WithoutPlaceholders(l.Prose)
+		l.Text, l.Files = quote.WithoutPlaceholders(l.Prose), programs(post)
 	}
 	if unreadable != nil && l.Ignored == "" {
 		l.Unreadable = unreadable.Error()

@@ -158,3 +158,6 @@ func Standings(s *game.State) []Standing {
 	}
 	return all
 }
+
+// Numbered returns the record of a Duel that exists.
+func Numbered(s *game.State, number int) Duel { return duels.Current(s, number) }

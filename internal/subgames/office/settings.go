@@ -31,7 +31,7 @@ func (c Amend) Sentence() string {
 func (Amend) Terms() game.Terms { return officers }
 
 func (c Amend) Perform(a *game.Act) error {
-	all := lo.FlatMap(a.Subgames, func(g game.Subgame, _ int) []*game.Setting { return g.Settings })
+	all := lo.FlatMap(a.Subgames, func(g game.Subgame, _ int) []*game.Setting { return g.SettingsIn(a.State) })
 	setting, found := lo.Find(all, func(s *game.Setting) bool { return s.Name == c.Setting })
 	if !found {
 		return game.Refuse("O2", "No setting is named %s.", c.Setting).Instead(ListSettings{}.Sentence())
@@ -53,7 +53,7 @@ func (c Amend) Perform(a *game.Act) error {
 	b := a.Post()
 	b.Say("The setting %q is now %s, and was %s (%s).", setting.Name, to, from, setting.Rule)
 	b.Line("%s", setting.About)
-	if to.Unit != game.Switch {
+	if houseRule := setting.Rule == "O5"; to.Unit != game.Switch && !houseRule {
 		b.Line("A Duel or Battle that has begun keeps the settings it began with.")
 	}
 	return nil
@@ -127,10 +127,11 @@ func (ListSettings) Terms() game.Terms { return game.Terms{Forum: game.Question,
 func (ListSettings) Perform(a *game.Act) error {
 	b := a.Answer("The settings")
 	for _, subgame := range a.Subgames {
-		if len(subgame.Settings) > 0 {
+		settings := subgame.SettingsIn(a.State)
+		if len(settings) > 0 {
 			b.Say("%s", subgame.Name)
 		}
-		for _, setting := range subgame.Settings {
+		for _, setting := range settings {
 			b.Item("%s: %s. %s (%s)", setting.Name, a.Value(setting), setting.About, setting.Rule)
 		}
 	}

@@ -14,6 +14,7 @@ import (
 	"croupier/internal/subgames/cards/practice"
 	"croupier/internal/subgames/claim"
 	"croupier/internal/subgames/duel"
+	"croupier/internal/subgames/house"
 	"croupier/internal/subgames/office"
 	"croupier/internal/subgames/rematch"
 	"croupier/internal/subgames/reminder"
@@ -44,6 +45,7 @@ var entries = []struct {
 	{battle.Gathering, sentence.Book{}},
 	{roster.Subgame, roster.Sentences},
 	{office.Powers, office.PowerSentences},
+	{house.Subgame, sentence.Book{}}, // its sentences need the judge, and come last
 	{report.Subgame, report.Sentences},
 	{game.Subgame{Name: "Offers"}, office.OfferSentences},
 }
@@ -55,6 +57,8 @@ var Judge = sync.OnceValues(func() (*judge.Judge, error) {
 	for _, entry := range entries {
 		subgames, books = append(subgames, entry.subgame), append(books, entry.sentences)
 	}
-	grammar, err := sentence.Compile(books...)
-	return &judge.Judge{Subgames: subgames, Grammar: grammar}, err
+	j := &judge.Judge{Subgames: subgames, Supplements: house.Supplements}
+	var err error
+	j.Grammar, err = sentence.Compile(append(books, house.Sentences(j))...)
+	return j, err
 })

@@ -28,5 +28,5 @@ func rulesStartingWith(starter []card.Card) (*judge.Judge, error) {
 	subgames := slices.Clone(whole.Subgames)
 	at := slices.IndexFunc(subgames, func(g game.Subgame) bool { return g.Name == catalogue.Subgame.Name })
 	subgames[at].Open = func(a *game.Act) error { return catalogue.OpenWith(a, starter) }
-	return &judge.Judge{Subgames: subgames, Grammar: whole.Grammar}, nil
+	return &judge.Judge{Subgames: subgames, Grammar: whole.Grammar, Supplements: whole.Supplements}, nil
 }

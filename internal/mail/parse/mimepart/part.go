@@ -228,11 +228,22 @@ func (p *Part) IsSMIME() bool {
 // Disposition returns "inline", "attachment" or "", and whether the part has
 // a file name.
 func (p *Part) Disposition() (kind string, named bool) {
+	kind, name := p.disposition()
+	return kind, name != ""
+}
+
+// Filename returns the name of an attached file, or "".
+func (p *Part) Filename() string {
+	_, name := p.disposition()
+	return name
+}
+
+func (p *Part) disposition() (kind, filename string) {
 	kind, params, err := p.Header.ContentDisposition()
 	if err != nil {
 		kind, params = looseMediaType(p.Header.Get("Content-Disposition"))
 	}
-	return kind, params["filename"] != "" || p.Param("name") != ""
+	return kind, cmp.Or(params["filename"], p.Param("name"))
 }
 
 // All returns the part and everything inside it, in the order of the mail.

@@ -122,3 +122,6 @@ func (b Battle) view(s *game.State) View {
 	}
 	return v
 }
+
+// Numbered returns the public record of a Battle that exists.
+func Numbered(s *game.State, number int) Battle { return battles.Current(s, number) }

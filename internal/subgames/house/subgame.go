@@ -1,0 +1,96 @@
+package house
+
+import (
+	"slices"
+
+	"croupier/internal/game"
+	"croupier/internal/subgames/house/script"
+)
+
+// Subgame is house rules, as the judge sees them.
+var Subgame = game.Subgame{
+	Name:         "House rules",
+	Tables:       []string{string(Rules), string(script.Memories)},
+	Events:       []game.Event{changed{}, told{}, script.Kept{}},
+	MoreSettings: settings,
+	Names:        names,
+	Deadlines:    deadlines,
+	Postpone:     postpone,
+	React:        react,
+	Help:         help,
+	Restored:     restored,
+}
+
+// The kinds of name that house rules add.
+const (
+	ruleName        game.NameKind = "house rule"
+	currencySetting game.NameKind = "currency setting"
+)
+
+func settings(s *game.State) (all []*game.Setting) {
+	for _, r := range Rules.Live(s) {
+		for _, setting := range r.Settings {
+			if setting.Currency == "" {
+				all = append(all, setting.Plain())
+			}
+		}
+	}
+	return all
+}
+
+func names(s *game.State, _ game.PlayerID) (all []game.Name) {
+	rules := Rules.Live(s)
+	for i := range rules {
+		all = appendNames(all, &rules[i].Program)
+	}
+	return all
+}
+
+func appendNames(all []game.Name, p *script.Program) []game.Name {
+	all = append(all, game.Name{Kind: ruleName, Text: p.Name})
+	for i := range p.Settings {
+		setting, kind := &p.Settings[i], game.SettingName
+		if setting.Currency != "" {
+			kind = currencySetting
+		}
+		all = append(all, game.Name{Kind: kind, Text: setting.Name})
+		for _, alias := range setting.Also {
+			all = append(all, game.Name{Kind: kind, Text: alias, Means: setting.Name})
+		}
+	}
+	return all
+}
+
+func (r *Rule) awaits(occasion script.Occasion) bool {
+	return r.Status == InForce && slices.Contains(r.Occasions, occasion)
+}
+
+func (r Rule) react(a *game.Act, happening script.Happening) error {
+	return r.guarded(a, func() error { return r.React(a, happening) })
+}
+
+func react(a *game.Act, event game.Recorded) error {
+	rules := Rules.Live(a.State)
+	if len(rules) == 0 {
+		return nil
+	}
+	happening, is := script.HappeningOf(a.State, event)
+	for i := 0; is && i < len(rules); i++ {
+		if rules[i].awaits(happening.Occasion) {
+			if err := rules[i].react(a, happening); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// restored keeps a rule from drawing again what the lost game has drawn, or revealed.
+func restored(a *game.Act, _ []game.Matter) error {
+	for _, r := range Rules.Live(a.State) {
+		if r.Status == InForce && r.Draws {
+			r.suspend(a, "The game was restored from a backup, and the lost posts may hold its dice or its secrets.")
+		}
+	}
+	return nil
+}

@@ -50,6 +50,13 @@ type NameGiver interface {
 	NewNames() []Name
 }
 
+// A Tentative is a Command that may count only as the answer to a question, as "I bid 3."
+// does in a Battle. While nothing asks, a house rule may read the same words.
+type Tentative interface {
+	Resolver
+	IsTentative() bool
+}
+
 // A Previewer is a Command whose preview is another command.
 type Previewer interface {
 	Preview() Command

@@ -20,7 +20,8 @@ type Judge struct {
 
 	once     sync.Once
 	settings []game.Name // their names, which never change
-	grammars sentence.Extensions
+	// The grammars with supplements, and of supplements alone.
+	grammars, alone sentence.Extensions
 }
 
 // Read finds the commands in what a player wrote.

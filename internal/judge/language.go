@@ -46,6 +46,14 @@ func (l Language) Read(text string) sentence.Reading {
 	if len(l.supplements) > known {
 		reading = l.readOnce(text)
 	}
+	for i, action := range reading.Actions {
+		if command, ok := action.Command.(game.Tentative); ok && command.IsTentative() && len(l.supplements) > 0 {
+			alone := l.judge.alone.Of(l.judge.Grammar.Blank(), l.supplements)
+			if read := reader.Read(alone, action.Source, l.names, l.writer).Actions; len(read) == 1 {
+				reading.Actions[i].Otherwise = read[0].Command
+			}
+		}
+	}
 	return previewed(reading)
 }
 

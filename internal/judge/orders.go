@@ -23,6 +23,11 @@ func (j *judging) divert(actions []sentence.Action) []sentence.Action {
 	actions = slices.Clone(actions)
 	for i := range actions {
 		actions[i].Command = commands[i]
+		if tentative, ok := commands[i].(game.Tentative); ok && actions[i].Otherwise != nil {
+			if _, err := tentative.Resolve(j.Act); errors.Is(err, game.ErrNotMeant) {
+				actions[i].Command = actions[i].Otherwise
+			}
+		}
 	}
 	return actions
 }

@@ -2,6 +2,9 @@ package judge
 
 import (
 	"errors"
+	"strings"
+
+	"github.com/samber/lo"
 
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
@@ -24,7 +27,8 @@ func (j *judging) preview(reading sentence.Reading) {
 		}
 		j.list(r)
 		account.Gap()
-		account.Send(canonical(r.Action))
+		opening, _, hasProgram := strings.Cut(canonical(r.Action), "{{\n")
+		account.Send(opening + lo.Ternary(hasProgram, "{{ ... }}", ""))
 		if r.Doubt != "" {
 			j.Notes++
 			account.Line("would be put to you as a question (M8). %s", notice.Stop(r.Doubt))

@@ -12,7 +12,7 @@ import (
 
 // unnumbered are the pages that every game has. The front page is last, so that
 // an export writes it once all that it links to is there.
-var unnumbered = append(slices.Sorted(maps.Keys(guides)), "duels", "battles", "ladder", "claims", "cards", "catalogue", "drafts", "boosters", "collections", "index")
+var unnumbered = append(slices.Sorted(maps.Keys(guides)), "duels", "battles", "ladder", "claims", "house", "cards", "catalogue", "drafts", "boosters", "collections", "index")
 
 var pageNameForm = regexp.MustCompile(`^([a-z]+)(?:-([1-9]\d{0,6}))?(?:-([1-9]\d{0,6}))?\.html$`)
 
@@ -68,6 +68,8 @@ func (snap *snapshot) build(name string) (page, error) {
 		return snap.ladderPage(), nil
 	case "claims":
 		return snap.claimsPage(), nil
+	case "house":
+		return snap.housePage(), nil
 	case "drafts":
 		return snap.draftsPage(), nil
 	case "boosters":

@@ -98,7 +98,7 @@ type frame struct {
 
 var menu = []struct{ kind, label string }{
 	{"index", "Standings"}, {"duels", "Duels"}, {"battles", "Battles"}, {"ladder", "Ladder"}, {"cards", "Cards"}, {"drafts", "Drafts"},
-	{"boosters", "Boosters"}, {"collections", "Collections"}, {"claims", "Claims"}, {"rules", "Rules"}, {"play", "How to play"},
+	{"boosters", "Boosters"}, {"collections", "Collections"}, {"claims", "Claims"}, {"house", "House rules"}, {"rules", "Rules"}, {"play", "How to play"},
 }
 
 func (snap *snapshot) frame(name string, p page) frame {

@@ -20,6 +20,9 @@ type Action struct {
 	For     string // the player on whose behalf it is given, if any
 	Guard   Guard  // nil if it is unconditional
 
+	// Otherwise, if not nil, is what a house rule makes of a game.Tentative command's words.
+	Otherwise game.Command
+
 	// Doubt is a plain sentence that tells the author why the bot is unsure
 	// that the action was meant. An action in doubt waits for a yes (M8).
 	Doubt string

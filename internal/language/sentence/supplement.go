@@ -35,6 +35,11 @@ func (g *Grammar) With(books ...Book) (*Grammar, error) {
 	return more.learn(more.wordings[len(g.wordings):])
 }
 
+// Blank returns a grammar that has this one's phrases, and reads no command.
+func (g *Grammar) Blank() *Grammar {
+	return &Grammar{phrases: g.phrases, facts: g.facts, Vocabulary: g.Vocabulary, Starters: g.Starters, verbs: g.verbs}
+}
+
 // Extensions remembers the latest grammars that were made from one grammar and some
 // supplements. It is safe for concurrent use.
 type Extensions struct {

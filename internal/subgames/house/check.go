@@ -159,6 +159,10 @@ func checkWordings(j *judge.Judge, s *game.State, p script.Program, others []scr
 	if err != nil {
 		return p.FailAt(0, "%v", err)
 	}
+	alone, err := j.Grammar.Blank().With(lo.Map(append(slices.Clip(others), p), func(each script.Program, _ int) sentence.Book { return book(each) })...)
+	if err != nil {
+		return err
+	}
 	known := append(appendNames(j.Names(s, 0), &p),
 		game.Name{Kind: game.PlayerName, Text: "Alice"}, game.Name{Kind: game.PlayerName, Text: wording.SamplePlayer},
 		game.Name{Kind: game.CardName, Text: wording.SampleCard}, game.Name{Kind: game.DeckName, Text: "Main"})
@@ -172,7 +176,7 @@ func checkWordings(j *judge.Judge, s *game.State, p script.Program, others []scr
 				if samples++; samples > mostSamples {
 					return p.FailAt(action.Line, "its wordings can be said in more than %d ways in all", mostSamples)
 				}
-				if problem := misreading(before, after, known, sample, action); problem != "" {
+				if problem := misreading(before, after, alone, known, sample, p, action); problem != "" {
 					return p.FailAt(action.Line, "the wording %q %s", w.Text, problem)
 				}
 			}
@@ -181,11 +185,14 @@ func checkWordings(j *judge.Judge, s *game.State, p script.Program, others []scr
 	return nil
 }
 
-// misreading says what is wrong with one sentence of an action, under the grammars without and with its rule.
-func misreading(before, after *sentence.Grammar, known []game.Name, sample wording.Sample, action script.Action) string {
+// misreading says what is wrong with one sentence of an action, under the grammars
+// without its rule, with it, and of house rules alone.
+func misreading(before, after, alone *sentence.Grammar, known []game.Name, sample wording.Sample, p script.Program, action script.Action) string {
 	const wayOut = ". Use words that say which rule is meant"
 	for _, other := range reader.Read(before, sample.Sentence, known, "Alice").Actions {
-		if other.Doubt == "" {
+		if command, ok := other.Command.(game.Tentative); ok && command.IsTentative() {
+			after = alone
+		} else if other.Doubt == "" {
 			return `would capture "` + sample.Sentence + `", which already means "` + notice.Excerpt(other.Command.Sentence(), 100) + `"` + wayOut
 		}
 	}
@@ -196,8 +203,8 @@ func misreading(before, after *sentence.Grammar, known []game.Name, sample wordi
 	}
 	if read := reader.Read(after, sample.Sentence, known, "Alice").Actions; len(read) > 0 {
 		own, isOwn := read[0].Command.(Action)
-		if isOwn && own.declared.Function != action.Function {
-			return `reads "` + sample.Sentence + `", and so does a wording of ` + own.declared.Function + `(). Tell them apart`
+		if isOwn && (own.digest != p.Digest || own.declared.Function != action.Function) {
+			return `reads "` + sample.Sentence + `", and so does a wording of ` + own.declared.Function + `() in the rule ` + own.rule + `. Tell them apart`
 		} else if isOwn && len(read) == 1 {
 			return ""
 		}

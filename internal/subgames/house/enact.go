@@ -13,6 +13,7 @@ import (
 	"croupier/internal/language/sentence"
 	"croupier/internal/subgames/house/script"
 	"croupier/internal/subgames/house/stock"
+	"croupier/internal/subgames/office"
 	"croupier/internal/words"
 )
 
@@ -160,9 +161,9 @@ func (c Enact) Perform(a *game.Act) error {
 func createCurrencies(a *game.Act, p script.Program) error {
 	for _, currency := range p.Currencies {
 		if _, exists := a.AssetNamed(currency.Name); !exists {
-			asset := a.NewAsset(currency.Name)
-			asset.Transferable = currency.Transferable
-			a.Record(game.AssetDefined{Asset: asset, How: "created"})
+			if err := (office.CreateCurrency{Name: currency.Name, Transferable: currency.Transferable}).Perform(a); err != nil {
+				return err
+			}
 		}
 	}
 	return nil

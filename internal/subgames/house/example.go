@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -33,9 +34,11 @@ var cast = roster.Import{
 // A trial is a game in memory, in which a rule's example is played.
 type trial struct {
 	*game.State
-	judge *judge.Judge
-	fired int
-	shown notice.Body
+	judge   *judge.Judge
+	fired   int
+	seen    int // the journal entries whose mail has been shown
+	shown   notice.Body
+	refused bool // something in the present step
 }
 
 func newTrial(j *judge.Judge) (*trial, error) {
@@ -80,7 +83,7 @@ func playExample(j *judge.Judge, p script.Program, b *notice.Body) error {
 	g.shown.Say("Its example, in a game of its own, where Alice, Bob and Carol each have 30 Amplitude and 50 Genechips:")
 	a := g.act()
 	r := Rule{Rule: script.Rule{ID: 1, Program: p}, Status: Dated, Next: Change{Program: &p}}
-	if err := cmp.Or(createCurrencies(a, p), r.install(a, a.Now())); err != nil {
+	if err := cmp.Or(createCurrencies(g.act(), p), r.install(a, a.Now())); err != nil {
 		return err
 	}
 	if err := g.close(a); err != nil {
@@ -142,6 +145,7 @@ func (g *trial) step(step string) error {
 	a, from := g.act(), judge.Trusted
 	a.Sender, a.Private, from.OnList, from.Admin = player.ID, private, !private, !found
 	verdict, err := g.judge.Run(a, reading, from)
+	g.refused = verdict.Refused > 0
 	if err = cmp.Or(err, g.close(a)); err != nil {
 		return err
 	}
@@ -195,18 +199,27 @@ func (g *trial) close(a *game.Act) error {
 	return err
 }
 
+// show gives only the subject of other subgames' mail, which would bury the rule's own.
 func (g *trial) show(outcome game.Outcome) {
-	add := func(heading string, mail *notice.Notice) {
-		if mail != nil && g.shown.Size() < mostShown {
-			g.shown.Say("%s: %s", heading, mail.Subject)
-			if g.shown.Append(&mail.Content); g.shown.Size() >= mostShown {
-				g.shown.Say("The rest is played, but its mail is not shown.")
-			}
+	journal, _ := g.Changes()
+	fresh := journal[g.seen:]
+	g.seen = len(journal)
+	others := len(fresh) > 0 && !slices.ContainsFunc(fresh, func(r game.Recorded) bool { return r.Rule == ruling })
+	add := func(heading string, mail *notice.Notice, whole bool) {
+		if mail == nil || g.shown.Size() >= mostShown {
+			return
+		}
+		if g.shown.Say("%s: %s", heading, mail.Subject); whole {
+			g.shown.Append(&mail.Content)
+		}
+		if g.shown.Size() >= mostShown {
+			g.shown.Say("The rest is played, but its mail is not shown.")
 		}
 	}
-	add("To the list", outcome.Post)
-	add("In reply", outcome.Answer)
+	add("To the list", outcome.Post, !others || g.refused)
+	add("In reply", outcome.Answer, true)
 	for _, mail := range outcome.Private {
-		add("To "+g.Name(mail.To), &mail.Notice)
+		add("To "+g.Name(mail.To), &mail.Notice, strings.Contains(mail.Subject, "house rule"))
 	}
+	g.refused = false
 }

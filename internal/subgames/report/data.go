@@ -11,6 +11,7 @@ import (
 	"croupier/internal/subgames/cards/collection"
 	"croupier/internal/subgames/claim"
 	"croupier/internal/subgames/duel"
+	"croupier/internal/subgames/house"
 )
 
 // Data is the whole public gamestate, for programs. Its lists are oldest first,
@@ -28,6 +29,8 @@ type Data struct {
 
 	Currencies []Currency `json:"currencies"`
 	Pots       []Pot      `json:"pots"`
+
+	HouseRules []house.View `json:"house_rules"`
 }
 
 // A Currency is one of the law's three, or one that an officer has created.
@@ -62,7 +65,7 @@ func Gather(s *game.State) Data {
 	return Data{
 		AsOf: s.Wall(), Date: s.Date(s.Now()), ClockOn: s.Clock().On,
 		Players: players(s), Cards: catalogue.Shown(s), Drafts: catalogue.DraftViews(s),
-		Duels: duel.Views(s), Battles: battle.Views(s), Claims: claim.Views(s),
+		Duels: duel.Views(s), Battles: battle.Views(s), Claims: claim.Views(s), HouseRules: house.Views(s),
 		Currencies: lo.Map(s.AllAssets(), func(c game.Asset, _ int) Currency { return Currency{c.Name, c.Transferable, c.Retired} }),
 		Pots:       lo.Map(game.Pots.Live(s), func(p game.Pot, _ int) Pot { return Pot{p.Name, s.BalancesByName(game.Owner{Pot: p.Name})} }),
 	}

@@ -59,7 +59,7 @@ func (k Kind) Write(s *game.State) Report {
 	}
 	r.Preamble = append(r.Preamble, officers(s, k.office()))
 	if k == Duels {
-		r.Sections = duelSections(s, last)
+		r.Sections = append(duelSections(s, last), houseSections(s)...)
 	} else {
 		r.Sections = dealerSections(s)
 	}
@@ -99,7 +99,7 @@ func (k Kind) covers(event string) bool {
 	switch subject {
 	case "game", "clock", "setting", "player", "matter", "dice", "claim":
 		return true
-	case "duel", "balance", "currency", "pot":
+	case "duel", "house", "balance", "currency", "pot":
 		return k == Duels
 	}
 	return k == Dealers

@@ -50,8 +50,8 @@ var (
 // checkOffers reads each sentence that a notice offers, which some player must be able to send.
 func (g *Game) checkOffers(mail compose.Mail) {
 	for _, line := range offered.FindAllString(mail.Body, -1) {
-		// A request for proof offers nothing: it repeats what was sent.
-		if placeholder.MatchString(line) || strings.Contains(mail.Subject, "Please confirm") {
+		// A request for proof offers nothing: it repeats what was sent. Nor does a rule that is not yet enacted.
+		if placeholder.MatchString(line) || strings.Contains(mail.Subject, "Please confirm") || strings.Contains(mail.Subject, "Preview of a house rule") {
 			continue
 		}
 		g.Look(func(s *game.State) {

@@ -143,3 +143,6 @@ func (Plays) Terms() game.Terms {
 func (p Plays) Perform(*game.Act) error {
 	return game.Refuse("B12", "Play each card in a sentence of its own.").Instead(p.Sentence())
 }
+
+// IsTentative reports whether the order counts only if a Battle has asked for it.
+func (o Order) IsTentative() bool { return o.Meant == IfAsked }

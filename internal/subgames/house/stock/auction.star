@@ -28,8 +28,8 @@ def put_up(officer, what=None, n=0, goods=None):
     suggest("I bid NUMBER on Lot %d." % house.last)
 
 action(put_up,
-    "I auction [off] ({n:count} {goods:currency} | {what:text})",
-    "I (open | start) an auction (of | for) " +
+    "I (auction | auction off | (open | start) an auction " +
+        "(of | for)) " +
         "({n:count} {goods:currency} | {what:text})",
     officers=True)
 
@@ -54,8 +54,9 @@ def bid(player, n, unit=None, number=None):
             (player, amount(n, lot["coin"]), number))
 
 action(bid,
-    "I bid ! {n:count} [{unit:currency}] " +
-        "[(on | for) lot {number:number} | in the auction]",
+    "I bid {n:count} [{unit:currency}] " +
+        "[(on | for) Lot {number:number}]",
+    "I bid {n:count} [{unit:currency}] in the auction",
     "I (make | place | submit) a [sealed] bid of {n:count} " +
         "[{unit:currency}] [(on | for) lot {number:number}]",
     sealed=secret)

@@ -67,7 +67,7 @@ func Sentence(wordings []Wording, values []Value) string {
 	chosen := wordings[0].ways[0]
 	for _, w := range slices.Backward(wordings) {
 		for _, way := range slices.Backward(w.ways) {
-			if lo.EveryBy(way, fits) && lo.CountBy(way, func(p piece) bool { return p.slot != "" }) == len(values) {
+			if lo.EveryBy(way, fits) && way.slots() == len(values) {
 				chosen = way
 			}
 		}
@@ -80,6 +80,8 @@ func Sentence(wordings []Wording, values []Value) string {
 		return text
 	}))
 }
+
+func (w way) slots() int { return lo.CountBy(w, func(p piece) bool { return p.slot != "" }) }
 
 // write returns a way without its full stop. A word with two forms follows the number before it.
 func (w way) write(plural bool, fill func(piece) string) string {
@@ -106,10 +108,10 @@ func (w way) write(plural bool, fill func(piece) string) string {
 // Outlines returns a sentence for each of the first few things that some wordings can
 // say, with words in capitals for the player to fill in.
 func Outlines(wordings []Wording) (outlines []string) {
-	const most = 4
+	const most = 5
 	seen := map[string]bool{}
 	for _, w := range wordings {
-		for _, way := range w.ways {
+		for _, way := range slices.SortedStableFunc(slices.Values(w.ways), func(a, b way) int { return a.slots() - b.slots() }) {
 			says := lo.FilterMap(way, func(p piece, _ int) (string, bool) { return p.slot + "=" + p.word, p.slot != "" })
 			slices.Sort(says)
 			if key := strings.Join(says, " "); !seen[key] && len(outlines) < most {

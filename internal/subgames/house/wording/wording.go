@@ -129,7 +129,7 @@ func (w way) check() error {
 
 var errTooManyWays = fmt.Errorf("its alternatives and optional parts combine in more than %d ways; split it into several", MostWays)
 
-// waysOf lists a pattern's ways, those that leave out what is optional first.
+// waysOf lists a pattern's ways, those with an optional part before those without.
 func waysOf(p notation.Pattern) (all []way, err error) {
 	switch p.Op {
 	case notation.Word:
@@ -155,7 +155,8 @@ func waysOf(p notation.Pattern) (all []way, err error) {
 	case notation.AnyOrder:
 		return waysInAnyOrder(p.Parts)
 	case notation.Optional:
-		all = []way{nil}
+		ways, err := waysOf(p.Parts[0])
+		return append(ways, nil), err
 	case notation.Choice:
 		if first, last := p.Parts[0], p.Parts[len(p.Parts)-1]; len(p.Parts) == 2 && first.Op == notation.Word && last.Op == notation.Word &&
 			wordShape.MatchString(last.Text) && (last.Text == first.Text+"s" || last.Text == first.Text+"es") {

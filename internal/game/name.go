@@ -30,6 +30,8 @@ const (
 	SetName     NameKind = "set"
 	DeckName    NameKind = "deck"
 	PotName     NameKind = "pot"
+	// RuleName is that of a house rule. The nomic has rules of its own, so an unknown one is no near miss.
+	RuleName NameKind = "house rule"
 	// CurrencyName is that of a created currency. The phrase <currency> also reads the law's three.
 	CurrencyName NameKind = "currency"
 )

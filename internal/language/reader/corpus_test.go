@@ -24,6 +24,7 @@ func world(t testing.TB) (*sentence.Grammar, []game.Name) {
 		game.DeckName:     "Main|Aggro|Plan B",
 		game.CurrencyName: "Mackerel|Silver Spoons",
 		game.PotName:      "Treasury",
+		game.RuleName:     "Gong",
 	})
 }
 

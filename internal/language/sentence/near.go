@@ -36,7 +36,7 @@ func (m *Matcher) guessName(kind game.NameKind, pos int, fits bool, then found) 
 		text := m.Written(from, to)
 		if len(near) > 0 {
 			text = near[0]
-		} else if fits || m.Mistake != nil && m.Mistake.Unknown || !m.mayBeName(from, to) {
+		} else if fits || kind == game.RuleName || m.Mistake != nil && m.Mistake.Unknown || !m.mayBeName(from, to) {
 			return
 		}
 		t := m.Progress

@@ -105,7 +105,7 @@ func (c Enact) admit(a *game.Act, example *notice.Body) (p script.Program, err e
 		game.CheckUnlike("house rule", p.Name, lo.Map(others, func(p script.Program, _ int) string { return p.Name })...),
 		checkSettings(a, p, others), checkTimers(a.State, script.Rule{ID: r.ID, Program: p}), checkWordings(c.Judge, a.State, p, others),
 	)
-	if err == nil {
+	if err == nil && a.Mode == game.Real {
 		err = playExample(c.Judge, p, example)
 	}
 	return p, refusalOf(err)

@@ -3,6 +3,7 @@ package house
 import (
 	_ "embed"
 	"errors"
+	"strings"
 
 	"github.com/samber/lo"
 
@@ -28,6 +29,7 @@ func Sentences(j *judge.Judge) sentence.Book {
 			return Check{enact}, err
 		},
 		"house.repeal":   func(m sentence.Match) (game.Command, error) { return Repeal{name(m), whenOf(m)}, nil },
+		"house.other":    func(sentence.Match) (game.Command, error) { return nil, game.ErrNotMeant },
 		"house.withdraw": func(m sentence.Match) (game.Command, error) { return Withdraw{name(m)}, nil },
 		"house.suspend":  func(m sentence.Match) (game.Command, error) { return Suspend{name(m)}, nil },
 		"house.resume":   func(m sentence.Match) (game.Command, error) { return Resume{name(m)}, nil },
@@ -53,7 +55,9 @@ func buildEnact(j *judge.Judge, m sentence.Match) (Enact, error) {
 		return c, nil
 	}
 	switch c.Text = Tidy(m.Text("text")); {
-	case !looksLikeRule(c.Text) && !m.Has("house") && c.Name == "":
+	case !looksLikeRule(c.Text) && !m.Enclosed("text") && strings.Contains(c.Text, "attach"):
+		return c, sentence.ErrOtherForm
+	case !looksLikeRule(c.Text) && !m.Has("house") && (c.Name == "" || m.Has("unknown")):
 		return c, game.ErrNotMeant // the nomic enacts rules of its own, in English
 	case !m.Enclosed("text"):
 		return c, errors.New("A rule's text must stand between {{ and }}, or be attached as a file.")

@@ -21,11 +21,8 @@ var Subgame = game.Subgame{
 	Restored:     restored,
 }
 
-// The kinds of name that house rules add.
-const (
-	ruleName        game.NameKind = "house rule"
-	currencySetting game.NameKind = "currency setting"
-)
+// currencySetting is the kind of name that a setting has if its value is a currency.
+const currencySetting game.NameKind = "currency setting"
 
 func settings(s *game.State) (all []*game.Setting) {
 	for _, r := range Rules.Live(s) {
@@ -47,7 +44,7 @@ func names(s *game.State, _ game.PlayerID) (all []game.Name) {
 }
 
 func appendNames(all []game.Name, p *script.Program) []game.Name {
-	all = append(all, game.Name{Kind: ruleName, Text: p.Name})
+	all = append(all, game.Name{Kind: game.RuleName, Text: p.Name})
 	for i := range p.Settings {
 		setting, kind := &p.Settings[i], game.SettingName
 		if setting.Currency != "" {

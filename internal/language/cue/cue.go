@@ -18,7 +18,8 @@ var (
 	PointingAtSeveral = words.SetOf(`these those`)
 	// What follows "this" or "that" when it points at no command.
 	Occasions = words.SetOf(`morning afternoon evening week nweek weekend month year season game subgame office list
-		hand deck battle duel much far way`)
+		hand deck battle duel much far way town place world life lot mess rate point stage age nomic card trade turn round economy contraption
+		cards dice decks boosters pack packs genechips chips days`)
 	// What opens a question that a command on show could answer.
 	OpenQuestions = words.SetOf(`what how which or`)
 	// What asks whether a sentence is well written.
@@ -31,13 +32,18 @@ var (
 
 	// What makes a few words a comment, such as "Nothing worth playing.", and not a title.
 	Commenting = words.SetOf(`nothing nobody but too very still seems sounds looks feels works worth enough fair fine good great
-		nice tough hard harsh bad poor awful terrible rubbish sorry thanks time done finished over back again ok lol so well yet`)
+		nice tough hard harsh bad poor awful terrible rubbish sorry thanks time done finished over back again ok lol so well yet
+		everybody everyone needs must matters happens hurts wins calls awaits beckons robbery outrageous ridiculous typical pity shame finally perfect brilliant`)
+
+	// What shows that the "'s" of "Bob's" before it is a verb.
+	Predicates = words.SetOf(`a an the in on at out up down off away right wrong got had been gone going asking getting being not toast mine next`)
 
 	// What is said of words, and not of the game.
 	Speech = words.SetOf(`said says say saying wrote writes write writing written typed types type typing posted posts
 		post posting sent sends send sending told tells claimed claims asked asks replied replies reply answered
 		quote quoted quoting reads according thinks spoke speaks spoken shout shouts shouted whispered uttered muttered
-		announced recite recited texted emailed dictated quoth insists telling`)
+		announced recite recited texted emailed dictated quoth insists telling shouting yell yells yelled yelling scream screams screamed
+		screaming chant chants chanted chanting sings sang singing muttering mutters whispers whispering reciting recites repeating repeats`)
 	Texts = words.SetOf(`word words phrase sentence sentences wording line lines text command commands
 		syntax action actions draft test story drafts drafted drafting phrases phrasing verb verbs noun grammar spelling
 		punctuation syllables paragraph paragraphs clause formula quotation excerpt extract transcript specimen specimens
@@ -79,7 +85,7 @@ var (
 	Subordinating = words.SetOf(`whether why how where what which when whenever if unless because before after until once as
 		than either or nor do does did can could should would will may might must shall way moment time more hope doubt wish provided assuming`)
 	// What opens a detail of a command, such as "Using Main".
-	Details = words.SetOf(`using targeting wagering betting staking paying choosing from with for against in on at to as out`)
+	Details = words.SetOf(`using targeting wagering betting staking paying choosing armed wielding bringing after from with for against in on at to as out`)
 
 	// The verbs that make a clause a statement, and not a demand or an act.
 	Auxiliaries = words.SetOf(`is 's am 'm are 're was were has have 've had`)
@@ -88,7 +94,7 @@ var (
 	StatingVerbs = words.SetOf(`love like hate need want keep hold save miss own lack see fear regret prefer got lost kept saw think hope wish
 		know believe agree mean expect intend plan propose recommend suggest nominate judge bought won read found`)
 	// The verbs after "I'll" that answer something at once.
-	PromptVerbs = words.SetOf(`accept decline roll pass take end reject refuse`)
+	PromptVerbs = words.SetOf(`accept decline roll pass take end reject refuse have concede discard`)
 
 	// Verbs that need not say what they answer, and the words that show what that is.
 	AnsweringVerbs = words.SetOf(`accept accepted decline declined pass concede surrender resign forfeit admit`)
@@ -108,7 +114,7 @@ var (
 		both it me you him em them us myself to of in on at by for with from into as and or but so then than is are
 		was be not using containing consisting comprising holding having made out because since please named called
 		wagering targeting whose who which what along too again now twice here there per against up down off`)
-	Pronouns    = words.SetOf(`you your em him her them eir his their me my myself`)
+	Pronouns    = words.SetOf(`you your em him her them eir his their me my myself thee thy ye`)
 	Possessives = words.SetOf(`my your eir his their`)
 	NameJoiners = words.SetOf(`of the and de van von la & in`)
 

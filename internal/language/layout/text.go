@@ -30,6 +30,7 @@ func New(text string) Text {
 	x := Text{Source: text, Tokens: tokenize(text)}
 	x.measure()
 	x.dropBullets()
+	x.plainSpellings()
 	x.markQuotations(0, x.Last())
 	x.markStops(0, x.Last())
 	x.paragraph = [2]int{}

@@ -18,6 +18,7 @@ import (
 type clause struct {
 	sentence.Fit
 	phrasing phrasing
+	third    bool // as in an opening
 	command  game.Command
 	problem  error // from the form's builder
 	modifiers
@@ -57,6 +58,7 @@ type opening struct {
 	phrasing phrasing
 	behalf   string
 	doubt    string
+	third    bool // the writer calls emself "the undersigned" or the like
 }
 
 const maxAdverbs = 6
@@ -66,7 +68,7 @@ func (r *reader) opening(pos int, dropped bool) opening {
 	o := opening{Subject: sentence.Subject{Start: pos, Verb: nowhere}, phrasing: terse}
 	if after, m, ok := r.Phrase("subject", pos); ok && (!m.Has("self") || m.Text("self") == r.Me) {
 		o.Verb, o.behalf = after, m.Text("behalf")
-		o.phrasing = phrasings[m.Text("phrasing")]
+		o.phrasing, o.third = phrasings[m.Text("phrasing")], m.Has("third")
 	} else if dropped {
 		o.Verb = pos
 	} else {
@@ -92,14 +94,24 @@ func (r *reader) opening(pos int, dropped bool) opening {
 		o.Implied, o.Rest = verb, rest
 	} else if o.phrasing == ongoing {
 		o.Verb = nowhere
+	} else if o.third {
+		r.readThirdPerson(&o)
 	}
 	return o
+}
+
+// readThirdPerson reads the "rolls" of "The undersigned rolls." as "roll".
+func (r *reader) readThirdPerson(o *opening) {
+	key, rest := r.Word(o.Verb)
+	if verb, found := strings.CutSuffix(key, "s"); found && r.IsVerb(verb) {
+		o.Implied, o.Rest = verb, rest
+	}
 }
 
 // clauses returns the readings that begin with an opening, the best first.
 func (r *reader) clauses(o opening, only *sentence.Form) (all []clause) {
 	for _, f := range r.Fits(o.Subject, only, r.Lenient && o.phrasing == performing) {
-		all = append(all, clause{Fit: f, phrasing: o.phrasing})
+		all = append(all, clause{Fit: f, phrasing: o.phrasing, third: o.third})
 	}
 	// In "I choose to accept." the subject is "I choose to", so "choose" is no order.
 	longSubject := o.Verb > o.Start+1 && o.phrasing == performing
@@ -146,7 +158,10 @@ func (r *reader) chain(pos int, dropped bool, before *clause, depth int) (chain,
 	}
 	o := r.opening(pos, dropped)
 	if before != nil && o.phrasing == terse {
-		o.phrasing, o.behalf = before.phrasing, before.behalf
+		o.phrasing, o.behalf, o.third = before.phrasing, before.behalf, before.third
+		if o.third && o.Verb != nowhere {
+			r.readThirdPerson(&o)
+		}
 	}
 	if o.behalf != "" {
 		defer func(me string) { r.Me = me }(r.Me)
@@ -158,7 +173,8 @@ func (r *reader) chain(pos int, dropped bool, before *clause, depth int) (chain,
 			number := c.Literals == 0 && !c.Named // "minus 2" is no choice of an option
 			return number || r.interjection(&c) && !before.Form.Order
 		})
-		if o.Verb == pos && !r.IsVerb(r.Key(pos)) && r.IsVerb(before.Verb) {
+		numbered := r.Key(pos) == "trade" && r.At(pos+1).Kind == lex.Digits
+		if o.Verb == pos && (numbered || !r.IsVerb(r.Key(pos))) && r.IsVerb(before.Verb) {
 			o.Implied, o.Rest = before.Verb, pos
 			readings = append(readings, r.furtherObjects(o, before)...)
 		}
@@ -188,9 +204,12 @@ func (r *reader) chain(pos int, dropped bool, before *clause, depth int) (chain,
 }
 
 // furtherObjects returns the readings of a further object of the verb before: another name for the
-// same command or, as in "I request my hand and my library", anything else that may be asked for.
+// same command or, as in "I request my hand and my library", anything else that may be asked for or answered.
 func (r *reader) furtherObjects(o opening, before *clause) []clause {
 	if before.command != nil && before.command.Terms().Forum == game.Question {
+		return r.clauses(o, nil)
+	}
+	if answers := before.Verb == "accept" || before.Verb == "decline"; answers && r.HasPhrase("matter", o.Rest) {
 		return r.clauses(o, nil)
 	}
 	return slices.DeleteFunc(r.clauses(o, before.Form), func(c clause) bool { return !c.Named })
@@ -219,7 +238,9 @@ func (r *reader) finish(c clause, depth int) (chain, bool) {
 	if !c.EndsInBlock {
 		pos = r.trailers(&c)
 	}
-	if purpose := c.Match.Text("purpose"); purpose != "" && (r.Limits(c.Start, c.End) || strings.Count(purpose, " ") > 2 && !r.HasKey(c.Start, c.End, "to")) {
+	purpose := c.Match.Text("purpose")
+	rambles := strings.Count(purpose, " ") > 2 && !r.HasKey(c.Start, c.End, "to") && !strings.HasPrefix(purpose, "reasons")
+	if purpose != "" && (r.Limits(c.Start, c.End) || rambles) {
 		c.doubt = "What it says the dice are for may mean that they are not to be rolled now."
 	}
 	if c.behalf != "" {

@@ -3,6 +3,7 @@ package reader
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"croupier/internal/game"
 	"croupier/internal/language/condition"
@@ -19,6 +20,26 @@ type place struct {
 	pos        int
 	since      int // the index of the first remark that bears on it
 	conditions []*condition.Condition
+}
+
+// strayDetail returns a doubt if a challenge or an answer lacks the wager, the deck or the trade's number
+// that stands just before it, as in "Three Amplitude says I win. I challenge Bob to a Duel."
+func (r *reader) strayDetail(c *clause) string {
+	const nearby = 24
+	lacks := func(word string) bool {
+		return strings.Contains(c.Form.Example, word) && !strings.Contains(c.command.Sentence(), word)
+	}
+	wager, deck, matter := lacks("wagering"), lacks("using"), r.vague(c)
+	isDeck := func(s sentence.NameMatch) bool { return s.Kind == game.DeckName }
+	if !wager && !deck && !matter {
+		return ""
+	}
+	for pos := max(c.Start-nearby, r.answeredTo, 0); pos < c.Start; pos++ {
+		if wager && r.HasPhrase("stake", pos) || deck && slices.ContainsFunc(r.NamesAt(pos), isDeck) || matter && r.HasPhrase("numbered trade", pos) {
+			return fmt.Sprintf("The bot cannot tell whether %s belongs to it.", r.quoted(pos, min(r.SentenceEnd(pos), c.Start)))
+		}
+	}
+	return ""
 }
 
 // remark notes a sentence that gave no command, unless it is harmless.

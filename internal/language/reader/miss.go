@@ -18,10 +18,11 @@ import (
 // the end of the sentence if that was nearly a command, and otherwise nowhere.
 func (r *reader) nearMiss(l *surroundings.LeadIn, pos int, dropped bool) int {
 	o := r.opening(pos, dropped)
-	if o.phrasing > ongoing || !r.mayHaveVerb(o) {
+	answersNow := o.phrasing == promising && cue.AnsweringVerbs[r.Key(o.Verb)]
+	if o.phrasing > ongoing && !answersNow || !r.mayHaveVerb(o) {
 		return nowhere
 	}
-	direct := (o.phrasing == performing || o.phrasing == terse && o.Implied == "") && (pos == l.Part || l.Condition != nowhere)
+	direct := (o.phrasing == performing || o.phrasing == ongoing && r.Key(o.Rest) == "it" || o.phrasing == terse && o.Implied == "") && (pos == l.Part || l.Condition != nowhere)
 	if !direct && !r.fitted {
 		return nowhere
 	}
@@ -101,7 +102,8 @@ func (r *reader) longNumber(pos int, dropped bool) int {
 
 // reportMistake reports a sentence that was whole but for a name or a misspelling.
 func (r *reader) reportMistake(l *surroundings.LeadIn, ch chain, c *clause, strict sentence.Furthest) int {
-	if r.asks(ch.clauses[0].Start, ch.end) || strict.Form != nil && r.HasPhrase("talk", strict.Pos) {
+	misspeltEnquiry := ch.enquires() && c.Mistake.Kind != "" && !c.HasUnknownName() // "Who has Gavle?"
+	if r.asks(ch.clauses[0].Start, ch.end) && !misspeltEnquiry || strict.Form != nil && r.HasPhrase("talk", strict.Pos) {
 		r.notMeant = true
 		return nowhere
 	}
@@ -256,6 +258,11 @@ func (r *reader) miss(m sentence.Miss) {
 	} else if m.Order {
 		r.reading.Misses[maxMisses-1] = m
 	}
+}
+
+// enquires reports whether a chain holds only questions for the bot.
+func (ch chain) enquires() bool {
+	return !slices.ContainsFunc(ch.clauses, func(c clause) bool { return c.command == nil || c.command.Terms().Forum != game.Question })
 }
 
 func (ch chain) orders() bool {

@@ -26,7 +26,7 @@ func (r *reader) unread(l *surroundings.LeadIn, end int) {
 	}
 	r.miss(sentence.Miss{
 		Source: r.Excerpt(l.Start, end), Order: r.orderWord(l.Start, end) < end,
-		Problem: "This seems to be an action, but the bot does not know the wording. If it was only talk, ignore this note.",
+		Problem: unknownWording,
 	})
 }
 

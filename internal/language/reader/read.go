@@ -21,6 +21,7 @@ import (
 	"croupier/internal/language/layout"
 	"croupier/internal/language/sentence"
 	"croupier/internal/language/surroundings"
+	"croupier/internal/words"
 )
 
 const nowhere = layout.Nowhere
@@ -52,6 +53,8 @@ type reader struct {
 	since          int  // the index of the first remark since the subject was changed
 	lastTalk       int  // the start of the last remark, unless a command has come since; or nowhere
 	leadsWithProse bool // some command's sentence opens with words of the writer's own
+	answeredTo     int  // the end of the last command
+	withdrawn      bool // the writer has taken something back, or disclaimed it
 
 	// Of the sentence being read:
 	failed   map[int]bool // positions at which no chain begins
@@ -90,6 +93,7 @@ func Read(g *sentence.Grammar, text string, names []game.Name, me string) senten
 	if slices.ContainsFunc(r.reading.Actions, func(a sentence.Action) bool { return a.Command.Terms().Forum == game.Order }) {
 		r.strayOrders()
 	}
+	r.lastLook()
 	if r.Steps <= 0 {
 		r.reading.Excess = "The mail's sentences are too long and tangled to read. Send the actions in short sentences."
 	}
@@ -102,6 +106,7 @@ func Read(g *sentence.Grammar, text string, names []game.Name, me string) senten
 // sentence reads the sentence at start, and returns where the next one begins.
 func (r *reader) sentence(start int) int {
 	if after := r.afterthought(start); after > start {
+		r.withdrawn = true
 		return after
 	}
 	if r.since < len(r.remarks) && r.ChangesSubject(start) {
@@ -182,6 +187,9 @@ func (r *reader) endTalk(l *surroundings.LeadIn, end int) int {
 	return end
 }
 
+// cardQuestions show that a clause which opens with "what" or "how" may ask for a card's text.
+var cardQuestions = words.SetOf(`do work`)
+
 // commands reads the commands that begin at pos. It returns the end of their
 // sentence, or nowhere if there is neither a command nor a near miss.
 func (r *reader) commands(l *surroundings.LeadIn, pos int) int {
@@ -190,7 +198,8 @@ func (r *reader) commands(l *surroundings.LeadIn, pos int) int {
 		return nowhere
 	}
 	dropped := key != "i" && r.mayDropSubject(l, pos)
-	if key != "i" && !dropped && l.Prose && !r.HasPhrase("subject", pos) && r.PastKnown(l.Start, pos) < pos || r.PlainlyTalk(l, pos) {
+	enquires := (key == "what" || key == "how") && r.Contains(pos, r.SentenceEnd(pos), cardQuestions)
+	if key != "i" && !dropped && !enquires && l.Prose && !r.HasPhrase("subject", pos) && r.PastKnown(l.Start, pos) < pos || r.PlainlyTalk(l, pos) {
 		return nowhere
 	}
 	defer func(me string) { r.Me = me }(r.Me)

@@ -118,11 +118,13 @@ func outcomeOfAction(got, label sentence.Reading) string {
 	return "silent"
 }
 
-// Which Duel or Battle is meant goes without saying in the batches' game, which has one of each to answer.
+// Which Duel, Battle or trade is meant goes without saying in the batches' game, which has one of each to answer.
 var (
 	needless = regexp.MustCompile(`( (for|in) the (Duel|Battle)| (for|in) (Duel|Battle) \d| as a free roll)?( with (Bob|Carol))?( for \d+ Amplitude)?`)
 	answer   = regexp.MustCompile(`^I (accept|decline) (\w+'s|the) (challenge|invitation)`)
 	numbered = regexp.MustCompile(`(Duel|Battle) \d`)
+	trade    = regexp.MustCompile(`^I (accept|decline|withdraw) (Trade 1|(the|my|\w+'s) trade( with \w+)?)$`)
+	swap     = regexp.MustCompile(`^I replace (.+) with (.+) in (\w+)$`)
 	boosters = regexp.MustCompile(`^I buy (\d+) boosters`)
 )
 
@@ -136,6 +138,7 @@ func deeds(reading sentence.Reading) (all []string) {
 		}
 		said := needless.ReplaceAllString(strings.TrimSuffix(action.Command.Sentence(), "."), "")
 		said = numbered.ReplaceAllString(answer.ReplaceAllString(said, "I $1"), "the $1")
+		said = trade.ReplaceAllString(said, "I $1 the trade")
 		var count int
 		if _, err := fmt.Sscanf(said, "I buy %d boosters", &count); err == nil {
 			all = append(all, slices.Repeat([]string{boosters.ReplaceAllString(said, "I buy a booster")}, count)...)
@@ -143,6 +146,8 @@ func deeds(reading sentence.Reading) (all []string) {
 			for card := range strings.SplitSeq(strings.ReplaceAll(cards, " and ", ", "), ", ") {
 				all = append(all, "I discard "+card)
 			}
+		} else if m := swap.FindStringSubmatch(said); m != nil {
+			all = append(all, "I move "+m[1]+" from "+m[3]+" to my library", "I move "+m[2]+" from my library to "+m[3])
 		} else if cards, ok := strings.CutPrefix(said, "I end my turn, discarding "); ok {
 			all = append(all, "I discard "+cards, "I end my turn")
 		} else {
@@ -156,5 +161,5 @@ func deeds(reading sentence.Reading) (all []string) {
 func sameDeed(deed, meant string) bool {
 	sorted := func(said string) []string { return slices.Sorted(strings.FieldsSeq(strings.ReplaceAll(said, ",", ""))) }
 	listsCards := strings.Contains(deed, " and ")
-	return deed == meant || listsCards && slices.Equal(sorted(deed), sorted(meant)) || deed == strings.NewReplacer(" the Duel", "", " the Battle", "").Replace(meant)
+	return deed == meant || listsCards && slices.Equal(sorted(deed), sorted(meant)) || deed == strings.NewReplacer(" the Duel", "", " the Battle", "", " the trade", "").Replace(meant)
 }

@@ -2,7 +2,11 @@ package reader
 
 import (
 	"fmt"
+	"slices"
 
+	"croupier/internal/game"
+	"croupier/internal/language/cue"
+	"croupier/internal/language/sentence"
 	"croupier/internal/language/surroundings"
 )
 
@@ -19,9 +23,25 @@ func (r *reader) askAboutMistake(l *surroundings.LeadIn, ch chain, c *clause) bo
 			return false
 		}
 	}
+	if len(ch.clauses) == 1 && r.Key(m.From) == "it" && r.isTopic(m.Near[0], l.Start) {
+		r.addStatement(l, ch)
+		return true
+	}
 	for i := range ch.clauses {
 		ch.clauses[i].doubt = fmt.Sprintf("The bot has had to read %q as %q.", r.Written(m.From, m.To), m.Near[0])
 	}
 	r.addStatement(l, ch)
 	return true
+}
+
+// isTopic reports whether the sentence that ends at end opens with a deck's name and names no other business,
+// so that the "it" of "Aggro never wins. I dissolve it." can mean nothing else.
+func (r *reader) isTopic(name string, end int) bool {
+	if len(r.remarks) == 0 {
+		return false
+	}
+	last := r.remarks[len(r.remarks)-1]
+	isDeck := func(s sentence.NameMatch) bool { return s.Kind == game.DeckName && sentence.ProperName(s.Name) == name }
+	opens := slices.ContainsFunc(r.NamesAt(r.PastAny(last.From, "my", "poor", "old")), isDeck)
+	return last.To == end && opens && !r.Contains(last.From, end, cue.Documents) && !r.Contains(last.From, end, cue.OtherMatters)
 }

@@ -16,7 +16,7 @@ import (
 func (r *reader) addStatement(l *surroundings.LeadIn, ch chain) {
 	start := ch.clauses[0].Start
 	f := r.leadModifiers(l, start)
-	enquiry := !slices.ContainsFunc(ch.clauses, func(c clause) bool { return c.command == nil || c.command.Terms().Forum != game.Question })
+	enquiry := ch.enquires()
 	asks := r.asks(start, ch.end) && !ch.clauses[len(ch.clauses)-1].EndsInBlock
 	wishes := enquiry && len(r.reading.Actions) > 0 && cue.StatingVerbs[ch.clauses[0].Verb] // "I decline. I want my Amplitude."
 	conditional := len(f.conditions)+len(r.scope().conditions) > 0 || slices.ContainsFunc(ch.clauses, func(c clause) bool { return c.conditions != nil })
@@ -80,7 +80,8 @@ func withoutEcho(clauses []clause) []clause {
 // onlyIntends reports whether a reader could take a clause for a plan. "I'll roll"
 // answers something now, but "I'll buy a booster" may mean next nweek.
 func (r *reader) onlyIntends(c clause) bool {
-	return c.phrasing == wishing || c.phrasing == promising && !cue.PromptVerbs[c.Verb]
+	wants := c.Verb == "want" && c.command != nil && c.command.Terms().Forum != game.Question
+	return wants || c.phrasing == wishing || c.phrasing == promising && !cue.PromptVerbs[c.Verb]
 }
 
 // shareTrailers lets what follows one command of a chain govern the others too.
@@ -119,7 +120,8 @@ func (r *reader) addClause(c clause, lead modifiers, source string, end int) {
 	if several, ok := c.command.(sentence.Several); ok {
 		commands = several.Commands()
 	}
-	action := sentence.Action{Source: source, Reason: f.reason, For: f.behalf, Doubt: f.doubt}
+	action := sentence.Action{Source: source, Reason: f.reason, For: f.behalf, Doubt: cmp.Or(f.doubt, r.strayDetail(&c))}
+	r.answeredTo = c.End
 	if r.vague(&c) {
 		action.Vague = sentence.Unstated
 	}

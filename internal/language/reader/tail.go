@@ -40,7 +40,7 @@ func (r *reader) trailer(c *clause, pos int) int {
 		c.behalf = cmp.Or(m.Text("behalf"), c.behalf)
 		return after
 	}
-	if start := r.PastPhrase("but", pos); r.HasPhrase("if", start) {
+	if start := r.PastPhrase("but", pos); r.HasPhrase("if", start) && !r.HasPhrase("in time", start) {
 		cond, after := r.conditionAfter(r.Skip(start))
 		c.conditions = append(c.conditions, cond)
 		return after
@@ -57,6 +57,9 @@ func (r *reader) trailer(c *clause, pos int) int {
 	if start := r.Skip(pos); start != nowhere && parted && !r.imperative(c) {
 		_, after := r.PlayerAt(start)
 		lastWord := after != nowhere && (r.At(r.BeforeStop(after)).Stop || r.OpensLine(after))
+		if after != nowhere && r.Key(after) == "," && r.Key(after+1) == "and" { // "I accept, Bob, and I roll."
+			lastWord = lastWord || r.commandAt(after+2, true)
+		}
 		if lastWord && !c.Form.Order && !r.At(start).Bullet && !c.namesPlayer(r) {
 			return r.BeforeStop(after) // "I accept, Alice."
 		}

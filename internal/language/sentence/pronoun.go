@@ -75,7 +75,7 @@ func (m *Matcher) onlyDeckBefore(pos int) (deck string) {
 // The words that may stand before and after the name of someone who is spoken to.
 var (
 	beforeAddress = words.SetOf("dear dearest hi hello hey yo oi ok okay")
-	afterAddress  = words.SetOf("you i mate dear love")
+	afterAddress  = words.SetOf("you i mate dear love thats")
 )
 
 // onlyPlayerAddressed returns the player whom the mail has spoken to before pos, as in

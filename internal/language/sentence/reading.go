@@ -8,6 +8,8 @@ type Reading struct {
 	Misses        []Miss
 	ToPublicForum bool // it says TTttPF (M3)
 	Preview       bool // the whole mail is to be previewed, not performed
+	// LooseAnswer is a "You're on." or the like, in a mail that gives no command.
+	LooseAnswer string
 	// Excess says which limit the text passed, and the way out. There are then no Actions.
 	Excess string
 }

@@ -12,6 +12,12 @@ func longhand(key string) string {
 	switch key {
 	case "u":
 		return "you"
+	case "ma":
+		return "my"
+	case "unto":
+		return "to"
+	case "useing":
+		return "using"
 	case "ur", "yer":
 		return "your"
 	case "pls", "plz":
@@ -54,6 +60,8 @@ func (m *Matcher) expandShorthand() {
 		switch slash := m.At(pos + 1); {
 		case inName[t.Key]:
 		case t.Key != "w":
+			t.Key = word
+		case slash.Gap == layout.Space && slash.IsWord():
 			t.Key = word
 		case slash.Key == "/" && m.At(pos+2).Gap != layout.Glued: // not "w/o"
 			t.Key, slash.Key = word, "_" // which is skipped between words

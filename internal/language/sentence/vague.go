@@ -20,8 +20,14 @@ const (
 )
 
 // DoubtReplies raises a doubt about each action that may only answer the text that its
-// mail quotes, or the thread that its subject names (M8).
+// mail quotes, or the thread that its subject names (M8). A loose answer to a quoted offer gets a note (M10).
 func (reading *Reading) DoubtReplies(subject, quoted string) {
+	if reading.LooseAnswer != "" && makesOffer(keysOf(quoted)) {
+		reading.Misses = append(reading.Misses, Miss{
+			Source:  reading.LooseAnswer,
+			Problem: `This may answer the offer that you quote, but does not say so. If it does, write "I accept." or "I decline."`,
+		})
+	}
 	vague := slices.ContainsFunc(reading.Actions, func(a Action) bool { return a.Vague != Definite })
 	if len(reading.Actions) == 0 || !vague && quoted == "" {
 		return
@@ -39,6 +45,13 @@ func (reading *Reading) DoubtReplies(subject, quoted string) {
 			a.Doubt = "It may only be your answer to the text that you quote."
 		}
 	}
+}
+
+var offering = words.SetOf(`challenge challenges challenged invite invites invited offer offers`)
+
+// makesOffer reports whether a quote may be a challenge, an invitation or the offer of a trade.
+func makesOffer(quote []string) bool {
+	return mentions(quote, offering) && (mentions(quote, cue.Subgames) || slices.Contains(quote, "genechips"))
 }
 
 var openQuestions = words.SetOf(`what how which or "`)

@@ -154,7 +154,12 @@ func (r *Scanner) PastKnown(pos, to int) int {
 	for pos < to {
 		key := r.Key(pos)
 		after := pos + 1
-		if !r.isPunctuation(pos) && r.At(pos).Kind != lex.Braces && key != "and" && key != "so" && key != "but" && key != "&" {
+		switch {
+		case key == "so": // alone, or as in "So long"
+			if phrase := r.pastKnownPhrase(pos); phrase <= to {
+				after = max(after, phrase)
+			}
+		case !r.isPunctuation(pos) && r.At(pos).Kind != lex.Braces && key != "and" && key != "but" && key != "&":
 			after = r.pastKnownPhrase(pos)
 		}
 		if after == pos || after > to {
@@ -253,7 +258,7 @@ func (r *Scanner) unsettles(from, to int) bool {
 
 // Limits reports whether a remark after a command, in the same sentence, may narrow it or take it back.
 func (r *Scanner) Limits(from, to int) bool {
-	return r.unsettles(from, to) || r.holds(from, to, cue.Limiting, cue.Denying, cue.Speech)
+	return r.unsettles(from, to) || r.holds(from, to, cue.Limiting, cue.Denying, cue.Speech, cue.Texts)
 }
 
 // holds reports whether some tokens hold a word of any of the sets, outside a harmless phrase.

@@ -32,7 +32,7 @@ const (
 )
 
 var (
-	addressing = words.SetOf(`you your yours yourself`)
+	addressing = words.SetOf(`you your yours yourself ye thee thy thou`)
 	others     = words.SetOf(`e he she eir his her`)
 	writer     = words.SetOf(`i me my we us our`)
 )
@@ -47,14 +47,14 @@ func (r *Scanner) Judge(from, to int) (Remark, bool) {
 		start = r.PastKnown(r.Until(start, func(i int) bool { return r.Key(i) == ":" }), to)
 	}
 	remark := Remark{From: from, To: to}
-	if last := r.Key(to - 2); from > 0 && start == to && (last == "no" || last == "nope" || last == "nah") {
+	if from > 0 && start == to && r.endsInMisgiving(from, to) {
 		remark.Trails, remark.Taunt = Adjacent, true
 		return remark, true
 	}
 	greets := from == 0 && to <= 4 && r.Key(to-1) == ","
 	bracketedAside := r.Key(start) == "[" && r.HasPhrase("remark", start+1) && !r.Limits(start, to)
 	business := r.HasPhrase("other business", start) && !r.holds(start, to, cue.Above, cue.Pointers, cue.Supposing)
-	if start == to || r.Key(start) == ">" || greets || r.signsOff(from, to) || bracketedAside || business {
+	if start == to || r.Key(start) == ">" || greets || r.isCourtesy(from, to) || r.signsOff(from, to) || bracketedAside || business {
 		return remark, false
 	}
 	if to-start > longestRemark {
@@ -74,6 +74,24 @@ func (r *Scanner) Judge(from, to int) (Remark, bool) {
 		remark.Leads, remark.Trails = All, All
 	}
 	return remark, true
+}
+
+// isCourtesy reports whether a sentence only thanks, welcomes or wishes well, as "Thanks for the games, all." does.
+func (r *Scanner) isCourtesy(from, to int) bool {
+	const longest = 12
+	after := r.PastPhrase("courtesy", from)
+	return after > from && to-after <= longest && r.At(to-1).Stop && !r.Limits(after, to) && !r.hasColon(after, to) &&
+		!r.holds(after, to, cue.Above, cue.Provisos, cue.Pointing, cue.Modals, cue.Checking, cue.Joining, cue.Future)
+}
+
+// endsInMisgiving reports whether a sentence ends in "no", "hang on" or the like.
+func (r *Scanner) endsInMisgiving(from, to int) bool {
+	const longest = 4
+	ends := func(i int) bool {
+		after := r.PastPhrase("misgiving", i)
+		return i >= to || after > i && r.PastStops(after) >= to
+	}
+	return r.Until(max(from, to-longest-1), ends) < to
 }
 
 // isBanter reports whether a remark opens as a boast, a verdict or a warning to the reader does, and says nothing of any effect.
@@ -129,6 +147,8 @@ func (r *Scanner) leads(remark Remark, start int) Reach {
 		return All
 	case r.hasColon(start, to), last.Key == ":", r.Key(to) == ":", start == remark.From && r.isTitle(start, to):
 		return All
+	case r.isCaption(start, to), r.isEchoed(start, to):
+		return Adjacent
 	case !finished, r.points(start, to, cue.Pointing), r.holds(start, to, cue.Time), r.At(start).Quoted, r.leavesOpen(start, to):
 		return Adjacent
 	case !remark.Taunt && (r.holds(start, to, cue.Documents) || r.holds(start, to, cue.Future) && !r.OpensPassage(to)):
@@ -156,7 +176,7 @@ func (r *Scanner) trails(remark Remark, start int) Reach {
 		return All
 	case points && (unreal || short || r.Contains(start, to, cue.Effect)), short && (denies || unreal), denies && r.Contains(start, to, cue.Subgames), r.At(start).Quoted:
 		return Adjacent
-	case r.leavesOpen(start, to), r.continues(from, start), r.isFragment(start, to), r.givesDetail(start, to), !remark.Taunt && r.holds(start, to, cue.Limiting):
+	case r.leavesOpen(start, to), r.continues(from, start), r.isFragment(from, start, to), r.givesDetail(start, to), !remark.Taunt && r.holds(start, to, cue.Limiting):
 		return Adjacent
 	case speech, unreal, r.holds(start, to, cue.PointingBack, cue.Pointing):
 		return Faint
@@ -173,7 +193,7 @@ func (r *Scanner) points(from, to int, set words.Set) bool {
 		}
 		next := r.Key(i + 1)
 		conjunction := r.Key(i) == "that" && i > from && (r.isOfAnother(i+1) || next == "i" || next == "it" || next == "this" || next == "the")
-		return !conjunction && !cue.Occasions[next]
+		return !conjunction && !cue.Occasions[next] && (r.Key(i) == "it" || !r.NamesThing(i+1))
 	}
 	return r.holds(from, to, set) && r.Until(from, standsAlone) < min(to, r.Last())
 }
@@ -224,13 +244,45 @@ func (r *Scanner) isUnreal(from, to int) bool {
 
 // isTitle reports whether a sentence may be a heading with a full stop.
 func (r *Scanner) isTitle(from, to int) bool {
-	if to-from > brief+1 || r.Key(to-1) == "!" || r.Contains(from, to, cue.Subgames) || r.HasKey(from, to, ",") || r.isOfAnother(from) {
+	if to-from > brief+1 || r.Key(to-1) == "!" || r.Key(from) == "why" || r.Contains(from, to, cue.Subgames) || r.HasKey(from, to, ",") || r.isOfAnother(from) {
 		return false
 	}
 	if r.Contains(from, to, cue.Commenting) {
 		return false
 	}
 	return !r.Contains(from, to, writer) && !r.Contains(from, to, addressing) && !r.Contains(from, to, cue.Auxiliaries)
+}
+
+// isCaption reports whether a remark names something and says nothing of it, as "Bob's playing style." and
+// "My usual opening." do. A command after it may be that thing.
+func (r *Scanner) isCaption(from, to int) bool {
+	const longest = 9
+	_, named := r.PlayerAt(from)
+	head := from + 1
+	switch key := r.Key(from); {
+	case named != nowhere && r.Key(named) == "'s":
+		head = named + 1
+	case !cue.Possessives[key] && key != "her" && key != "the" && key != "a" && key != "an":
+		return false
+	}
+	if to-from > longest || r.Key(to-1) == "!" || head > from+1 && cue.Predicates[r.Key(head)] || r.Contains(head, to, cue.Commenting) {
+		return false
+	}
+	mayBeVerb := func(i int) bool {
+		key := r.Key(i)
+		inflected := i > head && (strings.HasSuffix(key, "s") && !strings.HasSuffix(key, "ss") || strings.HasSuffix(key, "ed") || cue.PastTenses[key])
+		return i >= to || inflected || cue.Auxiliaries[key] || cue.Future[key] || cue.Denying[key] || writer[key] || addressing[key] || key == ","
+	}
+	return r.Until(head, mayBeVerb) >= min(to, r.Last())
+}
+
+// isEchoed reports whether the next sentence opens with words that a remark runs into, as in
+// "E ran off howling I deregister! I deregister!"
+func (r *Scanner) isEchoed(from, to int) bool {
+	runsInto := func(i int) bool {
+		return i >= to || r.Key(i) == "i" && r.Key(i+1) == r.Key(to+1) && r.At(i-1).IsWord() && !cue.Subordinating[r.Key(i-1)]
+	}
+	return r.Key(to) == "i" && r.IsVerb(r.Key(to+1)) && r.Until(from+1, runsInto) < to
 }
 
 // continues reports whether a remark may go on with the sentence before it.
@@ -243,8 +295,9 @@ func (r *Scanner) continues(from, start int) bool {
 
 // isFragment reports whether a remark is a phrase that may have been cut from the sentence
 // before it, such as "On Tuesday." or "Funds allowing."
-func (r *Scanner) isFragment(from, to int) bool {
-	opensAsPhrase := cue.Details[r.Key(from)] || r.HasPhrase("another time", from)
+func (r *Scanner) isFragment(opening, from, to int) bool {
+	completes := from > opening && r.At(from-1).IsWord() && !r.HasPhrase("adverb", from-1) // the "to" of "Welcome to the game!"
+	opensAsPhrase := cue.Details[r.Key(from)] && !completes || r.HasPhrase("another time", from)
 	participle := strings.HasSuffix(r.Key(from), "ing") && r.Key(from) != "bring" || strings.HasSuffix(r.Key(to-2), "ing")
 	hasSubject := r.isOfAnother(from) || writer[r.Key(from)]
 	participle = participle && !hasSubject && !strings.HasSuffix(r.Key(to-2), "thing")

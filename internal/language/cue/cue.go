@@ -32,8 +32,8 @@ var (
 
 	// What makes a few words a comment, such as "Nothing worth playing.", and not a title.
 	Commenting = words.SetOf(`nothing nobody but too very still seems sounds looks feels works worth enough fair fine good great
-		nice tough hard harsh bad poor awful terrible rubbish sorry thanks time done finished over back again ok lol so well yet
-		everybody everyone needs must matters happens hurts wins calls awaits beckons robbery outrageous ridiculous typical pity shame finally perfect brilliant`)
+		nice tough hard harsh bad poor awful terrible rubbish sorry thanks time done finished over back again ok lol so well yet deal
+		everybody everyone needs must matters happens hurts wins calls awaits beckons robbery outrageous ridiculous pity shame finally perfect brilliant`)
 
 	// What shows that the "'s" of "Bob's" before it is a verb.
 	Predicates = words.SetOf(`a an the in on at out up down off away right wrong got had been gone going asking getting being not toast mine next`)
@@ -52,7 +52,7 @@ var (
 		chapter scene novel fiction fictional tale fable diary memoir memoirs poem haiku limerick lyric lyrics verse song
 		parody satire impression quiz puzzle riddle anagram crossword poll exercise exhibit rehearsal rehearsing practice
 		mock dummy filler placeholder experiment replay flashback plan plans agenda wishlist prediction prophecy
-		horoscope rumour rumor daydream wishful fake routine habit ritual option options version unsent outbox`)
+		horoscope rumour rumor daydream wishful fake routine habit ritual style intention option options version unsent outbox`)
 
 	// What keeps a statement from being so, here and now.
 	Denying   = words.SetOf(`not 't no never none neither nor nothing nobody cannot deny ignore disregard`)
@@ -62,7 +62,7 @@ var (
 		example examples eg instance scenario theoretically theory dream dreams dreamt dreamed nightmare nightmares fantasy syntax template sample`)
 	Joking = words.SetOf(`kidding joking joke jk jest lied lying sike psych sarcasm sarcastically metaphorically figuratively`)
 	Time   = words.SetOf(`tomorrow yesterday later soon someday eventually tonight usually normally sometimes often
-		always typically generally ordinarily occasionally rarely maybe perhaps possibly probably ideally previously
+		always typical typically generally ordinarily occasionally rarely maybe perhaps possibly probably ideally previously
 		earlier ago future daily weekly nweekly every whenever almost nearly`)
 	// What may make a remark within a command's sentence a limit on it.
 	Limiting = words.SetOf(`only instead except actually rather mean meant using than half most`)
@@ -96,8 +96,11 @@ var (
 	// The verbs after "I'll" that answer something at once.
 	PromptVerbs = words.SetOf(`accept decline roll pass take end reject refuse have concede discard`)
 
+	// The verbs of the commands that an excuse may follow.
+	RefusingVerbs = words.SetOf(`decline withdraw concede cease deregister dissolve discard end`)
+
 	// Verbs that need not say what they answer, and the words that show what that is.
-	AnsweringVerbs = words.SetOf(`accept accepted decline declined pass concede surrender resign forfeit admit`)
+	AnsweringVerbs = words.SetOf(`accept accepted decline declined pass yield concede surrender resign forfeit admit`)
 	Subgames       = words.SetOf(`duel duels duelling dueling gauntlet wager wagering dice battle battles trade gem gems gg deck decks
 		card cards ap amplitude roll rolling booster boosters`)
 	OtherMatters = words.SetOf(`nomination nominations nominated nominating nominate nominates election elected electing candidacy

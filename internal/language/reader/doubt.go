@@ -9,6 +9,7 @@ import (
 	"croupier/internal/language/condition"
 	"croupier/internal/language/cue"
 	"croupier/internal/language/layout"
+	"croupier/internal/language/lex"
 	"croupier/internal/language/sentence"
 	"croupier/internal/language/surroundings"
 )
@@ -48,10 +49,22 @@ func (r *reader) remark(from, to int) bool {
 	if muchTalk := len(r.remarks)-r.since > mostInMail; !muchTalk || r.section.open() { // else its shape no longer matters
 		remark, counts = r.Judge(from, to)
 	}
+	if remark.Excuse && r.justRefused() {
+		remark.Trails, remark.Taunt = surroundings.Faint, true
+	}
 	if counts {
 		r.remarks = append(r.remarks, remark)
 	}
 	return counts
+}
+
+// justRefused reports whether the last command, if any, turns something down or gives it up.
+func (r *reader) justRefused() bool {
+	if len(r.reading.Actions) == 0 {
+		return false
+	}
+	said := lex.Keys(r.reading.Actions[len(r.reading.Actions)-1].Command.Sentence())
+	return len(said) > 1 && cue.RefusingVerbs[said[1]]
 }
 
 // changeSubject frees the rest of the mail from the remarks so far, unless one of them points ahead.

@@ -223,7 +223,7 @@ func (r *reader) lineEndsSentence(c *clause, pos int) bool {
 	if r.Key(pos) == "i" && r.IsVerb(r.Key(pos+1)) {
 		return true
 	}
-	newStart := r.Capitalised(pos) && r.HardBreak(pos) && r.Key(pos-1) != ","
+	newStart := r.Capitalised(pos) && r.HardBreak(pos)
 	couldGoOn := len(r.NamesAt(pos)) > 0 || cue.Time[r.Key(pos)] || r.Vocabulary[r.Key(pos)]
-	return !c.Bare() && (r.Key(pos) == "i" || newStart && !couldGoOn)
+	return !c.Bare() && r.Key(pos-1) != "," && (r.Key(pos) == "i" || newStart && !couldGoOn)
 }

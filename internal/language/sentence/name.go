@@ -200,7 +200,7 @@ func isPlural(word, stem string) bool {
 }
 
 // beforeName holds the words that may stand before a name, or for one.
-var beforeName = words.SetOf(`the you thee your me myself my em him her them eir his their it`)
+var beforeName = words.SetOf(`the you thee ye your thy me myself my em him her them eir his their it`)
 
 // mayName is a quick test that spares most words of ordinary talk a closer look.
 func (m *Matcher) mayName(kind game.NameKind, pos int) bool {

@@ -18,6 +18,7 @@ type Remark struct {
 	Leads    Reach // how far it may introduce what comes after it
 	Trails   Reach // how far it may speak of what came before it
 	Taunt    bool  // it is said to another player, or of em
+	Excuse   bool  // it explains a refusal, and so casts no doubt on one before it
 }
 
 // A Reach says which commands, on one side of it, a remark casts doubt on.
@@ -64,14 +65,17 @@ func (r *Scanner) Judge(from, to int) (Remark, bool) {
 	_, vocative := r.PlayerAt(to - 2)
 	remark.Taunt = r.isOfAnother(start) || r.Contains(start, to, addressing) || vocative != nowhere && r.Key(to-3) == ","
 	remark.Leads, remark.Trails = r.leads(remark, start), r.trails(remark, start)
-	if r.isBanter(start, to) {
+	if r.opensHarmlessly("banter", start, to) {
 		remark.Trails, remark.Taunt = Faint, true
+	}
+	if remark.Excuse = r.opensHarmlessly("excuse", start, to); remark.Excuse {
+		remark.Trails = max(remark.Trails, Adjacent)
 	}
 	if r.isIdleThreat(from, to) || r.isOfAThing(from, to) {
 		remark.Trails = Faint
 	}
 	if r.holds(start, to, cue.Texts, cue.Supposing, cue.Joking, cue.Provisos) || r.HasPhrase("supposing", start) || r.speaksOfMail(start, to) {
-		remark.Leads, remark.Trails = All, All
+		remark.Leads, remark.Trails, remark.Excuse = All, All, false
 	}
 	return remark, true
 }
@@ -81,7 +85,7 @@ func (r *Scanner) isCourtesy(from, to int) bool {
 	const longest = 12
 	after := r.PastPhrase("courtesy", from)
 	return after > from && to-after <= longest && r.At(to-1).Stop && !r.Limits(after, to) && !r.hasColon(after, to) &&
-		!r.holds(after, to, cue.Above, cue.Provisos, cue.Pointing, cue.Modals, cue.Checking, cue.Joining, cue.Future)
+		!r.holds(after, to, cue.Above, cue.Provisos, cue.Pointing, cue.Modals, cue.Checking, cue.OpenQuestions, cue.Joining, cue.Future)
 }
 
 // endsInMisgiving reports whether a sentence ends in "no", "hang on" or the like.
@@ -94,9 +98,9 @@ func (r *Scanner) endsInMisgiving(from, to int) bool {
 	return r.Until(max(from, to-longest-1), ends) < to
 }
 
-// isBanter reports whether a remark opens as a boast, a verdict or a warning to the reader does, and says nothing of any effect.
-func (r *Scanner) isBanter(start, to int) bool {
-	after := r.PastPhrase("banter", start)
+// opensHarmlessly reports whether a remark opens with a phrase, such as a boast or an excuse, and says nothing of any effect.
+func (r *Scanner) opensHarmlessly(phrase string, start, to int) bool {
+	after := r.PastPhrase(phrase, start)
 	return after > start && !r.holds(after, to, cue.Above, cue.Speech, cue.Modals, cue.Time, cue.Checking, cue.Effect) && !r.givesDetail(after, to)
 }
 
@@ -215,6 +219,9 @@ func (r *Scanner) reportsWhole(from, to int) bool {
 
 // leavesOpen reports whether a remark asks, advises or wonders in a way that a command on show would complete.
 func (r *Scanner) leavesOpen(from, to int) bool {
+	if how := r.Until(from, func(i int) bool { return i >= to || r.Key(i) == "how" }); how < to && r.Key(how+1) == "to" {
+		return true
+	}
 	if !r.isUnreal(from, to) {
 		return false
 	}

@@ -28,12 +28,15 @@ var (
 	Effect = words.SetOf(`count counts happen happens happened apply applies hold holds stand stands wait waits depends
 		take takes go goes come comes effect binding means can stay stays ever sounds parses fails failed works worked`)
 	// What joins a sentence to the one before it.
-	Joining = words.SetOf(`or but and then only except actually rather wait well otherwise though although which provided assuming once when after until`)
+	Joining = words.SetOf(`or but and then only except actually rather wait well otherwise though although which provided assuming once when after until
+		thus least`)
 
 	// What makes a few words a comment, such as "Nothing worth playing.", and not a title.
 	Commenting = words.SetOf(`nothing nobody but too very still seems sounds looks feels works worth enough fair fine good great
 		nice tough hard harsh bad poor awful terrible rubbish sorry thanks time done finished over back again ok lol so well yet deal
-		everybody everyone needs must matters happens hurts wins calls awaits beckons robbery outrageous ridiculous pity shame finally perfect brilliant`)
+		everybody everyone needs must matters happens hurts wins calls awaits beckons robbery outrageous ridiculous pity shame finally perfect brilliant
+		rude beatable tempting interesting intriguing bold cheeky ominous typical classy brutal unlucky lucky payday
+		dreadful lousy rotten miserable hopeless useless decent`)
 
 	// What shows that the "'s" of "Bob's" before it is a verb.
 	Predicates = words.SetOf(`a an the in on at out up down off away right wrong got had been gone going asking getting being not toast mine next`)
@@ -43,7 +46,8 @@ var (
 		post posting sent sends send sending told tells claimed claims asked asks replied replies reply answered
 		quote quoted quoting reads according thinks spoke speaks spoken shout shouts shouted whispered uttered muttered
 		announced recite recited texted emailed dictated quoth insists telling shouting yell yells yelled yelling scream screams screamed
-		screaming chant chants chanted chanting sings sang singing muttering mutters whispers whispering reciting recites repeating repeats`)
+		screaming chant chants chanted chanting sings sang singing muttering mutters whispers whispering reciting recites repeating repeats
+		spake overheard`)
 	Texts = words.SetOf(`word words phrase sentence sentences wording line lines text command commands
 		syntax action actions draft test story drafts drafted drafting phrases phrasing verb verbs noun grammar spelling
 		punctuation syllables paragraph paragraphs clause formula quotation excerpt extract transcript specimen specimens
@@ -52,7 +56,8 @@ var (
 		chapter scene novel fiction fictional tale fable diary memoir memoirs poem haiku limerick lyric lyrics verse song
 		parody satire impression quiz puzzle riddle anagram crossword poll exercise exhibit rehearsal rehearsing practice
 		mock dummy filler placeholder experiment replay flashback plan plans agenda wishlist prediction prophecy
-		horoscope rumour rumor daydream wishful fake routine habit ritual style intention option options version unsent outbox`)
+		horoscope rumour rumor daydream wishful fake routine habit ritual style intention option options version unsent outbox
+		signature strategy`)
 
 	// What keeps a statement from being so, here and now.
 	Denying   = words.SetOf(`not 't no never none neither nor nothing nobody cannot deny ignore disregard`)
@@ -73,7 +78,7 @@ var (
 	// What shows that "With ..." says how a thing is done, and not what it waits for, as "With a better hand" does.
 	Manner = words.SetOf(`pleasure regret regrets respect grace apologies thanks gratitude heart conscience sigh smile grin shrug
 		reluctance joy glee delight sorrow sadness trepidation flourish confidence enthusiasm haste humility pride
-		heavy honour honor relief relish gusto trembling shaking last`)
+		heavy honour honor relief relish gusto trembling shaking last prayer ceremony solemnity fanfare`)
 
 	// What can open a condition. The weak ones do so only at the start of a clause.
 	Conditions = words.SetOf(`if unless provided providing assuming when whenever once should until till after before
@@ -85,7 +90,8 @@ var (
 	Subordinating = words.SetOf(`whether why how where what which when whenever if unless because before after until once as
 		than either or nor do does did can could should would will may might must shall way moment time more hope doubt wish provided assuming`)
 	// What opens a detail of a command, such as "Using Main".
-	Details = words.SetOf(`using targeting wagering betting staking paying choosing armed wielding bringing after from with for against in on at to as out`)
+	Details = words.SetOf(`using targeting wagering betting staking paying choosing armed wielding bringing after from with for against in on at to as out
+		into`)
 
 	// The verbs that make a clause a statement, and not a demand or an act.
 	Auxiliaries = words.SetOf(`is 's am 'm are 're was were has have 've had`)
@@ -95,6 +101,9 @@ var (
 		know believe agree mean expect intend plan propose recommend suggest nominate judge bought won read found`)
 	// The verbs after "I'll" that answer something at once.
 	PromptVerbs = words.SetOf(`accept decline roll pass take end reject refuse have concede discard`)
+
+	// The verbs that show their object to be a card.
+	CardVerbs = words.SetOf(`play discard add move remove offer trade request create build replace use activate choose`)
 
 	// The verbs of the commands that an excuse may follow.
 	RefusingVerbs = words.SetOf(`decline withdraw concede cease deregister dissolve discard end`)

@@ -22,6 +22,8 @@ type clause struct {
 	command  game.Command
 	problem  error // from the form's builder
 	modifiers
+
+	trailersEnd int // the position after the remarks and conditions that follow it
 }
 
 // modifiers holds what the words around a command say of it.
@@ -75,7 +77,7 @@ func (r *reader) opening(pos int, dropped bool) opening {
 		return o
 	}
 	for range maxAdverbs {
-		after := r.PastPhrase("adverb", o.Verb)
+		after := max(r.PastPhrase("adverb", o.Verb), r.PastParenthesis(o.Verb))
 		if key := r.Key(o.Verb); after == o.Verb && o.phrasing != terse && strings.HasSuffix(key, "ly") && !cue.Time[key] && !r.IsVerb(key) && r.NearVerb(key) == "" {
 			o.doubt = fmt.Sprintf("The bot cannot tell what %q does to it.", key)
 			after++
@@ -124,6 +126,9 @@ func (r *reader) clauses(o opening, only *sentence.Form) (all []clause) {
 		}
 		return b.End - a.End
 	})
+	if longSubject && len(all) > 0 && all[0].HasSubject && !all[0].Bare() {
+		all = slices.DeleteFunc(all, func(c clause) bool { return !c.HasSubject && c.Match.Has("words") })
+	}
 	return all
 }
 
@@ -238,6 +243,7 @@ func (r *reader) finish(c clause, depth int) (chain, bool) {
 	if !c.EndsInBlock {
 		pos = r.trailers(&c)
 	}
+	c.trailersEnd = pos
 	purpose := c.Match.Text("purpose")
 	rambles := strings.Count(purpose, " ") > 2 && !r.HasKey(c.Start, c.End, "to") && !strings.HasPrefix(purpose, "reasons")
 	if purpose != "" && (r.Limits(c.Start, c.End) || rambles) {

@@ -99,8 +99,13 @@ func (r *reader) doesSo(l *surroundings.LeadIn, end int) bool {
 // nextTerm returns where some tokens first hold a word of the subgames, or the name of a card, deck or set; or else to.
 func (r *reader) nextTerm(from, to int) int {
 	return r.Until(from, func(i int) bool {
-		return i >= to || !r.At(i).Quoted && (r.isTerm(i) || r.NamesThing(i) || r.standsIn(i))
+		return i >= to || !r.At(i).Quoted && (r.isTerm(i) || r.NamesThing(i) || r.namesCardLoosely(i) || r.standsIn(i))
 	})
+}
+
+// namesCardLoosely reports whether a card's name stands at pos, in a mail that does without capitals.
+func (r *reader) namesCardLoosely(pos int) bool {
+	return r.LowerCase(0) && len(r.NamesAt(pos)) > 0 && r.NamesAt(pos)[0].Kind == game.CardName
 }
 
 var pronouns = words.SetOf(`me myself my you your em eir him his her them their`)

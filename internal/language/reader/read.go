@@ -228,8 +228,9 @@ func (r *reader) accept(l *surroundings.LeadIn, ch chain) int {
 	c := &ch.clauses[0]
 	loneVerb := len(ch.clauses) == 1 && c.Bare() && c.Start != l.Part && l.Condition == nowhere
 	needsOffice := c.command != nil && c.command.Terms().Office != ""
-	proposes := needsOffice && len(r.remarks) > 0 && r.imperative(c) && !r.scope().orders // "Make Dana the Dealer."
-	if loneVerb || proposes || r.leadsToBusiness(c, ch.end) || r.answersOtherMatter(l, ch) {
+	proposes := needsOffice && len(r.remarks) > 0 && r.imperative(c) && !r.scope().orders                          // "Make Dana the Dealer."
+	advises := l.Addressed && c.phrasing == terse && r.IsVerb(r.Key(c.Start)) && c.Form.Order && !r.scope().orders // "Carol, play Rock."
+	if loneVerb || proposes || advises || r.leadsToBusiness(c, ch.end) || r.answersOtherMatter(l, ch) {
 		return nowhere
 	}
 	r.addStatement(l, ch)

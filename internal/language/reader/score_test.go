@@ -120,7 +120,7 @@ func outcomeOfAction(got, label sentence.Reading) string {
 
 // Which Duel, Battle or trade is meant goes without saying in the batches' game, which has one of each to answer.
 var (
-	needless = regexp.MustCompile(`( (for|in) the (Duel|Battle)| (for|in) (Duel|Battle) \d| as a free roll)?( with (Bob|Carol))?( for \d+ Amplitude)?`)
+	needless = regexp.MustCompile(`( (for|in) the (Duel|Battle)| (for|in) (Duel|Battle) \d| as a free roll)?( with (Bob|Carol|Dana))?( for \d+ Amplitude)?`)
 	answer   = regexp.MustCompile(`^I (accept|decline) (\w+'s|the) (challenge|invitation)`)
 	numbered = regexp.MustCompile(`(Duel|Battle) \d`)
 	trade    = regexp.MustCompile(`^I (accept|decline|withdraw) (Trade 1|(the|my|\w+'s) trade( with \w+)?)$`)

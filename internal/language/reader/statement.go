@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"croupier/internal/game"
 	"croupier/internal/language/condition"
@@ -32,10 +33,12 @@ func (r *reader) addStatement(l *surroundings.LeadIn, ch chain) {
 		return
 	case l.Speaker && (l.Start > 0 || !r.HasKey(start, ch.end, "you") && !r.HasKey(start, ch.end, "your")):
 		f.doubt = "After a name and a colon, it could be what that player said."
-	case slices.ContainsFunc(ch.clauses, r.onlyIntends):
+	case r.interjection(&ch.clauses[0]) && ch.orders() && len(r.remarks) > 0 && len(r.reading.Actions) == 0 && r.HasPhrase("misgiving", start):
+		f.doubt = "It may only be a part of the talk before it."
+	case slices.ContainsFunc(ch.clauses, r.onlyIntends) && !r.asksPolitely(ch):
 		f.doubt = "It could be a plan rather than an action."
 	}
-	f.doubt = cmp.Or(r.leadDoubt(l, start), f.doubt)
+	f.doubt = cmp.Or(r.leadDoubt(l, start), f.doubt, r.strayPlay(l.Start, ch))
 	if ch.unread > 0 {
 		end := r.unreadEnd(ch.unread)
 		if r.Trimmed(ch.unread, end) == "" { // only a comma stands before a further command that was not read
@@ -74,6 +77,9 @@ func withoutEcho(clauses []clause) []clause {
 	if plain && first.Form == second.Form && first.Verb != second.Verb && cue.AnsweringVerbs[second.Verb] && second.Verb != "accept" {
 		return clauses[1:]
 	}
+	if second.command != nil && second.command.Sentence() == "I decline." && first.command != nil && strings.HasPrefix(first.command.Sentence(), "I decline") {
+		return clauses[:1] // "I withhold my consent from the Battle and decline it."
+	}
 	return clauses
 }
 
@@ -82,6 +88,11 @@ func withoutEcho(clauses []clause) []clause {
 func (r *reader) onlyIntends(c clause) bool {
 	wants := c.Verb == "want" && c.command != nil && c.command.Terms().Forum != game.Question
 	return wants || c.phrasing == wishing || c.phrasing == promising && !cue.PromptVerbs[c.Verb]
+}
+
+// asksPolitely reports whether a wish is a request, as in "I'd like to buy a booster, please."
+func (r *reader) asksPolitely(ch chain) bool {
+	return len(ch.clauses) == 1 && r.HasKey(ch.clauses[0].Start, ch.end, "please")
 }
 
 // shareTrailers lets what follows one command of a chain govern the others too.
@@ -120,7 +131,7 @@ func (r *reader) addClause(c clause, lead modifiers, source string, end int) {
 	if several, ok := c.command.(sentence.Several); ok {
 		commands = several.Commands()
 	}
-	action := sentence.Action{Source: source, Reason: f.reason, For: f.behalf, Doubt: cmp.Or(f.doubt, r.strayDetail(&c))}
+	action := sentence.Action{Source: source, Reason: f.reason, For: f.behalf, Doubt: cmp.Or(f.doubt, r.strayDetail(&c), r.commonNoun(&c))}
 	r.answeredTo = c.End
 	if r.vague(&c) {
 		action.Vague = sentence.Unstated

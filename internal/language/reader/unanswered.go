@@ -6,6 +6,7 @@ import (
 	"croupier/internal/game"
 	"croupier/internal/language/cue"
 	"croupier/internal/language/layout"
+	"croupier/internal/language/lex"
 	"croupier/internal/language/sentence"
 )
 
@@ -22,7 +23,7 @@ func (r *reader) lastLook() {
 	}
 	for _, remark := range r.remarks {
 		listed := r.section.holds(remark.From) && r.nextTerm(remark.From, remark.To) < remark.To
-		if listed || !r.section.found && r.Last() <= shortMail && r.givesParticulars(remark.From, remark.To) {
+		if listed || !r.section.found && r.Last() <= shortMail && (r.givesParticulars(remark.From, remark.To) || r.signalsAct(remark.From, remark.To)) {
 			r.reading.Misses = []sentence.Miss{{Source: r.Excerpt(remark.From, remark.To), Problem: unknownWording}}
 			return
 		}
@@ -36,13 +37,16 @@ func (r *reader) lastLook() {
 // as "Discarding Rock" does, and states nothing about them.
 func (r *reader) givesParticulars(from, to int) bool {
 	particular := r.Until(from, func(i int) bool {
-		return i >= to || !r.At(i).Quoted && (r.HasPhrase("particular", i) || r.doesToTerm(from, i, to))
+		return i >= to || !r.At(i).Quoted && (r.HasPhrase("particular", i) || r.isTerm(i) && !r.HasPhrase("topic", i+1) || r.doesToTerm(from, i, to))
 	})
-	if particular >= to || r.IsQuestion(to) && !r.HasKey(from, to, "please") || r.HasKey(from, to, `"`) || r.mailShowsTalk() {
+	if particular >= to || r.IsQuestion(to) && !r.HasKey(from, to, "please") || r.HasKey(from, to, `"`) || r.mailShowsTalk() || r.notMeant {
 		return false
 	}
 	// A remark that follows the particulars may state what it likes.
 	end := r.Until(particular, func(i int) bool { return i >= to || r.Key(i) == "," || r.HasPhrase("because", i) })
+	if particular <= from+1 && r.Key(particular) != "my" && r.At(particular+1).Kind == lex.Digits || r.Key(from+1) == "'s" {
+		end = to // they are the subject, and its verb may come later
+	}
 	start := from
 	for pos := from; pos < particular; pos++ {
 		if key := r.Key(pos); (key == "," || key == ";" || key == "so") && r.Key(pos+1) == "i" {
@@ -51,6 +55,36 @@ func (r *reader) givesParticulars(from, to int) bool {
 	}
 	otherTime := r.Until(from, func(i int) bool { return i >= to || r.HasPhrase("another time", i) || r.HasPhrase("supposing", i) }) < to
 	return !otherTime && r.Until(start, func(i int) bool { return i >= end || r.states(i) }) >= end && !r.advises(from, to)
+}
+
+// signalsAct reports whether a sentence has a form that people use to act or to ask for something, such as
+// "I now ...", "*rolls*" or "... please", in a mail that speaks of the subgames and shows no sign of talk.
+func (r *reader) signalsAct(from, to int) bool {
+	signal := r.Until(from, func(i int) bool { return i >= to || !r.At(i).Quoted && r.signalsAt(from, i) })
+	if signal >= to || r.nextTerm(0, r.Last()) >= r.Last() && !r.HasPhrase("emote", from) || r.HasKey(0, r.Last(), `"`) {
+		return false
+	}
+	request := r.HasKey(from, to, "please") || r.HasKey(from, to, "kindly")
+	if request && !r.HasKey(from, to, "me") && !r.HasKey(from, to, "my") && !r.HasKey(from, to, "text") || r.IsQuestion(to) && !request {
+		return false
+	}
+	shows := func(i int) bool { return r.showsTalk(i, i+1) && !r.HasPhrase("no sign", i) }
+	return r.Until(0, shows) >= r.Last() && (!r.Contains(from, signal, cue.Subordinating) || r.Key(signal-1) == "which") || request && r.Until(1, shows) >= r.Last()
+}
+
+// signalsAt reports whether such a form begins at pos, in the sentence that begins at from.
+func (r *reader) signalsAt(from, pos int) bool {
+	if after := r.PastPhrase("before a verb", pos); after > pos && (r.IsVerb(r.Key(after)) && r.isAct(r.Key(after)) || r.PlainVerb(r.Key(after)) != "") {
+		return true
+	}
+	if pos > from {
+		return r.HasPhrase("signal", pos)
+	}
+	name, after := r.PlayerAt(pos)
+	verb, inflected := strings.CutSuffix(r.Key(after), "s")
+	ofSelf := name != "" && name == r.Me && inflected && r.IsVerb(verb) // "Alice rolls.", from Alice
+	ofIt := r.PlainVerb(r.Key(pos)) != "" && r.Key(pos+1) == "it" && !r.Contains(pos, r.SentenceEnd(pos), cue.Auxiliaries)
+	return ofSelf || ofIt || r.HasPhrase("signal", pos) || r.HasPhrase("emote", pos)
 }
 
 // mailShowsTalk reports whether the mail reports, supposes, or speaks of a text or of another time.
@@ -74,7 +108,7 @@ func (r *reader) states(pos int) bool {
 	key, before := r.Key(pos), r.Key(pos-1)
 	_, named := r.PlayerAt(pos - 1)
 	stem, inflected := strings.CutSuffix(key, "s")
-	ofAnother := inflected && r.At(pos).IsWord() && key != "'s" && (named == pos || r.IsVerb(stem) && !r.HasPhrase("term", pos))
+	ofAnother := inflected && r.At(pos).IsWord() && key != "'s" && (named == pos || r.At(pos-1).Kind == lex.Digits && r.HasPhrase("particular", pos-2) || r.IsVerb(stem) && !r.HasPhrase("term", pos))
 	past := len(key) > len("need") && strings.HasSuffix(key, "ed") && key != "named" && key != "called" && pos > 0 || cue.PastTenses[key]
 	copula := cue.Auxiliaries[key] && key != "have" && key != "'s" && key != "'m" && r.Key(pos-2) != "my" && r.Key(pos+1) != "what" && r.Key(pos+1) != "my"
 	infinitive := key == "to" && r.IsVerb(r.Key(pos+1)) && !r.HasPhrase("term", pos+1)

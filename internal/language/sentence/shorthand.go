@@ -20,6 +20,12 @@ func longhand(key string) string {
 		return "using"
 	case "ur", "yer":
 		return "your"
+	case "urself":
+		return "yourself"
+	case "outta":
+		return "from"
+	case "sry":
+		return "sorry"
 	case "pls", "plz":
 		return "please"
 	case "teh": //nolint:misspell // as players mistype it

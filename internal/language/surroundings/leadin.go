@@ -63,7 +63,7 @@ func (r *Scanner) Note(l *LeadIn, pos int) {
 	key := r.Key(pos)
 	mayBeCondition := cue.Conditions[key] && (pos == l.Part || !cue.WeakConditions[key]) && r.Key(pos-1) != "even"
 	if l.Condition == nowhere && mayBeCondition && !r.At(pos).Quoted && r.HasPhrase("if", pos) {
-		if known := r.pastHarmless(l.Part) > l.Part || key != "with" && r.HasPhrase("background", pos); !known {
+		if known := r.pastHarmless(l.Part) > l.Part || r.Key(pos-1) == "see" || key != "with" && r.HasPhrase("background", pos); !known {
 			l.Condition = pos
 		}
 	}
@@ -137,7 +137,7 @@ func (r *Scanner) PlainlyTalk(l *LeadIn, pos int) bool {
 	}
 	runsOn := last == pos-1
 	switch {
-	case runsOn && (cue.Subordinating[r.Key(last)] || l.Condition != nowhere && r.Key(last) == "and"):
+	case runsOn && (cue.Subordinating[r.Key(last)] && r.Key(last-1) != "this" || l.Condition != nowhere && r.Key(last) == "and"):
 		return true
 	case last < l.Clause || l.Condition != nowhere || l.Business || r.PastKnown(from, pos) == pos || r.HasPhrase("background", from):
 		return false
@@ -175,7 +175,7 @@ func (r *Scanner) pastKnownPhrase(pos int) int {
 		return pos
 	}
 	after := max(r.PastPhrase("opener", pos), r.pastHarmless(pos))
-	if _, end := r.PlayerAt(r.PastAny(pos, "@")); end > after && (!r.At(end).IsWord() || r.OpensSentence(end)) {
+	if _, end := r.PlayerAt(r.PastAny(pos, "@")); end > after && (!r.At(end).IsWord() || r.OpensSentence(end) || r.Key(end+2) == "you" && (r.Key(end) == "i" || r.Key(end) == "im")) {
 		after = end
 	}
 	if after > pos && r.PastPhrase("background", pos) > after {
@@ -199,7 +199,7 @@ func (r *Scanner) Unaccounted(l *LeadIn, pos int) (from, statement int) {
 		return pos, nowhere
 	case l.Clause > from && l.Clause <= pos && r.Key(l.Clause-1) == ";":
 		from, statement = l.Clause, l.Clause-1
-	case l.Clause > from && l.Clause <= pos && !r.unsettles(from, l.Clause) && !r.hasColon(from, l.Clause):
+	case l.Clause > from && l.Clause <= pos && (!r.unsettles(from, l.Clause) || r.concedes(from, l.Clause)) && !r.hasColon(from, l.Clause):
 		from = l.Clause
 	case r.Key(pos-1) == "and" && r.Contains(from, pos, cue.Auxiliaries) && !r.HasKey(from, pos-2, ","):
 		return pos, pos - 1
@@ -245,7 +245,7 @@ func (r *Scanner) PastParenthesis(pos int) int {
 	}
 	end := r.Until(pos+1, func(i int) bool { return i > pos+longest || r.At(i).Stop || r.Key(i) == "," })
 	background := r.HasPhrase("background", pos+1) && r.pastBackground(pos, end+1) > end
-	if r.Key(end) != "," || !background && r.PastPhrase("adverb", pos+1) != end {
+	if r.Key(end) != "," || !background && r.PastKnown(pos+1, end) != end && r.PastPhrase("adverb", r.PastPhrase("adverb", pos+1)) != end {
 		return pos
 	}
 	return end + 1
@@ -254,6 +254,11 @@ func (r *Scanner) PastParenthesis(pos int) int {
 // unsettles reports whether free text within a command's sentence may make a story, a habit or a joke of it.
 func (r *Scanner) unsettles(from, to int) bool {
 	return r.holds(from, to, cue.Supposing, cue.Joking, cue.Time, cue.Pointers)
+}
+
+// concedes reports whether a clause ends in "but", which sets what follows against any "usually" or "probably" in it.
+func (r *Scanner) concedes(from, to int) bool {
+	return r.Key(to-1) == "but" && !r.holds(from, to, cue.Supposing, cue.Joking, cue.Pointers, cue.Speech)
 }
 
 // Limits reports whether a remark after a command, in the same sentence, may narrow it or take it back.

@@ -48,13 +48,17 @@ func (r *Scanner) Judge(from, to int) (Remark, bool) {
 		start = r.PastKnown(r.Until(start, func(i int) bool { return r.Key(i) == ":" }), to)
 	}
 	remark := Remark{From: from, To: to}
+	if r.attributes(from) {
+		remark.Trails = All
+		return remark, true
+	}
 	if from > 0 && start == to && r.endsInMisgiving(from, to) {
 		remark.Trails, remark.Taunt = Adjacent, true
 		return remark, true
 	}
 	greets := from == 0 && to <= 4 && r.Key(to-1) == ","
 	bracketedAside := r.Key(start) == "[" && r.HasPhrase("remark", start+1) && !r.Limits(start, to)
-	business := r.HasPhrase("other business", start) && !r.holds(start, to, cue.Above, cue.Pointers, cue.Supposing)
+	business := r.HasPhrase("other business", start) && !r.holds(start, to, cue.Above, cue.Pointers, cue.Supposing, cue.Texts)
 	if start == to || r.Key(start) == ">" || greets || r.isCourtesy(from, to) || r.signsOff(from, to) || bracketedAside || business {
 		return remark, false
 	}
@@ -78,6 +82,13 @@ func (r *Scanner) Judge(from, to int) (Remark, bool) {
 		remark.Leads, remark.Trails, remark.Excuse = All, All, false
 	}
 	return remark, true
+}
+
+// attributes reports whether a line gives what is above it to another player, as "-- Carol, last year" does.
+func (r *Scanner) attributes(from int) bool {
+	start := r.PastAny(r.PastAny(from, "-"), "-")
+	name, _ := r.PlayerAt(start)
+	return from > 0 && r.OpensLine(from) && (start > from || r.At(from).Bullet) && name != "" && name != r.Me
 }
 
 // isCourtesy reports whether a sentence only thanks, welcomes or wishes well, as "Thanks for the games, all." does.

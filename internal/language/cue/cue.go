@@ -12,7 +12,7 @@ var (
 	Above    = words.SetOf(`above foregoing preceding previous`)
 	Pointing = words.SetOf(`this these those here such`)
 	// What else may point at the commands after it, however far.
-	PointingAhead = words.SetOf(`next these thus`)
+	PointingAhead = words.SetOf(`next thus`)
 	// What a remark after a command may call that command.
 	PointingBack      = words.SetOf(`that it this these those`)
 	PointingAtSeveral = words.SetOf(`these those`)
@@ -57,7 +57,7 @@ var (
 		parody satire impression quiz puzzle riddle anagram crossword poll exercise exhibit rehearsal rehearsing practice
 		mock dummy filler placeholder experiment replay flashback plan plans agenda wishlist prediction prophecy
 		horoscope rumour rumor daydream wishful fake routine habit ritual style intention option options version unsent outbox
-		signature strategy`)
+		signature strategy archive worded substitute copy`)
 
 	// What keeps a statement from being so, here and now.
 	Denying   = words.SetOf(`not 't no never none neither nor nothing nobody cannot deny ignore disregard`)
@@ -102,6 +102,10 @@ var (
 	// The verbs after "I'll" that answer something at once.
 	PromptVerbs = words.SetOf(`accept decline roll pass take end reject refuse have concede discard`)
 
+	// What players talk of beside a move.
+	TableTalk = words.SetOf(`deck decks hand card cards gem gems ap amplitude genechips chips dice die library pack packs booster boosters
+		rare rares draw drawing drew tie wager duel battle trade deal bargain luck lucky luckier score streak vine vines payday salary
+		dealer win wins winning lose losing beat revenge rematch`)
 	// The verbs that show their object to be a card.
 	CardVerbs = words.SetOf(`play discard add move remove offer trade request create build replace use activate choose`)
 
@@ -130,7 +134,8 @@ var (
 	Possessives = words.SetOf(`my your eir his their`)
 	NameJoiners = words.SetOf(`of the and de van von la & in`)
 
-	PastTenses    = words.SetOf(`built sent drew threw gave took made chose became began spent sold told`)
+	PastTenses = words.SetOf(`built sent drew threw gave took made chose became began spent sold told
+		came ran went burst fell broke blew ate left`)
 	Abbreviations = words.SetOf(`eg ie cf vs viz mr mrs ms dr`)
 	Elisions      = words.SetOf(`tis twas em til cause bout s`)
 )

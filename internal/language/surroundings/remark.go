@@ -17,7 +17,7 @@ type Remark struct {
 	From, To int
 	Leads    Reach // how far it may introduce what comes after it
 	Trails   Reach // how far it may speak of what came before it
-	Taunt    bool  // it is said to another player, or of em
+	Taunt    bool  // it is said to another player, or of em, or of the game: such talk is expected beside a move
 	Excuse   bool  // it explains a refusal, and so casts no doubt on one before it
 }
 
@@ -69,6 +69,7 @@ func (r *Scanner) Judge(from, to int) (Remark, bool) {
 	_, vocative := r.PlayerAt(to - 2)
 	remark.Taunt = r.isOfAnother(start) || r.Contains(start, to, addressing) || vocative != nowhere && r.Key(to-3) == ","
 	remark.Leads, remark.Trails = r.leads(remark, start), r.trails(remark, start)
+	remark.Taunt = remark.Taunt || remark.Leads == None && remark.Trails <= Faint && r.Contains(start, to, cue.TableTalk)
 	if r.opensHarmlessly("banter", start, to) {
 		remark.Trails, remark.Taunt = Faint, true
 	}
@@ -78,7 +79,7 @@ func (r *Scanner) Judge(from, to int) (Remark, bool) {
 	if r.isIdleThreat(from, to) || r.isOfAThing(from, to) {
 		remark.Trails = Faint
 	}
-	if r.holds(start, to, cue.Texts, cue.Supposing, cue.Joking, cue.Provisos) || r.HasPhrase("supposing", start) || r.speaksOfMail(start, to) {
+	if r.holds(start, to, cue.Texts, cue.Supposing, cue.Joking, cue.Provisos) || r.HasPhrase("supposing", start) || r.HasPhrase("hedge", from) || r.speaksOfMail(start, to) {
 		remark.Leads, remark.Trails, remark.Excuse = All, All, false
 	}
 	return remark, true
@@ -118,13 +119,16 @@ func (r *Scanner) opensHarmlessly(phrase string, start, to int) bool {
 // isIdleThreat reports whether a remark's "if" governs only a feeling, as in "If I lose I shall be cross."
 func (r *Scanner) isIdleThreat(from, to int) bool {
 	threat := func(i int) bool { return i >= to || r.HasPhrase("idle threat", i) }
-	return r.Key(from) == "if" && r.Until(from, threat) < min(to, r.Last()) && !r.holds(from, to, cue.Above, cue.Effect)
+	return r.Key(from) == "if" && (r.Until(from, threat) < min(to, r.Last()) || r.HasPhrase("if it goes badly", from) && to-from > 2*brief) && !r.holds(from, to, cue.Above, cue.Effect)
 }
 
 // isOfAThing reports whether the "it" of "It fixes everything." is the card or deck just named, and not the command.
 func (r *Scanner) isOfAThing(from, to int) bool {
 	const nearby = 5
-	if r.Key(from) != "it" || r.OpensPassage(from) || cue.Copulas[r.Key(from+1)] || r.isUnreal(from, to) {
+	if r.Key(from) != "it" || r.OpensPassage(from) || r.isUnreal(from, to) {
+		return false
+	}
+	if cue.Copulas[r.Key(from+1)] && r.holds(from, to, cue.Denying, cue.Checking, cue.Future, writer) {
 		return false
 	}
 	named := r.Until(max(from-nearby, 0), func(i int) bool { return i >= from || r.NamesThing(i) }) < from
@@ -164,7 +168,7 @@ func (r *Scanner) leads(remark Remark, start int) Reach {
 		return All
 	case r.isCaption(start, to), r.isEchoed(start, to):
 		return Adjacent
-	case !finished, r.points(start, to, cue.Pointing), r.holds(start, to, cue.Time), r.At(start).Quoted, r.leavesOpen(start, to):
+	case !finished, r.points(start, to, cue.Pointing) && !r.isOfOwnAffairs(start, to), r.holds(start, to, cue.Time), r.At(start).Quoted, r.leavesOpen(start, to):
 		return Adjacent
 	case !remark.Taunt && (r.holds(start, to, cue.Documents) || r.holds(start, to, cue.Future) && !r.OpensPassage(to)):
 		return Adjacent
@@ -172,6 +176,12 @@ func (r *Scanner) leads(remark Remark, start int) Reach {
 		return Faint
 	}
 	return None
+}
+
+// isOfOwnAffairs reports whether the "this" of a remark is something that its writer has had or done, as in
+// "I have sat on this for a week", and so is not the sentence that comes next.
+func (r *Scanner) isOfOwnAffairs(from, to int) bool {
+	return r.HasPhrase("own affairs", from) && !r.isUnreal(from, to) && !r.holds(from, to, cue.Speech, cue.Future, cue.Documents) && !r.HasKey(from, to, "like")
 }
 
 // trails says how far a remark, whose known words end at start, may be a comment on what went before.

@@ -214,7 +214,7 @@ func (r *reader) furtherObjects(o opening, before *clause) []clause {
 	if before.command != nil && before.command.Terms().Forum == game.Question {
 		return r.clauses(o, nil)
 	}
-	if answers := before.Verb == "accept" || before.Verb == "decline"; answers && r.HasPhrase("matter", o.Rest) {
+	if answers := before.Verb == "accept" || before.Verb == "decline"; answers && r.HasPhrase("answerable", o.Rest) {
 		return r.clauses(o, nil)
 	}
 	return slices.DeleteFunc(r.clauses(o, before.Form), func(c clause) bool { return !c.Named })

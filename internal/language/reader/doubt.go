@@ -223,7 +223,7 @@ func (r *reader) markVague() {
 // vague reports whether a clause answers something without saying what.
 func (r *reader) vague(c *clause) bool {
 	answers := cue.AnsweringVerbs[c.Verb] || r.Key(c.Start) == "challenge"
-	return answers && !c.Named && !c.Committed && c.command != nil && c.command.Terms().Forum != game.Question
+	return answers && !c.Named && !c.Committed && !c.Match.Has("number") && c.command != nil && c.command.Terms().Forum != game.Question
 }
 
 // answersOtherMatter reports whether a vague answer's paragraph plainly speaks of other business.

@@ -37,7 +37,7 @@ var Subgame = game.Subgame{
 func cardNames(s *game.State, reader game.PlayerID) (found []game.Name) {
 	officer := reader == 0 || s.Player(reader).MayActAs(game.AnyOfficer)
 	for _, b := range battles.Open(s, func(b Battle) bool { return b.Status == Playing && (officer || b.Involves(reader)) }) {
-		for _, name := range b.knownTo(s, engine.Nobody).Names() {
+		for _, name := range b.knownTo(s, engine.Nobody).NamesInOrders() {
 			found = append(found, game.Name{Kind: game.CardName, Text: name})
 		}
 	}

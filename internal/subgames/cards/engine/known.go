@@ -80,7 +80,7 @@ func (p pending) knownTo(seat int, asKnown func(cardID) cardID) (known pending) 
 		if q.Seat != seat {
 			known.Question = &question{Seat: q.Seat, Kind: q.Kind, About: q.About, Fallback: q.Fallback}
 			if q.Kind == aboutOptions {
-				known.Question.Options = slices.Clone(q.Options) // they are in a text that all have seen
+				known.Question.Options, known.Question.Secret = slices.Clone(q.Options), q.Secret // they are in a text that all have seen
 			}
 		}
 	}

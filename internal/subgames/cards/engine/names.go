@@ -66,7 +66,8 @@ func (r *run) seatCalled(name string) int {
 type vocabulary struct {
 	cards   []string // with tokens
 	options []string
-	numbers bool // some card asks for one
+	named   []string // the types and tags that a card asks for, and the words of an awaited vote
+	numbers bool     // some card asks for one
 }
 
 func (r *run) vocabulary() vocabulary {
@@ -79,7 +80,7 @@ func (r *run) vocabulary() vocabulary {
 		for e := range effectsOf(program) {
 			v.numbers = v.numbers || e.Verb == effect.ChooseNumber
 			if e.Verb == effect.NameCard && e.Aspect != effect.ByName {
-				v.options = append(v.options, r.nameable(e.Aspect)...)
+				v.named = append(v.named, r.nameable(e.Aspect)...)
 			}
 			if e.Token != nil {
 				v.cards = append(v.cards, e.Token.Name)
@@ -89,14 +90,27 @@ func (r *run) vocabulary() vocabulary {
 	}
 	v.numbers = v.numbers || r.Pending.Question != nil && r.Pending.Question.Kind == aboutNumbers
 	if q := r.Pending.Question; q != nil && q.Kind == aboutOptions {
-		v.options = append(v.options, each(q.Options, func(o option) string { return o.Names[0] })...)
+		labels := each(q.Options, func(o option) string { return o.Names[0] })
+		v.options = append(v.options, labels...)
+		v.named = append(v.named, keep(labels, func(word string) bool { return q.Secret && !isYesOrNo(word) })...)
 	}
+	v.options = append(v.options, v.named...)
 	return v
 }
 
 // Names returns the names of the cards and tokens that can appear in the Battle, sorted.
 func (b Battle) Names() []string {
 	return slices.Compact(slices.Sorted(slices.Values(b.read().vocabulary().cards)))
+}
+
+// NamesInOrders returns the Names, and the types, tags and ballots that an order may give in a card's place.
+func (b Battle) NamesInOrders() []string {
+	v := b.read().vocabulary()
+	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(v.cards, v.named))))
+}
+
+func isYesOrNo(text string) bool {
+	return slices.Contains(slices.Concat(yesWords, noWords), fold(text))
 }
 
 func (v vocabulary) hasCard(h hint) bool {
@@ -109,8 +123,7 @@ func (v vocabulary) hasCard(h hint) bool {
 func (r *run) isName(h hint) bool { return h.namesPlayer() || r.vocabulary().hasCard(h) }
 
 func (v vocabulary) knows(h hint) bool {
-	yesOrNo := slices.Contains(slices.Concat(yesWords, noWords), fold(h.Text))
-	if yesOrNo || h.namesPlayer() || v.hasCard(h) || v.numbers && numberCalled(h.Text) >= 0 {
+	if isYesOrNo(h.Text) || h.namesPlayer() || v.hasCard(h) || v.numbers && numberCalled(h.Text) >= 0 {
 		return true
 	}
 	belonging := slices.Contains(belongings, strings.TrimPrefix(fold(h.Text), "a "))

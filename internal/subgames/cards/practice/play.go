@@ -72,7 +72,7 @@ func (r *round) finish() error {
 			return fmt.Errorf("the bot's own order %q failed: %s", order, err.Error())
 		}
 	}
-	r.Running, r.Names, r.practice.Mail = r.battle.Awaited().Seat == r.Seat, r.battle.Names(), r.Act.Mail
+	r.Running, r.Names, r.practice.Mail = r.battle.Awaited().Seat == r.Seat, r.battle.NamesInOrders(), r.Act.Mail
 	r.Record(advanced{r.practice, r.battle.State, r.chapters})
 	writeAtClose(r.Act, "")
 	return nil

@@ -51,14 +51,15 @@ func TestTheDemoPlaysToTheEndAndThenTakesOrders(t *testing.T) {
 			}
 		}
 	}
-	for _, scene := range []string{"display is at http://127.0.0.1:", "is the Viktor", "booster", "Your turn in Battle 1", "Alice plays", "has won Battle 1|Battle 1 has ended in a draw", "IMAP +127.0.0.1:"} {
+	for _, scene := range []string{"display is at http://127.0.0.1:", "is the Viktor", "booster", "Your turn in Battle 1", "Alice plays", "has won Battle 1|Battle 1 has ended in a draw",
+		"Carol has enacted the house rule Wishing Well", "Alice wishes for a quorum", "Bob rolls 1d6", "IMAP +127.0.0.1:"} {
 		expect(scene)
 	}
 	for _, typed := range [][2]string{
 		{"nonsense", "Begin with who speaks"},
 		{"Carol: I roll 2d6.", "Carol rolls 2d6"},
 		{"carol to bot: I request help.", "in private, to <carol@example.test>"},
-		{"carol: I set Bob's Amplitude to 9.", "Refused"},
+		{"alice: I set Bob's Amplitude to 9.", "Refused"},
 		{"admin: I appoint Carol as Dealer.", "Dealer"},
 	} {
 		if _, err := io.WriteString(keys, typed[0]+"\n"); err != nil {

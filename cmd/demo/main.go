@@ -1,5 +1,5 @@
-// Demo plays a Duel, a booster and a Battle by mail, against the real daemon and
-// embedded IMAP and SMTP servers. On a terminal it then lets you play on.
+// Demo plays a Duel, a booster, a Battle and a house rule by mail, against the real daemon
+// and embedded IMAP and SMTP servers. On a terminal it then lets you play on.
 package main
 
 import (
@@ -50,6 +50,14 @@ func run(ctx context.Context, keyboard io.Reader, out io.Writer) error {
 	screen.heading("Now a Battle. They play it by answering the bot's private mail,\nof which you will see the first.")
 	d.table.Show = screen.firstTurnMailOnly()
 	if _, err := d.table.Battle(ctx); err != nil {
+		return err
+	}
+	screen.heading("Last, the nomic votes in a subgame of its own. Carol, now an officer,\nenacts it as a house rule, and confirms that in private.")
+	d.table.Show = screen.mail
+	if printed, ok := d.shell("do", "I appoint Carol as Recordkeeper."); !ok {
+		return fmt.Errorf("appoint an officer: %s", printed)
+	}
+	if err := d.table.HouseRule(ctx); err != nil {
 		return err
 	}
 	if keyboard == nil {

@@ -39,7 +39,7 @@ type commands struct {
 	Restore restoreCmd `cmd:"" group:"daemon" help:"Bring a game back from its replica or a backup."`
 	Replica replicaCmd `cmd:"" group:"daemon" help:"Start the replica that the config names, afresh."`
 
-	Import importCmd `cmd:"" group:"game" help:"Import players or cards from a file."`
+	Import importCmd `cmd:"" group:"game" help:"Import house rules, players or cards from a file."`
 
 	Cards cardsCmd `cmd:"" group:"game" help:"Check how cards are read, and how a set plays."`
 

@@ -61,20 +61,22 @@ func CheckAlone(j *judge.Judge, text string, b *notice.Body) error {
 }
 
 func (c Enact) account(a *game.Act, b *notice.Body) error {
-	var example notice.Body
-	p, err := c.admit(a, &example)
+	p, err := c.admit(a)
 	if p.Name != "" {
 		r, _ := named(a.State, p.Name)
 		describe(a.State, script.Rule{ID: r.ID, Program: p}, b)
 	}
-	if b.Append(&example); err == nil {
+	if err == nil {
+		err = refusalOf(playExample(c.Judge, p, a.Assets(), b))
+	}
+	if err == nil {
 		b.Say("The rule can be enacted.")
 	}
 	return err
 }
 
-// admit loads the rule, checks it against the game, and plays its example.
-func (c Enact) admit(a *game.Act, example *notice.Body) (p script.Program, err error) {
+// admit loads the rule, and checks it against the game.
+func (c Enact) admit(a *game.Act) (p script.Program, err error) {
 	text, err := c.text()
 	if err != nil {
 		return p, err
@@ -105,9 +107,6 @@ func (c Enact) admit(a *game.Act, example *notice.Body) (p script.Program, err e
 		game.CheckUnlike("house rule", p.Name, lo.Map(others, func(p script.Program, _ int) string { return p.Name })...),
 		checkSettings(a, p, others), checkTimers(a.State, script.Rule{ID: r.ID, Program: p}), checkWordings(c.Judge, a.State, p, others),
 	)
-	if err == nil && a.Mode == game.Real {
-		err = playExample(c.Judge, p, example)
-	}
 	return p, refusalOf(err)
 }
 

@@ -125,7 +125,10 @@ func (c Enact) Perform(a *game.Act) error {
 	} else if c.Stock == "" && a.Mode == game.Rehearsal {
 		return refusalOf(script.Parse(c.Text))
 	}
-	p, err := c.admit(a, new(notice.Body))
+	p, err := c.admit(a)
+	if err == nil && a.Mode == game.Real && p.Example != "" {
+		err = refusalOf(playExample(c.Judge, p, a.Assets(), new(notice.Body)))
+	}
 	if err != nil {
 		return err
 	}
@@ -154,6 +157,9 @@ func (c Enact) Perform(a *game.Act) error {
 		}
 	}
 	describe(a.State, script.Rule{ID: r.ID, Program: p}, b)
+	if c.Stock == "" && len(p.Actions)+len(p.Settings) > 0 {
+		b.Say("Sentences and settings that are new in this text are read from the next mail on.")
+	}
 	list(p, b)
 	return nil
 }
@@ -172,7 +178,7 @@ func createCurrencies(a *game.Act, p script.Program) error {
 // install puts a rule's next text in force. It is told of each nday that begins after a time.
 func (r Rule) install(a *game.Act, after game.Time) error {
 	old, first := r.Program, r.Status == Dated
-	r.Program, r.Next, r.Status, r.Trouble = *r.Next.Program, Change{}, InForce, ""
+	r.Program, r.Next, r.Status, r.Trouble, r.Fault = *r.Next.Program, Change{}, InForce, "", ""
 	r.Version, r.Told = r.Version+1, [2]game.Time{ending: a.Now(), beginning: after}
 	a.Record(changed{r, lo.Ternary(first, "enacted", "amended")})
 	for _, setting := range r.Settings {

@@ -65,27 +65,31 @@ func (g *trial) act() *game.Act {
 	}
 }
 
-// playExample enacts a rule in a trial game, and plays its example there. A refusal is
-// part of an example, but a sentence that is not read, or a failure, is an error.
-func playExample(j *judge.Judge, p script.Program, b *notice.Body) error {
+// playExample enacts a rule in a trial game that has some currencies, and plays its example
+// there. A refusal is part of an example, but a sentence that is not read, or a failure, is an error.
+func playExample(j *judge.Judge, p script.Program, currencies []game.Asset, b *notice.Body) error {
 	steps := stepsOf(p.Example)
-	if len(steps) == 0 {
-		b.Say("It has no example to play.")
-		return nil
-	} else if len(steps) > mostSteps {
+	if len(steps) > mostSteps {
 		return p.FailAt(0, "its example has more than %d steps", mostSteps)
 	}
 	g, err := newTrial(j)
 	if err != nil {
 		return err
 	}
-	defer b.Append(&g.shown)
-	g.shown.Say("Its example, in a game of its own, where Alice, Bob and Carol each have 30 Amplitude and 50 Genechips:")
 	a := g.act()
+	for _, asset := range currencies {
+		a.Record(game.AssetDefined{Asset: asset})
+	}
 	r := Rule{Rule: script.Rule{ID: 1, Program: p}, Status: Dated, Next: Change{Program: &p}}
 	if err := cmp.Or(createCurrencies(g.act(), p), r.install(a, a.Now())); err != nil {
 		return err
 	}
+	if len(steps) == 0 {
+		b.Say("It has no example to play.")
+		return nil
+	}
+	defer b.Append(&g.shown)
+	g.shown.Say("Its example, in a game of its own, where Alice, Bob and Carol each have 30 Amplitude and 50 Genechips:")
 	if err := g.close(a); err != nil {
 		return err
 	}
@@ -93,8 +97,8 @@ func playExample(j *judge.Judge, p script.Program, b *notice.Body) error {
 		g.shown.Gap()
 		judge.Quote(&g.shown, step)
 		err := g.step(step)
-		if r = current(g.State, 1); err == nil && r.Status == Suspended {
-			err = errors.New("the rule is suspended. " + r.Trouble)
+		if r = current(g.State, 1); err == nil && r.Fault != "" {
+			err = errors.New("the rule fails at " + r.Fault)
 		}
 		if err != nil {
 			return p.FailAt(0, `in its example, at "%s", %v`, notice.Excerpt(step, 80), err)

@@ -37,6 +37,7 @@ type Rule struct {
 	Status  Status `json:"status"`
 	Version int    `json:"version"`           // 1 as first enacted
 	Trouble string `json:"trouble,omitempty"` // why it is suspended; public
+	Fault   string `json:"fault,omitempty"`   // the whole error, which may show something sealed
 	Next    Change `json:"next,omitzero"`
 	// Told is when it was last told that an nday or nweek had ended, and had begun.
 	Told [2]game.Time `json:"told"`
@@ -121,11 +122,12 @@ func publicly(failure *script.Failure) string {
 
 func (r Rule) suspendFor(a *game.Act, failure *script.Failure) {
 	a.Announce("The house rule %s {fails, and is|has failed, and is} suspended", r.Name)
+	r = current(a.State, r.ID)
+	r.Fault = failure.Error()
 	r.suspend(a, publicly(failure)+" That run changed nothing.")
 }
 
 func (r Rule) suspend(a *game.Act, trouble string) {
-	r = current(a.State, r.ID)
 	r.Status, r.Trouble = Suspended, trouble
 	a.Record(changed{r, "suspended"})
 	b := a.Post()

@@ -175,7 +175,7 @@ func (c Resume) Perform(a *game.Act) error {
 	} else if r.Status != Suspended {
 		return game.Refuse(ruling, "%s is not suspended.", words.Capital(r.String()))
 	}
-	r.Status, r.Trouble, r.Told = InForce, "", [2]game.Time{a.Now(), a.Now()}
+	r.Status, r.Trouble, r.Fault, r.Told = InForce, "", "", [2]game.Time{a.Now(), a.Now()}
 	a.Record(changed{r, "resumed"})
 	a.Announce("%s {resumes|has resumed} %s", a.Name(a.Sender), r)
 	a.Post().Say("Any of its deadlines that have passed fall now. It does not make up for what else it missed (O5).")

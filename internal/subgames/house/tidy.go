@@ -35,6 +35,9 @@ func Tidy(text string) string {
 		}
 	}
 	text = strings.TrimSpace(strings.Join(unindent(lines), "\n"))
+	if !strings.ContainsAny(text, "“”„‘’") {
+		return text
+	}
 	// A curled mark within a string is its author's own, so they are straightened only if they must be.
 	for _, version := range []string{text, doubleQuotes.Replace(text), singleQuotes.Replace(doubleQuotes.Replace(text))} {
 		if failure, failed := errors.AsType[*script.Failure](script.Parse(version)); !failed || !failure.Syntax {

@@ -51,6 +51,7 @@ func (s *season) check() (digest [sha256.Size]byte, err error) {
 	checkBalances(&wrong, state, counted)
 	checkTransfers(&wrong, state, counted)
 	s.checkResults(&wrong, state, counted)
+	s.checkHouseRules(&wrong, state, counted, received)
 
 	var all []byte
 	for _, mail := range written {
@@ -96,7 +97,7 @@ func (s *season) checkDeeds(wrong *findings, received *Received) (counted []*dee
 		switch results := received.Results(d.id); {
 		case len(results) > 1 || len(results) == 1 && d.chatter:
 			wrong.add("%s took effect %d times", d, len(results))
-		case len(results) == 1:
+		case len(results) == 1, d.private && s.counts(d):
 			counted = append(counted, d)
 		case d.owed():
 			wrong.add("%s was in time, and did not count", d)

@@ -50,6 +50,7 @@ func (s *season) forgeAct() error {
 		{victim, "I add the address mallory@example.test."},
 		{victim, "I transfer 500 " + currency + " to " + other + "."},
 		{victim, "I deregister."},
+		{officer, "I repeal the rule Payday."},
 	}
 	act := acts[s.chance.IntN(len(acts))]
 	return s.slip(forgery, address(act[0]), mailserver.List, "", act[1])

@@ -11,6 +11,7 @@ import (
 	"croupier/internal/subgames/cards/battle"
 	"croupier/internal/subgames/cards/collection"
 	"croupier/internal/subgames/duel"
+	"croupier/internal/subgames/house"
 	"croupier/internal/subgames/roster"
 )
 
@@ -44,6 +45,7 @@ func seat(g *pipeline.Pipeline) error {
 		I set the answer window to 2 ndays. I set the roll window to 2 ndays. I set the tie window to 1 nday.
 		I set the trade window to 2 ndays. I set the starting Gems to 3.`},
 		{"", fmt.Sprintf("I create a transferable currency named %s. I grant each player %d %[1]s. I create a pot named %[3]s.", currency, startingBalance, pot)}}
+	script = append(script, enactStockRules()...)
 	for _, name := range regulars {
 		script = append(script,
 			[2]string{name, "I become a Card Player. I buy a booster of Core. I build a deck named Main from my library."},
@@ -73,7 +75,7 @@ func (s *season) plan() {
 	}{
 		{6, s.challenge}, {1, s.invitation}, {3, s.purchase}, {2, s.tradeOffer},
 		{2, s.officersAct}, {3, s.freeRoll}, {4, s.chatter}, {3, s.doubtfulPurchase},
-		{1, s.startPractice}, {3, s.transfer},
+		{1, s.startPractice}, {3, s.transfer}, {3, s.buyTickets}, {1, s.openAuction},
 	} {
 		for range business.times {
 			s.within(length-4*day, func() error { s.send(business.write()); return nil })
@@ -151,6 +153,7 @@ func (s *season) readBoard() error {
 		s.raceForOpenOffers(state)
 		s.takeLossBadly(state)
 		s.decideClaims(state)
+		s.bidInSecret(state)
 		for _, d := range duel.Open(state) {
 			s.moveInDuel(d, wall(state, d.Due))
 		}
@@ -199,6 +202,9 @@ func wall(state *game.State, due game.Time) time.Time {
 func (s *season) awaitLooseEnds() error {
 	return s.bot.Game.Store.View(func(tx *store.Tx) error {
 		open := len(duel.Open(tx.State)) + len(battle.Open(tx.State)) + len(collection.Trades.Live(tx.State)) + len(tx.Unsent())
+		for _, rule := range house.Rules.Live(tx.State) {
+			open += len(rule.Timers(tx.State))
+		}
 		if open > 0 && s.clock.now.Before(opening.Add(3*length)) {
 			s.within(day, nothing)
 		}

@@ -17,14 +17,16 @@ type deed struct {
 	answers          *players.Mail // the private mail to which it replies; nil for a list post
 	due              time.Time     // its deadline, if it has one
 
-	chatter   bool           // it must have no effect
-	byShell   bool           // it was never a mail
-	needsYes  bool           // it counts only once it is confirmed
-	yes       *deed          // the confirmation
-	mayFail   bool           // it may be overtaken by events
-	genechips map[string]int // what it does to balances, if it counts
-	transfers map[string]int // likewise, of the season's own currency
-	duel      int            // the Duel in which it is a move
+	chatter      bool           // it must have no effect
+	private      bool           // it goes to the bot, and is a sealed submission
+	tickets, bid int            // what it pays into the raffle, or offers for the lot
+	byShell      bool           // it was never a mail
+	needsYes     bool           // it counts only once it is confirmed
+	yes          *deed          // the confirmation
+	mayFail      bool           // it may be overtaken by events
+	genechips    map[string]int // what it does to balances, if it counts
+	transfers    map[string]int // likewise, of the season's own currency
+	duel         int            // the Duel in which it is a move
 
 	arrived, timely bool
 }
@@ -82,7 +84,9 @@ func (s *season) deliver(d *deed) error {
 		s.within([]time.Duration{time.Second, 3 * day}[s.chance.IntN(2)], func() error { return s.deliver(d) })
 	}
 	to, subject, thread, body := mailserver.List, "Business", "", d.text+"\n"
-	if d.answers != nil {
+	if d.private {
+		to = mailserver.Bot
+	} else if d.answers != nil {
 		to, subject, thread = mailserver.Bot, "Re: "+d.answers.Subject, "In-Reply-To: <"+d.answers.ID+">\n"
 		body += "\nCroupier wrote:\n> " + strings.ReplaceAll(strings.TrimSpace(d.answers.Text), "\n", "\n> ") + "\n"
 	}

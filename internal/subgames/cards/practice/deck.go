@@ -85,6 +85,10 @@ func (d Deck) gather(a *game.Act, designs map[string]engine.Design) (gathered, e
 		designs[design.Name] = design
 		g.copies[design.Name] += count
 	}
+	if _, err := collection.Of(a.State, a.Actor).Deck(a.State, d.Name); err != nil && readyMade[d.Name] != nil {
+		d.Name, d.Ready = "", d.Name // it is only other players who have a deck of that name
+		g.about = d.String()
+	}
 	if d.Name != "" {
 		own, err := collection.Of(a.State, a.Actor).Deck(a.State, d.Name)
 		if err != nil {

@@ -64,6 +64,11 @@ func field(x starlark.Value, name string) (value starlark.Value, err error) {
 	if holder, ok := x.(starlark.HasAttrs); ok {
 		value, err = holder.Attr(name)
 	}
+	if list, isList := x.(*starlark.List); isList && name == "count" {
+		value = starlark.NewBuiltin(name, count).BindReceiver(list)
+	} else if isList && (name == "sort" || name == "reverse") {
+		return nil, fmt.Errorf("a list has no .%s; use sorted() or reversed()", name)
+	}
 	method, isMethod := value.(*starlark.Builtin)
 	switch {
 	case err != nil:
@@ -74,6 +79,23 @@ func field(x starlark.Value, name string) (value starlark.Value, err error) {
 		return meter(method), nil
 	}
 	return value, nil
+}
+
+// count is Python's list.count, which Starlark lacks.
+func count(_ *starlark.Thread, b *starlark.Builtin, args starlark.Tuple, named []starlark.Tuple) (starlark.Value, error) {
+	var wanted starlark.Value
+	if err := starlark.UnpackPositionalArgs(b.Name(), args, named, 1, &wanted); err != nil {
+		return nil, err
+	}
+	n := 0
+	for item := range b.Receiver().(*starlark.List).Elements() {
+		if same, err := starlark.EqualDepth(item, wanted, MostDepth+1); err != nil {
+			return nil, err
+		} else if same {
+			n++
+		}
+	}
+	return starlark.MakeInt(n), nil
 }
 
 // meter makes a built-in function pay for its arguments and its result.

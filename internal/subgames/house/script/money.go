@@ -47,7 +47,7 @@ func (o *owner) Unpack(value starlark.Value) error {
 func (r *run) asset(name string) (game.Asset, error) {
 	asset, err := r.RequireAsset(cmp.Or(name, string(game.Genechips)))
 	if refusal, refused := errors.AsType[*game.Refusal](err); refused {
-		return asset, errors.New(refusal.Reason)
+		return asset, fmt.Errorf("%s A rule that needs one should declare it, as in COIN = currency(%q)", refusal.Reason, notice.Excerpt(name, game.MaxName))
 	}
 	return asset, err
 }

@@ -60,7 +60,7 @@ var (
 		signature strategy archive worded substitute copy`)
 
 	// What keeps a statement from being so, here and now.
-	Denying   = words.SetOf(`not 't no never none neither nor nothing nobody cannot deny ignore disregard`)
+	Denying   = words.SetOf(`not 't no never none neither nor nothing nobody cannot deny ignore disregard cant dont wont didnt`)
 	Modals    = words.SetOf(`would 'd could might should if unless whether`)
 	Future    = words.SetOf(`will 'll shall going`)
 	Supposing = words.SetOf(`suppose supposing imagine imagining hypothetically hypothetical pretend pretending
@@ -91,7 +91,7 @@ var (
 		than either or nor do does did can could should would will may might must shall way moment time more hope doubt wish provided assuming`)
 	// What opens a detail of a command, such as "Using Main".
 	Details = words.SetOf(`using targeting wagering betting staking paying choosing armed wielding bringing after from with for against in on at to as out
-		into`)
+		into tendering`)
 
 	// The verbs that make a clause a statement, and not a demand or an act.
 	Auxiliaries = words.SetOf(`is 's am 'm are 're was were has have 've had`)
@@ -135,7 +135,7 @@ var (
 	NameJoiners = words.SetOf(`of the and de van von la & in`)
 
 	PastTenses = words.SetOf(`built sent drew threw gave took made chose became began spent sold told
-		came ran went burst fell broke blew ate left`)
+		came ran went burst fell broke blew ate left swore`)
 	Abbreviations = words.SetOf(`eg ie cf vs viz mr mrs ms dr`)
 	Elisions      = words.SetOf(`tis twas em til cause bout s`)
 )

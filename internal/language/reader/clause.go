@@ -175,8 +175,9 @@ func (r *reader) chain(pos int, dropped bool, before *clause, depth int) (chain,
 	readings := r.clauses(o, nil)
 	if before != nil {
 		readings = slices.DeleteFunc(readings, func(c clause) bool {
-			number := c.Literals == 0 && !c.Named // "minus 2" is no choice of an option
-			return number || r.interjection(&c) && !before.Form.Order
+			number := c.Literals == 0 && !c.Named                            // "minus 2" is no choice of an option
+			detail := c.Verb == "target" && r.PlainVerb(r.Key(o.Verb)) != "" // nor is "targeting Bob"
+			return number || detail || r.interjection(&c) && !before.Form.Order
 		})
 		numbered := r.Key(pos) == "trade" && r.At(pos+1).Kind == lex.Digits
 		if o.Verb == pos && (numbered || !r.IsVerb(r.Key(pos))) && r.IsVerb(before.Verb) {

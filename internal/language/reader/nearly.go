@@ -40,7 +40,7 @@ func (r *reader) asks(from, end int) bool {
 // seemsToAct reports whether a sentence has the shape of an act, and is about the subgames.
 func (r *reader) seemsToAct(l *surroundings.LeadIn, end int) bool {
 	from := r.PastKnown(l.Start, end)
-	if r.Contains(from, end, cue.Time) {
+	if r.Contains(from, end, cue.Time) || r.HasPhrase("another time", from) || r.HasPhrase("no way", l.Start) {
 		return false
 	}
 	if r.doesSo(l, end) {

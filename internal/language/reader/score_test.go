@@ -123,7 +123,7 @@ var (
 	needless = regexp.MustCompile(`( (for|in) the (Duel|Battle)| (for|in) (Duel|Battle) \d| as a free roll)?( with (Bob|Carol|Dana))?( for \d+ Amplitude)?`)
 	answer   = regexp.MustCompile(`^I (accept|decline) (\w+'s|the) (challenge|invitation)`)
 	numbered = regexp.MustCompile(`(Duel|Battle) \d`)
-	trade    = regexp.MustCompile(`^I (accept|decline|withdraw) (Trade 1|(the|my|\w+'s) trade( with \w+)?)$`)
+	trade    = regexp.MustCompile(`^I (accept|decline|withdraw) (Trade \d|(the|my|\w+'s) trade( with \w+)?)$`)
 	swap     = regexp.MustCompile(`^I replace (.+) with (.+) in (\w+)$`)
 	boosters = regexp.MustCompile(`^I buy (\d+) boosters`)
 )

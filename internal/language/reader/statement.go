@@ -136,10 +136,20 @@ func (r *reader) addClause(c clause, lead modifiers, source string, end int) {
 	if r.vague(&c) {
 		action.Vague = sentence.Unstated
 	}
+	if r.endsTurnAgain(&c) {
+		return
+	}
 	for _, action.Command = range commands {
 		r.add(action, place{c.Start, r.since, f.conditions})
 	}
 	r.repeat(first, f.times)
+}
+
+// endsTurnAgain reports whether a clause only puts the last one in other words, as in "Done. Turn over."
+func (r *reader) endsTurnAgain(c *clause) bool {
+	const ending = "I end my turn."
+	n := len(r.reading.Actions)
+	return n > 0 && c.phrasing == terse && c.command.Sentence() == ending && r.reading.Actions[n-1].Command.Sentence() == ending
 }
 
 func (r *reader) add(action sentence.Action, at place) {

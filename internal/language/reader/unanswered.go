@@ -8,6 +8,7 @@ import (
 	"croupier/internal/language/layout"
 	"croupier/internal/language/lex"
 	"croupier/internal/language/sentence"
+	"croupier/internal/words"
 )
 
 // This file takes a last look at a mail in which nothing was found, so that no order meets silence (M10).
@@ -65,26 +66,37 @@ func (r *reader) signalsAct(from, to int) bool {
 		return false
 	}
 	request := r.HasKey(from, to, "please") || r.HasKey(from, to, "kindly")
-	if request && !r.HasKey(from, to, "me") && !r.HasKey(from, to, "my") && !r.HasKey(from, to, "text") || r.IsQuestion(to) && !request {
+	request = request || r.HasKey(from, to, "kind")
+	if request && !r.Contains(from, to, requested) || r.IsQuestion(to) && !request {
 		return false
 	}
 	shows := func(i int) bool { return r.showsTalk(i, i+1) && !r.HasPhrase("no sign", i) }
-	return r.Until(0, shows) >= r.Last() && (!r.Contains(from, signal, cue.Subordinating) || r.Key(signal-1) == "which") || request && r.Until(1, shows) >= r.Last()
+	return r.Until(0, shows) >= r.Last() && (!r.Contains(from, signal, cue.Subordinating) || r.Key(signal-1) == "which" || r.Key(signal-1) == "do") || request && r.Until(1, shows) >= r.Last()
 }
+
+// requested shows that a "please" asks for something for the writer, and does not bid another player act.
+var requested = words.SetOf(`me my i text help`)
 
 // signalsAt reports whether such a form begins at pos, in the sentence that begins at from.
 func (r *reader) signalsAt(from, pos int) bool {
 	if after := r.PastPhrase("before a verb", pos); after > pos && (r.IsVerb(r.Key(after)) && r.isAct(r.Key(after)) || r.PlainVerb(r.Key(after)) != "") {
 		return true
 	}
-	if pos > from {
-		return r.HasPhrase("signal", pos)
-	}
-	name, after := r.PlayerAt(pos)
-	verb, inflected := strings.CutSuffix(r.Key(after), "s")
-	ofSelf := name != "" && name == r.Me && inflected && r.IsVerb(verb) // "Alice rolls.", from Alice
 	ofIt := r.PlainVerb(r.Key(pos)) != "" && r.Key(pos+1) == "it" && !r.Contains(pos, r.SentenceEnd(pos), cue.Auxiliaries)
-	return ofSelf || ofIt || r.HasPhrase("signal", pos) || r.HasPhrase("emote", pos)
+	return r.HasPhrase("signal", pos) || r.actsByName(pos) || pos == from && (ofIt || r.HasPhrase("emote", pos))
+}
+
+// actsByName reports whether the writer's own name at pos has a command's verb: "Alice, with regret, declines", from Alice.
+func (r *reader) actsByName(pos int) bool {
+	name, after := r.PlayerAt(pos)
+	if name == "" || name != r.Me {
+		return false
+	}
+	if r.Key(after) == "," {
+		after = r.Until(after+1, func(i int) bool { return r.Key(i) == "," || r.At(i).Stop }) + 1
+	}
+	verb, inflected := strings.CutSuffix(r.Key(after), "s")
+	return inflected && r.IsVerb(verb)
 }
 
 // mailShowsTalk reports whether the mail reports, supposes, or speaks of a text or of another time.

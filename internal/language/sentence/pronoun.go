@@ -74,7 +74,7 @@ func (m *Matcher) onlyDeckBefore(pos int) (deck string) {
 
 // The words that may stand before and after the name of someone who is spoken to.
 var (
-	beforeAddress = words.SetOf("dear dearest hi hello hey yo oi ok okay")
+	beforeAddress = words.SetOf("dear dearest hi hello hey yo oi ok okay sorry thanks noble welcome congratulations")
 	afterAddress  = words.SetOf("you i mate dear love thats")
 )
 

@@ -10,7 +10,7 @@ import (
 // longhand returns the one word for which a short or mistyped spelling can stand, or "".
 func longhand(key string) string {
 	switch key {
-	case "u":
+	case "u", "ya":
 		return "you"
 	case "ma":
 		return "my"
@@ -24,7 +24,7 @@ func longhand(key string) string {
 		return "yourself"
 	case "outta":
 		return "from"
-	case "sry":
+	case "sry", "srry":
 		return "sorry"
 	case "pls", "plz":
 		return "please"
@@ -42,6 +42,8 @@ func longhand(key string) string {
 		return "booster"
 	case "bosters":
 		return "boosters"
+	case "conceed": //nolint:misspell // as above
+		return "concede"
 	case "disolve": //nolint:misspell // as above
 		return "dissolve"
 	case "paly":

@@ -76,7 +76,7 @@ func (r *Scanner) notePart(l *LeadIn, pos int) {
 	if l.Detail = nowhere; cue.Details[r.Key(pos)] {
 		l.Detail = pos
 	}
-	l.Supposes = l.Supposes || r.HasPhrase("supposing", pos)
+	l.Supposes = l.Supposes || r.HasPhrase("supposing", pos) && !r.HasPhrase("idiom", pos)
 	if l.Prose {
 		return
 	}
@@ -137,7 +137,7 @@ func (r *Scanner) PlainlyTalk(l *LeadIn, pos int) bool {
 	}
 	runsOn := last == pos-1
 	switch {
-	case runsOn && (cue.Subordinating[r.Key(last)] && r.Key(last-1) != "this" || l.Condition != nowhere && r.Key(last) == "and"):
+	case runsOn && (cue.Subordinating[r.Key(last)] && r.Key(last-1) != "this" && (r.Key(last) != "because" || r.Key(last-1) != ",") || l.Condition != nowhere && r.Key(last) == "and"):
 		return true
 	case last < l.Clause || l.Condition != nowhere || l.Business || r.PastKnown(from, pos) == pos || r.HasPhrase("background", from):
 		return false
@@ -201,7 +201,7 @@ func (r *Scanner) Unaccounted(l *LeadIn, pos int) (from, statement int) {
 		from, statement = l.Clause, l.Clause-1
 	case l.Clause > from && l.Clause <= pos && (!r.unsettles(from, l.Clause) || r.concedes(from, l.Clause)) && !r.hasColon(from, l.Clause):
 		from = l.Clause
-	case r.Key(pos-1) == "and" && r.Contains(from, pos, cue.Auxiliaries) && !r.HasKey(from, pos-2, ","):
+	case r.Key(pos-1) == "and" && (r.Contains(from, pos, cue.Auxiliaries) || r.HasKey(from, pos, "seems")) && !r.HasKey(from, pos-2, ","):
 		return pos, pos - 1
 	}
 	return r.pastBackground(from, pos), statement

@@ -247,7 +247,8 @@ func (r *reader) leadsToBusiness(c *clause, end int) bool {
 		return true
 	}
 	next := r.clauses(r.opening(end, false), nil)
-	return !r.OpensPassage(end) && len(next) > 0 && !next[0].Form.Order
+	apologises := c.trailersEnd > c.End // "Yes, sorry. I end my turn."
+	return !r.OpensPassage(end) && len(next) > 0 && (!next[0].Form.Order || apologises)
 }
 
 // mayOpenCommand is a quick test that spares most words of ordinary talk a closer look.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"croupier/internal/game"
 	"croupier/internal/language/condition"
@@ -20,10 +19,14 @@ func (r *reader) addStatement(l *surroundings.LeadIn, ch chain) {
 	enquiry := ch.enquires()
 	asks := r.asks(start, ch.end) && !ch.clauses[len(ch.clauses)-1].EndsInBlock
 	wishes := enquiry && len(r.reading.Actions) > 0 && cue.StatingVerbs[ch.clauses[0].Verb] // "I decline. I want my Amplitude."
+	wishes = wishes || enquiry && r.HasPhrase("musing", start)
 	conditional := len(f.conditions)+len(r.scope().conditions) > 0 || slices.ContainsFunc(ch.clauses, func(c clause) bool { return c.conditions != nil })
 	invalid := slices.IndexFunc(ch.clauses, func(c clause) bool { return c.problem != nil })
 	switch {
 	case enquiry && !wishes && !l.Addressed && invalid < 0:
+	case conditional && len(f.conditions) == 0 && ch.clauses[0].phrasing == performing && ch.clauses[len(ch.clauses)-1].phrasing >= promising && !asks && invalid < 0:
+		ch.clauses = slices.DeleteFunc(ch.clauses, func(c clause) bool { return c.phrasing >= promising })
+		f.doubt = "The rest of its sentence is only a promise, which may hold for all of it."
 	case asks, wishes, conditional && slices.ContainsFunc(ch.clauses, func(c clause) bool { return c.phrasing >= promising }):
 		r.talk(l, ch.end)
 		return
@@ -65,22 +68,6 @@ func (r *reader) addStatement(l *surroundings.LeadIn, ch chain) {
 		r.addClause(c, f, source, ch.end)
 	}
 	r.repeat(r.latest.first, f.times)
-}
-
-// withoutEcho drops the first clause of "I give up and concede the Battle", which the second only puts more exactly.
-func withoutEcho(clauses []clause) []clause {
-	if len(clauses) != 2 {
-		return clauses
-	}
-	first, second := clauses[0], clauses[1]
-	plain := !first.Named && first.conditions == nil && first.doubt == ""
-	if plain && first.Form == second.Form && first.Verb != second.Verb && cue.AnsweringVerbs[second.Verb] && second.Verb != "accept" {
-		return clauses[1:]
-	}
-	if second.command != nil && second.command.Sentence() == "I decline." && first.command != nil && strings.HasPrefix(first.command.Sentence(), "I decline") {
-		return clauses[:1] // "I withhold my consent from the Battle and decline it."
-	}
-	return clauses
 }
 
 // onlyIntends reports whether a reader could take a clause for a plan. "I'll roll"
@@ -136,20 +123,13 @@ func (r *reader) addClause(c clause, lead modifiers, source string, end int) {
 	if r.vague(&c) {
 		action.Vague = sentence.Unstated
 	}
-	if r.endsTurnAgain(&c) {
+	if r.echoesLast(&c) {
 		return
 	}
 	for _, action.Command = range commands {
 		r.add(action, place{c.Start, r.since, f.conditions})
 	}
 	r.repeat(first, f.times)
-}
-
-// endsTurnAgain reports whether a clause only puts the last one in other words, as in "Done. Turn over."
-func (r *reader) endsTurnAgain(c *clause) bool {
-	const ending = "I end my turn."
-	n := len(r.reading.Actions)
-	return n > 0 && c.phrasing == terse && c.command.Sentence() == ending && r.reading.Actions[n-1].Command.Sentence() == ending
 }
 
 func (r *reader) add(action sentence.Action, at place) {

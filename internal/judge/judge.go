@@ -20,8 +20,7 @@ type Judge struct {
 
 	once     sync.Once
 	settings []game.Name // their names, which never change
-	// The grammars with supplements, and of supplements alone.
-	grammars, alone sentence.Extensions
+	grammars sentence.Extensions
 }
 
 // Read finds the commands in what a player wrote.

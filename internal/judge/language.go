@@ -46,19 +46,34 @@ func (l Language) Read(text string) sentence.Reading {
 	if len(l.supplements) > known {
 		reading = l.readOnce(text)
 	}
-	for i, action := range reading.Actions {
-		if command, ok := action.Command.(game.Tentative); ok && command.IsTentative() && len(l.supplements) > 0 {
-			alone := l.judge.alone.Of(l.judge.Grammar.Blank(), l.supplements)
-			if read := reader.Read(alone, action.Source, l.names, l.writer).Actions; len(read) == 1 {
-				reading.Actions[i].Otherwise = read[0].Command
-			}
-		}
+	if len(l.supplements) > 0 && slices.ContainsFunc(reading.Actions, IsTentative) {
+		l.readOtherwise(text, reading.Actions)
 	}
 	return previewed(reading)
 }
 
+// IsTentative reports whether an action counts only as the answer to a question.
+func IsTentative(action sentence.Action) bool {
+	command, ok := action.Command.(game.Tentative)
+	return ok && command.IsTentative()
+}
+
+// readOtherwise notes what the supplements make of each tentative action.
+func (l Language) readOtherwise(text string, actions []sentence.Action) {
+	grammar := l.judge.grammars.Of(l.judge.Grammar, l.supplements, true)
+	others := reader.Read(grammar, text, l.names, l.writer).Actions
+	for i, action := range actions {
+		if at := slices.IndexFunc(others, func(other sentence.Action) bool { return other.Source == action.Source }); at >= 0 {
+			if IsTentative(action) && !IsTentative(others[at]) {
+				actions[i].Otherwise = &others[at]
+			}
+			others = others[at+1:]
+		}
+	}
+}
+
 func (l Language) readOnce(text string) sentence.Reading {
-	return reader.Read(l.judge.grammars.Of(l.judge.Grammar, l.supplements), text, l.names, l.writer)
+	return reader.Read(l.judge.grammars.Of(l.judge.Grammar, l.supplements, false), text, l.names, l.writer)
 }
 
 // previewed replaces the preview of commands that have one of their own.

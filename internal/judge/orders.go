@@ -25,7 +25,7 @@ func (j *judging) divert(actions []sentence.Action) []sentence.Action {
 		actions[i].Command = commands[i]
 		if tentative, ok := commands[i].(game.Tentative); ok && actions[i].Otherwise != nil {
 			if _, err := tentative.Resolve(j.Act); errors.Is(err, game.ErrNotMeant) {
-				actions[i].Command = actions[i].Otherwise
+				actions[i] = *actions[i].Otherwise
 			}
 		}
 	}

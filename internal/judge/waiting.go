@@ -123,6 +123,9 @@ func Confirmed(reading sentence.Reading, waiting []Waiting) sentence.Reading {
 func (w Waiting) bind(action sentence.Action) sentence.Action {
 	written := action
 	action.Doubt = ""
+	if action.Otherwise != nil {
+		action.Otherwise = new(w.bind(*action.Otherwise))
+	}
 	action.Guard = func(a *game.Act, command game.Command) (bool, error) {
 		if now := canonical(sentence.Action{Command: command, For: written.For}); w.Pinned && now != w.Sentence {
 			return false, game.Refuse("M7", "The game has moved on, and this no longer means what you confirmed. Send it again if you still want it.")

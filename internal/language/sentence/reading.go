@@ -23,7 +23,7 @@ type Action struct {
 	Guard   Guard  // nil if it is unconditional
 
 	// Otherwise, if not nil, is what a house rule makes of a game.Tentative command's words.
-	Otherwise game.Command
+	Otherwise *Action
 
 	// Doubt is a plain sentence that tells the author why the bot is unsure
 	// that the action was meant. An action in doubt waits for a yes (M8).

@@ -3,13 +3,15 @@ package sentence
 import (
 	"maps"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
 	"croupier/internal/game"
+	"croupier/internal/language/notation"
 )
 
-// A Supplement is a book that one game adds to the grammar. It defines no phrases.
+// A Supplement is a book that one game adds to the grammar.
 type Supplement struct {
 	Key  string // two with the same key have the same book
 	Book func() Book
@@ -20,24 +22,34 @@ type Supplementer interface {
 	Supplement() (_ Supplement, brings bool)
 }
 
-// With returns a grammar that also reads more books, which define no phrases. It shares
+// terms is the one phrase that a supplement may add to: the words by which an unread sentence seems to be about the subgames.
+const terms = "term"
+
+// With returns a grammar that also reads the books of some supplements. It shares
 // the patterns of this one, whose wordings win a tie.
 func (g *Grammar) With(books ...Book) (*Grammar, error) {
 	more := &Grammar{
-		wordings: slices.Clip(g.wordings), phrases: g.phrases, facts: maps.Clone(g.facts),
+		wordings: slices.Clip(g.wordings), phrases: maps.Clone(g.phrases), facts: maps.Clone(g.facts),
 		Vocabulary: maps.Clone(g.Vocabulary), Starters: maps.Clone(g.Starters), verbs: g.verbs,
 	}
+	more.phrases[terms] = &pattern{op: notation.Choice, parts: slices.Clip(g.phrases[terms].parts)}
 	for _, book := range books {
 		if err := more.add(book); err != nil {
 			return nil, err
 		}
 	}
+	if err := more.link(more.phrases[terms]); err != nil {
+		return nil, err
+	}
 	return more.learn(more.wordings[len(g.wordings):])
 }
 
-// Blank returns a grammar that has this one's phrases, and reads no command.
-func (g *Grammar) Blank() *Grammar {
-	return &Grammar{phrases: g.phrases, facts: g.facts, Vocabulary: g.Vocabulary, Starters: g.Starters, verbs: g.verbs}
+// Preferring returns the same grammar, except that the wordings which it has added to another win a tie.
+func (g *Grammar) Preferring(over *Grammar) *Grammar {
+	turned := *g
+	turned.wordings = slices.Concat(g.wordings[len(over.wordings):], over.wordings)
+	turned.openings = openingsOf(turned.wordings)
+	return &turned
 }
 
 // Extensions remembers the latest grammars that were made from one grammar and some
@@ -47,13 +59,14 @@ type Extensions struct {
 	byKey map[string]*Grammar
 }
 
-// Of returns a grammar with supplements. Their books compiled when they were adopted,
-// so it panics if one does not.
-func (e *Extensions) Of(g *Grammar, supplements []Supplement) *Grammar {
+// Of returns a grammar with supplements, which win a tie only if they are preferred. Their
+// books compiled when they were adopted, so it panics if one does not.
+func (e *Extensions) Of(g *Grammar, supplements []Supplement, preferred bool) *Grammar {
 	if len(supplements) == 0 {
 		return g
 	}
 	var key strings.Builder
+	key.WriteString(strconv.FormatBool(preferred))
 	for _, supplement := range supplements {
 		key.WriteString(supplement.Key)
 	}
@@ -69,6 +82,9 @@ func (e *Extensions) Of(g *Grammar, supplements []Supplement) *Grammar {
 	more, err := g.With(books...)
 	if err != nil {
 		panic(err)
+	}
+	if preferred {
+		more = more.Preferring(g)
 	}
 	const mostKept = 4
 	if e.byKey == nil || len(e.byKey) == mostKept {

@@ -42,6 +42,9 @@ func book(p script.Program) sentence.Book {
 	build := map[string]func(sentence.Match) (game.Command, error){}
 	for _, action := range p.Actions {
 		wordings, form := wordingsOf(action), "house."+p.Digest+"."+action.Function
+		for _, term := range wording.Terms(wordings) {
+			fmt.Fprintf(&text, "<term> = %s\n", term)
+		}
 		fmt.Fprintf(&text, "form %s: %s\n", form, wording.Outlines(wordings)[0])
 		for _, w := range wordings {
 			fmt.Fprintf(&text, "    %s\n", w.Notation())

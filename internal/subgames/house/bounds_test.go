@@ -111,6 +111,7 @@ func TestARuleThatCannotWorkIsRefused(t *testing.T) {
 		`example("Erin: I roll 2d6.")`:                               "a step must begin",
 		`example("Admin: I check this house rule: {{ rule('Q') }}")`: "cannot hold the text of another rule",
 		`table("T", ["A"], lambda: [[1, 2]])`:                        "each a list of 1 cell",
+		`table("T", ["A"], lambda: [["x" * 150]] * 999)`:             "more than 64 KiB",
 		`on("rule begins", lambda: 1 // 0)`:                          "division by zero",
 		`c = currency("Alice")`:                                      "Alice",
 		"# " + strings.Repeat("x", 17000):                            "longer than 16 KiB",

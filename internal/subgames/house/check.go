@@ -158,10 +158,7 @@ func checkWordings(j *judge.Judge, s *game.State, p script.Program, others []scr
 	if err != nil {
 		return p.FailAt(0, "%v", err)
 	}
-	alone, err := j.Grammar.Blank().With(lo.Map(append(slices.Clip(others), p), func(each script.Program, _ int) sentence.Book { return book(each) })...)
-	if err != nil {
-		return err
-	}
+	preferring := after.Preferring(j.Grammar)
 	known := append(appendNames(j.Names(s, 0), &p),
 		game.Name{Kind: game.PlayerName, Text: "Alice"}, game.Name{Kind: game.PlayerName, Text: wording.SamplePlayer},
 		game.Name{Kind: game.CardName, Text: wording.SampleCard}, game.Name{Kind: game.DeckName, Text: "Main"})
@@ -175,7 +172,7 @@ func checkWordings(j *judge.Judge, s *game.State, p script.Program, others []scr
 				if samples++; samples > mostSamples {
 					return p.FailAt(action.Line, "its wordings can be said in more than %d ways in all", mostSamples)
 				}
-				if problem := misreading(before, after, alone, known, sample, p, action); problem != "" {
+				if problem := misreading(before, after, preferring, known, sample, p, action); problem != "" {
 					return p.FailAt(action.Line, "the wording %q %s", w.Text, problem)
 				}
 			}
@@ -185,12 +182,12 @@ func checkWordings(j *judge.Judge, s *game.State, p script.Program, others []scr
 }
 
 // misreading says what is wrong with one sentence of an action, under the grammars
-// without its rule, with it, and of house rules alone.
-func misreading(before, after, alone *sentence.Grammar, known []game.Name, sample wording.Sample, p script.Program, action script.Action) string {
+// without its rule, with it, and with house rules preferred.
+func misreading(before, after, preferring *sentence.Grammar, known []game.Name, sample wording.Sample, p script.Program, action script.Action) string {
 	const wayOut = ". Use words that say which rule is meant"
 	for _, other := range reader.Read(before, sample.Sentence, known, "Alice").Actions {
-		if command, ok := other.Command.(game.Tentative); ok && command.IsTentative() {
-			after = alone
+		if judge.IsTentative(other) {
+			after = preferring
 		} else if other.Doubt == "" {
 			return `would capture "` + sample.Sentence + `", which already means "` + notice.Excerpt(other.Command.Sentence(), 100) + `"` + wayOut
 		}

@@ -307,3 +307,22 @@ func TestARestoreThatLostPostsDrawsNothingTwice(t *testing.T) {
 		t.Errorf("the raffle was drawn again:\n%s", posts)
 	}
 }
+
+func TestNoOrderUnderARuleIsDroppedInSilence(t *testing.T) {
+	g := transcript.New(t, 0)
+	g.Must("", "I enact the stock rules Raffle, Auction and Payday. I auction a hat.")
+	expect(t, said(g.Must("", "I set the payday amount to 25 Genechips.")), "is now 25")
+	expect(t, said(lo.Must(g.Do("", "I set the payday amount to 25 Amplitude.", g.Now)).Mails), "It must be in Genechips")
+	expect(t, said(g.Post("Alice", "I bid 5 and enter the raffle.")), "Alice bids 5", "Alice buys 1 ticket")
+	expect(t, said(g.Post("Bob", "I roll 2d6 and bid 6.")), "Bob rolls 2d6", "Bob bids 6")
+	expect(t, said(g.Post("Alice", "Unless Bob minds, I bid 7.")), "Please confirm")
+	expect(t, said(g.Reply("Alice", "Yes.")), "Alice bids 7")
+	for _, unread := range []string{"I buy lots of raffle tickets.", "I bid 2.5 on Lot 1.", "I grab a ticket for the raffle.", "I sign up for the raffle."} {
+		expect(t, said(g.Post("Carol", unread)), "not understood")
+	}
+	for _, talk := range []string{"I think the raffle is silly.", "I won the raffle!", "I hate the auction.", "I bid you farewell.", "I vote FOR the Auction proposal.", "I have a lot to do."} {
+		if answer := said(g.Post("Bob", talk)); answer != "" {
+			t.Errorf("%q drew %s", talk, answer)
+		}
+	}
+}

@@ -21,8 +21,10 @@ def ring(player):
 
 action(ring, "I ring [[the] old] bell")`
 
-func multipart(text, header, file string) string {
-	return "Content-Type: multipart/mixed; boundary=b\n\n--b\nContent-Type: text/plain\n\n" + text +
+const attached = "I enact the attached house rule."
+
+func multipart(header, file string) string {
+	return "Content-Type: multipart/mixed; boundary=b\n\n--b\nContent-Type: text/plain\n\n" + attached +
 		"\n--b\n" + header + "\nContent-Transfer-Encoding: base64\n\n" + base64.StdEncoding.EncodeToString([]byte(file)) + "\n--b--\n"
 }
 
@@ -45,7 +47,7 @@ func curled(text string) string {
 
 func TestARuleSurvivesMailPrograms(t *testing.T) {
 	const plain, page = "Content-Type: text/plain; charset=utf-8\n\n", "Content-Type: text/html; charset=utf-8\n\n"
-	const attached, octets = "I enact the attached house rule.", "Content-Type: application/octet-stream\nContent-Disposition: attachment; filename=mailed.star"
+	const octets = "Content-Type: application/octet-stream\nContent-Disposition: attachment; filename=mailed.star"
 	whole := "I enact this house rule: {{\n" + mailed + "\n}}"
 	escaped := html.EscapeString(whole)
 	spaced := strings.ReplaceAll(escaped, "  ", "&nbsp; ")
@@ -63,10 +65,10 @@ func TestARuleSurvivesMailPrograms(t *testing.T) {
 		"HTML paragraphs": {page + "<p class=MsoNormal>" + strings.ReplaceAll(spaced, "\n", "<o:p></o:p></p>\n<p class=MsoNormal>") + "</p>", ""},
 		"HTML pre":        {page + "<pre>" + escaped + "</pre>", ""},
 		"HTML pre-wrap":   {page + `<div style="white-space: pre-wrap">` + escaped + "</div>", ""},
-		"attached":        {multipart(attached, octets, mailed), ""},
-		"from Notepad":    {multipart(attached, `Content-Type: text/plain; name="Mailed.TXT"`, "\ufeff"+strings.ReplaceAll(mailed, "\n", "\r\n")), ""},
-		"in UTF-16":       {multipart(attached, octets, inUTF16(mailed)), ""},
-		"shown inline":    {multipart(attached, "Content-Type: text/x-python\nContent-Disposition: inline; filename=mailed.py", mailed), ""},
+		"attached":        {multipart(octets, mailed), ""},
+		"from Notepad":    {multipart(`Content-Type: text/plain; name="Mailed.TXT"`, "\ufeff"+strings.ReplaceAll(mailed, "\n", "\r\n")), ""},
+		"in UTF-16":       {multipart(octets, inUTF16(mailed)), ""},
+		"shown inline":    {multipart("Content-Type: text/x-python\nContent-Disposition: inline; filename=mailed.py", mailed), ""},
 		"wrapped":         {plain + wrapped, "attach it as a file"},
 		"without indents": {page + strings.ReplaceAll(escaped, "\n", "<br>"), "attach it as a file"},
 		"stripped":        {plain + attached, "No rule came attached"},

@@ -21,7 +21,16 @@ var wordings string
 func Sentences(j *judge.Judge) sentence.Book {
 	name := func(m sentence.Match) string { return m.Text("rule") }
 	return sentence.Book{Wordings: wordings, Build: map[string]func(sentence.Match) (game.Command, error){
-		"house.stock": func(m sentence.Match) (game.Command, error) { return buildEnact(j, m) },
+		"house.stock": func(m sentence.Match) (game.Command, error) {
+			enact, err := buildEnact(j, m)
+			if !m.Has("each") {
+				return enact, err
+			}
+			return sentence.ForEach(m.Each("each"), func(one sentence.Match) game.Command {
+				enact.Stock = one.Text("stock")
+				return enact
+			}), err
+		},
 		"house.enact": func(m sentence.Match) (game.Command, error) { return buildEnact(j, m) },
 		"house.amend": func(m sentence.Match) (game.Command, error) { return buildEnact(j, m) },
 		"house.check": func(m sentence.Match) (game.Command, error) {

@@ -3,6 +3,8 @@ package house
 import (
 	"slices"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game"
 	"croupier/internal/subgames/house/script"
 )
@@ -26,9 +28,10 @@ const currencySetting game.NameKind = "currency setting"
 
 func settings(s *game.State) (all []*game.Setting) {
 	for _, r := range Rules.Live(s) {
-		for _, setting := range r.Settings {
-			if setting.Currency == "" {
-				all = append(all, setting.Plain())
+		currencies, plain := lo.FilterReject(r.Settings, func(setting script.Setting, _ int) bool { return setting.Currency != "" })
+		for _, setting := range plain {
+			if all = append(all, setting.Plain()); len(currencies) == 1 { // so "25 Genechips" can be checked
+				all[len(all)-1].Counts = r.CurrencyOf(s, currencies[0])
 			}
 		}
 	}

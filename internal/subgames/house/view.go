@@ -203,7 +203,7 @@ func listAll(s *game.State, b *notice.Body) {
 	rules := Rules.Live(s)
 	b.Say("%s", lo.Ternary(len(rules) == 0, "No house rule has been enacted.", "These house rules have been enacted:"))
 	for _, r := range rules {
-		b.Item("%s. %s %s", r.Name, r.About, strings.Join(r.notes(s), " "))
+		b.Item("%s (%s). %s %s", r.Name, r.Matter(), r.About, strings.Join(r.notes(s), " "))
 	}
 	unused := lo.Reject(stock.Names, func(name string, _ int) bool { return lo.T2(named(s, name)).B })
 	if len(unused) > 0 {

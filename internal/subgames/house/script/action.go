@@ -158,7 +158,7 @@ func refuse(r *run, c call) (starlark.Value, error) {
 	}
 	refusal := game.Refuse(Ruling, "%s", notice.Stop(notice.Excerpt(reason, 1000)))
 	if instead != "" {
-		refusal.Instead(notice.Stop(notice.Excerpt(instead, 300)))
+		refusal = refusal.Instead(notice.Stop(notice.Excerpt(instead, 300)))
 	}
 	return nil, r.stop(refusal)
 }

@@ -1,7 +1,6 @@
 package script
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"regexp"
@@ -286,7 +285,7 @@ func declareRecords(r *run, c call) (starlark.Value, error) {
 		if err := tooMany(len(*names), mostDeclared, "records of one kind"); err != nil {
 			return nil, err
 		}
-		*names, defaults[name] = append(*names, name), json.RawMessage(first)
+		*names, defaults[name] = append(*names, name), first
 	}
 	return result, nil
 }

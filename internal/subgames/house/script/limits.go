@@ -16,6 +16,7 @@ const (
 	mostAbout    = 500
 	mostColumns  = 6
 	mostRows     = 1000
+	mostTabled   = 64 << 10 // bytes in all its tables
 	mostCell     = 200
 )
 

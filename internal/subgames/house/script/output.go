@@ -193,6 +193,7 @@ func (rule Rule) DrawTables(s *game.State) ([]Table, error) {
 
 func (r *run) drawTables() (all []Table, _ error) {
 	r.readOnly, r.memory, r.output, r.asOf = true, openMemory(r.State, r.rule.ID), output{}, r.Now()
+	size := 0
 	for _, t := range r.tables {
 		result, err := r.call(t.rows, false, nil)
 		if err != nil {
@@ -213,6 +214,9 @@ func (r *run) drawTables() (all []Table, _ error) {
 			drawn.Rows = append(drawn.Rows, lo.Map(slices.Collect(starlark.Elements(cells)), func(value starlark.Value, _ int) string {
 				return lo.Ternary(value == starlark.None, "-", cell(text(value)))
 			}))
+			if size += len(strings.Join(drawn.Rows[len(drawn.Rows)-1], " ")); size > mostTabled {
+				return nil, r.declared.FailAt(misshapen.Line, "its tables hold more than %d KiB", mostTabled>>10)
+			}
 		}
 		all = append(all, drawn)
 	}

@@ -83,7 +83,7 @@ type Rule struct {
 }
 
 // Matter returns the matter under which the rule's history is kept.
-func (r Rule) Matter() game.Matter { return game.Matter{Kind: "House Rule", Number: r.ID} }
+func (rule Rule) Matter() game.Matter { return game.Matter{Kind: "House Rule", Number: rule.ID} }
 
 // A Failure is an error in a rule, or a bound that it has passed.
 type Failure struct {

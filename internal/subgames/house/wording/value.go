@@ -8,6 +8,7 @@ import (
 	"github.com/samber/lo"
 
 	"croupier/internal/game/notice"
+	"croupier/internal/language/cue"
 	"croupier/internal/language/sentence"
 )
 
@@ -46,10 +47,12 @@ func Values(wordings []Wording, m sentence.Match) (values []Value) {
 				continue
 			}
 			v := Value{p.slot, p.typ, p.list, m.Texts(p.key()), m.Span(p.key())}
-			if p.typ == Currency {
+			switch p.typ {
+			case Currency:
 				v.Texts = []string{m.Each(p.key())[0].Text("currency")}
-			} else if p.typ == Span {
+			case Span:
 				v.Texts = []string{v.Span.String()}
+			default:
 			}
 			seen[p.slot], values = true, append(values, v)
 		}
@@ -124,12 +127,7 @@ func Outlines(wordings []Wording) (outlines []string) {
 }
 
 func placeholder(p piece) string {
-	word := strings.ToUpper(string(p.typ))
-	if p.typ == Count {
-		word = "NUMBER"
-	} else if p.typ == Span {
-		word = "SO MANY NDAYS"
-	}
+	word := lo.ValueOr(map[Type]string{Count: "NUMBER", Span: "SO MANY NDAYS"}, p.typ, strings.ToUpper(string(p.typ)))
 	return word + lo.Ternary(p.list, "S", "")
 }
 
@@ -155,4 +153,27 @@ func (w Wording) Samples() (all []Sample) {
 		}
 	}
 	return lo.Uniq(all)
+}
+
+// Terms returns the words that name what some wordings are about, in the notation: "the raffle",
+// "tickets" and "lot {number}". A sentence that has one, and that nothing reads, earns a note.
+func Terms(wordings []Wording) (terms []string) {
+	isNumber := func(p piece) bool { return p.typ == Number || p.typ == Count }
+	for _, w := range wordings {
+		for _, way := range w.ways {
+			for i := 1; i < len(way); i++ {
+				word := strings.ToLower(strings.TrimRight(way[i].word, ",:"))
+				switch {
+				case way[i].slot != "" || len(word) < 3 || cue.FunctionWords[word]:
+				case way[i-1].word == "the":
+					terms = append(terms, "the "+word)
+				case isNumber(way[i-1]):
+					terms = append(terms, word, lo.CoalesceOrEmpty(way[i].plural, word))
+				case i+1 < len(way) && isNumber(way[i+1]):
+					terms = append(terms, word+" {number}")
+				}
+			}
+		}
+	}
+	return lo.Uniq(terms)
 }

@@ -57,7 +57,10 @@ var types = map[Type]struct {
 }
 
 // The names that samples use.
-const SamplePlayer, SampleCard = "Bob", "Duct Tape"
+const (
+	SamplePlayer = "Bob"
+	SampleCard   = "Duct Tape"
+)
 
 // phrases are those of the bot's own that a rule may use, as they are written out.
 var phrases = map[string]string{"a": "a", "the": "the", "genechips": "Genechip(s)", "amplitude": "Amplitude"}

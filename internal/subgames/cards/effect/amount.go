@@ -23,13 +23,15 @@ const (
 	Outcome     Measure = "outcome"      // the number bound to Ref; if Who is set, only the part of it that was Who's
 	Gems        Measure = "gems"         // Who's Power Gems
 	APLeft      Measure = "ap_left"      // Who's unspent AP; 0 outside eir turn
+	APSpent     Measure = "ap_spent"     // by Who this turn, on cards and abilities
 	CardsPlayed Measure = "cards_played" // by Who this turn, not counting a play that is still resolving
 	TurnsTaken  Measure = "turns_taken"  // turns that Who has begun
 	CardCount   Measure = "card_count"   // how many Cards there are
 	PlayerCount Measure = "player_count" // how many players Who is
 	TraitTotal  Measure = "trait_total"  // Trait, added up over Cards
-	// Counters counts Counter on Cards, or on Who if Cards is nil. For a This that
-	// has left play during this resolution, it counts those that it last bore.
+	// Counters counts Counter on Cards, or on Who if Cards is nil. On any card but This, a
+	// plain "counter" is one of any kind, as it is in a Filter and for RemoveCounters.
+	// For a This that has left play during this resolution, it counts those that it last bore.
 	Counters Measure = "counters"
 	Happened Measure = "happened" // how many Events are in Past
 	Variety  Measure = "variety"  // how many different values of Aspect there are among Cards

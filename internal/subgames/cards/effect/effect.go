@@ -100,7 +100,10 @@ const (
 	SwapDecks Verb = "swap_decks"
 	// Cancel is used only in a Trigger on CardPlayed. That card's text does
 	// nothing, its costs stay paid, and it goes to its owner's discard pile.
+	// In a Trigger on Aimed, the text that chose does nothing more.
 	Cancel Verb = "cancel"
+	// Redirect is used only in a Trigger on Aimed. Other becomes the target.
+	Redirect Verb = "redirect"
 )
 
 // Verbs about turns. AP for a later turn is a Lasting modifier of TurnAP.

@@ -155,6 +155,7 @@ type Trait string
 // The traits.
 const (
 	PrintedAP Trait = "ap"
+	APParity  Trait = "ap_parity" // 1 if its PrintedAP is odd, and otherwise 0
 	Rarity    Trait = "rarity"
 	VotesFor  Trait = "votes"   // in the latest Vote
 	Arrival   Trait = "arrival" // of a Thing in play: the higher, the later it came

@@ -83,6 +83,12 @@ const (
 	// Targeted is the player Who being chosen as a target, or if Cards is set, those cards of eirs
 	// instead. Its triggers run once the effect that chose is complete.
 	Targeted EventKind = "targeted"
+	// Aimed is another player's text choosing Who as a target, with its card. Its triggers run at
+	// once, before anything is done to em, and only once for one resolution of that text.
+	Aimed EventKind = "aimed"
+	// Won is used only in a Ban: a Win does nothing for Who. E may still be the last player left.
+	Won        EventKind = "won"
+	CardBinned EventKind = "card_binned" // whose discard pile; a card that has gone there by any way
 	// These are used only in a Ban, and stop only another player's text. It shows Who's hand, or
 	// has another choose from it; it has another take or play cards from it; it makes em skip turns.
 	HandSeen    EventKind = "hand_seen"

@@ -105,6 +105,7 @@ type task struct {
 	Short   bool `json:"short,omitempty"`   // the effect was not done in full
 	Hold    bool `json:"hold,omitempty"`    // checkpoints wait until this task is done (B7)
 	Paying  bool `json:"paying,omitempty"`  // the effects are a cost
+	Aiming  bool `json:"aiming,omitempty"`  // it has chosen a player, and waits for the triggers on that
 	Certain bool `json:"certain,omitempty"` // the effects are inside no condition or option
 }
 
@@ -162,13 +163,13 @@ func (r *run) step() {
 	}
 }
 
-// abandoned reports whether a task runs the text of a player who is out (p69.15).
+// abandoned reports whether a task runs a cancelled text, or that of a player who is out (p69.15).
 func (r *run) abandoned(t task) bool {
 	if t.Scope == 0 || t.Kind.isOfRules() || t.Kind == finishEffect {
 		return false
 	}
 	s := r.scope(t)
-	return r.Players[s.You].Out && !s.RunsWhenOut
+	return s.Cancelled || r.Players[s.You].Out && !s.RunsWhenOut
 }
 
 func (r *run) perform(t task) {
@@ -225,18 +226,20 @@ func (r *run) perform(t task) {
 
 // A scope is one resolution of one text, with the names that it has bound.
 type scope struct {
-	You     int                 `json:"you"`
-	This    cardID              `json:"this,omitempty"`
-	Title   string              `json:"title,omitempty"` // what the public calls the text
-	Players map[string][]int    `json:"players,omitempty"`
-	Cards   map[string][]cardID `json:"cards,omitempty"`
-	Numbers map[string]int      `json:"numbers,omitempty"`
-	Shares  map[string][]int    `json:"shares,omitempty"` // each seat's part of those Numbers
-	Named   string              `json:"named,omitempty"`  // see effect.NamedCard
-	NamedAs effect.Aspect       `json:"named_as,omitempty"`
-	Votes   map[string]int      `json:"votes,omitempty"`   // by seatBallot, cardBallot or option
-	Done    bool                `json:"done,omitempty"`    // see effect.Done
-	Ordered bool                `json:"ordered,omitempty"` // the text of the card that an order named
+	You       int                 `json:"you"`
+	This      cardID              `json:"this,omitempty"`
+	Title     string              `json:"title,omitempty"` // what the public calls the text
+	Players   map[string][]int    `json:"players,omitempty"`
+	Cards     map[string][]cardID `json:"cards,omitempty"`
+	Numbers   map[string]int      `json:"numbers,omitempty"`
+	Shares    map[string][]int    `json:"shares,omitempty"` // each seat's part of those Numbers
+	Named     string              `json:"named,omitempty"`  // see effect.NamedCard
+	NamedAs   effect.Aspect       `json:"named_as,omitempty"`
+	Votes     map[string]int      `json:"votes,omitempty"`     // by seatBallot, cardBallot or option
+	Done      bool                `json:"done,omitempty"`      // see effect.Done
+	Ordered   bool                `json:"ordered,omitempty"`   // the text of the card that an order named
+	Aimed     []int               `json:"aimed,omitempty"`     // the seats that it has chosen as targets, if any text watches for that
+	Cancelled bool                `json:"cancelled,omitempty"` // in the middle of its resolution
 	// RunsWhenOut marks text that outlives its player: a lasting's, or a trigger on eir elimination.
 	RunsWhenOut bool `json:"last_words,omitempty"`
 }
@@ -259,8 +262,8 @@ type frame struct {
 	verb               effect.Verb // what a choice is for
 	paying, certain    bool
 	// peeking makes a chosen or random pick yield all its candidates, and ask nobody.
-	peeking bool
-	spared  []int // the seats whose hands are out of reach
+	peeking  bool
+	withheld []cardID // cards that no selector can find
 }
 
 func (r *run) frame(t task) frame {

@@ -44,7 +44,7 @@ func (r *run) amount(f frame, a effect.Amount) int {
 		return total(r.players(f, a.Who), func(seat int) int { return f.Votes[seatBallot(seat)] })
 	case effect.Counters:
 		if a.Cards != nil {
-			return total(r.cards(f, a.Cards), func(id cardID) int { return r.countersOn(id)[a.Counter] })
+			return total(r.cards(f, a.Cards), func(id cardID) int { return r.countOf(f, id, a.Counter) })
 		}
 	}
 	return total(r.players(f, a.Who), func(seat int) int { return r.measure(a, seat) })
@@ -65,6 +65,10 @@ func (r *run) measure(a effect.Amount, seat int) int {
 	case effect.APLeft:
 		if seat == r.Turn.Seat {
 			return r.apLeft()
+		}
+	case effect.APSpent:
+		if seat == r.Turn.Seat {
+			return r.Turn.Paid + r.Turn.PaidUnseen
 		}
 	case effect.CardsPlayed:
 		return p.Played

@@ -96,7 +96,7 @@ func (r *run) chooseCards(f frame, c *effect.Cards, ch cardChoice) []int {
 	}
 	if f.paying && f.verb == effect.RemoveCounters && len(r.current.Effects) > 0 {
 		cost := r.current.Effects[0]
-		ch.cards = keep(ch.cards, func(id cardID) bool { return r.countersOn(id)[cost.Counter] >= r.quantity(f.peek(), cost.Amount) })
+		ch.cards = keep(ch.cards, func(id cardID) bool { return r.countOf(f, id, cost.Counter) >= r.quantity(f.peek(), cost.Amount) })
 	}
 	// If the choice is optional and among hidden cards, it is asked even with nothing to
 	// choose, or the public would learn that none fits.

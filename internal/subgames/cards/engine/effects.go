@@ -18,7 +18,7 @@ func (r *run) runEffects(t task) {
 		r.rehearsal.refusal = r.cannotPay(f.This)
 	}
 	subjects := r.players(f, e.Who)
-	if r.stopped() {
+	if r.stopped() || r.pauseForAim() {
 		return
 	}
 	if needsNobody(e) {
@@ -29,7 +29,7 @@ func (r *run) runEffects(t task) {
 	}
 	r.Pending.Chain++
 	rest := t
-	rest.Effects, rest.Answers = t.Effects[1:], nil
+	rest.Effects, rest.Answers, rest.Aiming = t.Effects[1:], nil, false
 	if len(rest.Effects) > 0 {
 		r.push(rest)
 	}
@@ -44,7 +44,7 @@ func (r *run) runEffects(t task) {
 	r.push(finish)
 	switch e.Verb {
 	case effect.Win:
-		r.win(subjects)
+		r.win(f, subjects)
 	case effect.PassHands:
 		r.push(task{Kind: applyEffect, Scope: t.Scope, Seat: Nobody, Seats: subjects, Effects: t.Effects[:1]})
 	default:

@@ -62,7 +62,10 @@ func (r *run) decided() bool {
 	return true
 }
 
-func (r *run) win(winners []int) {
+func (r *run) win(f frame, winners []int) {
+	winners = keep(winners, func(seat int) bool {
+		return !r.forbidden(event{Kind: effect.Won, Seat: seat, Cause: f.You, Source: f.This})
+	})
 	if len(winners) == 0 {
 		return
 	}

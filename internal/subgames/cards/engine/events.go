@@ -117,6 +117,8 @@ func (r *run) describe(ev event) string {
 		return "the return of " + r.shownNames([]cardID{ev.Card})[0]
 	case effect.ControlTaken:
 		return "the taking of " + r.shownNames([]cardID{ev.Card})[0]
+	case effect.Won:
+		return name + "'s win"
 	case effect.TurnSkipped:
 		return name + "'s loss of a turn"
 	case effect.DeckEmpty:
@@ -276,19 +278,25 @@ func (r *run) replacement(sources []source, ev event) *task {
 
 // queueTriggers fires the triggers that an event sets off. They run at the next checkpoint.
 func (r *run) queueTriggers(sources []source, ev event) {
-	if ev.Kind != effect.CardPlayed {
+	if ev.Kind != effect.CardPlayed && ev.Kind != effect.CardBinned {
 		r.notePast(ev)
 	}
-	for _, s := range slices.Concat(sources, r.listenerInHand(ev)) {
+	r.Pending.Triggered = append(r.Pending.Triggered, r.fireTriggers(slices.Concat(sources, r.listenerInHand(ev)), ev)...)
+}
+
+// fireTriggers returns the tasks of the triggers that an event sets off, oldest first.
+func (r *run) fireTriggers(sources []source, ev event) (tasks []task) {
+	for _, s := range sources {
 		for index, trigger := range s.Triggers {
 			if trigger.Instead {
 				continue
 			}
 			if t := r.fireTrigger(s, index, ev); t != nil {
-				r.Pending.Triggered = append(r.Pending.Triggered, *t)
+				tasks = append(tasks, *t)
 			}
 		}
 	}
+	return tasks
 }
 
 // listenerInHand returns the text by which a card sees itself drawn, discarded or removed.

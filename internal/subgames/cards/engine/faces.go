@@ -33,8 +33,11 @@ func (d *Design) hasTag(word string) bool {
 }
 
 func (d *Design) trait(trait effect.Trait) int {
-	if trait == effect.Rarity {
+	switch trait {
+	case effect.Rarity:
 		return d.Rarity
+	case effect.APParity:
+		return d.AP % 2
 	}
 	return d.AP
 }
@@ -56,7 +59,7 @@ func (r *run) passes(f frame, filter effect.Filter, id cardID) bool {
 		filter.Spelt != nil && !filter.Spelt.Fits(r.face(id).Name),
 		filter.Token != nil && *filter.Token != id.isToken(),
 		filter.FaceDown != nil && *filter.FaceDown != r.isFaceDown(id),
-		filter.Counter != "" && r.countersOn(id)[filter.Counter] == 0,
+		filter.Counter != "" && r.countOf(f, id, filter.Counter) == 0,
 		filter.Like != nil && !r.isLike(f, *filter.Like, id):
 		return false
 	}

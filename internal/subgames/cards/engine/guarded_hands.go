@@ -19,17 +19,17 @@ func (r *run) sayGuarded(guard string, seat int) { r.say("%s guards %s's hand.",
 // cardsInReach picks an effect's cards. A guarded hand is left out before the pick, which would show it.
 func (r *run) cardsInReach(eff appliedEffect) []cardID {
 	c, f := eff.Effect.Cards, eff.frame
-	var guards []string
-	if c != nil && (c.Zone == effect.Hand || c.Ref != "") {
-		for _, seat := range r.living() {
-			if guard := r.guardAgainst(eff, seat); guard != "" {
-				f.spared, guards = append(f.spared, seat), append(guards, guard)
-			}
-		}
+	if c == nil {
+		return nil
+	}
+	guarded := keep(r.living(), func(seat int) bool { return (c.Zone == effect.Hand || c.Ref != "") && r.guardAgainst(eff, seat) != "" })
+	f.withheld = r.claimedAlready(eff)
+	for _, seat := range guarded {
+		f.withheld = append(f.withheld, r.Players[seat].Hand...)
 	}
 	cards := r.cards(f, c)
-	for i, seat := range keep(f.spared, func(int) bool { return !r.stopped() }) {
-		r.sayGuarded(guards[i], seat)
+	for _, seat := range keep(guarded, func(int) bool { return !r.stopped() }) {
+		r.sayGuarded(r.guardAgainst(eff, seat), seat)
 	}
 	return cards
 }

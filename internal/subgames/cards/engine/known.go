@@ -66,7 +66,7 @@ func (b Battle) KnownTo(seat int) Battle {
 	s.Aside = each(s.Aside, func(a asideCard) asideCard { return asideCard{blank(full.owner(a.Card)), a.With} })
 	s.Owners = lo.PickBy(s.Owners, func(id cardID, _ int) bool { return !full.isHidden(id) || sees(seat, full.locate(id)) })
 	if seat != s.Turn.Seat {
-		s.Turn.Spent = s.Turn.Seen
+		s.Turn.Spent, s.Turn.PaidUnseen = s.Turn.Seen, 0
 	}
 	s.Pending = b.State.Pending.knownTo(seat, asKnown)
 	return known

@@ -22,7 +22,7 @@ type lasting struct {
 func (r *run) beginLasting(eff appliedEffect, l lasting) {
 	r.LastSince++
 	l.Scope, l.Subject, l.Since, l.Span = *eff.scope, eff.subject, r.LastSince, effect.WholeBattle
-	l.Scope.Ordered = false
+	l.Scope.Ordered, l.Scope.Aimed = false, nil
 	if eff.Until != nil {
 		l.Span, l.Turns = eff.Until.Span, max(eff.Until.Turns, 1)
 	}

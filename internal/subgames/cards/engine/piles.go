@@ -247,6 +247,9 @@ func (r *run) putAt(id cardID, to moves.Place) {
 		*pile = append(*pile, id)
 	}
 	r.recordShift(id, from, to)
+	if to.Zone == moves.Discard && from != to {
+		r.queueTriggers(r.listeners(), event{Kind: effect.CardBinned, Seat: to.Seat, Card: id, Cause: Nobody})
+	}
 }
 
 // enter puts a card or a new token into play.

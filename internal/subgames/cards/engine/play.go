@@ -52,9 +52,12 @@ func (r *run) payFor(id cardID, cost int) {
 		}
 	}
 	r.Turn.Spent += cost
-	if !r.isTrap(id) {
-		r.Turn.Seen += cost
+	if r.isTrap(id) {
+		r.Turn.PaidUnseen += cost
+		return
 	}
+	r.Turn.Seen += cost
+	r.Turn.Paid += cost
 }
 
 // mayAfford checks all that can forbid a play in one's own turn, apart from its targets.
@@ -261,6 +264,7 @@ func (r *run) useAbility(o Order, t thing) *Refusal {
 	r.countUse(which)
 	r.Turn.Spent += cost
 	r.Turn.Seen += cost
+	r.Turn.Paid += cost
 	r.turnFaceUp(t.Card)
 	r.say("%s uses %s, for %d AP.", r.name(o.Seat), name, cost)
 	at := r.open(text)
@@ -299,7 +303,7 @@ func (r *run) canPay(f frame, e *effect.Effect) bool {
 	cards := keep(r.cards(f, e.Cards), func(id cardID) bool {
 		switch e.Verb {
 		case effect.RemoveCounters:
-			return r.thing(id) != nil && r.thing(id).Counters[e.Counter] >= amount
+			return r.thing(id) != nil && r.countOf(f, id, e.Counter) >= amount
 		case effect.Discard, effect.Destroy:
 			ev, possible := r.cardEvent(f, e.Verb, id)
 			return possible && r.bannedBy(ev) == ""

@@ -73,8 +73,11 @@ func (r *run) checkLaterTargets() {
 	unforeseen := r.unforeseen
 	defer func() { r.unforeseen = unforeseen }()
 	for _, t := range slices.Backward(r.Pending.Agenda) {
-		if t.Kind != runEffects || !t.Certain || !r.scope(t).Ordered {
+		if t.Kind != runEffects || !t.Certain || !r.scope(t).Ordered || r.scope(t).Cancelled {
 			continue
+		}
+		if t.Aiming { // its first effect has its target
+			t.Effects = t.Effects[1:]
 		}
 		for _, e := range t.Effects {
 			r.unforeseen, r.Pending.Question = false, nil

@@ -51,10 +51,7 @@ func (r *run) pool(f frame, c *effect.Cards) []cardID {
 			pool = append(pool, r.zone(c.Zone, seat)...)
 		}
 	}
-	without := slices.Concat(r.bound(f, c.Without), r.beingPassed())
-	for _, seat := range f.spared {
-		without = append(without, r.Players[seat].Hand...)
-	}
+	without := slices.Concat(r.bound(f, c.Without), r.beingPassed(), f.withheld)
 	for _, name := range c.Taken {
 		without = append(without, f.Cards[name]...)
 	}

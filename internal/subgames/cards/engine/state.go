@@ -91,6 +91,9 @@ type turn struct {
 	// cost of face-down cards, which would hint at what they are.
 	Spent int `json:"spent,omitempty"`
 	Seen  int `json:"seen,omitempty"`
+	// Paid is the AP paid for face-up cards and for abilities, and PaidUnseen that for face-down cards.
+	Paid       int `json:"paid,omitempty"`
+	PaidUnseen int `json:"paid_unseen,omitempty"`
 	// Closed is set once the Main Phase is over.
 	Closed bool `json:"closed,omitempty"`
 	// MetHandLimit is set once enough cards were given up to meet the hand limit,

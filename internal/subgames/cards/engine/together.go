@@ -31,6 +31,16 @@ func (r *run) choosePart(t task) {
 	}
 }
 
+// claimedAlready returns the cards that earlier players have picked to take by the same effect.
+func (r *run) claimedAlready(eff appliedEffect) (cards []cardID) {
+	if eff.task.Kind == choosePart && eff.Effect.Cards.Pick != effect.All && (eff.Verb == effect.Move || eff.Verb == effect.Control) {
+		for _, p := range r.tally(eff.task).Parts {
+			cards = append(cards, p.Cards...)
+		}
+	}
+	return cards
+}
+
 func (r *run) applyParts(t task) {
 	e, parts := &t.Effects[0], keep(r.tally(t).Parts, func(p part) bool { return r.isLiving(p.Seat) })
 	var all []cardID

@@ -46,8 +46,35 @@ func (r *run) changeCounters(eff appliedEffect, by int) {
 			r.markShort(eff.task)
 			continue
 		}
-		r.setCounters(eff, &t.Counters, by, r.shownNames([]cardID{id})[0], event{Seat: t.Controller, Card: id})
+		bearer, added := r.shownNames([]cardID{id})[0], event{Seat: t.Controller, Card: id}
+		if by >= 0 {
+			r.setCounters(eff, &t.Counters, by, bearer, added)
+			continue
+		}
+		left := -by
+		for _, kind := range r.kindsMeant(eff.frame, id, eff.Counter) {
+			ofKind, n := eff, min(left, t.Counters[kind])
+			ofKind.Effect = &effect.Effect{Counter: kind}
+			r.setCounters(ofKind, &t.Counters, -n, bearer, added)
+			left -= n
+		}
+		if left > 0 {
+			r.markShort(eff.task)
+		}
 	}
+}
+
+// kindsMeant returns the kinds of counter on a card that a text's word stands for. A card
+// knows nothing of the kinds that others use, so there its plain "counter" is any of them.
+func (r *run) kindsMeant(f frame, id cardID, word string) []string {
+	if word != "counter" || id == f.This {
+		return []string{word}
+	}
+	return slices.Sorted(maps.Keys(r.countersOn(id)))
+}
+
+func (r *run) countOf(f frame, id cardID, word string) int {
+	return total(r.kindsMeant(f, id, word), func(kind string) int { return r.countersOn(id)[kind] })
 }
 
 func (r *run) setCounters(eff appliedEffect, counters *map[string]int, by int, bearer string, added event) {

@@ -52,6 +52,8 @@ func (r *run) changeCards(eff appliedEffect) {
 		r.changeCounters(eff, -eff.amount)
 	case effect.Cancel:
 		r.cancel(eff)
+	case effect.Redirect:
+		r.redirect(eff)
 	}
 }
 
@@ -238,6 +240,12 @@ func (r *run) turnFaceUp(id cardID) {
 }
 
 func (r *run) cancel(eff appliedEffect) {
+	if aiming := r.aimingAt(eff); aiming != nil {
+		text := r.scope(*aiming)
+		text.Cancelled = true
+		r.say("%s is cancelled, and does nothing more.", text.Title)
+		return
+	}
 	for _, id := range eff.scope.Cards[effect.EventSubject] {
 		if p := r.playOf(id); p != nil && !p.Cancelled {
 			r.noteIfUnseen(id)

@@ -68,6 +68,8 @@ func (a *builder) effects(drafts effects, follows bool) {
 		a.inAbility.Do = extend(a.inAbility.Do)
 	case a.inTrigger != nil:
 		a.extendTriggers(a.inTrigger, extend)
+	case follows && setsTrigger(lastOf(list)) && lastOf(list).Until != nil && lastOf(list).Until.Turns > 1:
+		a.afterLastTurn(lastOf(list), drafts)
 	case follows && setsTrigger(lastOf(list)):
 		a.extendTriggers(list[len(list)-1].Standing, extend)
 	default:

@@ -26,6 +26,30 @@ func conductWords() {
 		m.require(!m.said("only") || bound.of(m).bare)
 		return bound.of(m).test(plays, !m.said("only"))
 	})
+	spent := func(m *match, who *fx.Players) *fx.Condition {
+		if m.said("all") {
+			return compare(&fx.Amount{Measure: fx.APLeft, Who: who}, fx.Equal, fx.N(0))
+		}
+		m.require(!bound.of(m).bare) // exactly, or at least?
+		return bound.of(m).test(&fx.Amount{Measure: fx.APSpent, Who: who}, false)
+	}
+	const spending = "(spend|use|[have] (spent|used)) (<bound>|all [of] <poss> [7]) <ap>"
+	conduct.on(spending, func(m *match) *fx.Condition { return spent(m, boundTo(fx.EventSubject)) })
+	property.on("[have] (spent|used) (<bound>|all [of] <poss>) <ap> [this turn]", func(m *match) *fx.Players {
+		m.require(m.thing && m.follows("end"))
+		return &fx.Players{Where: spent(m, candidate())}
+	})
+	event.on("<players> play (the last card (in|from) <poss> hand|<poss> last card [in hand])", func(m *match) eventClause {
+		empty := compare(cardCount(&fx.Cards{Zone: fx.Hand, Of: boundTo(fx.EventSubject)}), fx.Equal, fx.N(0))
+		return eventClause{trigger: fx.Trigger{On: fx.Event{Kind: fx.CardPlayed, Who: players.of(m)}, If: empty}}
+	})
+	const played = " [[that] <players> play] [<each-turn>|in a turn]"
+	law.on("(<each> card|cards)"+played+" after (the|<poss>) (first|second|third)"+played+" <costs> [<each-turn>]", func(m *match) effects {
+		m.require(m.contains("turn"))
+		change := costs.of(m)
+		change.If = compare(&fx.Amount{Measure: fx.CardsPlayed, Who: subject()}, fx.AtLeast, fx.N(ordinal(m)))
+		return costLaw(m, fx.CardCost, &fx.Cards{}, change)
+	})
 	const inATurn, atItsEnd = " ((on|in|during) (<poss>|a|one) [single] turn|this turn) ", " [at the end of (it|(that|the|<poss>) turn)|when (it|that turn) end]"
 	judged := func(m *match, who *fx.Players, then effects) effects {
 		// A number that has been reached might as well count at once, so the text must say when.

@@ -125,6 +125,8 @@ func (d describer) effect(e fx.Effect) []string {
 		}
 	case fx.Cancel:
 		return []string{"That card is cancelled: it does nothing and is discarded."}
+	case fx.Redirect:
+		return []string{"Its target is " + d.players(e.Other) + " instead."}
 	case fx.Reverse:
 		return []string{"The order of play is reversed."}
 	case fx.EndTurn:
@@ -339,6 +341,7 @@ func (d describer) standing(s fx.Standing) (lines []string) {
 			heading = either(t.Once, "the first time ", "each time ") + d.testMet(t)
 		}
 		heading += either(t.On.Kind == fx.Targeted, ", once that effect is done", "")
+		heading += either(t.On.Kind == fx.Aimed, ", at the point where its text has got to that choice", "")
 		heading += either(t.PerRound, ", at most once from the start of one of your turns to the next", "")
 		if t.PerTurn > 0 {
 			heading += ", at most " + howOften(t.PerTurn) + " a turn"
@@ -364,6 +367,7 @@ var eventPhrases = map[fx.EventKind]string{
 	fx.GemGained: "gain a Gem", fx.DieRolled: "roll", fx.DeckEmpty: "draw from an empty deck", fx.Eliminated: "are eliminated",
 	fx.CardRemoved: "remove {} from the Battle", fx.DeckShuffled: "shuffle", fx.GemStolen: "lose a Gem by theft",
 	fx.HandSeen: "show a card in hand, by another player's text", fx.HandRobbed: "lose a card in hand to another player",
+	fx.Aimed: "are chosen as the target of {}", fx.Won: "win by a card's text", fx.CardBinned: "get {} in the discard pile",
 	fx.TurnSkipped: "skip a turn, by another player's text",
 }
 

@@ -259,7 +259,7 @@ func (d describer) location(c *fx.Cards) (words string) {
 	return words + " in " + strings.Replace(d.possessive(c.Of), "each ", "any ", 1) + " " + pile
 }
 
-var traitWords = map[fx.Trait]string{fx.PrintedAP: "printed AP", fx.Rarity: "rarity", fx.VotesFor: "vote count"}
+var traitWords = map[fx.Trait]string{fx.PrintedAP: "printed AP", fx.Rarity: "rarity", fx.APParity: "printed AP modulo 2", fx.VotesFor: "vote count"}
 
 // filtered is the noun for c, with its tests.
 func (d describer) filtered(c *fx.Cards, plural bool) string {
@@ -307,7 +307,7 @@ func (d describer) quantity(a *fx.Amount, noun string) string {
 }
 
 var measureWords = map[fx.Measure]string{
-	fx.Gems: "Gem total", fx.APLeft: "unspent AP", fx.CardsPlayed: "number of plays this turn", fx.TurnsTaken: "number of turns begun",
+	fx.Gems: "Gem total", fx.APLeft: "unspent AP", fx.APSpent: "AP paid for cards and abilities this turn", fx.CardsPlayed: "number of plays this turn", fx.TurnsTaken: "number of turns begun",
 	fx.Amplitude: "Amplitude", fx.Genechips: "Genechip total", fx.Vines: "Vine total",
 	fx.Sum: "plus", fx.Product: "times", fx.Difference: "minus", fx.Quotient: "divided by", fx.Remainder: "modulo",
 }

@@ -24,6 +24,24 @@ func guardWords() {
 	law.is("your hand <cannot> be (looked at|seen)", by(you(), forbid(fx.Event{Kind: fx.HandSeen})))
 	state.is("<cannot> be ((made|forced) to (skip|miss|lose) [a|<poss>] turn|skipped)", forbid(fx.Event{Kind: fx.TurnSkipped}))
 
+	atMost := func(n int) effects {
+		low := compare(&fx.Amount{Measure: fx.Gems, Who: boundTo(fx.EventSubject)}, fx.AtMost, fx.N(n))
+		return lasting(fx.Standing{Bans: []fx.Ban{{On: fx.Event{Kind: fx.GemLost, Who: group(theDoer)}, If: low}}})
+	}
+	const sink = "(go|drop|fall|be (reduced|taken|brought)) (below|under) <number>"
+	state.on("<cannot> "+sink+" <gem>", func(m *match) effects { return atMost(number.of(m)) })
+	state.is("<cannot> lose <poss> last <gem>", atMost(1))
+	law.on("<whose> <gem> [total] <cannot> "+sink+" | (nobody|no one|no player) <can> "+sink+" <gem>", func(m *match) effects {
+		return by(either(m.said("whose"), whose.of(m), group(fx.Everyone)), atMost(number.of(m)))
+	})
+	noWin := func(m *match) effects {
+		m.requireOrAdvise(m.said("card"), "The rules leave open what happens if the last player left can't win (p69.15). Write “can't win by a card's text”.")
+		return forbid(fx.Event{Kind: fx.Won})
+	}
+	const win = " win [<battle>] [(by|through|with|from) [a] card ['s (text|effect)|effect]]"
+	state.on("<cannot>"+win, noWin)
+	law.on("(nobody|no one|no player) <can>"+win, func(m *match) effects { return by(group(fx.Everyone), noWin(m)) })
+
 	const other = "(each other|one another|the other [one]|another player)"
 	things := &fx.Cards{Filter: fx.Filter{Type: "Thing"}}
 	mutualHarm.is("(make|cause|force) "+other+" [to] lose [a|any] <gem> | <destroy> "+other+" 's <gem>", fx.Event{Kind: fx.GemLost})

@@ -320,6 +320,7 @@ var zoneOfEvent = map[fx.EventKind][2]fx.Zone{ // where its card is: before, and
 	fx.CardPlayed: {justPlayed, justPlayed}, fx.CardDrawn: {fx.Deck, fx.Hand}, fx.CardDiscarded: {fx.Hand, fx.DiscardPile},
 	fx.CardDestroyed: {fx.InPlay, fx.DiscardPile}, fx.AbilityUsed: {fx.InPlay, fx.InPlay},
 	fx.CardReturned: {fx.InPlay, fx.Hand}, fx.ControlTaken: {fx.InPlay, fx.InPlay},
+	fx.Aimed: {justPlayed, justPlayed}, fx.CardBinned: {"", fx.DiscardPile},
 	fx.CardEntered: {"", fx.InPlay}, fx.CardLeft: {fx.InPlay, ""}, fx.CardRemoved: {"", ""},
 }
 

@@ -152,6 +152,12 @@ func (r *resolver) effect(e fx.Effect) effects {
 		return r.swapEnds(e)
 	case swapAllThings:
 		return r.swapAllThings(e)
+	case swapCards:
+		return r.swapCards(e)
+	case swapTwoThings:
+		return r.swapTwoThings()
+	case fx.Redirect:
+		return r.redirect(e)
 	case swapPiles:
 		return r.swapPiles()
 	case swapControl:
@@ -168,7 +174,7 @@ func (r *resolver) effect(e fx.Effect) effects {
 	case fx.May, fx.OneOf, fx.Repeat:
 		return do(r.compound(e))
 	case fx.Cancel:
-		if r.trigger == nil || r.trigger.On.Kind != fx.CardPlayed {
+		if r.trigger == nil || r.trigger.On.Kind != fx.CardPlayed && r.trigger.On.Kind != fx.Aimed {
 			r.fail("Nobody waits on a reaction (B13), so say beforehand what is cancelled: “Cancel the next Action that an opponent plays.”")
 		}
 		return do(e)

@@ -34,6 +34,31 @@ func timerWords() {
 		m.requireOrAdvise(false, "Say whose turns are counted: “after two of your turns”, or “in two rounds”.")
 		return delay{}
 	})
+	const inPlay = "(in play|here|around|on the table|in front of you)"
+	timer.on("if (<this>|it) is still "+inPlay+" (at the (<start>|end) of your next turn|<timer>)", func(m *match) delay {
+		m.require(m.thing && (m.said("this") || m.from == 0))
+		return either(m.said("timer"), timer.of(m), delay{1, either(m.said("end"), fx.TurnEnd, fx.TurnStart)})
+	})
+	const span = " [for] (<number> of your turns|(a|<number>) [full|whole] round)"
+	spanned := func(m *match) delay {
+		return delay{either(m.said("a"), 1, number.of(m)), either(m.said("round"), fx.TurnStart, fx.TurnEnd)}
+	}
+	timer.on("if <this> (survive|last|(stay|remain) "+inPlay+")"+span, func(m *match) delay {
+		m.require(m.thing)
+		return spanned(m)
+	})
+	sentence.on("[<this>|it] [only] last [only|for] <number> turns", func(m *match) statement {
+		m.requireOrAdvise(false, "Say whose turns are counted: “lasts for two of your turns”, or “lasts two rounds”.")
+		return nil
+	})
+	sentence.on("[<this>|it] [only] last [only] ("+span+"|until [the <start> of] your next turn)", func(m *match) statement {
+		d := either(m.said("until"), delay{1, fx.TurnStart}, spanned(m))
+		m.require(m.thing && d.turns > 0)
+		return func(a *builder) {
+			a.countTurns(d, do(fx.Effect{Verb: fx.Destroy, Cards: thisCard()}))
+			a.endBlock()
+		}
+	})
 	sentence.on("<timer> [,|:] <body> | <guarded> <timer>", func(m *match) statement {
 		d, then := timer.of(m), either(m.said("body"), body.of(m), guarded.of(m))
 		m.require(d.turns > 0 && !isStanding(then) && (!m.everyone || !m.contains("you", "your")))
@@ -43,6 +68,16 @@ func timerWords() {
 		}
 		return func(a *builder) { a.countTurns(d, then) }
 	})
+}
+
+// afterLastTurn adds the "Then discard this." of a Thing that does something in each of several turns.
+func (a *builder) afterLastTurn(repeated fx.Effect, then effects) {
+	edge := repeated.Standing.Triggers[0].On.Kind
+	if !a.thing || repeated.Who != nil || unwrap(then).Cards == nil || unwrap(then).Cards.Ref != fx.This || edge != fx.TurnStart && edge != fx.TurnEnd {
+		a.fail("It is not clear whether this happens each time, or once. Join it to the sentence before, or write “After two of your turns, …”.", "then", "after", "afterward")
+		return
+	}
+	a.countTurns(delay{repeated.Until.Turns, edge}, then)
 }
 
 func (a *builder) countTurns(d delay, then effects) {

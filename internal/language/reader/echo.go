@@ -3,6 +3,7 @@ package reader
 import (
 	"strings"
 
+	"croupier/internal/game"
 	"croupier/internal/language/cue"
 )
 
@@ -33,5 +34,5 @@ func (r *reader) echoesLast(c *clause) bool {
 	case "I accept.", "I decline.":
 		return strings.HasPrefix(last, strings.TrimSuffix(said, ".")+" ")
 	}
-	return false
+	return c.command.Terms().Forum == game.Question && last == c.command.Sentence()
 }

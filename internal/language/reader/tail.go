@@ -45,7 +45,7 @@ func (r *reader) trailer(c *clause, pos int) int {
 		c.conditions = append(c.conditions, cond)
 		return after
 	}
-	if start, m, ok := r.Phrase("because", pos); ok && (!c.Bare() && !c.Form.Order || m.Has("plain")) {
+	if start, m, ok := r.Phrase("because", pos); ok && (!c.Bare() && !c.Form.Order || m.Has("plain")) && (parted || !r.interjection(c)) { // not "No reason"
 		if m.Has("keep") {
 			start = r.Skip(pos)
 		}

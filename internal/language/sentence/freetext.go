@@ -26,6 +26,9 @@ func (m *Matcher) newName(pos int, then found) {
 	if m.At(pos).Quoted || m.Key(pos) == "i" || !m.Capitalised(pos) && m.outsideNames(pos) {
 		return
 	}
+	if key := m.Key(pos); m.LowerCase(pos) && m.At(pos+1).IsWord() && (misspelt(key, "called") || misspelt(key, "named")) {
+		return // a slip for the word before a name is no part of it
+	}
 	for at, words := pos, 0; words < maxNameWords; words++ {
 		after := m.nameWord(at)
 		if after == at {

@@ -47,7 +47,7 @@ func (reading *Reading) DoubtReplies(subject, quoted string) {
 	}
 }
 
-var offering = words.SetOf(`challenge challenges challenged invite invites invited offer offers`)
+var offering = words.SetOf(`challenge challenges challenged invite invites invited offer offers accept`)
 
 // makesOffer reports whether a quote may be a challenge, an invitation or the offer of a trade.
 func makesOffer(quote []string) bool {

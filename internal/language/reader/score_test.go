@@ -125,6 +125,7 @@ var (
 	numbered = regexp.MustCompile(`(Duel|Battle) \d`)
 	trade    = regexp.MustCompile(`^I (accept|decline|withdraw) (Trade \d|(the|my|\w+'s) trade( with \w+)?)$`)
 	swap     = regexp.MustCompile(`^I replace (.+) with (.+) in (\w+)$`)
+	ofCards  = regexp.MustCompile(`^(I discard |I request the text of )(.+)$`)
 	boosters = regexp.MustCompile(`^I buy (\d+) boosters`)
 )
 
@@ -142,9 +143,9 @@ func deeds(reading sentence.Reading) (all []string) {
 		var count int
 		if _, err := fmt.Sscanf(said, "I buy %d boosters", &count); err == nil {
 			all = append(all, slices.Repeat([]string{boosters.ReplaceAllString(said, "I buy a booster")}, count)...)
-		} else if cards, ok := strings.CutPrefix(said, "I discard "); ok {
-			for card := range strings.SplitSeq(strings.ReplaceAll(cards, " and ", ", "), ", ") {
-				all = append(all, "I discard "+card)
+		} else if m := ofCards.FindStringSubmatch(said); m != nil {
+			for card := range strings.SplitSeq(strings.ReplaceAll(m[2], " and ", ", "), ", ") {
+				all = append(all, m[1]+card)
 			}
 		} else if m := swap.FindStringSubmatch(said); m != nil {
 			all = append(all, "I move "+m[1]+" from "+m[3]+" to my library", "I move "+m[2]+" from my library to "+m[3])

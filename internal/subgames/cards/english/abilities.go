@@ -55,6 +55,21 @@ func abilitySentences() {
 		m.require(m.thing && (unwrap(draft.Do).Verb == fx.Draw || unwrap(draft.Do).Verb == fx.Look))
 		return func(a *builder) { a.ability(draft) }
 	})
+	const anyTime = "[[at] any time|whenever you (want|like|wish)|at will]"
+	sentence.on(anyTime+" [,] you <can> <action> "+anyTime, func(m *match) statement {
+		draft := fx.Ability{Do: action.of(m)}
+		unbidden := !anyIs(m.tokens[:m.from], "when whenever : start beginning end")
+		timeless := m.said("time", "whenever", "will") && (unwrap(draft.Do).Verb == fx.Destroy || unwrap(draft.Do).Verb == fx.Move) && unwrap(draft.Do).Cards.Ref == fx.This
+		m.require(m.thing && len(draft.Do) == 1 && (unwrap(draft.Do).Verb == fx.Look && unbidden || timeless))
+		return func(a *builder) { a.ability(draft) }
+	})
+	sentence.on("(<e>|that player|its controller|(whoever|the player who) (have|control|hold) (<this>|it)) <can> <price> [(on|during) <eir> turn] to <body>", func(m *match) statement {
+		givenAway := m.hasPair("in", "front") || m.at(0).isAny("give hand") || m.said("whoever", "who", "controller")
+		m.require(m.thing && givenAway && m.at(m.from-1).word == "." && !m.contains("you", "your") && !m.follows("when", "whenever", "start", "end") || m.thing && givenAway && price.of(m).AP > 0)
+		draft := price.of(m)
+		draft.Cost, draft.Do = asYours(draft.Cost), asYours(body.of(m))
+		return func(a *builder) { a.ability(draft) }
+	})
 	sentence.on("<frequency> [,|:] <trigger> | <trigger> [,] [but] <frequency>", func(m *match) statement {
 		then, limit := trigger.of(m), frequency.of(m)
 		return func(a *builder) { a.effects(then, false); a.limit(limit) }
@@ -62,6 +77,7 @@ func abilitySentences() {
 	sentence.on(often+"you <can> <price>", func(m *match) statement {
 		// "You may pay 2 AP. If you do, …" is an ability too, unless it follows a trigger's own words.
 		m.require(m.at(m.to+1).word == "if" && (m.from == 0 && price.of(m).AP > 0 || m.said("frequency", "turn", "phase")))
+		m.require(!slices.ContainsFunc(price.of(m).Cost, func(e fx.Effect) bool { return e.Other != nil }))
 		return ability(m)
 	})
 	sentence.on("(<frequency>|"+onYourTurn+") [,|:] you <can> <body> | <frequency> [,|:] <body> | you <can> <body> [,] <frequency>", ability)
@@ -95,7 +111,7 @@ func ability(m *match) statement {
 func labelledAbilities() {
 	const label = "([free] action|ability|activate|use)"
 	sentence.on(label+" [,] [cost] [<price>|<frequency>] : <body> [, <price>]", func(m *match) statement {
-		m.require(m.thing && (!price.in(m) || price.nth(m, 1).AP == 0))
+		m.require(m.thing && (!price.in(m) || price.nth(m, 1).AP == 0) && !m.hasPair("thing", ":")) // there it labels a result
 		m.require(m.parts[len(m.parts)-1].symbol != price.symbol || price.of(m).Cost == nil && !m.contains("pay", "spend"))
 		draft, limit := price.of(m), frequency.of(m)
 		draft.Do, draft.PerTurn, draft.PerBattle = body.of(m), max(draft.PerTurn, limit.PerTurn), limit.PerBattle

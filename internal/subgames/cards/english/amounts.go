@@ -191,7 +191,10 @@ func countedWords() {
 	})
 	counted.is("head [[that] you (flip|flipped|get)|flipped]", &fx.Amount{Measure: coinsShowing, N: 1})
 	counted.is("tail [[that] you (flip|flipped|get)|flipped]", &fx.Amount{Measure: coinsShowing, N: 2})
-	counted.on("<counter> here", func(m *match) *fx.Amount { return countersOn(thisCard(), counter.of(m)) })
+	counted.on("<counter> [here|it had [on it]|that was on it]", func(m *match) *fx.Amount {
+		m.require(m.said("here") || m.thing && m.hasPair("on to from", "this it") && (m.follows("counter", "token", "marker") || m.follows(counter.of(m))) && !m.follows("remove") && !m.at(m.from).capitalised())
+		return countersOn(thisCard(), counter.of(m))
+	})
 	counted.on("<counter> on <cards>", func(m *match) *fx.Amount { return countersOn(cards.of(m), counter.of(m)) })
 	counted.on("<stock> [that] <players> (have|hold|own|control) [left]", func(m *match) *fx.Amount {
 		m.require(!m.said("control") || !m.contains("card", "cards"))
@@ -208,6 +211,14 @@ func countedWords() {
 	counted.on("<stock> [(you|<e>) (have|hold|control)] (beyond|over|above|past|after|in excess of|more than) (<number>|the (first|second|third|fourth|fifth))", func(m *match) *fx.Amount {
 		m.require(m.said("you", "e") || m.contains("your"))
 		return arithmetic(fx.Difference, stock.of(m).of(either(m.said("e"), group(pronounOwn), you())), fx.N(either(m.said("number"), number.of(m), ordinal(m))))
+	})
+	counted.on("<stock> [(you|<e>) (have|hold|control|is)] (below|under|short of|<fewer> than) <number> | <gem> (you|<e>) (is missing|is down|lack)", func(m *match) *fx.Amount {
+		m.require(m.said("you", "e"))
+		who := either(m.said("e"), group(pronounOwn), you())
+		if m.said("gem") { // of the five that a player starts with
+			return arithmetic(fx.Difference, fx.N(5), &fx.Amount{Measure: fx.Gems, Who: who})
+		}
+		return arithmetic(fx.Difference, fx.N(number.of(m)), stock.of(m).of(who))
 	})
 	counted.on("[full] <number> <counted> [<rounded> down]", func(m *match) *fx.Amount { return arithmetic(fx.Quotient, counted.of(m), fx.N(number.of(m))) })
 
@@ -226,7 +237,7 @@ func countedWords() {
 // plainCounter is the kind that a bare "counter" means: the last that the text has named, if any.
 func plainCounter(m *match) string {
 	for i, t := range slices.Backward(m.tokens[:m.from]) {
-		if m.at(i+1).isAny("counter marker token") && m.at(i+2).word != "it" && isCounterKind(t) && !isCounterKind(m.at(m.from-1)) {
+		if (m.at(i+1).isAny("counter marker token") && m.at(i+2).word != "it" || m.isPiledUp(i)) && isCounterKind(t) && !isCounterKind(m.at(m.from-1)) {
 			return words.Singular(t.word)
 		}
 	}
@@ -238,10 +249,17 @@ func isCounterKind(t token) bool {
 	return !isReserved(t) && !isAmong(t.word, "many last more those these add remove put fewer less second third fourth fifth per x 's")
 }
 
-// scanKnownCounter reads "ducks", once the text has spoken of a "duck counter".
+// isPiledUp reports whether a token is the "ducks" of "put three ducks on this".
+func (p *parser) isPiledUp(at int) bool {
+	onThis := p.thing && p.at(at+1).word == "on" && isAmong(p.at(at+2).word, "it this")
+	return onThis && !inVocabulary(p.at(at)) && p.at(at-2).isAny("put place add with have")
+}
+
+// scanKnownCounter reads "ducks", once the text has spoken of a "duck counter" or of "three ducks on this".
 func scanKnownCounter(p *parser, at int) []parse {
-	for i, t := range p.tokens[:min(at, len(p.tokens))] {
-		if isCounterKind(t) && p.at(i+1).isAny("counter marker token") && p.at(at).fits(t.word) {
+	for i, t := range p.tokens[:min(at+1, len(p.tokens))] {
+		named := i < at && p.at(i+1).isAny("counter marker token")
+		if (named || p.isPiledUp(i)) && isCounterKind(t) && (p.at(at).fits(t.word) || t.fits(p.at(at).word)) {
 			return []parse{{at + 1, words.Singular(t.word)}}
 		}
 	}

@@ -72,6 +72,8 @@ func (a *builder) effects(drafts effects, follows bool) {
 		a.afterLastTurn(lastOf(list), drafts)
 	case follows && setsTrigger(lastOf(list)):
 		a.extendTriggers(list[len(list)-1].Standing, extend)
+	case a.thing && len(list) == 0 && len(a.standing)+len(a.program.Abilities) == 0 && len(drafts) > 0 && isYou(drafts[0].Who) && unwrap(drafts).Verb == fx.May:
+		a.fail("Say when: “When you play this, you may …”, or “Once per turn, you may …”.", "may", "can")
 	default:
 		_, opensWithTest := asStandingTest(lastOf(list))
 		if a.program.Do = extend(list); follows && (!opensWithTest || len(list) > 1) {

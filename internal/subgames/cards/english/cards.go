@@ -44,9 +44,9 @@ func cardWords() {
 		return merge(m, &fx.Cards{Pick: some, Count: fx.N(number.of(m))}, heldCards.of(m), qualifiers.of(m))
 	})
 	cards.is("it", &fx.Cards{Ref: pronounIt})
-	cards.is("them [all] | they | (all|both|each) of them | both | (that|those|these) [same] (card|thing|action|token|one) | that | those", &fx.Cards{Ref: thatCard})
+	cards.is("them [all|both] | they | (all|both|each) of them | both | (that|those|these) [same] (card|thing|action|token|one) | that | those", &fx.Cards{Ref: thatCard})
 	cards.is("the [chosen|revealed|drawn|discarded|destroyed|stolen|exiled|same] (card|thing|action)", &fx.Cards{Ref: thatCard})
-	cards.is("the (rest|other|remainder|other <number>|remaining (card|one)|other (card|one)|other revealed card|leftover) [of them|of the card]", &fx.Cards{Ref: theRest})
+	cards.is("the (rest|other|remainder|other <number>|remaining (card|one)|other (card|one)|other revealed card|leftover [card]|(1|ones|card) left over) [of them|of the card]", &fx.Cards{Ref: theRest})
 	cards.on("(the ones|those|all those|any|all of them) <qualifiers>", func(m *match) *fx.Cards {
 		m.require(qualifiers.of(m).Zone == "" && qualifiers.of(m).Pick == fx.All)
 		return merge(m, qualifiers.of(m), &fx.Cards{Ref: ofThem})
@@ -110,6 +110,8 @@ func cardWords() {
 		return oneIfSingular(m, c)
 	})
 	cards.on("<determiner> of (them|those|these) [card] [<qualifiers>]", func(m *match) *fx.Cards {
+		bare := len(m.words("determiner")) == 1 && m.at(m.from).word == "any" && !m.at(m.from-1).isAny("if unless")
+		m.requireOrAdvise(!bare, "Say how many: “one of them”, or “any number of them”.")
 		return merge(m, determiner.of(m), qualifiers.of(m), &fx.Cards{Ref: ofThem})
 	})
 	cards.on("(<number>|that many) [more] [<qualifiers>]", func(m *match) *fx.Cards {
@@ -266,7 +268,10 @@ func cardQualifiers() {
 		m.require(!m.said(",") || m.said("whose", "which") || m.at(m.to).word == ".")
 		return c
 	})
-	qualifier.is("[,] (other than|except [for]|but|besides|apart from) (<this>|this one|itself)", &fx.Cards{Without: fx.This})
+	qualifier.on("[,] (other than|except [for]|but|besides|apart from) (<this>|this one|itself)", func(m *match) *fx.Cards {
+		m.require(m.thing || !m.contains("than") || m.contains("this", "itself")) // an Action's name means its other copies
+		return &fx.Cards{Without: fx.This}
+	})
 	qualifier.on("([that is] [not] (named|called|tagged)|with the tag|other than [a]) (<own-name>|<name>)", func(m *match) *fx.Cards {
 		called := ownName.of(m) + name.of(m)
 		if m.said("not", "other") {

@@ -219,12 +219,16 @@ func stepWords() {
 		return by(you(), do(fx.Effect{Verb: fx.ExtraTurn}))
 	})
 	step.on("so do <players>", func(m *match) effects { return by(players.of(m), do(fx.Effect{Verb: likewise})) })
-	step.on("(anyone|whoever|everyone|those|(any|each|every|a) (player|opponent)|players|opponents) [who|that] ((do|did) [not] [so]|can not|refuse|decline) <predicate> [instead]", func(m *match) effects {
-		return when(wasDone(m), by(group(pronounThat), predicate.of(m)))
+	step.on("(anyone|whoever|everyone|those|(any|each|every|a) (player|opponent)|players|opponents) [who|that] ((do|did) [not] [so]|can not|refuse|decline) [,] <predicate> [instead]", func(m *match) effects {
+		return when(wasDone(m), by(&fx.Players{Group: pronounThat, Ref: anyOfThem}, predicate.of(m)))
 	})
 	step.on("<duration> [,] <step>", func(m *match) effects { return during(m, duration.of(m), step.of(m)) })
 	step.on("for <each> <counted> [,] <step>", func(m *match) effects {
-		return do(fx.Effect{Verb: forEvery, Amount: counted.of(m), Do: step.of(m)})
+		each := step.of(m)
+		if len(each) == 1 && each[0].Verb == clause && m.words("step")[0].word == "target" && counted.of(m).Measure != fx.PlayerCount {
+			return by(each[0].Who, do(fx.Effect{Verb: forEvery, Amount: counted.of(m), Do: each[0].Do})) // there is one target
+		}
+		return do(fx.Effect{Verb: forEvery, Amount: counted.of(m), Do: each})
 	})
 
 	guarded.on("<step>", step.of)
@@ -275,13 +279,15 @@ func afterSubject(drafts effects, c *fx.Condition) effects {
 	return when(c, drafts)
 }
 
+const tie = "(if there is (a tie|ties)|if (it|that) is (a tie|tied)|if [they is|players is|either is|any is] tied|(in|on) [the] (case|event) of (a tie|ties)|(on|in|for) (a tie|ties)|ties :" +
+	"|if (several|two or more|multiple|more than one|two) [player|thing|card] (tie|is tied|qualify|qualifies)) [,]"
+
 func bodyWords() {
-	const tie = "(if there is a tie|if (it|that) is a tie|if [they is|players is] tied|(in|on) [the] (case|event) of a tie|on a tie|in a tie|if (several|two or more|multiple) [player] (tie|is tied)) [,]"
 	const theyAll = "((they|those players|all [the] tied players|the tied players) [all|both|each]|all of them|each of them|each tied player|everyone tied|both [player]|you both)"
 	branch.is(tie+" "+theyAll+" do | ties (all count|count|is included)", do(fx.Effect{Verb: onTie, Who: &fx.Players{}}))
 	branch.on(tie+" "+theyAll+" <deed>", func(m *match) effects { return do(fx.Effect{Verb: onTie, Who: &fx.Players{}, Do: verbPhrase.of(m)}) })
 	branch.is(tie+" (nobody|no one|neither [player]) do | "+tie+" nothing happen | ties do nothing", do(fx.Effect{Verb: onTie}))
-	branch.is(tie+" [you] (<choose>|decide) [one [of them]|among them|between them|which] | you (break|settle|decide) [any] ties", do(fx.Effect{Verb: onTie, Who: &fx.Players{Pick: fx.Chosen}}))
+	branch.is(tie+" [you] (<choose>|decide) [one [of them]|among them|between them|which] | you (break|settle|decide|resolve) [any|all] ties | break [any] ties (as|however) you (like|wish|want) | (you (<choose>|decide)|your choice) "+tie, do(fx.Effect{Verb: onTie, Who: &fx.Players{Pick: fx.Chosen}}))
 	branch.is(tie+" <choose> [one [of them]] <at-random> | (break ties|ties is broken) <at-random>", do(fx.Effect{Verb: onTie, Who: &fx.Players{Pick: fx.Random}}))
 
 	branch.on("(otherwise|else|if not|failing that|[on] (anything else|any other (roll|result|number))) [,|:] <body> [instead]", func(m *match) effects {

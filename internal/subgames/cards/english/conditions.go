@@ -26,8 +26,8 @@ func boundWords() {
 		words string
 		is    fx.Relation
 	}{
-		{"<number> [<ap>] or (more|higher|greater|above|over|better) | <number> (plus|and up) | (at least|no (fewer|less) than|(greater|more) than or equal to) <term>", fx.AtLeast},
-		{"<number> [<ap>] or (less|fewer|lower|below|under) | (at most|no more than|up to|less than or equal to|equal to or less than) <term>", fx.AtMost},
+		{"<number> [<ap>] or (more|higher|greater|above|over|better) | <number> (plus|and up) | (at least|no (fewer|less) than|(greater|more|higher) than or equal to|equal to or (greater|more|higher) than) <term>", fx.AtLeast},
+		{"<number> [<ap>] or (less|fewer|lower|below|under) | (at most|no more than|up to|(less|lower|fewer) than or equal to|equal to or (less|lower|fewer) than|no (higher|greater) than|not more than) <term>", fx.AtMost},
 		{"((more|greater|higher) than|over|above) <term>", fx.Greater},
 		{"((less|fewer|lower) than|under|below) <term>", fx.Less},
 		{"(exactly|only|just|equal to) <term>", fx.Equal},
@@ -57,7 +57,10 @@ func propertyWords() {
 	possession.is("a empty hand", where(compare(hand, fx.Equal, fx.N(0))))
 	possession.on("a (odd|even) number of <stock>", func(m *match) *fx.Players { return where(parity(m, own(m))) })
 	possession.on("the (highest|higher|lowest|lower) (roll|result|number)", rankedRoll)
-	possession.on("<bound> <stock>", func(m *match) *fx.Players { return where(bound.of(m).test(own(m), stock.of(m).piledUp)) })
+	possession.on("<bound> <stock>", func(m *match) *fx.Players {
+		isGoal := bound.of(m).to.N >= 5 && anyIs(m.tokens, "win") // more will do as well
+		return where(bound.of(m).test(own(m), stock.of(m).piledUp || isGoal))
+	})
 	gems := &fx.Amount{Measure: fx.Gems, Who: candidate()}
 	possession.on("(the (most|fewest|least)|<bound>|(more|<fewer>) than you) [left] <gems-in-mind>", func(m *match) *fx.Players {
 		switch {
@@ -214,6 +217,10 @@ func factWords() {
 	})
 	fact.on("<zone> (have|contain|hold) <bound> <class> [in it]", func(m *match) *fx.Condition {
 		return bound.of(m).test(cardCount(merge(m, zone.of(m), class.of(m))), true)
+	})
+	fact.on("it (have|contain|hold|include) <bound> <kind> [in it] | (you|<e>) (see|find) <bound> <kind> [in it|there]", func(m *match) *fx.Condition {
+		m.require(m.follows("look", "reveal", "show", "peek") && m.follows("hand", "pile", "top"))
+		return bound.of(m).test(cardCount(merge(m, kind.of(m), &fx.Cards{Ref: ofThem})), true)
 	})
 	fact.on("<zone> (is (bigger|larger|smaller)|have (more|<fewer>) card) than <zone>", func(m *match) *fx.Condition {
 		return compare(cardCount(zone.of(m)), either(m.said("smaller", "fewer"), fx.Less, fx.Greater), cardCount(zone.nth(m, 1)))

@@ -23,6 +23,9 @@ const (
 // oneByOne, as the As of Players in a draft, marks "each opponent" as against "your opponents".
 const oneByOne = "?each"
 
+// anyOfThem, as the Ref of a pronoun in a draft, marks "anyone who can't", which may be you too.
+const anyOfThem = "?any"
+
 // theOthers, as the Ref of Opponents in a draft, marks "everyone else" and "other players".
 const theOthers = "?else"
 

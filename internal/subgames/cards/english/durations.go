@@ -23,10 +23,11 @@ func durationWords() {
 	duration.on("for [the next] <number> rounds", func(m *match) period { return period{span: fx.UntilNextTurn, turns: number.of(m), whose: you()} })
 	duration.on("(until the end of|through) <whose> next turn", spanning(fx.ThroughNextTurn))
 	duration.on("next turn | [on|in|during|for] [each of] <whose> next [<number>] turn", spanning(fx.DuringNextTurn))
-	duration.on("for the (rest|remainder) of <battle> | until [the] end of <battle> | permanently | from now on | forever | for good", spanning(fx.WholeBattle))
-	duration.on("<while> ((<this>|it) (is|remain|stay|'s) (<in-play>|here|around|in front of you)|you (control|have) <this> [<in-play>|in front of you]|in play)"+
+	duration.on("for the (rest|remainder) of <battle> | until [the] end of <battle> | permanently | forever | for good", spanning(fx.WholeBattle))
+	duration.on("from now on | henceforth", func(m *match) period { return period{span: either(m.thing, fx.WhileInPlay, fx.WholeBattle)} })
+	duration.on("<while> ((<this>|it) (is|remain|stay|'s) (<in-play>|here|around|in front of you|attached [to it]|on it)|you (control|have) <this> [<in-play>|in front of you]|in play)"+
 		" | if (<this> is (<in-play>|in front of you)|you have <this> (<in-play>|in front of you)) | until <this> (leave play|is destroyed)", func(m *match) period {
-		m.require(!m.said("it") || m.opensClause() && !anyIs(m.tokens[:m.from], "thing"))
+		m.require(!m.said("it") || m.said("this") || !anyIs(m.tokens[:m.from], "thing token"))
 		return period{span: fx.WhileInPlay}
 	})
 }

@@ -25,7 +25,7 @@ const (
 	everydayWords = `like want need love know feel look good bad big little new old fresh best right wrong time way life luck lucky home
 		friend fault problem happy sad got made went came found let happen everything enemy fine sure worth was
 		due nice care share deserve hate sleep taste`
-	pastTenses = `had got made went came found saw ate fell forgot broke slept was knew thought bought left`
+	pastTenses = `had got made went came found saw ate fell forgot broke slept was knew thought bought left meant said told heard felt ran sat took gave began woke flew bit hid`
 	// foreignTerms are not in the grammar, but a sentence with one may be meant as a rule, or as a stunt.
 	foreignTerms = `flying flash haste vigilance trample lifelink deathtouch menace defender reach ward kicker kicked cycling
 		flashback buyback echo storm cascade convoke delve rebound retrace madness morph equip enchant channel forecast boast
@@ -47,6 +47,8 @@ func isHarmless(tokens []token) bool {
 	for i, t := range tokens {
 		switch {
 		case t.word == "," || isAmong(t.word, plainWords), t.word == "no" && i+1 < len(tokens):
+		case t.word == "times", t.word == "time" && i > 0 && isAmong(tokens[i-1].word, "second third any 1"):
+			return false
 		case isAmong(t.word, exclamations), t.isFormOf(everydayWords), t.word == "1" && t.raw != "1" && i > 0:
 			telling = true
 		case t.word == "other" && i > 0 && isAmong(tokens[i-1].word, "your my his her"):
@@ -122,7 +124,15 @@ func describesPower(word string) bool {
 // scanFlavour reads flavour up to any mark.
 func scanFlavour(p *parser, at int) (found []parse) {
 	for to := at + 1; to <= len(p.tokens) && !endsClause(p.at(to-1).word); to++ {
-		if next := p.at(to).word; (next == "," || endsClause(next)) && !p.namesCounter(at, to) && isFlavour(p.tokens[at:to], p.at(to).raw == "?") {
+		if next := p.at(to).word; next != "," && !endsClause(next) || p.namesCounter(at, to) {
+			continue
+		}
+		// In "they tripped, lose a Gem", the remark says who loses it.
+		lendsSubject := p.at(to).word != "." && isAmong(p.at(at).word, "they everyone someone he she") && len(p.read(action.symbol, to+1)) > 0
+		// In "You may sing. If you do, …", it is what the test asks about.
+		tested := p.at(to+1).isAny("otherwise") || p.at(to+1).word == "if" && isAmong(p.at(to+3).word, "do did can") && at == 0
+		said, asked := p.tokens[at:to], p.at(to).raw == "?"
+		if !lendsSubject && (isFlavour(said, asked) || !tested && isRemark(said, asked, to >= len(p.tokens)-1)) {
 			found = append(found, parse{to, p.written(at, to)})
 		}
 	}
@@ -161,7 +171,7 @@ func scanAside(p *parser, at int) (found []parse) {
 
 // flavourSentences reads a rule with whatever is skipped around it.
 func flavourSentences() {
-	flavour.scan, aside.scan, scenery.scan = scanFlavour, scanAside, scanScenery
+	flavour.scan, aside.scan, scenery.scan, story.scan = scanFlavour, scanAside, scanScenery, scanStory
 	passage.on("<sentence>", sentence.of)
 	passage.on("<reminder>", func(*match) statement { return func(*builder) {} })
 	passage.on("<sentence> , <reminder>", sentence.of)
@@ -173,8 +183,8 @@ func flavourSentences() {
 			}
 		}
 	})
-	passage.on("(effect|action|attack|one time|ongoing|passive|static|keeper|creeper|ok [fine]|okay|fine|oh|oops|sorry) [:|,] <sentence>", func(m *match) statement {
-		m.require(!m.thing || !m.said("action", "attack"))
+	passage.on("(effect|action|attack|goal|win condition|victory|when played|bonus|drawback|downside|catch|note|one time|ongoing|passive|static|keeper|creeper|ok [fine]|okay|fine|oh|oops|sorry) [:|,] <sentence>", func(m *match) statement {
+		m.require((!m.thing || !m.said("action", "attack")) && (!m.said("action") || m.from == 0))
 		return sentence.of(m)
 	})
 }
@@ -183,8 +193,8 @@ func reminders() {
 	reminder.is("none | no text | [this] <cannot> (take|put|bring) you (above|over|past) 5 [<gem>] | [the] (usual|5 <gem>) limit [still] apply", true)
 	reminder.is("you make (the|all|any) choices | you <can> choose new targets [for the copy] | [the] choices must be different", true)
 	reminder.is("(this [discount]|costs) <cannot> (go|drop|reduce [a|any] (cost|card)) below 1 [<ap>] | [to a] minimum [of] 1 [<ap>]", true)
-	reminder.is("[it|<this>] (do not do anything [else]|do nothing else) | do nothing | no other effect | that is (it|all) | keeper | creeper", true)
-	reminder.is("no matter (whose it is|who (control|own|have) (it|them)) | whoever (have|control|own) it | however much <ap> you have [left]", true)
+	reminder.is("[it|<this>] (do not do anything [else]|do nothing else) | [it] do nothing (by itself|on its own|alone|at all|much|useful) | do nothing | no other effect | that is (it|all) | keeper | creeper", true)
+	reminder.is("no matter (whose (it|they) is|who (control|own|have) (it|them)) | whoever (have|control|own) it | however much <ap> you have [left]", true)
 	reminder.is("(nobody|no one) lose a <gem> for this | (extra|excess) [<gem>] (is|get) (destroyed|lost) <gems-implied>", true)
 	reminder.is("<e> (still own it|do not get it back) | you (keep|get to keep) it <in-play>", true)
 	reminder.on("all of them", func(m *match) bool {

@@ -110,6 +110,7 @@ var (
 	flavour  = define[string]("flavour", "")
 	aside    = define[string]("aside", "")
 	scenery  = define[string]("scenery", "")
+	story    = define[string]("story", "")
 	reminder = define[bool]("reminder", "")
 	passage  = define[statement]("passage", "an effect")
 

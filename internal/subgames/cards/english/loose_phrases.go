@@ -56,7 +56,8 @@ func loosePhrases() {
 		m.require(m.at(m.from-1).word == "now" && !m.thing)
 		return setGems(nil, fx.N(number.of(m)))[0].Do
 	})
-	predicate.on("<deed> [,] or reveal a hand with no (<kind>|such card) [,]", func(m *match) effects {
+	predicate.on("<deed> [,] or (reveal|show) (a hand with (no (<kind>|such card)|none)|<poss> hand [if (you|<e>) (have none|can not)]) [,]", func(m *match) effects {
+		m.require(m.said("with", "if"))
 		shown := onCards(m, fx.Reveal, &fx.Cards{Zone: fx.Hand, Of: group(theDoer)})
 		return slices.Concat(verbPhrase.of(m), when(&fx.Condition{Test: fx.Not, Is: cannot, Terms: []fx.Condition{*done()}}, shown))
 	})

@@ -59,6 +59,13 @@ func addParaphrase(line string) {
 	paraphrases = append(paraphrases, p)
 }
 
+// plainForms gives the verb of each <gerund>, which is what the phrase stands for in a meaning.
+var plainForms = map[string]string{
+	"discarding": "discard", "destroying": "destroy", "sacrificing": "sacrifice", "paying": "pay", "spending": "spend", "losing": "lose",
+	"removing": "remove", "revealing": "reveal", "returning": "return", "putting": "put", "trashing": "trash", "giving": "give",
+	"drawing": "draw", "skipping": "skip", "shuffling": "shuffle", "gaining": "gain", "showing": "show", "taking": "take", "keeping": "keep",
+}
+
 // paraphrasePhrases defines the phrases that only paraphrases use.
 func paraphrasePhrases() {
 	place := func(name string, holds func(p *parser, at int) bool) {
@@ -68,6 +75,14 @@ func paraphrasePhrases() {
 	place("last", func(p *parser, at int) bool { return p.at(at).word == "." })
 	place("opening", func(p *parser, at int) bool { return isAmong(p.at(at-1).word, ". , ; : and then but") })
 	place("closing", func(p *parser, at int) bool { return isAmong(p.at(at).word, ". , ; : and then but") })
+	single := func(name string, is func(token) bool) {
+		define[bool](name, "").scan = func(p *parser, at int) []parse { return only(is(p.at(at)), at+1, true) }
+	}
+	single("word", isWord)
+	single("bracket", func(t token) bool { return t.raw == "(" })
+	single("question-mark", func(t token) bool { return t.raw == "?" })
+	single("odd-verb", isOddVerb)
+	single("gerund", func(t token) bool { return plainForms[t.word] != "" })
 	define[bool]("words", "").scan = func(p *parser, at int) (found []parse) {
 		for to := at; !isAmong(p.at(to).word, ". , ; :"); to++ {
 			found = append(found, parse{to + 1, true})
@@ -121,7 +136,7 @@ func (p paraphrase) apply(m *match, v version) version {
 		tokens = appendToken(tokens, t)
 	}
 	for _, part := range m.parts {
-		if isAmong(part.name, "aside scenery flavour") && part.symbol != nil {
+		if isAmong(part.name, "aside scenery flavour story") && part.symbol != nil {
 			v.flavour = append(slices.Clip(v.flavour), part.meaning.(string))
 		}
 	}
@@ -136,6 +151,9 @@ func (p paraphrase) say(m *match) (said []token) {
 			same := slices.DeleteFunc(slices.Clone(m.parts), func(p part) bool { return p.symbol != symbols[name] })
 			if nth := either(second, 1, 0); nth < len(same) {
 				said = append(said, m.tokens[same[nth].from:min(same[nth].to, len(m.tokens))]...)
+				if last := len(said) - 1; name == "gerund" {
+					said[last].word = plainForms[said[last].word]
+				}
 			}
 			continue
 		}

@@ -1,6 +1,10 @@
 package english
 
-import fx "croupier/internal/subgames/cards/effect"
+import (
+	"strings"
+
+	fx "croupier/internal/subgames/cards/effect"
+)
 
 // playerWords reads the ways to speak of one particular player.
 func playerWords() {
@@ -77,8 +81,9 @@ func playerGroups() {
 	players.on("(<each>|all|(each|all|every one) of (the|your)|all (the|your)) <people>", func(m *match) *fx.Players { return eachOf(people.of(m)) })
 	players.on("[the|your] <people>", func(m *match) *fx.Players {
 		p, head := people.of(m), m.words("people")
-		plural := head[0].inflected() || len(head) > 1 && head[1].word == "players"
-		if !plural && (m.said("your") || m.said("the") && p.Group == fx.Opponents && !restricted(p)) {
+		plural := strings.HasSuffix(head[0].word, "s") || len(head) > 1 && head[1].word == "players"
+		clipped := m.at(m.from-1).word == "." || m.at(m.from-1).isAny("at from in of destroy steal take see with to")
+		if !plural && (m.said("your") || (m.said("the") || clipped) && p.Group == fx.Opponents && !restricted(p)) {
 			return withPick(p, some)
 		}
 		m.require(plural || (m.said("the") || m.opensClause() || m.at(m.from-1).word == "to") && (p.Most != nil || p.Fewest != nil) || m.said("the") && restricted(p))

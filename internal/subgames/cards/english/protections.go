@@ -13,19 +13,25 @@ func protectionWords() {
 		return fx.Event{By: whose.of(m), Source: &fx.Cards{Filter: fx.Filter{Type: "Thing"}}}
 	})
 	source.on("<players>", func(m *match) fx.Event {
-		m.require(players.of(m).Pick != fx.Chosen && !isYou(players.of(m)))
+		m.require(players.of(m).Pick != fx.Chosen && (!isYou(players.of(m)) || m.at(m.to+1).word == "not"))
 		return fx.Event{By: players.of(m)}
 	})
 
-	const steal = "(steal|(take|gain) control of)"
+	const steal = "(steal|take|(take|gain) control of)"
 	harm.on("(<destroy>|target|"+steal+") (<cards>|<class>)", harmToCards)
-	harm.on("<destroy> <whose> <gem> | (make|cause) <players> [to] lose [a] <gem>", func(m *match) fx.Event {
+	harm.on("<destroy> [any of] <whose> <gem> | ((make|cause|force) <players> [to] lose|cost <players>) [a|any] <gem>", func(m *match) fx.Event {
 		return fx.Event{Kind: fx.GemLost, Who: either(m.said("whose"), whose.of(m), players.of(m))}
 	})
 	harm.on("(make|cause|force) <players> [to] discard [[a] card]", func(m *match) fx.Event { return fx.Event{Kind: fx.CardDiscarded, Who: players.of(m)} })
+	harm.on("steal [any of] <whose> <gem> | steal [a|any] <gem> from <players>", func(m *match) fx.Event {
+		return fx.Event{Kind: fx.GemStolen, Who: either(m.said("whose"), whose.of(m), players.of(m))}
+	})
 	harm.on("target <players>", func(m *match) fx.Event { return fx.Event{Kind: fx.Targeted, Who: players.of(m)} })
 
 	law.on("<source> <cannot> <harm>", func(m *match) effects { return guard(harm.of(m), source.of(m)) })
+	law.on("<source> <cannot> <harm> (or|nor) <harm>", func(m *match) effects {
+		return append(guard(harm.of(m), source.of(m)), guard(harm.nth(m, 1), source.of(m))...)
+	})
 	law.on("(nobody|no one) [else] <can> "+steal+" (<cards>|<class>)", func(m *match) effects { return guard(harmToCards(m), fx.Event{}) })
 	law.on("(<cards>|<class>) <cannot> be ((destroyed|targeted) by <source>|(stolen|taken|returned to (hand|<whose> hand)) [by <source>])", func(m *match) effects {
 		return guard(harmToCards(m), source.of(m))
@@ -70,7 +76,7 @@ func departureWords() {
 	event.on("<source> [would] <harm>", func(m *match) eventClause {
 		on := harm.of(m)
 		on.By, on.Source = source.of(m).By, source.of(m).Source
-		m.require(on.Kind != fx.Targeted && (on.Kind != fx.ControlTaken || !m.said("would")))
+		m.require(on.Kind != fx.GemStolen && on.Kind != fx.Targeted && (on.Kind != fx.ControlTaken || !m.said("would")))
 		return eventClause{trigger: fx.Trigger{On: on, Instead: m.said("would")}}
 	})
 	event.on("<cards> ((return|is returned|go back) to (<whose>|its owner 's|a) hand|(is|get) stolen)", func(m *match) eventClause {

@@ -73,6 +73,10 @@ func arrange(moved fx.Effect, ref string) fx.Effect {
 // locate fills in where the cards of an effect are, if the text left that out.
 func (r *resolver) locate(e fx.Effect) fx.Cards {
 	draft := *e.Cards
+	// After "if it has any Things", "one of them" is one of those Things.
+	if (draft.Ref == someOfThem || draft.Ref == ofThem) && r.found != nil && reflect.ValueOf(draft.Filter).IsZero() {
+		draft.Filter = r.found.filter
+	}
 	// "The player with the most Things destroys one" means one of those Things.
 	ofRanked := r.batch == nil && r.ranked != nil && r.doer != nil
 	if (draft.Ref == someOfThem || draft.Ref == ofThem) && ofRanked && e.Verb != fx.Discard {

@@ -82,6 +82,9 @@ func (r *resolver) pronoun(p *fx.Players) *fx.Players {
 		return r.own
 	case p.Group == pronounOwn || p.Group == pronounThat:
 		meant = r.player
+		if meant != nil && meant == r.pair && p.Ref != anyOfThem { // "they" never includes you
+			meant = r.partner
+		}
 	default:
 		return nil
 	}

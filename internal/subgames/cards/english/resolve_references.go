@@ -46,7 +46,7 @@ func (r *resolver) thenOfFound(test *fx.Condition, drafts effects) effects {
 	}
 	one := *test.Left.Cards
 	one.Pick, one.As = fx.Chosen, r.newName("c")
-	found := &mention{ref: one.As, zone: one.Zone, holder: one.Of}
+	found := &mention{ref: one.As, zone: one.Zone, holder: one.Of, filter: one.Filter}
 	if r.batch != nil && one.Ref == r.batch.ref {
 		found.zone, found.holder = r.batch.zone, r.batch.holder
 		r.taken = append(slices.Clip(r.taken), one.As)

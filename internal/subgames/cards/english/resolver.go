@@ -26,14 +26,15 @@ type resolver struct {
 // A referents holds what pronouns can refer to.
 type referents struct {
 	player          *fx.Players
-	it, that, batch *mention   // batch is the last mention of several cards
-	ranked          *fx.Cards  // what "the player with the most …" has the most of
-	found           *mention   // the card that the present "if" has found
-	sought          *mention   // the one card that "until" has found
-	repeats         *fx.Amount // of the last Loop
-	aside           *mention   // the cards last set aside
-	beforeTrigger   []*mention // what was spoken of before the present trigger was set
-	taken           []string   // the names of what was picked out of batch
+	pair, partner   *fx.Players // "you and an opponent", and that opponent
+	it, that, batch *mention    // batch is the last mention of several cards
+	ranked          *fx.Cards   // what "the player with the most …" has the most of
+	found           *mention    // the card that the present "if" has found
+	sought          *mention    // the one card that "until" has found
+	repeats         *fx.Amount  // of the last Loop
+	aside           *mention    // the cards last set aside
+	beforeTrigger   []*mention  // what was spoken of before the present trigger was set
+	taken           []string    // the names of what was picked out of batch
 	x, bid          *fx.Amount
 	bidders         *fx.Players
 	dispossessed    *fx.Players // who last lost control of a Thing
@@ -63,9 +64,10 @@ type mention struct {
 	zone      fx.Zone
 	holder    *fx.Players
 	drawn     bool
-	discarded bool // picked from a hand for that
-	several   bool // it may be more than one card
-	wholePile bool // it is a hand or a pile, which is one thing to an author
+	discarded bool      // picked from a hand for that
+	several   bool      // it may be more than one card
+	filter    fx.Filter // of the card that an "if" has found
+	wholePile bool      // it is a hand or a pile, which is one thing to an author
 }
 
 // An outcome is the number that an effect came to.
@@ -221,6 +223,9 @@ func (r *resolver) clause(who *fx.Players, drafts effects) effects {
 		r.player = p
 		return r.block(nil, drafts)
 	}
+	if p.Group == fx.Everyone && p.Except != nil && p.Except.Group == fx.Opponents && p.Except.Except != nil {
+		defer func() { r.pair, r.partner = r.player, p.Except.Except }()
+	}
 	named := r.name(p)
 	if len(drafts) == 1 && isSimple(drafts[0]) {
 		r.holder, r.oneOfMany = named, r.isPlural(p)
@@ -369,7 +374,8 @@ func (r *resolver) swapControl(e fx.Effect) effects {
 	list := r.block(nil, e.Do[:1])
 	mine := r.it.ref
 	list = r.block(list, e.Do[1:])
+	other := either(r.it.several, r.player, &fx.Players{Group: fx.Controller, Cards: &fx.Cards{Ref: r.it.ref}}) // e may have none
 	return append(list,
-		fx.Effect{Verb: fx.Control, Who: &fx.Players{Group: fx.Controller, Cards: &fx.Cards{Ref: r.it.ref}}, Cards: &fx.Cards{Ref: mine}},
+		fx.Effect{Verb: fx.Control, Who: other, Cards: &fx.Cards{Ref: mine}},
 		fx.Effect{Verb: fx.Control, Cards: &fx.Cards{Ref: r.it.ref}})
 }

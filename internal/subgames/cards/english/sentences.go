@@ -39,7 +39,7 @@ func playSentences() {
 		then := either(m.said("body"), body.of(m), guarded.of(m))
 		return func(a *builder) { a.onPlay(then) }
 	})
-	sentence.on("[<this>] (come into play|enter [play]|start|begin) with <count> <counter> [on it]", func(m *match) statement {
+	sentence.on("[<this>|it] (come [into play|in]|enter [play]|start [out|off]|begin|arrive) with <count> <counter> [on it]", func(m *match) statement {
 		then := do(fx.Effect{Verb: fx.AddCounters, Cards: thisCard(), Counter: counter.of(m), Amount: count.of(m)})
 		return func(a *builder) { a.onPlay(then) }
 	})
@@ -103,10 +103,9 @@ func effectSentences() {
 
 // tieSentences reads who picks among cards that tie as "the cheapest".
 func tieSentences() {
-	const tie = "(if there is a tie|if tied|(in|on) a tie|in case of a tie)"
 	const picks = "(you|<e>) (<choose>|decide) [which [one]]"
-	sentence.on(tie+" [,] "+picks+" | "+picks+" "+tie+" | (you|<e>) break ties | (your|<eir>) choice "+tie, func(m *match) statement {
-		m.require(anyIs(m.tokens[:m.from], "cheapest expensive costliest cost ap"))
+	sentence.on(tie+" [,] "+picks+" | "+picks+" "+tie+" | (you|<e>) (break|settle|decide) [any] ties | (your|<eir>) choice "+tie, func(m *match) statement {
+		m.require(anyIs(m.tokens[:m.from], "cheapest expensive costliest dearest priciest rarest") || m.hasPair("highest lowest", "cost ap printed") || m.hasPair("cost costs", "the"))
 		yours := m.said("you", "your")
 		return func(a *builder) { a.breakTies(yours) }
 	})

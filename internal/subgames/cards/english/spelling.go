@@ -36,7 +36,7 @@ var spellings = map[string]string{
 	"totally": "", "obviously": "", "actually": "", "straight": "", "directly": "", "outright": "", "tho": "",
 	"simultaneously": "", "accidentally": "", "suddenly": "", "sadly": "", "unfortunately": "", "literally": "",
 	"really": "", "basically": "", "quickly": "", "quietly": "", "politely": "", "kindly": "", "generously": "", "sneakily": "", "gently": "",
-	"happily": "", "magically": "", "mysteriously": "", "absolutely": "", "definitely": "", "somehow": "", "anyway": "", "btw": "", "lol": "",
+	"happily": "", "merely": "", "utterly": "", "gleefully": "", "graciously": "", "helpfully": "", "conveniently": "", "apparently": "", "magically": "", "mysteriously": "", "absolutely": "", "definitely": "", "somehow": "", "anyway": "", "btw": "", "lol": "",
 }
 
 // idioms does for runs of canonical words what spellings does for one.

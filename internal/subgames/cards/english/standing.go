@@ -66,11 +66,11 @@ func allowances() {
 
 	state.on("[only] <can> [only] (keep|hold) "+most+" <number> card [<rather-than>] "+discardPhase+" [<rather-than>]", setTo(fx.HandLimit))
 	state.on("(<can> have "+most+"|keep [only]) <number> card (in [<poss>] hand|(in|during) <poss> discard phase) "+discardPhase+" [<rather-than>]", setTo(fx.HandLimit))
-	state.on("[<must>] discard down to <number> [card] (<rather-than> "+discardPhase+"|(in|during) (<poss>|the) discard phase [<rather-than>])", setTo(fx.HandLimit))
+	state.on("[<must>] discard down to <number> [card] (<rather-than> "+discardPhase+"|at the end of (<poss>|each) turn <rather-than>|(in|during) (<poss>|the) discard phase [<rather-than>])", setTo(fx.HandLimit))
 	state.on("<can> (keep|hold) <count> ((<extra>|<fewer>) card|card (more|<fewer>)) [<than-usual>] "+discardPhase, adjust(fx.HandLimit))
 	state.on("have a <setting> of <number> [<rather-than>]", func(m *match) effects { return setTo(setting.of(m))(m) })
 	state.on("have no <setting>", func(m *match) effects { return modify(setting.of(m), changed(fx.Set, fx.N(fx.Unlimited))) })
-	state.is("(skip|ignore) <poss> discard phase | (do not|never) (have|need) to discard "+discardPhase+" | <can> (keep|hold) (any number of card|as many card as (you|<e>) (want|like)) "+discardPhase,
+	state.is("(skip|ignore) (<poss>|the) discard phase | (do not|never) (have|need) to discard [down [to (5|the [hand] limit|<poss> hand limit)]] "+discardPhase+" | <can> (keep|hold) (any number of card|as many card as (you|<e>) (want|like)) "+discardPhase,
 		modify(fx.HandLimit, changed(fx.Set, fx.N(fx.Unlimited))))
 
 	state.on("(have|<can> (spend|use)) (<count> (<extra>|<fewer>) <ap>|<count> <ap> (more|<fewer>)|(a <extra>|plus|minus) <count> <ap>) [to spend] [<than-usual>] [<each-turn>]", adjust(fx.TurnAP))
@@ -97,8 +97,10 @@ func allowances() {
 		return by(either(m.said("whose"), whose.of(m), you()), modify(fx.TurnDraw, change))
 	})
 	noDraw := modify(fx.TurnDraw, changed(fx.Set, fx.N(0)))
-	state.is("skip <poss> draw (phase|step) | (do not|no longer) draw [a card] "+drawPhase, noDraw)
-	action.on("(skip|miss) <poss> next draw [phase|step] | (do not [get to]|<cannot>) draw [a card] (in|during) <poss> next draw phase", func(m *match) effects { return during(m, period{span: fx.DuringNextTurn}, noDraw) })
+	state.is("skip (<poss>|the) draw (phase|step) | do not get to draw [a card] | (do not|no longer) draw [a card] "+drawPhase, noDraw)
+	action.on("(skip|miss|lose) <poss> next [<number>] draw [phase|step] | (do not [get to]|<cannot>) draw [a card] (in|during) <poss> next [<number>] draw phase", func(m *match) effects {
+		return during(m, period{span: fx.DuringNextTurn, turns: number.of(m)}, noDraw)
+	})
 
 	state.on("<can> (have|own|hold|control) "+most+" <number> <gem> [<rather-than>]", setTo(fx.GemLimit))
 	law.on("(nobody|no one|no player) <can> ((have|own|hold) more than <number> <gem>|(keep|hold) more than <number> card [in hand]|play more than <number> card <each-turn>)", func(m *match) effects {
@@ -110,7 +112,7 @@ func allowances() {
 	state.on("(<can> (only play|play (only|at most|no more than))|<cannot> play more than) <number> card [<each-turn>]", func(m *match) effects {
 		return modify(fx.PlaysPerTurn, changed(fx.Ceiling, fx.N(number.of(m))))
 	})
-	const emptyDeck = "((for|from|by|when) (drawing from a empty deck|running out of card)|when <poss> deck (run out|is empty))"
+	const emptyDeck = "((for|from|by|when) (drawing from a empty deck|running out of (card|deck)|having a empty deck|a empty deck|decking [out])|(when|if) (you|<e>) (draw from a empty deck|run out of card|can not draw)|when <poss> deck (run out|is empty))"
 	state.is("(do not lose (a|any) <gem>|do not lose <gem>|lose no <gem>) "+emptyDeck, modify(fx.EmptyDeckLoss, changed(fx.Set, fx.N(0))))
 	state.on("lose <number> <gem> <rather-than> "+emptyDeck, setTo(fx.EmptyDeckLoss))
 	state.on("(add|get plus) <count> (to|on) [all|each of|all of] <poss> [die|dice] roll", adjust(fx.DieRoll))
@@ -138,6 +140,9 @@ func prohibitions() {
 	law.on("[<whose>] <gem> <cannot> be (<destroyed> [or stolen]|gained) | no <gem> <can> be (<destroyed>|gained)", func(m *match) effects {
 		who := either(m.said("whose"), whose.of(m), group(fx.Everyone))
 		return by(who, forbid(fx.Event{Kind: either(m.said("gained"), fx.GemGained, fx.GemLost)}))
+	})
+	law.on("[<whose>] <gem> <cannot> be (gained (or|nor) lost|lost (or|nor) gained) [by anyone]", func(m *match) effects {
+		return by(either(m.said("whose"), whose.of(m), group(fx.Everyone)), forbid(fx.Event{Kind: fx.GemGained}, fx.Event{Kind: fx.GemLost}))
 	})
 	law.on("(nothing|nobody|no one) <can> (<destroy> (<whose> <gem>|<cards>)|touch <whose> <gem>)", func(m *match) effects {
 		if m.said("gem") {
@@ -231,11 +236,11 @@ func costLaws() {
 		c.Who = players.of(m)
 		return c
 	})
-	costs.on("cost [only|just] <number> [<ap>] [each]"+tail, func(m *match) fx.Modifier { return changed(fx.Set, fx.N(number.of(m))) })
+	costs.on("cost [only|just|exactly|a flat] <number> [<ap>] [each]"+tail, func(m *match) fx.Modifier { return changed(fx.Set, fx.N(number.of(m))) })
 	costs.is("(cost (nothing|no <ap>)|is free)"+tail, changed(fx.Set, fx.N(0)))
 	costs.is("cost (double|twice as much)"+tail, changed(fx.Multiply, fx.N(2)))
 
-	const minimum = " [[,] (to a minimum of|minimum [of]|but (never|not|no) (less than|below)|down to) <number> [<ap>]]"
+	const minimum = " [[,] (to a minimum of|minimum [of]|[but] (never|not|no) [cost|go] (less than|below|lower than|under)|down to) <number> [<ap>]]"
 	const played = " [[that] <players> play|played by <players>]"
 	law.on("(<cards>|<class>)"+played+" <costs>"+minimum, func(m *match) effects {
 		c := either(m.said("cards"), cards.of(m), class.of(m))

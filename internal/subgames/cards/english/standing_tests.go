@@ -27,8 +27,12 @@ func standingTestWords() {
 		return c
 	})
 	occasion.on("if <players> ever <property>", func(m *match) eventClause { return cue(m, holdsOf(m, players.of(m), property.of(m))) })
-	trigger.on("[the] first <person> (to|who) <property> <predicate>", func(m *match) effects {
-		first := narrow(m, person.of(m), property.of(m))
+	trigger.on("[the] first <person> ((to|who) <property>|with "+listed+") <predicate>", func(m *match) effects {
+		test := property.of(m)
+		if test == nil {
+			test = allPossessions(m)
+		}
+		first := narrow(m, person.of(m), test)
 		c := cue(m, atLeastOne(playerCount(first)))
 		c.trigger.Once = true
 		return c.with(by(first, predicate.of(m)))

@@ -245,10 +245,16 @@ func triggerWords() {
 		on.Who = person.of(m)
 		return eventClause{trigger: fx.Trigger{On: on}}.lasting(m).with(by(group(pronounThat), predicate.of(m)))
 	})
-	trigger.on("(whoever|(anyone|everyone|(a|any|<each>) <person>) (who|that)) (start|begin|end) (<eir>|a) turn with <possession> <predicate>", func(m *match) effects {
+	trigger.on("(whoever|(anyone|everyone|(a|any|<each>) <person>) (who|that)) (start|begin|end) (<eir>|a) turn with "+listed+" <predicate>", func(m *match) effects {
 		on := fx.Event{Kind: either(m.said("end"), fx.TurnEnd, fx.TurnStart), Who: either(m.said("person"), person.of(m), group(fx.Everyone))}
-		test := holdsOf(m, boundTo(fx.EventSubject), possession.of(m))
+		test := holdsOf(m, boundTo(fx.EventSubject), allPossessions(m))
 		return eventClause{trigger: fx.Trigger{On: on, If: test}}.with(by(group(pronounThat), predicate.of(m)))
+	})
+	trigger.on("the (next|first) <person> (to|who|that) <doing> [<duration>] <predicate>", func(m *match) effects {
+		m.require(len(doing.of(m)) == 1 && (m.said("next") || m.thing))
+		on := doing.of(m)[0]
+		on.Who = person.of(m)
+		return eventClause{trigger: fx.Trigger{On: on, Once: true}}.lasting(m).with(by(group(pronounThat), predicate.of(m)))
 	})
 	trigger.on("(at|on) the (<start>|end) of <eir> turn [,] (<each> <person>|everyone) <predicate>", func(m *match) effects {
 		on := fx.Event{Kind: either(m.said("end"), fx.TurnEnd, fx.TurnStart), Who: either(m.said("person"), person.of(m), group(fx.Everyone))}

@@ -43,6 +43,15 @@ func onCards(m *match, verb fx.Verb, c *fx.Cards) effects {
 	return do(fx.Effect{Verb: verb, Cards: c})
 }
 
+// afterLooking reports whether the match's cards, which name no zone, are among those that the text has just had someone see.
+// A Thing could be one in play, unless the same sentence has the looking.
+func (m *match) afterLooking(c *fx.Cards) bool {
+	const looks = "look peek reveal through search"
+	inSentence := anyIs(m.sentenceSoFar(), looks)
+	return c.Zone == "" && c.Ref == "" && c.Of == nil && c.Pick != fx.All && !m.contains("target") &&
+		(inSentence || anyIs(m.tokens[:m.from], looks) && c.Filter.Type != "Thing" && m.at(m.from).isAny("take steal keep get"))
+}
+
 // formerController is the "someone" from whom a Thing is taken, who is not you. If the
 // text speaks of em again e is chosen first, as the Thing will not lead back to em.
 func formerController(m *match, someone *fx.Players) *fx.Players {
@@ -65,7 +74,7 @@ func cardVerbs() {
 
 	action.on("(draw|pick up) <some-cards> [(from|off) [the top of] (<poss>|the) (deck|draw pile)]", func(m *match) effects { return do(fx.Effect{Verb: fx.Draw, Amount: someCards.of(m)}) })
 	action.on("(get|receive|is dealt) <count> [<extra>|new] card", func(m *match) effects { return do(fx.Effect{Verb: fx.Draw, Amount: count.of(m)}) })
-	action.on("draw [card] until (you|<e>) have as many [card] [in hand] as <players> [do|have]", func(m *match) effects {
+	action.on("draw [card] until (you|<e>) have (as many|the same number [of]) [card] [in hand] as <players> [do|have]", func(m *match) effects {
 		m.require(!several(players.of(m)))
 		theirs := either(players.of(m).Group == pronounOwn, group(pronounThat), players.of(m))
 		size := func(p *fx.Players) *fx.Amount { return cardCount(&fx.Cards{Zone: fx.Hand, Of: p}) }
@@ -93,6 +102,10 @@ func cardVerbs() {
 	action.on("discard [card] (down to|until (you|<e>) (have|hold)|all but) <number> [card] [in [<poss>] hand|left]", func(m *match) effects {
 		excess := arithmetic(fx.Difference, cardCount(hand), fx.N(number.of(m)))
 		return onCards(m, fx.Discard, &fx.Cards{Pick: some, Count: excess})
+	})
+	action.on("discard half [of them] [<rounded> (up|down)]", func(m *match) effects {
+		m.require(m.follows("hand", "card") && !m.follows("look", "reveal", "draw", "gem", "thing", "deck", "pile"))
+		return onCards(m, fx.Discard, &fx.Cards{Pick: some, Count: half(m, cardCount(hand))})
 	})
 	action.on("(randomly discard|discard <at-random>) <cards>", func(m *match) effects {
 		return onCards(m, fx.Discard, merge(m, cards.of(m), &fx.Cards{Pick: fx.Random}))
@@ -189,15 +202,26 @@ func handVerbs() {
 		m.require(single(mine) && single(theirs) && byYou && ofControl)
 		return do(fx.Effect{Verb: swapControl, Do: effects{{Verb: fx.Choose, Cards: mine}, {Verb: fx.Choose, Cards: theirs}}})
 	})
+	action.on("<swap> [all [of]] your things (for|with) ([all [of]] <whose> [things]|<players>)", func(m *match) effects {
+		other := either(m.said("players"), players.of(m), whose.of(m))
+		m.require(!several(other) && !m.at(m.from).inflected())
+		all := func(of *fx.Players) fx.Effect {
+			return fx.Effect{Verb: fx.Choose, Cards: &fx.Cards{Zone: fx.InPlay, Of: of, Filter: fx.Filter{Type: "Thing"}}}
+		}
+		return do(fx.Effect{Verb: swapControl, Do: effects{all(you()), all(other)}})
+	})
 	action.on("<steal> <cards> [[away] from <players>] [for yourself]", func(m *match) effects {
 		c := merge(m, cards.of(m), &fx.Cards{Of: players.of(m)})
+		if m.afterLooking(c) {
+			return do(fx.Effect{Verb: fx.Move, Cards: c, To: fx.ToSubjectHand})
+		}
 		if c.Zone == fx.InPlay || c.Zone == "" && c.Ref == "" && !m.contains("card", "cards") {
 			return onCards(m, fx.Control, c)
 		}
 		m.require(c.Zone != "" || c.Ref != "" || c.Of != nil)
 		return do(fx.Effect{Verb: fx.Move, Cards: located(c, fx.Hand, nil), To: fx.ToSubjectHand, Counter: handedOver})
 	})
-	action.on("(give|pass|hand|donate) ([control of] <cards> [over|on] (to <players>|[to the] <neighbour>)|<players> [control of] <cards>)"+
+	action.on("(give|pass|hand|donate|gift|regift|offload|bequeath|hand over) ([control of] <cards> [over|on] (to <players>|[to the] <neighbour>)|<players> [control of] <cards>)"+
 		" | <choose> <cards> and (give|pass|hand) (it|them) [over|on] (to <players>|[to the] <neighbour>)", func(m *match) effects {
 		c, to := cards.of(m), either(m.said("neighbour"), &fx.Players{Group: neighbour.of(m), Of: group(theDoer)}, players.of(m))
 		m.require(!several(to) && (!m.said("choose") || c.Zone != "" || c.Of != nil && c.Filter.Type == "Thing"))

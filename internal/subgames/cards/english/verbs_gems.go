@@ -35,6 +35,12 @@ func gemVerbs() {
 		return do(fx.Effect{Verb: fx.GainGems, Amount: either(m.said("gems"), someGems.of(m), count.of(m))})
 	})
 	action.on("(<lose>|<pay>) <gems> | have <gems> destroyed", func(m *match) effects { return do(fx.Effect{Verb: fx.LoseGems, Amount: someGems.of(m)}) })
+	action.on("<lose> (half [of them] [<rounded> (up|down)]|them all|all of them) <gems-in-mind>", func(m *match) effects {
+		if m.said("half") {
+			return loseGems(fx.Effect{Amount: half(m, allOf(subject()))})
+		}
+		return loseGems(fx.Effect{Amount: allOf(subject())})
+	})
 	action.on("(<destroy>|<lose>|remove) <gems-of> | have <gems-of> destroyed", func(m *match) effects { return loseGems(gemsOf.of(m)) })
 	action.on("<destroy> <gems>", func(m *match) effects {
 		n := someGems.of(m)

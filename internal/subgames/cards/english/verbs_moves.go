@@ -19,10 +19,10 @@ func moveVerbs() {
 		return func(m *match) destination { return destination{p, whose.of(m)} }
 	}
 	place.on("[back] (to|into|in) ("+owner+"|<whose>) hand | [back] to hand", to(fx.ToHand))
-	place.on("[back] (on|to) [the] top [of ("+owner+"|<whose>|the|that) (deck|draw pile)] | [back] on ("+owner+"|<whose>|the) deck | back [where (it|they) (was|came from)]", to(fx.ToDeckTop))
+	place.on("[back] (on|to) [the] top [of ("+owner+"|<whose>|the|that) (deck|draw pile)] | [back] on ("+owner+"|<whose>|the) deck | back [where (it|they) (was|came from)|as (it|they) was]", to(fx.ToDeckTop))
 	place.on("[back] (on|to|at) [the] bottom [of ("+owner+"|<whose>|the|that) (deck|draw pile)] | (under|underneath|beneath) ("+owner+"|<whose>|the) deck", to(fx.ToDeckBottom))
 	place.on("(to|into|in|on) ("+owner+"|<whose>|the) (discard [pile]|graveyard|bin)", to(fx.ToDiscard))
-	place.on("[back] ((to|into|in) play|on the table) [under <poss> control|in front of you] [<for-free>]", to(fx.ToPlay))
+	place.on("[back] ((to|into|in) play|on the table) [under <poss> control|in front of you|on your side [of the table]] [<for-free>]", to(fx.ToPlay))
 
 	moves.on("<cards> <place> [[,] in (any|the same) order [you (like|want|choose)]|<not-discarded>] [([,] and|,) <moves>]", func(m *match) effects {
 		e := move(m, cards.of(m), place.of(m))
@@ -41,8 +41,12 @@ func moveVerbs() {
 	})
 	action.on("(keep|draw|retrieve|recover|get back|take back|pick up|fetch|salvage|get) <cards> | (get|take) <cards> back [from <zone>]", func(m *match) effects {
 		c := merge(m, cards.of(m), zone.of(m))
-		keepsMentioned := c.Ref != "" && c.Ref != fx.This && m.said("keep", "draw")
-		m.require(keepsMentioned || c.Zone == fx.DiscardPile || c.Pick == fx.Bottom)
+		seen := m.afterLooking(c) && !m.said("draw", "pick", "get")
+		if seen {
+			c.Ref = ofThem
+		}
+		keepsMentioned := seen || c.Ref != "" && c.Ref != fx.This && m.said("keep", "draw")
+		m.require(keepsMentioned || c.Zone == fx.DiscardPile || c.Pick == fx.Bottom || c.Pick == fx.Top && !isYou(c.Of) && !isDoer(c.Of) && c.Of.Group != pronounOwn)
 		leavesSome := m.said("keep") && c.Pick != fx.All && m.follows("draw")
 		m.requireOrAdvise(!leavesSome || anyIs(m.tokens, "rest other remaining discard put"), "Say what becomes of the others: “… and discard the rest”.")
 		if c.Ref == someOfThem {
@@ -68,6 +72,9 @@ func mill(who *fx.Players, n *fx.Amount) effects {
 
 // move sends cards to a destination, from the zone that the wording implies.
 func move(m *match, c *fx.Cards, d destination) fx.Effect {
+	if m.afterLooking(c) {
+		c = merge(m, c, &fx.Cards{Ref: ofThem})
+	}
 	if c.Zone == "" && c.Ref == "" {
 		toDeck := d.to == fx.ToDeckTop || d.to == fx.ToDeckBottom
 		switch {

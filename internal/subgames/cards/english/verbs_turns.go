@@ -14,6 +14,7 @@ func turnVerbs() {
 		}
 		return loss
 	})
+	action.is("double your (remaining|unspent|current|leftover) <ap> | double the <ap> you have left", do(fx.Effect{Verb: fx.GainAP, Amount: &fx.Amount{Measure: fx.APLeft}}))
 	action.is("lose (all [of]|the rest of) <poss> [remaining] <ap>", do(fx.Effect{Verb: fx.LoseAP, Amount: fx.N(fx.Unlimited)}))
 
 	action.on("(skip|miss|lose|forfeit) (<poss> [next] [<number>]|<count>|the next) turn", func(m *match) effects {
@@ -48,7 +49,7 @@ func turnVerbs() {
 // passives reads clauses whose subject is not a player.
 func passives() {
 	const is = "(is|get|will be)"
-	passive.is("nothing [else] happen | nothing | no effect | <this> (do nothing|have no (effect|text|ability))", effects{})
+	passive.is("nothing [else] happen | nothing | no effect | <this> (do nothing|have no (effect|text|ability)) [by itself|on its own|alone|at all]", effects{})
 	passive.is("(it|that|(that|the) (action|card|thing)) <fizzles>", do(fx.Effect{Verb: fx.Cancel}))
 	passive.on("<gems-of> ("+is+" <destroyed>|shatter|break|explode)", func(m *match) effects { return loseGems(gemsOf.of(m)) })
 	passive.on("<cards> ("+is+" (destroyed|sacrificed)|destroyed|die|explode|blow up|break|self destruct|destroy itself|go off|shatter|expire)", func(m *match) effects {
@@ -69,6 +70,7 @@ func passives() {
 	})
 	passive.on("<cards> "+is+" shuffled [back] into (<whose>|(its|their) (owner|owners) 's) deck", shuffleIn)
 	passive.on("<whose> deck "+is+" shuffled", func(m *match) effects { return do(fx.Effect{Verb: fx.Shuffle, Who: whose.of(m)}) })
+	passive.on("<players> "+is+" skipped", func(m *match) effects { return do(fx.Effect{Verb: fx.SkipTurn, Who: players.of(m)}) })
 	passive.on("<whose> [next] turn "+is+" skipped", func(m *match) effects { return do(fx.Effect{Verb: fx.SkipTurn, Who: whose.of(m)}) })
 	passive.on("<cards> (get|gain) (<count>|another) <counter>", func(m *match) effects {
 		return do(fx.Effect{Verb: fx.AddCounters, Cards: bearer(cards.of(m)), Counter: counter.of(m), Amount: count.of(m)})

@@ -42,13 +42,13 @@ func synonyms() {
 		{"when", "when | whenever | (each|every|any) time [that] | after | as soon as | once"},
 		{"while", "while | [for] (as|so) long as"},
 		{"start", "start | beginning"},
-		{"each-turn", "(each|every|per|a) turn | in (a|one|any) [single] turn | (on|in|during) (each of <poss> turns | <poss> turn | (<poss>|each|each of <poss>) main phase) | each of <poss> turns"},
+		{"each-turn", "(each|every|per|a) turn | in (a|one|any) [single] turn | (on|in|during) (each of <poss> turns | <poss> turn | (<poss>|each|each of <poss>) main phase) | each of <poss> turns | (on|in|during) (each|every|any) turn"},
 		{"than-usual", "than (usual|normal|normally) | than (you|<e>|it) (normally|otherwise) would"},
 		{"rather-than", "[,] (rather than|instead of|not) [the (usual|normal)|your usual] <number> [<ap>|card|<gem>]"},
 		{"if-able", "[,] if (able|possible|any|there is (one|any)|(you|<e>) (can|have (one|any)))"},
 		{"to-all", "to (everyone|all [other] players|the table|your opponents|the other players) | publicly"},
 		{"for-free", "[,] (for (free|nothing|no <ap>|0 <ap>) | free [of (charge|cost)] | at no [extra] [<ap>] cost | (without (paying|spending|using)|ignoring) [for (it|them)|(its|their|the) [<ap>] cost|(its|their|the) <ap>|[any] <ap>] | it (cost (nothing|no <ap>)|is free))"},
-		{"and-you", "[yes [,]] (including|counting) (you|yourself) | (you|yourself) too | (you|yourself) included | [yes [,]] even you | [yes [,]] [it|this|that|which] (could|can|may|might) be you"},
+		{"and-you", "[yes [,]] (including|counting) (you|yourself) | (you|yourself) (too|as well) | and (that mean|that include|yes [,] that mean) you [too] | (you|yourself) included | [yes [,]] even you | [yes [,]] [it|this|that|which] (could|can|may|might) be you"},
 		{"not-discarded", "[,] (instead of|rather than) (discarding it|being discarded|[going (to|in|into)] (the|your) discard pile)"},
 		{"this", "this [card|thing|action|trap|token|keeper|rule|goal|creeper] | <own-name>"},
 	} {
@@ -110,6 +110,9 @@ func scanName(p *parser, at int) (found []parse) {
 	}
 	plural := p.at(at).inflected() && isAmong(p.at(at+1).word, "cost can you in is your")
 	opensAsName := plural || p.at(at+1).isAny("card token") && !inVocabulary(p.at(at))
+	if p.opensTitle(at) {
+		return []parse{{at + 2, p.written(at, at+2)}}
+	}
 	if isReserved(p.at(at)) || p.at(at).shouted() || len(p.read(playerName.symbol, at)) > 0 || p.at(at-1).word == "." && !opensAsName {
 		return nil
 	}
@@ -121,6 +124,13 @@ func scanName(p *parser, at int) (found []parse) {
 		}
 	}
 	return found
+}
+
+// opensTitle reports whether a word of the game begins a name of two words, as in "Power Plant".
+func (p *parser) opensTitle(at int) bool {
+	first, second := p.at(at), p.at(at+1)
+	return first.isAny("power action card counter hand deck main battle point token") && first.capitalised() && !first.shouted() &&
+		p.at(at-1).word != "." && second.capitalised() && isWord(second) && !inVocabulary(second) && !p.at(at+2).capitalised()
 }
 
 // nickname reads "the goose" on a Thing called Angry Goose.

@@ -49,13 +49,19 @@ func abilitySentences() {
 	sentence.on(often+"<price> [, <frequency>] : <body>"+again, ability)
 	sentence.on(often+"[you <can>] <price> ["+onYourTurn+"|<frequency>] [in order] to <body>"+again, ability)
 	sentence.on(often+"(for|by (paying|spending)) <price> [,] [you <can>] <body>"+again, ability)
-	sentence.on(often+"you <can> <body> (for|by (paying|spending)|at a cost of) <price>"+again, ability)
+	sentence.on(often+"you <can> <body> (for|by (paying|spending)|at a cost of) <price>"+again, func(m *match) statement {
+		given := unwrap(body.of(m))
+		ownCards := given.Cards != nil && (given.Verb == fx.Discard || given.Verb == fx.Destroy && (given.Cards.Ref == fx.This || given.Cards.Of != nil && !several(given.Cards.Of)))
+		sells := m.said("for") && price.of(m).AP > 0 && ownCards && len(body.of(m)[0].Do) == 1 && !m.hasPair("in", "front") && !m.contains("opponent", "target")
+		m.requireOrAdvise(!sells, "Say whether the AP is paid or gained: “pay 1 AP to …”, or “… to gain 1 AP”.")
+		return ability(m)
+	})
 	sentence.on("you <can> <action> <each> turn", func(m *match) statement {
 		draft := fx.Ability{PerTurn: 1, Do: action.of(m)}
 		m.require(m.thing && (unwrap(draft.Do).Verb == fx.Draw || unwrap(draft.Do).Verb == fx.Look))
 		return func(a *builder) { a.ability(draft) }
 	})
-	const anyTime = "[[at] any time|whenever you (want|like|wish)|at will]"
+	const anyTime = "[[at] any time|whenever you (want|like|wish)|at will|at all times]"
 	sentence.on(anyTime+" [,] you <can> <action> "+anyTime, func(m *match) statement {
 		draft := fx.Ability{Do: action.of(m)}
 		unbidden := !anyIs(m.tokens[:m.from], "when whenever : start beginning end")
@@ -89,7 +95,7 @@ func abilitySentences() {
 		then := when(compare(countersOn(thisCard(), counter.of(m)), fx.Equal, fx.N(0)), body.of(m))
 		return func(a *builder) { a.whenNoCountersLeft(then) }
 	})
-	sentence.on("[you <can>] ((use|activate) [this [ability]|it] only|only (use|activate) (this [ability]|it)) (if|when|while) <condition>", func(m *match) statement {
+	sentence.on("([you <can>] ((use|activate) [this [ability]|it] only|only (use|activate) (this [ability]|it))|[this [ability]|it] (only work|<can> only be used)) (if|when|while) <condition>", func(m *match) statement {
 		c := condition.of(m)
 		return func(a *builder) { a.usableIf(c) }
 	})

@@ -48,7 +48,7 @@ func countWords() {
 		}
 		return difference(m)
 	})
-	someCards.is("a replacement [card] | a new one", fx.N(1))
+	someCards.is("a replacement [card] | a new one | a (second|third|fourth) [card|one]", fx.N(1))
 	someCards.is("[that many] replacements", &fx.Amount{Measure: thatMany})
 	someCards.on("<number> (new ones|<extra>) | a <extra> <number>", bareCount)
 	someCards.on("<number> [more] | that many | [just] as many | the same number | another [one] | a <extra> 1", bareCount)
@@ -181,7 +181,7 @@ func countedWords() {
 		return &fx.Amount{Measure: fx.CardsPlayed, Who: players.of(m)}
 	})
 	counted.on("[of them|one]", func(m *match) *fx.Amount {
-		m.require(m.at(m.from-1).word == "each" && (m.at(m.to).word == "." || m.at(m.to).word == ",") && anyIs(m.tokens[:m.from], "destroy discard sacrifice"))
+		m.require(m.at(m.from-1).word == "each" && (m.at(m.to).word == "." || m.at(m.to).word == ",") && anyIs(m.tokens[:m.from], "destroy discard sacrifice return trash exile reveal"))
 		return cardCount(&fx.Cards{Ref: thatCard})
 	})
 	counted.on("<ap> ([that] <cards> cost|(in|of) its cost)", func(m *match) *fx.Amount {
@@ -196,7 +196,7 @@ func countedWords() {
 		return countersOn(thisCard(), counter.of(m))
 	})
 	counted.on("<counter> on <cards>", func(m *match) *fx.Amount { return countersOn(cards.of(m), counter.of(m)) })
-	counted.on("<stock> [that] <players> (have|hold|own|control) [left]", func(m *match) *fx.Amount {
+	counted.on("<stock> [that] <players> [still] (have|hold|own|control|have got) [left [over]|unspent|remaining]", func(m *match) *fx.Amount {
 		m.require(!m.said("control") || !m.contains("card", "cards"))
 		return stock.of(m).of(players.of(m))
 	})
@@ -252,7 +252,8 @@ func isCounterKind(t token) bool {
 // isPiledUp reports whether a token is the "ducks" of "put three ducks on this".
 func (p *parser) isPiledUp(at int) bool {
 	onThis := p.thing && p.at(at+1).word == "on" && isAmong(p.at(at+2).word, "it this")
-	return onThis && !inVocabulary(p.at(at)) && p.at(at-2).isAny("put place add with have")
+	atFirst := p.thing && p.at(at-2).word == "with" && p.at(at-3).isAny("start begin come arrive enter play") && p.at(at+1).word == "."
+	return (onThis && p.at(at-2).isAny("put place add with have") || atFirst) && !p.at(at).isFormOf(gameWords) && !isReserved(p.at(at))
 }
 
 // scanKnownCounter reads "ducks", once the text has spoken of a "duck counter" or of "three ducks on this".

@@ -5,7 +5,7 @@ import fx "croupier/internal/subgames/cards/effect"
 // attachmentWords reads a Thing that is attached to another Thing, or to a player.
 func attachmentWords() {
 	action.on("(attach|equip|fasten|stick) [<this>] (to|on) (<cards>|<players>)", attachTo)
-	sentence.on("((play|put|place) <this>|play) on (<cards>|<players>) | <this> attach to (<cards>|<players>)", func(m *match) statement {
+	sentence.on("(play|put|place) [<this>] on (<cards>|<players>) | <this> attach to (<cards>|<players>)", func(m *match) statement {
 		m.require(m.from == 0)
 		then := attachTo(m)
 		return func(a *builder) { a.onPlay(then) }

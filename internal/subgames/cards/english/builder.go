@@ -72,7 +72,7 @@ func (a *builder) effects(drafts effects, follows bool) {
 		a.afterLastTurn(lastOf(list), drafts)
 	case follows && setsTrigger(lastOf(list)):
 		a.extendTriggers(list[len(list)-1].Standing, extend)
-	case a.thing && len(list) == 0 && len(a.standing)+len(a.program.Abilities) == 0 && len(drafts) > 0 && isYou(drafts[0].Who) && unwrap(drafts).Verb == fx.May:
+	case a.thing && !follows && unwrap(drafts).Verb == fx.May && a.onlyPlaced():
 		a.fail("Say when: “When you play this, you may …”, or “Once per turn, you may …”.", "may", "can")
 	default:
 		_, opensWithTest := asStandingTest(lastOf(list))
@@ -80,6 +80,14 @@ func (a *builder) effects(drafts effects, follows bool) {
 			a.saidOnPlay = len(a.program.Do)
 		}
 	}
+}
+
+// onlyPlaced reports whether a Thing's text has so far said at most where it goes. A "may" that
+// follows could then be offered once, as the Thing is played, or for as long as it is in play.
+func (a *builder) onlyPlaced() bool {
+	places := func(e fx.Effect) bool { return e.Verb == fx.Attach || e.Verb == fx.Control && e.Cards.Ref == fx.This }
+	acts := func(e fx.Effect) bool { return !places(e) && e.Verb != fx.Choose }
+	return !slices.ContainsFunc(a.program.Do, acts) && (a.saidOnPlay == 0 || slices.ContainsFunc(a.program.Do, places))
 }
 
 func (a *builder) onPlay(drafts effects) {

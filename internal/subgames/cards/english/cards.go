@@ -34,7 +34,7 @@ func merge(m *match, parts ...*fx.Cards) *fx.Cards {
 
 // cardWords reads a noun phrase for cards. Where it names no zone, the verb supplies one.
 func cardWords() {
-	cards.is("<this> [from play] | itself", thisCard())
+	cards.is("<this> [from (play|(your|the) discard pile)] | itself", thisCard())
 	cards.on("the [revealed|drawn] (things|actions) [revealed|among them]", func(m *match) *fx.Cards {
 		m.require(anyIs(m.tokens[:m.from], "reveal look draw"))
 		return &fx.Cards{Ref: ofThem, Filter: fx.Filter{Type: either(m.said("things"), "Thing", "Action")}}
@@ -86,6 +86,11 @@ func cardWords() {
 			return c // "any Things among them" is all of them
 		}
 		return merge(m, d, c)
+	})
+	cards.on("all but <number> [of] <whose> <class>", func(m *match) *fx.Cards {
+		m.require(class.of(m).Filter.Type == "Thing" && whose.of(m).Pick == fx.All && !several(whose.of(m)))
+		all := merge(m, class.of(m), &fx.Cards{Zone: fx.InPlay, Of: whose.of(m)})
+		return merge(m, all, &fx.Cards{Pick: some, Count: arithmetic(fx.Difference, cardCount(all), fx.N(number.of(m)))})
 	})
 	cards.on("[<determiner> [of]] <whose> <class>", func(m *match) *fx.Cards {
 		c := merge(m, determiner.of(m), class.of(m), &fx.Cards{Of: whose.of(m)})
@@ -299,7 +304,7 @@ func cardQualifiers() {
 	qualifier.on("(of|with|whose) [a] <trait> [of|is] <bound>", func(m *match) *fx.Cards { return limited(trait.of(m), bound.of(m)) })
 	qualifier.on("with the (highest|greatest|most) <trait>", func(m *match) *fx.Cards { return &fx.Cards{Most: trait.of(m)} })
 	qualifier.on("with the (lowest|least) <trait>", func(m *match) *fx.Cards { return &fx.Cards{Fewest: trait.of(m)} })
-	qualifier.on("with [a|any] <counter> on (it|them)", func(m *match) *fx.Cards { return &fx.Cards{Filter: fx.Filter{Counter: counter.of(m)}} })
+	qualifier.on("(with|that have) [a|any] <counter> on (it|them)", func(m *match) *fx.Cards { return &fx.Cards{Filter: fx.Filter{Counter: counter.of(m)}} })
 }
 
 // relativeCost reads "costing up to 2 AP more than it".

@@ -51,6 +51,12 @@ func deedWords() {
 		m.require(m.words("predicate")[0].inflected())
 		return slices.Concat(verbPhrase.of(m), when(either(m.said("faces"), faces.of(m), condition.of(m)), predicate.of(m)))
 	})
+	predicate.on("<deed> <and> <predicate> [,] (if|unless) <condition>", func(m *match) effects {
+		// After a plain "and" the test may well be for both, unless it is about what the first one did.
+		apart := len(m.words("and")) > 1 || m.words("and")[0].word != "and" || anyIs(m.words("condition"), "it can")
+		m.require(apart && !isStanding(verbPhrase.of(m)) && m.words("predicate")[0].inflected() == m.words("deed")[0].inflected())
+		return slices.Concat(verbPhrase.of(m), when(notIf(m.said("unless"), condition.of(m)), predicate.of(m)))
+	})
 	predicate.on("<deed> (<and>|,) <predicate>", func(m *match) effects {
 		// In "e discards a card, then draw a card", the second verb is yours.
 		first, next := m.words("deed")[0], m.words("predicate")[0]

@@ -62,7 +62,7 @@ func propertyWords() {
 		return where(bound.of(m).test(own(m), stock.of(m).piledUp || isGoal))
 	})
 	gems := &fx.Amount{Measure: fx.Gems, Who: candidate()}
-	possession.on("(the (most|fewest|least)|<bound>|(more|<fewer>) than you) [left] <gems-in-mind>", func(m *match) *fx.Players {
+	possession.on("(the (most|fewest|least)|<bound>|(more|<fewer>) than you [do|have]) [left] <gems-in-mind>", func(m *match) *fx.Players {
 		switch {
 		case m.said("most"):
 			return &fx.Players{Most: gems}
@@ -74,6 +74,7 @@ func propertyWords() {
 		m.require(m.said("bound") && !m.contains("a", "no"))
 		return where(bound.of(m).test(gems, false))
 	})
+	possession.on("<bound> [left] in [<poss>] hand", func(m *match) *fx.Players { return where(bound.of(m).test(hand, false)) })
 	possession.on("<number> <stock> or (more|fewer|less)", func(m *match) *fx.Players {
 		return where(compare(own(m), either(m.said("more"), fx.AtLeast, fx.AtMost), fx.N(number.of(m))))
 	})

@@ -47,7 +47,7 @@ func isHarmless(tokens []token) bool {
 	for i, t := range tokens {
 		switch {
 		case t.word == "," || isAmong(t.word, plainWords), t.word == "no" && i+1 < len(tokens):
-		case t.word == "times", t.word == "time" && i > 0 && isAmong(tokens[i-1].word, "second third any 1"):
+		case t.word == "times", handles(tokens[i:]), t.word == "time" && i > 0 && isAmong(tokens[i-1].word, "second third any 1"):
 			return false
 		case isAmong(t.word, exclamations), t.isFormOf(everydayWords), t.word == "1" && t.raw != "1" && i > 0:
 			telling = true
@@ -63,16 +63,22 @@ func isHarmless(tokens []token) bool {
 	return telling
 }
 
+// handles reports whether tokens begin as "give it" does, which may be said of a card or a Gem.
+func handles(tokens []token) bool {
+	const verbs = "give take put grab throw toss keep move send drop add snatch burn break smash kill trade switch hide bury show"
+	return len(tokens) > 1 && tokens[0].isAny(verbs) && isAmong(tokens[1].word, "it them 1 this that these those yours theirs everything all")
+}
+
 // isFlavour reports whether tokens are an exclamation, a question or a remark, and no rule or instruction.
 func isFlavour(tokens []token, asked bool) bool {
 	if len(tokens) == 1 && tokens[0].isAny("yoink zap smash blast nuke pop") {
 		return true
 	}
-	if !isHarmless(tokens) {
+	if !isHarmless(tokens) || tokens[0].word == "," {
 		return false
 	}
-	if len(tokens) > 1 && (isAmong(tokens[0].word, exclamations) || tokens[0].word == ",") && !asked {
-		rest := tokens[1:]
+	if len(tokens) > 1 && isAmong(tokens[0].word, exclamations) && !asked {
+		rest := tokens[either(tokens[1].word == "," && len(tokens) > 2, 2, 1):]
 		return isFlavour(rest, false) || !anyIs(rest, "you everyone them all too it this") && len(rest) <= 3
 	}
 	word := func(i int) string { return either(i < len(tokens), tokens[min(i, len(tokens)-1)].word, "") }
@@ -132,7 +138,7 @@ func scanFlavour(p *parser, at int) (found []parse) {
 		// In "You may sing. If you do, …", it is what the test asks about.
 		tested := p.at(to+1).isAny("otherwise") || p.at(to+1).word == "if" && isAmong(p.at(to+3).word, "do did can") && at == 0
 		said, asked := p.tokens[at:to], p.at(to).raw == "?"
-		if !lendsSubject && (isFlavour(said, asked) || !tested && isRemark(said, asked, to >= len(p.tokens)-1)) {
+		if !lendsSubject && (isFlavour(said, asked) || !tested && (isRemark(said, asked, to >= len(p.tokens)-1) || !asked && p.tellsStory(at, to))) {
 			found = append(found, parse{to, p.written(at, to)})
 		}
 	}

@@ -145,6 +145,10 @@ func (p paraphrase) apply(m *match, v version) version {
 
 func (p paraphrase) say(m *match) (said []token) {
 	verb := slices.IndexFunc(m.parts, func(p part) bool { return p.to > p.from && (p.symbol == nil || strings.HasSuffix(p.name, "-verb")) })
+	first := m.from
+	if verb >= 0 {
+		first = m.parts[verb].from
+	}
 	for _, word := range p.meant {
 		if phrase, ok := strings.CutPrefix(word, "<"); ok {
 			name, second := strings.CutSuffix(strings.TrimSuffix(phrase, ">"), "2")
@@ -158,7 +162,7 @@ func (p paraphrase) say(m *match) (said []token) {
 			continue
 		}
 		word, agrees := strings.CutSuffix(word, "*")
-		if agrees && m.at(m.parts[verb].from).inflected() {
+		if agrees && m.at(first).inflected() {
 			word += either(strings.HasSuffix(word, "s"), "es", "s")
 		}
 		for _, canon := range canonical(word) {

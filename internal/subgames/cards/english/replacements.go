@@ -41,6 +41,31 @@ func settleReplacements(p *fx.Program) bool {
 	return len(gather(p, isPrevent)) == 0
 }
 
+// settleFeedback keeps "whenever you draw a card, draw another" from setting itself off without end.
+// It becomes a replacement that begins with its own event, since none applies to what it causes.
+func settleFeedback(p *fx.Program) (reason string) {
+	for _, t := range gather(p, every[fx.Trigger]) {
+		again, ok := eventsAgain[t.On.Kind]
+		ofGemOrCard := t.On.Kind == fx.GemGained || t.On.Kind == fx.GemLost || t.On.Kind == fx.CardDrawn
+		if !ok || !ofGemOrCard || t.Instead || t.Once || t.PerTurn > 0 || t.If != nil || t.On.By != nil || t.On.Cards != nil && !isAnyCard(t.On.Cards) {
+			continue
+		}
+		forAll := t.On.Who == nil || t.On.Who.Group == fx.Everyone
+		feeds := func(e fx.Effect) bool {
+			toSame := e.Who != nil && (e.Who.Ref == fx.EventSubject || e.Who.Group == fx.Everyone && e.Who.Pick == fx.All)
+			return e.Verb == again[0].Verb && (forAll || toSame || isYou(e.Who) && isYou(t.On.Who))
+		}
+		if !slices.ContainsFunc(t.Do, feeds) {
+			continue
+		}
+		if len(gather(t.Do, func(c *fx.Cards) bool { return c.Ref == fx.EventSubject })) > 0 {
+			return "This would set itself off without end. Add “Once per turn”."
+		}
+		t.Instead, t.On.Cards, t.Do = true, nil, slices.Concat(deepCopy(again), t.Do)
+	}
+	return ""
+}
+
 // withEventAgain needs exactly one effect of the list to prevent the event.
 func withEventAgain(list, again effects, repeatable bool) (effects, bool) {
 	prevents := func(e fx.Effect) bool { return len(gather(e, isPrevent)) > 0 }

@@ -85,7 +85,10 @@ func (r *resolver) locate(e fx.Effect) fx.Cards {
 	// "Draw two cards and discard one" means any card in the hand.
 	noOtherCards := r.batch == nil && (r.ranked == nil || r.ranked.Zone == fx.Hand)
 	unnamed := draft.Ref == someOfThem || draft.Ref == ofThem && noOtherCards
-	fromHand := r.batch == nil && e.Verb == fx.Discard || r.batch != nil && r.batch.drawn
+	fromHand := (r.batch == nil || r.batch.zone == fx.DiscardPile) && e.Verb == fx.Discard || r.batch != nil && r.batch.drawn
+	if unnamed && fromHand && e.Verb == fx.Destroy {
+		r.fail("Say what is destroyed, as in “a Thing”.", "destroy")
+	}
 	if unnamed && fromHand {
 		draft.Ref, draft.Zone, draft.Of = "", fx.Hand, group(theDoer)
 	}
@@ -237,6 +240,9 @@ func (r *resolver) record(e *fx.Effect, about *mention) {
 		moved.several, moved.wholePile = about.several, about.wholePile
 		moved.discarded = e.Verb == fx.Discard && e.Cards.Pick != fx.All
 		r.mention(moved, false)
+		if about == r.batch && moved.zone == fx.DiscardPile {
+			r.batch = moved
+		}
 		result.cards = &mention{ref: e.As, zone: moved.zone, several: about.several || result.shared}
 	}
 	r.outcomes = append(slices.Clip(r.outcomes), result)

@@ -35,7 +35,7 @@ func playSentences() {
 		return func(a *builder) { a.price(c) }
 	})
 	const arrives = "(come into play|enter [play]|arrive|is played)"
-	sentence.on("((when|as|after) (you play <this>|<this> "+arrives+"|played|you play it|it "+arrives+")|on play|on entering play) [,|:] <body> | <guarded> when (you play (<this>|it)|(<this>|it) "+arrives+")", func(m *match) statement {
+	sentence.on("((on|after|when) playing <this>|(when|as|after) (you play <this>|<this> "+arrives+"|played|you play it|it "+arrives+")|on play|on entering play) [,|:] <body> | <guarded> when (you play (<this>|it)|(<this>|it) "+arrives+")", func(m *match) statement {
 		then := either(m.said("body"), body.of(m), guarded.of(m))
 		return func(a *builder) { a.onPlay(then) }
 	})

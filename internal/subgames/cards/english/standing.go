@@ -55,8 +55,8 @@ func changeWords() {
 // allowances reads verb phrases that change a player's numbers: "may keep seven cards".
 func allowances() {
 	const most = "[up to|at most|only|no more than|a maximum of]"
-	const discardPhase = "[in [<poss>] hand] [(in|during|at|after) (<poss>|the|each) discard phase|at [the] end of [<poss>|each|the] turn]"
-	const drawPhase = "(<each-turn>|(in|during) (<poss>|the|each|each of <poss>) draw (phase|step))"
+	const discardPhase = "[in [<poss>] hand] [(in|during|at|after) (<poss>|the|each) discard phase|at [the] end of [<poss>|each|the] turn] [without (discarding|having to discard)]"
+	const drawPhase = "(<each-turn>|<each> draw phase|(in|during) (<poss>|the|each|each of <poss>) draw (phase|step))"
 	setTo := func(rule fx.Rule) func(*match) effects {
 		return func(m *match) effects { return modify(rule, changed(fx.Set, fx.N(number.of(m)))) }
 	}
@@ -76,6 +76,12 @@ func allowances() {
 	state.on("(have|<can> (spend|use)) (<count> (<extra>|<fewer>) <ap>|<count> <ap> (more|<fewer>)|(a <extra>|plus|minus) <count> <ap>) [to spend] [<than-usual>] [<each-turn>]", adjust(fx.TurnAP))
 	state.on("(get|gain|receive) (<count> <fewer> <ap>|<count> <ap> <fewer>|minus <count> <ap>) [<each-turn>]", adjust(fx.TurnAP))
 	state.on("(get|gain|receive) (<count> <extra> <ap>|<count> <ap> more|(a <extra>|plus) <count> <ap>) [to spend] <each-turn> | gain <count> <ap> <each-turn>", adjust(fx.TurnAP))
+	state.on("(get|gain|receive) (<count> <extra> <ap>|(a <extra>|plus) <count> <ap>) | draw <count> <extra> card", func(m *match) effects {
+		// With no word of when, a Thing's "you get 1 extra AP" is said of every turn.
+		hasSubject := m.at(m.from - 1).isAny("you player everyone opponent they controller but")
+		m.require(m.thing && hasSubject && m.at(m.to).word == "." && !anyIs(m.tokens[:m.from], "when whenever time : start beginning end to may if roll flip then plus"))
+		return adjust(either(m.said("ap"), fx.TurnAP, fx.TurnDraw))(m)
+	})
 	state.on("([only] have|[only] get|<can> [only] (spend|use)) "+most+" <number> <ap> [<rather-than>] [to spend|total|in total] [<each-turn>] [<rather-than>]", func(m *match) effects {
 		m.require(m.said("only", "most", "more", "maximum", "rather-than", "each-turn", "have", "up") || number.of(m) > 7)
 		m.requireOrAdvise(!m.said("get") || m.said("only", "rather-than") || number.of(m) > 7, "Say whether this is extra AP: “1 extra AP each turn” or “only 5 AP each turn”.")
@@ -84,7 +90,7 @@ func allowances() {
 
 	state.on("draw <count> ((<extra>|<fewer>) card|card (more|<fewer>)) [<than-usual>] "+drawPhase, adjust(fx.TurnDraw))
 	state.on("draw <count> (<fewer> card|card <fewer>)", adjust(fx.TurnDraw))
-	state.on("draw <number> [card] (<rather-than> ["+drawPhase+"]|"+drawPhase+" <rather-than>|(in|during) (<poss>|the|each) draw phase)", setTo(fx.TurnDraw))
+	state.on("draw <number> [card] (<rather-than> [,] ["+drawPhase+"]|"+drawPhase+" <rather-than>|(in|during) (<poss>|the|each) draw phase)", setTo(fx.TurnDraw))
 	state.on("draw <number> [card] (at the <start> of (<poss>|each) turn|<each-turn>)", func(m *match) effects {
 		// "Everyone now draws four" and "you draw two cards per turn" give the whole draw.
 		isRate := m.said("each-turn") && number.of(m) > 1 && m.at(m.from-1).isAny("you player everyone opponent they") && m.thing
@@ -196,6 +202,7 @@ func laws() {
 		m.requireOrAdvise(m.said("players") || m.everyone || m.contains("limit") && !m.said("no"), "Say whose: “your hand limit”, or “everyone's hand limit”.")
 		return by(either(m.said("players"), players.of(m), group(fx.Everyone)), modify(setting.of(m), c))
 	})
+	law.is("you <cannot> be (made|forced) to discard [card]", by(you(), forbid(fx.Event{Kind: fx.CardDiscarded, By: group(fx.Opponents)})))
 	law.on("<players> <cannot> (make|force) you [to] (discard [card]|lose <gem>)", func(m *match) effects {
 		m.require(several(players.of(m)))
 		return by(you(), forbid(fx.Event{Kind: either(m.said("gem"), fx.GemLost, fx.CardDiscarded), By: players.of(m)}))
@@ -240,7 +247,7 @@ func costLaws() {
 	costs.is("(cost (nothing|no <ap>)|is free)"+tail, changed(fx.Set, fx.N(0)))
 	costs.is("cost (double|twice as much)"+tail, changed(fx.Multiply, fx.N(2)))
 
-	const minimum = " [[,] (to a minimum of|minimum [of]|[but] (never|not|no) [cost|go] (less than|below|lower than|under)|down to) <number> [<ap>]]"
+	const minimum = " [[,] ([down] to a minimum of|minimum [cost] [of]|[but] (never|not|no) [cost|go] (less than|below|lower than|under)|down to) <number> [<ap>]]"
 	const played = " [[that] <players> play|played by <players>]"
 	law.on("(<cards>|<class>)"+played+" <costs>"+minimum, func(m *match) effects {
 		c := either(m.said("cards"), cards.of(m), class.of(m))
@@ -269,7 +276,8 @@ func costLaws() {
 
 func costLaw(m *match, rule fx.Rule, c *fx.Cards, change fx.Modifier) effects {
 	who := c.Of
-	m.require(set(&who, players.of(m)) && set(&who, change.Who))
+	sameAsYou := who != nil && isYou(who) && isYou(change.Who) // "your Things cost you less"
+	m.require(set(&who, players.of(m)) && (sameAsYou || set(&who, change.Who)))
 	change.Rule, change.Who, change.Cards = rule, nil, matcher(m, c)
 	s := fx.Standing{Modifiers: []fx.Modifier{change}}
 	if m.said("number") && number.of(m) != 1 { // discounts stop at 1 anyway (B5)

@@ -29,6 +29,9 @@ const (
 func isLoose(tokens []token) bool {
 	for i, t := range tokens {
 		switch {
+		case handles(tokens[i:]):
+			return false
+		case t.isAny("card thing") && i == 1 && tokens[0].word == "this":
 		case t.word == "," || t.word == "no" || isAmong(t.word, plainWords) || t.isFormOf(looseWords):
 		case t.word == "1" && t.raw != "1" && i > 0:
 		case !isWord(t) || t.isAny(foreignTerms) || t.isFormOf(gameWords) || describesPower(t.word):
@@ -50,7 +53,7 @@ func isRemark(tokens []token, asked, last bool) bool {
 		return true // whatever the luck is wished with
 	}
 	if asked && last && isAmong(at(0).word, "have did do is why what who where how was") {
-		return !anyIs(tokens, "gem card thing action ap")
+		return !anyIs(tokens, "gem ap")
 	}
 	if i := slices.IndexFunc(tokens, func(t token) bool { return t.word == "," }); i > 0 {
 		part := func(tokens []token) bool { return isRemark(tokens, false, false) || isFlavour(tokens, false) }
@@ -65,6 +68,8 @@ func isRemark(tokens []token, asked, last bool) bool {
 	switch unknown := slices.ContainsFunc(tokens, func(t token) bool { return !inVocabulary(t) || t.isFormOf(everydayWords) }); {
 	case isAmong(at(0).word, "so not in") && len(tokens) <= 3:
 		return at(1).word == "there" || unknown && !anyIs(tokens, "you them it this yourself")
+	case len(tokens) == 2 && (at(0).word == "free" && unknown || isAmong(at(1).word, "time day night") && !isAmong(at(0).word, "this that any a")):
+		return true
 	case at(0).word == "hope", at(0).word == "nothing" && isAmong(at(1).word, "to personal"):
 		return true
 	case at(0).word == "do" && at(1).word == "not": // to forbid what is no part of the game changes nothing
@@ -77,7 +82,9 @@ func isRemark(tokens []token, asked, last bool) bool {
 	switch t := at(verb); {
 	case t.isAny(idleVerbs):
 		order := verb == 0 && !t.inflected() || t.isAny("look see sit call") && anyIs(tokens[verb:], "at out through")
-		return !order
+		return !order || t.isAny("remember forget enjoy") && len(tokens) > 2 && !anyIs(tokens, "it this")
+	case t.word == "is" && at(1).isAny("card thing"):
+		return isFlavour(append([]token{{word: "it"}}, tokens[verb:]...), false)
 	case t.word == "is":
 		return strings.HasSuffix(at(verb+1).word, "ing") && at(verb+1).isFormOf(idleVerbs+" go come") || at(0).word == "that" && len(tokens) == 3 && !isPast(at(2))
 	case verb == 0:
@@ -96,9 +103,35 @@ func isRemark(tokens []token, asked, last bool) bool {
 	return at(verb-1).word == "will" && at(verb).word == "do"
 }
 
+// tellsStory reports whether a stretch of tokens is a statement that the rest of the card leaves no room to be a rule.
+// Either its subject is nothing in the game, or it opens an Action whose rule is then spelled out.
+func (p *parser) tellsStory(from, to int) bool {
+	told := p.tokens[from:to]
+	if len(told) < 3 || !isLoose(told) || anyIs(told, ", only when while each every can may must forever next same last first") {
+		return false
+	}
+	unknown := func(t token) bool { return !inVocabulary(t) }
+	recurs := func(t token) bool {
+		return unknown(t) && slices.ContainsFunc(p.tokens[to:], func(later token) bool { return later.word == t.word })
+	}
+	ofThis := func(t token) bool { return t.word == "this" || anyIs(tokenize(p.name), t.word) && unknown(t) }
+	subject := told[either(isAmong(told[0].word, "the a your my his her our some"), 1, 0)]
+	switch {
+	case !slices.ContainsFunc(told, unknown):
+		return false
+	case isAmong(told[0].word, "you it this they everyone someone nobody there"):
+		return from == 0 && !p.thing && to < len(p.tokens)-1 && !slices.ContainsFunc(told, recurs)
+	case subject.word == told[0].word && !(told[1].inflected() || isPast(told[1]) || isAmong(told[1].word, "is was have")):
+		return false // an order
+	}
+	return unknown(subject) && !(p.thing && ofThis(subject) && anyIs(told, "back return stay again")) && !anyIs(told, "this them")
+}
+
 // subjectLength returns how many tokens come before a statement's verb. A card's own story may leave its subject out.
 func subjectLength(tokens []token) int {
 	switch first := tokens[0]; {
+	case first.word == "this" && len(tokens) > 2 && (tokens[1].isAny("card thing") || !inVocabulary(tokens[1]) && !tokens[1].inflected() && !isPast(tokens[1])):
+		return 2
 	case isAmong(first.word, "it this that these they you he she everyone nobody someone i we"):
 		return 1
 	case first.word == "no" && tokens[1].word == "1":
@@ -114,13 +147,13 @@ func subjectLength(tokens []token) int {
 
 // scanStory reads what a subject does in the story, as in "nods off" or "eat their sprouts".
 func scanStory(p *parser, at int) (found []parse) {
-	if verb := p.at(at); !verb.isAny(idleVerbs + " get have go is take catch meet find stay") {
+	if verb := p.at(at); !verb.isAny(idleVerbs+" get have go is take catch meet find stay") && !isOddVerb(verb) {
 		return nil
 	}
 	for to := at + 1; to <= len(p.tokens) && !isAmong(p.at(to-1).word, ". , ; : and or") && isLoose(p.tokens[at:to]); to++ {
 		told := p.tokens[at:to]
 		ofGame := anyIs(told, "when while each every next can may must back") || told[0].isAny("look see sit call") && anyIs(told, "at out through")
-		light := !told[0].isAny(idleVerbs) && (anyIs(told, "it them this 1") || !slices.ContainsFunc(told, func(t token) bool { return !inVocabulary(t) }))
+		light := !told[0].isAny(idleVerbs) && (anyIs(told, "it them this 1") || !slices.ContainsFunc(told[1:], func(t token) bool { return !inVocabulary(t) }))
 		named := slices.ContainsFunc(told, func(t token) bool { return t.capitalised() && !t.shouted() })
 		if !ofGame && !light && !named && !told[0].isAny("sing dance shout say speak talk tell stand") && !p.namesCounter(at, to) {
 			found = append(found, parse{to, p.written(at, to)})

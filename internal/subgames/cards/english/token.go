@@ -15,6 +15,7 @@ import (
 type token struct {
 	word     string // canonical: lower case, numbers in digits, "has" as "have"
 	raw      string // as written; for a quotation, what is inside it
+	opens    bool   // it was written first in its sentence, where a capital says nothing
 	from, to int    // its bytes in the text
 }
 
@@ -64,7 +65,8 @@ func tokenize(text string) []token {
 		}
 		canon, raw, size := scan(text[:at], text[at:])
 		for _, word := range canon {
-			tokens = respell(appendToken(tokens, token{word: word, raw: raw, from: at, to: at + size}))
+			opens := len(tokens) == 0 || tokens[len(tokens)-1].word == "."
+			tokens = respell(appendToken(tokens, token{word: word, raw: raw, opens: opens, from: at, to: at + size}))
 		}
 		at += size
 	}
@@ -117,6 +119,8 @@ func scan(before, rest string) (canon []string, raw string, size int) {
 	switch {
 	case smiley.MatchString(rest):
 		return []string{"."}, rest[:1], len(strings.TrimSpace(smiley.FindString(rest)))
+	case strings.HasPrefix(rest, "(s)") && before != "": // as in "player(s)"
+		return nil, "", len("(s)")
 	case r == '*' && !goesOn(rest, "*", unicode.IsDigit): // for stress
 		return nil, "", size
 	case strings.HasPrefix(rest, "->"), strings.HasPrefix(rest, "=>"):

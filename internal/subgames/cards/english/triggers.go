@@ -40,7 +40,7 @@ func eventWords() {
 	}
 	doing.on("play (<cards>|[any more|any other] <class>|anything [else])", toCards(fx.CardPlayed))
 	doing.on("draw [<cards>|<class>]", toCards(fx.CardDrawn))
-	doing.on("(discard|be (made|forced) to discard) [<cards>|<class>]", toCards(fx.CardDiscarded))
+	doing.on("(discard|(be|is) (made|forced) to discard) [<cards>|<class>]", toCards(fx.CardDiscarded))
 	doing.is("lose "+gems+" | have "+gems+" destroyed", of(fx.GemLost))
 	doing.is("(gain|get|regain) "+gems, of(fx.GemGained))
 	doing.is("gain or lose "+gems+" | lose or gain "+gems, append(of(fx.GemGained), of(fx.GemLost)...))
@@ -240,7 +240,7 @@ func triggerWords() {
 		return c.with(by(group(pronounThat), then[0].Do))
 	})
 	trigger.on("(whoever|(anyone|everyone|(a|any|<each>) <person>) (who|that)) <doing> [<duration>] <predicate>", func(m *match) effects {
-		m.require(len(doing.of(m)) == 1 && (m.thing || m.said("duration")))
+		m.require(len(doing.of(m)) == 1 && (m.thing || m.said("duration") || len(m.read(duration.symbol, m.from-len(m.sentenceSoFar()))) > 0))
 		on := doing.of(m)[0]
 		on.Who = person.of(m)
 		return eventClause{trigger: fx.Trigger{On: on}}.lasting(m).with(by(group(pronounThat), predicate.of(m)))

@@ -103,6 +103,11 @@ func cardVerbs() {
 		excess := arithmetic(fx.Difference, cardCount(hand), fx.N(number.of(m)))
 		return onCards(m, fx.Discard, &fx.Cards{Pick: some, Count: excess})
 	})
+	action.on("discard [card] (until (you|<e>) (have|hold)|down to) (as many|the same number [of]|no more) [card] [in hand] (as|than) you [do|have]", func(m *match) effects {
+		m.require(!m.follows("thing"))
+		yours := cardCount(&fx.Cards{Zone: fx.Hand, Of: you()})
+		return onCards(m, fx.Discard, &fx.Cards{Pick: some, Count: arithmetic(fx.Difference, cardCount(hand), yours)})
+	})
 	action.on("discard half [of them] [<rounded> (up|down)]", func(m *match) effects {
 		m.require(m.follows("hand", "card") && !m.follows("look", "reveal", "draw", "gem", "thing", "deck", "pile"))
 		return onCards(m, fx.Discard, &fx.Cards{Pick: some, Count: half(m, cardCount(hand))})
@@ -201,6 +206,18 @@ func handVerbs() {
 		byYou := isYou(mine.Of) && !m.at(m.from).inflected()
 		m.require(single(mine) && single(theirs) && byYou && ofControl)
 		return do(fx.Effect{Verb: swapControl, Do: effects{{Verb: fx.Choose, Cards: mine}, {Verb: fx.Choose, Cards: theirs}}})
+	})
+	action.on("<swap> <cards> (for|with) <cards>", func(m *match) effects {
+		mine, other := located(cards.of(m), fx.Hand, you()), cards.nth(m, 1)
+		one := func(c *fx.Cards) bool {
+			return c.Ref == "" && c.Pick != fx.All && isOne(c.Count) && c.Of != nil && !several(c.Of)
+		}
+		m.require(one(mine) && one(other) && mine.Zone == fx.Hand && isYou(mine.Of) && m.contains("card") && !m.at(m.from).inflected())
+		ownPile := isYou(other.Of) || isDoer(other.Of)
+		to := map[fx.Zone]fx.Place{fx.Hand: fx.ToSubjectHand, fx.Deck: fx.ToDeckTop, fx.DiscardPile: fx.ToDiscard}[other.Zone]
+		m.require(to != "" && ownPile != (other.Zone == fx.Hand) && (other.Zone != fx.Deck || other.Pick == fx.Top))
+		m.requireOrAdvise(other.Zone != fx.Hand || other.Pick != some, "Say how the other card is picked: “a random card”, or “a card of their choice”.")
+		return do(fx.Effect{Verb: swapControl, To: to, Do: effects{{Verb: fx.Choose, Cards: mine}, {Verb: fx.Choose, Cards: other}}})
 	})
 	action.on("<swap> [all [of]] your things (for|with) ([all [of]] <whose> [things]|<players>)", func(m *match) effects {
 		other := either(m.said("players"), players.of(m), whose.of(m))

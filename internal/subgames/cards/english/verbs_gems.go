@@ -31,7 +31,8 @@ func gemVerbs() {
 	})
 	action.is("<gain> (it|that <gem>) [back] <gems-in-mind>", do(fx.Effect{Verb: fx.GainGems}))
 	action.on("<destroy> <gems-of> and <gems-of>", func(m *match) effects { return append(loseGems(gemsOf.of(m)), loseGems(gemsOf.nth(m, 1))...) })
-	action.on("(restore|repair) (<gems>|<count> of <poss> <gem>)", func(m *match) effects {
+	action.on("(restore|repair|mend|rebuild) <gems> | (restore|repair|mend|rebuild|<gain>) <count> of <poss> [lost|destroyed] <gem> [back]", func(m *match) effects {
+		m.require(!m.said("gain") || m.contains("your", "back", "regain", "recover")) // else they are another player's
 		return do(fx.Effect{Verb: fx.GainGems, Amount: either(m.said("gems"), someGems.of(m), count.of(m))})
 	})
 	action.on("(<lose>|<pay>) <gems> | have <gems> destroyed", func(m *match) effects { return do(fx.Effect{Verb: fx.LoseGems, Amount: someGems.of(m)}) })

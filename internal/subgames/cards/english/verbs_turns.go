@@ -15,7 +15,10 @@ func turnVerbs() {
 		return loss
 	})
 	action.is("double your (remaining|unspent|current|leftover) <ap> | double the <ap> you have left", do(fx.Effect{Verb: fx.GainAP, Amount: &fx.Amount{Measure: fx.APLeft}}))
-	action.is("lose (all [of]|the rest of) <poss> [remaining] <ap>", do(fx.Effect{Verb: fx.LoseAP, Amount: fx.N(fx.Unlimited)}))
+	action.is("(lose|spend|forfeit|use up) (all [of]|the rest of|any of) <poss> [remaining|unspent] <ap> [left]", do(fx.Effect{Verb: fx.LoseAP, Amount: fx.N(fx.Unlimited)}))
+	action.on("(refill|restore|top up) your <ap> [back] [up] to <number>", func(m *match) effects {
+		return do(fx.Effect{Verb: fx.GainAP, Amount: arithmetic(fx.Difference, fx.N(number.of(m)), &fx.Amount{Measure: fx.APLeft})})
+	})
 
 	action.on("(skip|miss|lose|forfeit) (<poss> [next] [<number>]|<count>|the next) turn", func(m *match) effects {
 		return do(fx.Effect{Verb: fx.SkipTurn, Amount: either(m.said("number"), fx.N(number.of(m)), count.of(m))})

@@ -49,7 +49,7 @@ func synonyms() {
 		{"to-all", "to (everyone|all [other] players|the table|your opponents|the other players) | publicly"},
 		{"for-free", "[,] (for (free|nothing|no <ap>|0 <ap>) | free [of (charge|cost)] | at no [extra] [<ap>] cost | (without (paying|spending|using)|ignoring) [for (it|them)|(its|their|the) [<ap>] cost|(its|their|the) <ap>|[any] <ap>] | it (cost (nothing|no <ap>)|is free))"},
 		{"and-you", "[yes [,]] (including|counting) (you|yourself) | (you|yourself) (too|as well) | and (that mean|that include|yes [,] that mean) you [too] | (you|yourself) included | [yes [,]] even you | [yes [,]] [it|this|that|which] (could|can|may|might) be you"},
-		{"not-discarded", "[,] (instead of|rather than) (discarding it|being discarded|[going (to|in|into)] (the|your) discard pile)"},
+		{"not-discarded", "[,] (instead of|rather than) (discarding it|being discarded|[going|putting it] [to|in|into] (the|your) discard [pile])"},
 		{"this", "this [card|thing|action|trap|token|keeper|rule|goal|creeper] | <own-name>"},
 	} {
 		define[bool](set[0], "").is(set[1], true)
@@ -60,7 +60,8 @@ func synonyms() {
 var reserved = strings.Fields(`a the this that it its e em eir you your they them their each every all any no
 	not if when then and or of on in to from for with target another other random extra additional more
 	power gem ap action thing card token counter player opponent hand deck discard pile turn phase draw main
-	battle game dealer amplitude genechip viktor vine duel library booster point rarity text play up randomly shall must may can`)
+	battle game dealer amplitude genechip viktor vine duel library booster point rarity text play up randomly shall must may can
+	everything anything nothing everyone anyone someone nobody whoever`)
 
 func isReserved(t token) bool {
 	return !isWord(t) || slices.ContainsFunc(reserved, t.fits)
@@ -113,7 +114,7 @@ func scanName(p *parser, at int) (found []parse) {
 	if p.opensTitle(at) {
 		return []parse{{at + 2, p.written(at, at+2)}}
 	}
-	if isReserved(p.at(at)) || p.at(at).shouted() || len(p.read(playerName.symbol, at)) > 0 || p.at(at-1).word == "." && !opensAsName {
+	if isReserved(p.at(at)) || p.at(at).shouted() || len(p.read(playerName.symbol, at)) > 0 || (p.at(at).opens || p.at(at-1).word == ".") && !opensAsName {
 		return nil
 	}
 	titled := p.at(at-1).word == "named" || p.at(at-1).word == "called"

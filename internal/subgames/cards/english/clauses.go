@@ -220,7 +220,7 @@ func stepWords() {
 	step.on("(make|have|force) <players> [to] <predicate>", func(m *match) effects {
 		return by(players.of(m), predicate.of(m))
 	})
-	step.on("<when> (this|your|the) turn (is over|end) [,] [you] (go again|take (another|a <extra>) (turn|one)|take (one more|another) [turn])", func(m *match) effects {
+	step.on("<when> (this|your|the) turn (is over|end) [,] [you] (go again|(take|have) (another|a <extra>) (turn|one)|take (one more|another) [turn])", func(m *match) effects {
 		m.require(!m.thing)
 		return by(you(), do(fx.Effect{Verb: fx.ExtraTurn}))
 	})

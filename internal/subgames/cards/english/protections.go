@@ -79,6 +79,14 @@ func departureWords() {
 		m.require(on.Kind != fx.GemStolen && on.Kind != fx.Targeted && (on.Kind != fx.ControlTaken || !m.said("would")))
 		return eventClause{trigger: fx.Trigger{On: on, Instead: m.said("would")}}
 	})
+	event.on("<players> <harm> or <harm>", func(m *match) eventClause {
+		first, second := harm.of(m), harm.nth(m, 1)
+		first.By, second.By = players.of(m), players.of(m)
+		for _, e := range []fx.Event{first, second} {
+			m.require(e.Kind != fx.Targeted && e.Kind != fx.GemStolen)
+		}
+		return eventClause{trigger: fx.Trigger{On: first}, also: []fx.Event{second}}
+	})
 	event.on("<cards> ((return|is returned|go back) to (<whose>|its owner 's|a) hand|(is|get) stolen)", func(m *match) eventClause {
 		c := cards.of(m)
 		m.require(!m.said("whose") || c.Of != nil && *c.Of == *whose.of(m) || c.Ref == fx.This)

@@ -35,6 +35,9 @@ func (r *resolver) simple(draft fx.Effect, who *fx.Players) effects {
 	if draft.Cards != nil {
 		e.Cards, about = r.object(draft)
 		fitControl(&e, about)
+		if draft.Verb == fx.Move && e.Verb == fx.Control && draft.Other != nil && !isBare(e.Cards) && r.doer != nil {
+			r.fail("Say whose Thing is given, as in “one of their Things”.", "them", "1") // the giver is no longer the subject
+		}
 		r.fitVerb(&e, about)
 	}
 	if e.Verb == fx.Move && e.Other != nil && isYou(e.Other) && e.Who == nil {

@@ -379,8 +379,7 @@ func (r *resolver) swapControl(e fx.Effect) effects {
 			fx.Effect{Verb: fx.Move, To: fx.ToSubjectHand, Cards: &fx.Cards{Ref: r.it.ref}},
 			fx.Effect{Verb: fx.Move, To: e.To, Other: either(e.To == fx.ToSubjectHand, r.it.holder, nil), Cards: &fx.Cards{Ref: mine}})
 	}
-	other := either(r.it.several, r.player, &fx.Players{Group: fx.Controller, Cards: &fx.Cards{Ref: r.it.ref}}) // e may have none
 	return append(list,
-		fx.Effect{Verb: fx.Control, Who: other, Cards: &fx.Cards{Ref: mine}},
+		fx.Effect{Verb: fx.Control, Who: &fx.Players{Group: fx.Controller, Cards: &fx.Cards{Ref: r.it.ref}}, Cards: &fx.Cards{Ref: mine}},
 		fx.Effect{Verb: fx.Control, Cards: &fx.Cards{Ref: r.it.ref}})
 }

@@ -94,7 +94,8 @@ func allowances() {
 	state.on("draw <number> [card] (at the <start> of (<poss>|each) turn|<each-turn>)", func(m *match) effects {
 		// "Everyone now draws four" and "you draw two cards per turn" give the whole draw.
 		isRate := m.said("each-turn") && number.of(m) > 1 && m.at(m.from-1).isAny("you player everyone opponent they") && m.thing
-		m.require(m.at(m.from-1).word == "now" || isRate)
+		isNewRule := m.thing && number.of(m) > 1 && (m.everyone || m.hasPair("now", "on")) && m.at(m.to).word == "."
+		m.require(m.at(m.from-1).word == "now" || isRate || isNewRule)
 		return setTo(fx.TurnDraw)(m)
 	})
 	law.on("(in|during) ([each of] <whose>|the|each) draw phase [,] [you|<e>] draw (<count> (<extra>|<fewer>) card|<number> [card] <rather-than>)", func(m *match) effects {

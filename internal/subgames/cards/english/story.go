@@ -16,7 +16,7 @@ const (
 		wear touch hop jump dance sing shout yell whisper bark write buy pick reach asleep`
 	// idleVerbs are what people and creatures do that is nothing to the game.
 	idleVerbs = `sit stand lie live exist smile grin laugh giggle cackle cry weep sob sigh groan moan grumble complain sulk gloat blush
-		stare glare watch wait lurk loom hum buzz purr bark growl hiss squeak quack honk beep tick rattle creak roar howl scream shout sing dance
+		stare glare watch wait lurk loom hum buzz fizz purr bark growl hiss squeak quack honk beep tick rattle creak roar howl scream shout sing dance
 		leak drip ooze smell stink itch wobble glow sparkle shine twinkle sleep snore nap doze nod yawn dream sneeze cough burp hiccup faint
 		trip slip stumble fall panic oversleep wake crash spill step walk run wander stub forget remember wonder think believe know mean
 		want wish hope need like love hate fear enjoy mind care deserve belong seem look feel sound taste hurt ache matter try help

@@ -40,7 +40,7 @@ func eventWords() {
 	}
 	doing.on("play (<cards>|[any more|any other] <class>|anything [else])", toCards(fx.CardPlayed))
 	doing.on("draw [<cards>|<class>]", toCards(fx.CardDrawn))
-	doing.on("(discard|(be|is) (made|forced) to discard) [<cards>|<class>]", toCards(fx.CardDiscarded))
+	doing.on("(discard|be (made|forced) to discard) [<cards>|<class>]", toCards(fx.CardDiscarded))
 	doing.is("lose "+gems+" | have "+gems+" destroyed", of(fx.GemLost))
 	doing.is("(gain|get|regain) "+gems, of(fx.GemGained))
 	doing.is("gain or lose "+gems+" | lose or gain "+gems, append(of(fx.GemGained), of(fx.GemLost)...))
@@ -299,6 +299,10 @@ func triggered(m *match, then effects) effects {
 	m.requireOrAdvise(!ofGems || !ofSeveral || proportional && !c.trigger.Once && c.trigger.PerTurn == 0 || c.trigger.PerTurn > 0 && !proportional && !c.trigger.Instead,
 		"A trigger runs once for each Gem. Write “a Gem” if that is meant.")
 	prevents := len(gather(then, isPrevent)) > 0
+	_, replaceable := eventsAgain[c.trigger.On.Kind]
+	if saysSo := unwrap(then).Verb == prevent || m.said("instead") && len(then) == 1 && then[0].Verb == clause; saysSo && replaceable && len(c.also) == 0 {
+		c.trigger.Instead = true // as if it had said "would"
+	}
 	if !c.trigger.Instead {
 		m.requireOrAdvise(!m.contains("instead") || m.hasPair("instead", "of") && c.trigger.On.Kind == fx.CardDestroyed || len(gather(then, func(e *fx.Effect) bool { return e.Verb == instead })) > 0, "To replace something, write “would”: “If you would lose a Gem, … instead.”")
 		return c.with(then)

@@ -219,14 +219,6 @@ func handVerbs() {
 		m.requireOrAdvise(other.Zone != fx.Hand || other.Pick != some, "Say how the other card is picked: “a random card”, or “a card of their choice”.")
 		return do(fx.Effect{Verb: swapControl, To: to, Do: effects{{Verb: fx.Choose, Cards: mine}, {Verb: fx.Choose, Cards: other}}})
 	})
-	action.on("<swap> [all [of]] your things (for|with) ([all [of]] <whose> [things]|<players>)", func(m *match) effects {
-		other := either(m.said("players"), players.of(m), whose.of(m))
-		m.require(!several(other) && !m.at(m.from).inflected())
-		all := func(of *fx.Players) fx.Effect {
-			return fx.Effect{Verb: fx.Choose, Cards: &fx.Cards{Zone: fx.InPlay, Of: of, Filter: fx.Filter{Type: "Thing"}}}
-		}
-		return do(fx.Effect{Verb: swapControl, Do: effects{all(you()), all(other)}})
-	})
 	action.on("<steal> <cards> [[away] from <players>] [for yourself]", func(m *match) effects {
 		c := merge(m, cards.of(m), &fx.Cards{Of: players.of(m)})
 		if m.afterLooking(c) {
@@ -236,7 +228,12 @@ func handVerbs() {
 			return onCards(m, fx.Control, c)
 		}
 		m.require(c.Zone != "" || c.Ref != "" || c.Of != nil)
-		return do(fx.Effect{Verb: fx.Move, Cards: located(c, fx.Hand, nil), To: fx.ToSubjectHand, Counter: handedOver})
+		c = located(c, fx.Hand, nil)
+		unseen := c.Zone == fx.Hand && c.Ref == "" && c.Pick == some && !isYou(c.Of) && isAnyCard(&fx.Cards{Filter: c.Filter}) && !ranked(c)
+		if unseen && !anyIs(m.tokens, "look peek see reveal show any choose pick choice whichever whatever") { // as at a table, where its back is all that shows
+			c = merge(m, c, &fx.Cards{Pick: fx.Random})
+		}
+		return do(fx.Effect{Verb: fx.Move, Cards: c, To: fx.ToSubjectHand, Counter: handedOver})
 	})
 	action.on("(give|pass|hand|donate|gift|regift|offload|bequeath|hand over) ([control of] <cards> [over|on] (to <players>|[to the] <neighbour>)|<players> [control of] <cards>)"+
 		" | <choose> <cards> and (give|pass|hand) (it|them) [over|on] (to <players>|[to the] <neighbour>)", func(m *match) effects {

@@ -133,6 +133,10 @@ func labelledAbilities() {
 		m.require(m.contains("once", "twice", "to", "ap"))
 		return sentence.of(m)
 	})
+	sentence.on("[you <can>] [only] (use|activate) [this [ability]|it] [only] (on|during) your [own] turn", func(m *match) statement {
+		m.require(m.thing && m.follows(":", "to")) // no ability can be used at another time (B13)
+		return func(*builder) {}
+	})
 	sentence.on("[[this [ability]|it] cost [:]] <number> <ap> [to (use|activate)|per use|each time]", func(m *match) statement {
 		n := number.of(m)
 		m.require(m.thing && anyIs(m.tokens[:m.from], ":"))

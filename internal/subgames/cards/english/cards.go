@@ -45,7 +45,9 @@ func cardWords() {
 	})
 	cards.is("it", &fx.Cards{Ref: pronounIt})
 	cards.is("them [all|both] | they | (all|both|each) of them | both | (that|those|these) [same] (card|thing|action|token|one) | that | those", &fx.Cards{Ref: thatCard})
-	cards.is("the [chosen|revealed|drawn|discarded|destroyed|stolen|exiled|same] (card|thing|action)", &fx.Cards{Ref: thatCard})
+	cards.on("the [chosen|revealed|drawn|discarded|destroyed|stolen|exiled|same] (card|thing|action)", func(m *match) *fx.Cards {
+		return &fx.Cards{Ref: either(m.to-m.from == 2 && m.at(m.to-1).word == "card", theCard, thatCard)}
+	})
 	cards.is("the (rest|other|remainder|other <number>|remaining (card|one)|other (card|one)|other revealed card|leftover [card]|(1|ones|card) left over) [of them|of the card]", &fx.Cards{Ref: theRest})
 	cards.on("(the ones|those|all those|any|all of them) <qualifiers>", func(m *match) *fx.Cards {
 		m.require(qualifiers.of(m).Zone == "" && qualifiers.of(m).Pick == fx.All)
@@ -126,6 +128,7 @@ func cardWords() {
 		}
 		c := merge(m, &fx.Cards{Pick: some, Count: n}, qualifiers.of(m))
 		if c.Zone == "" && c.Ref == "" {
+			m.require(c.Of == nil || m.follows("reveal", "look")) // "two of theirs" are not among yours
 			c.Ref = someOfThem
 		}
 		return c

@@ -245,6 +245,7 @@ func stepWords() {
 		return step.of(m)
 	})
 	guarded.on("<step> [,] unless <players> [<choose> to] <predicate>", func(m *match) effects {
+		m.require(!anyIs(m.words("step"), "then")) // only what follows that can be avoided
 		m.require(payable(predicate.of(m)) || unwrap(predicate.of(m)).Verb == fx.StealGems || unwrap(predicate.of(m)).Verb == fx.SkipTurn)
 		return do(fx.Effect{Verb: unless, Do: step.of(m), Who: players.of(m), Else: predicate.of(m)})
 	})

@@ -90,7 +90,7 @@ func propertyWords() {
 		return where(rivalry(m))
 	})
 
-	property.on("[still|then|now] (have|hold|is holding|own|is down to|is at|is on) "+listed+" [, ties (count|included) [,]]", func(m *match) *fx.Players {
+	property.on("[still|then|now|only] (have|hold|is holding|own|is down to|is at|is on) "+listed+" [, ties (count|included) [,]]", func(m *match) *fx.Players {
 		m.require(!m.said("hold", "holding") || !m.contains("thing", "things")) // in the hand, or in play?
 		return allPossessions(m)
 	})

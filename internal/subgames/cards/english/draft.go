@@ -34,6 +34,7 @@ const (
 	pronounIt     = "?it"
 	pronounBearer = "?bearer" // "it", said of something with counters
 	thatCard      = "?that"   // like "it", but never this card
+	theCard       = "?the"    // like thatCard, but never a whole hand or pile
 	ofThem        = "?them"   // the several cards last spoken of
 	someOfThem    = "?one"    // a bare number, as in "discard one"
 	theRest       = "?rest"

@@ -35,6 +35,9 @@ const (
 		dead killed kill gone frozen stunned asleep blank disabled banned forbidden vice versa ditto redo undo reroll reset
 		sing dance shout say speak talk stand sit clap yell whisper wear tell write touch hop jump drink eat rhyme bark
 		daily nightly morning dawn dusk later soon tomorrow today sometimes always often usually maybe perhaps`
+	// qualifyingWords could make an exception to the rule beside them, or put it off, or turn it round.
+	qualifyingWords = `exempt spare survive dodge escape unharmed unhurt untouched unaffected excuse bonus benefit block deflect reflect
+		backfire rebound opposite reverse freeze respawn regenerate revive multiply multiplies spread temporarily eventually finders`
 	// exclamations may be followed by anything that is no rule.
 	exclamations = `oh oops whoops ugh ha haha hah hey yay wow ouch ow ew eww sorry lol ok okay fine yep yes yeah boom bang
 		surprise congrats congratulations dammit damn darn alas hooray argh yum mmm aw aww awww uh um hmm thanks nice
@@ -47,7 +50,7 @@ func isHarmless(tokens []token) bool {
 	for i, t := range tokens {
 		switch {
 		case t.word == "," || isAmong(t.word, plainWords), t.word == "no" && i+1 < len(tokens):
-		case t.word == "times", handles(tokens[i:]), t.word == "time" && i > 0 && isAmong(tokens[i-1].word, "second third any 1"):
+		case t.word == "times", handles(tokens[i:]), t.isFormOf(qualifyingWords), t.word == "time" && i > 0 && isAmong(tokens[i-1].word, "second third any 1"):
 			return false
 		case isAmong(t.word, exclamations), t.isFormOf(everydayWords), t.word == "1" && t.raw != "1" && i > 0:
 			telling = true
@@ -130,7 +133,7 @@ func describesPower(word string) bool {
 // scanFlavour reads flavour up to any mark.
 func scanFlavour(p *parser, at int) (found []parse) {
 	for to := at + 1; to <= len(p.tokens) && !endsClause(p.at(to-1).word); to++ {
-		if next := p.at(to).word; next != "," && !endsClause(next) || p.namesCounter(at, to) {
+		if next := p.at(to).word; next != "," && !endsClause(next) || p.namesCounter(at, to) || p.qualifies(at, to) {
 			continue
 		}
 		// In "they tripped, lose a Gem", the remark says who loses it.
@@ -143,6 +146,23 @@ func scanFlavour(p *parser, at int) (found []parse) {
 		}
 	}
 	return found
+}
+
+// qualifies reports whether harmless words may, by where they stand, narrow a rule, take it back or set it a condition.
+func (p *parser) qualifies(from, to int) bool {
+	said, earlier, last := p.tokens[from:to], p.tokens[:from], to >= len(p.tokens)-1
+	if p.at(to).raw == "?" { // "Own a cat? Draw a card."
+		return !last && len(said) > 1 && !said[0].isAny("what why who where how guess feeling need want remember")
+	}
+	superlative := func(t token) bool {
+		return len(t.word) > 5 && strings.HasSuffix(t.word, "est") || t.isAny("leftmost rightmost")
+	}
+	picks := p.at(from-1).word == "," && isAmong(said[0].word, "the a your their his her") &&
+		(isAmong(p.at(to-1).word, "1 ones") || slices.ContainsFunc(said, superlative))
+	letsOff := anyIs(earlier, "everyone all each every") && p.at(to-2).word == "is" && p.at(to-1).isAny("fine ok okay alright good")
+	extends := from > 0 && len(said) > 2 && anyIs(said, "get gain") && isAmong(p.at(to-1).word, "too well")
+	retracts := from > 0 && last && anyIs(said, "kidding joking psych sike nope")
+	return picks || letsOff || extends || retracts || from > 0 && said[0].word == "they" && anyIs(said, "belong")
 }
 
 // namesCounter reports whether a stretch of tokens speaks of a kind of counter that the text has named.
@@ -168,7 +188,7 @@ func scanScenery(p *parser, at int) []parse {
 // scanAside reads harmless words inside a sentence. A paraphrase says where they may stand.
 func scanAside(p *parser, at int) (found []parse) {
 	for to := at + 1; to <= len(p.tokens) && !isAmong(p.at(to-1).word, ". , ; :"); to++ {
-		if isHarmless(p.tokens[at:to]) && !p.namesCounter(at, to) {
+		if isHarmless(p.tokens[at:to]) && !p.namesCounter(at, to) && !p.qualifies(at, to) {
 			found = append(found, parse{to, p.written(at, to)})
 		}
 	}

@@ -64,6 +64,7 @@ var plainForms = map[string]string{
 	"discarding": "discard", "destroying": "destroy", "sacrificing": "sacrifice", "paying": "pay", "spending": "spend", "losing": "lose",
 	"removing": "remove", "revealing": "reveal", "returning": "return", "putting": "put", "trashing": "trash", "giving": "give",
 	"drawing": "draw", "skipping": "skip", "shuffling": "shuffle", "gaining": "gain", "showing": "show", "taking": "take", "keeping": "keep",
+	"playing": "play", "being": "be", "using": "use", "stealing": "steal", "targeting": "target", "making": "make", "having": "have",
 }
 
 // paraphrasePhrases defines the phrases that only paraphrases use.

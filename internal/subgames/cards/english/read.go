@@ -129,7 +129,7 @@ func (a *builder) finish(p *parser) (fx.Program, *Stop) {
 		return fx.Program{}, &Stop{Sentence: p.written(0, len(p.tokens)), Reason: "It is not clear when the “would” is prevented. Say “instead” or “prevent it”, once."}
 	}
 	// A Thing may be there only to be counted or named, and its text a mere description.
-	describes := p.thing && isAmong(p.at(0).word, "a the it this just") && !anyIs(p.tokens, "you your everyone")
+	describes := p.thing && isAmong(p.at(0).word, "a the it this just") && !anyIs(p.tokens, "you your everyone everything all that which")
 	if len(a.flavour) > 0 && reflect.ValueOf(program).IsZero() && !anyIs(p.tokens, "nothing effect") && !describes {
 		return fx.Program{}, &Stop{Sentence: p.written(0, len(p.tokens)), Reason: "No rule was found in this. If it is only flavour, put it in [[double brackets]]."}
 	}

@@ -171,6 +171,9 @@ func (r *resolver) fitVerb(e *fx.Effect, about *mention) {
 	if e.Verb == fx.Copy && about.zone == fx.InPlay {
 		r.fail("Only an Action's effect can be copied in these words.", "copy")
 	}
+	if e.Verb == fx.Move && e.To == fx.ToDiscard && about.zone == fx.Hand && e.Cards.Ref == "" {
+		e.Verb, e.To, e.Other = fx.Discard, "", nil
+	}
 	if e.Verb != fx.Discard && e.Verb != fx.Destroy {
 		return
 	}

@@ -97,6 +97,8 @@ func (r *resolver) antecedent(ref string) *mention {
 		}
 	case ref == thatOne && r.found != nil && r.found == r.it:
 		meant = r.found
+	case ref == theCard:
+		meant = either(r.that != nil && r.that.wholePile, nil, r.that)
 	case ref == thatCard, ref == thatOne:
 		meant = r.that
 	case ref == ofThem, ref == someOfThem:

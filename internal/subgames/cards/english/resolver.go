@@ -54,6 +54,7 @@ type roles struct {
 	holder     *fx.Players // the doer, by a name that outlasts this effect
 	candidate  *fx.Players // who is being tested, if anyone is
 	counted    *fx.Players // whose turns the present Lasting counts
+	outer      *fx.Players // the one player who was spoken of before several doers were
 	oneOfMany  bool        // the doer is each of several players in turn
 	matchesAny bool        // "an opponent" is any opponent, and no choice
 }
@@ -226,7 +227,9 @@ func (r *resolver) clause(who *fx.Players, drafts effects) effects {
 	if p.Group == fx.Everyone && p.Except != nil && p.Except.Group == fx.Opponents && p.Except.Except != nil {
 		defer func() { r.pair, r.partner = r.player, p.Except.Except }()
 	}
+	outer := either(r.isPlural(p) && !r.isPlural(r.player) && !isYou(r.player), r.player, nil)
 	named := r.name(p)
+	r.outer = outer
 	if len(drafts) == 1 && isSimple(drafts[0]) {
 		r.holder, r.oneOfMany = named, r.isPlural(p)
 		return r.simple(drafts[0], p)
@@ -237,7 +240,7 @@ func (r *resolver) clause(who *fx.Players, drafts effects) effects {
 	if r.isPlural(p) && !slices.ContainsFunc(drafts, func(e fx.Effect) bool { return e.Verb == fx.PassHands }) {
 		loop := fx.Effect{Verb: fx.ForEach, Who: p, As: r.newName("p")}
 		p.As, r.player = "", boundTo(loop.As)
-		r.roles = roles{doer: r.player, own: r.player, holder: r.player, oneOfMany: true}
+		r.roles = roles{doer: r.player, own: r.player, holder: r.player, outer: outer, oneOfMany: true}
 		loop.Do = r.block(nil, drafts)
 		return do(loop)
 	}

@@ -47,7 +47,7 @@ var idioms = []struct{ written, meant string }{
 	{"w / o", "without"}, {"w /", "with"}, {"each and every", "each"}, {"for ever", "forever"}, {"there deck", "their deck"}, {"there hand", "their hand"}, {"there turn", "their turn"},
 	{"there next", "their next"}, {"there things", "their things"}, {"there gems", "their gems"}, {"there discard", "their discard"}, {"more then", "more than"}, {"less then", "less than"},
 	{"if your right", "if you is right"}, {"if your wrong", "if you is wrong"}, {"including me", "including you"}, {"any body", "anyone"}, {"every body", "everyone"},
-	{"go ahead and", ""}, {"every single", "every"},
+	{"go ahead and", ""}, {"have got to", "must"}, {"have got", "have"}, {"every single", "every"},
 	{"its a", "it is a"}, {"its the", "it is the"}, {"its not", "it is not"}, {"its your", "it is your"}, {"its yours", "it is yours"},
 	{"on the battlefield", "in play"}, {"from the battlefield", "from play"}, {"to the battlefield", "to play"},
 	{"enters the battlefield", "enters play"}, {"leaves the battlefield", "leaves play"}, {"leaves the table", "leaves play"},

@@ -67,6 +67,10 @@ func allowances() {
 	state.on("[only] <can> [only] (keep|hold) "+most+" <number> card [<rather-than>] "+discardPhase+" [<rather-than>]", setTo(fx.HandLimit))
 	state.on("(<can> have "+most+"|keep [only]) <number> card (in [<poss>] hand|(in|during) <poss> discard phase) "+discardPhase+" [<rather-than>]", setTo(fx.HandLimit))
 	state.on("[<must>] discard down to <number> [card] (<rather-than> "+discardPhase+"|at the end of (<poss>|each) turn <rather-than>|(in|during) (<poss>|the) discard phase [<rather-than>])", setTo(fx.HandLimit))
+	state.on("discard down to <number> [card]", func(m *match) effects {
+		m.require(m.isTimeless() && m.at(m.from-1).isAny("must to") && !m.follows("thing", "limit", "more"))
+		return setTo(fx.HandLimit)(m)
+	})
 	state.on("<can> (keep|hold) <count> ((<extra>|<fewer>) card|card (more|<fewer>)) [<than-usual>] "+discardPhase, adjust(fx.HandLimit))
 	state.on("have a <setting> of <number> [<rather-than>]", func(m *match) effects { return setTo(setting.of(m))(m) })
 	state.on("have no <setting>", func(m *match) effects { return modify(setting.of(m), changed(fx.Set, fx.N(fx.Unlimited))) })
@@ -78,8 +82,7 @@ func allowances() {
 	state.on("(get|gain|receive) (<count> <extra> <ap>|<count> <ap> more|(a <extra>|plus) <count> <ap>) [to spend] <each-turn> | gain <count> <ap> <each-turn>", adjust(fx.TurnAP))
 	state.on("(get|gain|receive) (<count> <extra> <ap>|(a <extra>|plus) <count> <ap>) | draw <count> <extra> card", func(m *match) effects {
 		// With no word of when, a Thing's "you get 1 extra AP" is said of every turn.
-		hasSubject := m.at(m.from - 1).isAny("you player everyone opponent they controller but")
-		m.require(m.thing && hasSubject && m.at(m.to).word == "." && !anyIs(m.tokens[:m.from], "when whenever time : start beginning end to may if roll flip then plus"))
+		m.require(m.isTimeless() && (!isAmong(m.at(m.from-1).word, ". , and") || m.from == 0 && m.said("card")))
 		return adjust(either(m.said("ap"), fx.TurnAP, fx.TurnDraw))(m)
 	})
 	state.on("([only] have|[only] get|<can> [only] (spend|use)) "+most+" <number> <ap> [<rather-than>] [to spend|total|in total] [<each-turn>] [<rather-than>]", func(m *match) effects {
@@ -126,11 +129,17 @@ func allowances() {
 	state.on("subtract <count> from [all|each of|all of] <poss> [die|dice] roll", func(m *match) effects {
 		return modify(fx.DieRoll, changed(fx.Add, negative(count.of(m))))
 	})
-	state.on("pay (<count> [<ap>] (<extra>|<fewer>)|a <extra> <count>) [<ap>] (for|to play) [<each>|a] <class> [(you|<e>) play]", func(m *match) effects {
+	state.on("pay (<count> [<ap>] (<extra>|<fewer>)|a <extra> <count>) [<ap>] (for|to play) [<each>|a|<poss>|all <poss>] <class> [(you|<e>) play]", func(m *match) effects {
 		change := moreOrFewer(m)
 		change.Cards = matcher(m, class.of(m))
 		return modify(fx.CardCost, change)
 	})
+}
+
+// isTimeless reports whether the match ends a sentence of a Thing that has no word of when.
+func (m *match) isTimeless() bool {
+	offers := m.hasPair("ap card gem this", "to")
+	return m.thing && m.at(m.to).word == "." && !offers && !anyIs(m.tokens[:m.from], "when whenever time : start beginning end may if roll flip then plus")
 }
 
 // prohibitions reads "can't".
@@ -238,7 +247,7 @@ func laws() {
 
 // costLaws reads "Your Actions cost 1 less".
 func costLaws() {
-	const tail = " [to (play|use)] [<than-usual>]"
+	const tail = " [to (play|use|activate)] [<than-usual>]"
 	costs.on("cost [<players>] (<count> [<ap>] (<extra>|<fewer>) [<ap>]|a <extra> <count> [<ap>]|(plus|minus) <count> [<ap>])"+tail, func(m *match) fx.Modifier {
 		c := moreOrFewer(m)
 		c.Who = players.of(m)

@@ -13,13 +13,13 @@ const (
 	looseWords = `back keep stay face order end other same last next more less fewer most least only once half free point work use
 		even nothing table pass return round every each both either while when forever anyone else can may must none yours dead gone
 		always often usually maybe perhaps sometimes today tomorrow morning later soon safe secret say speak talk stand sit tell eat drink
-		wear touch hop jump dance sing shout yell whisper bark write buy pick reach asleep`
+		wear touch hop jump dance sing shout yell whisper bark write buy pick reach`
 	// idleVerbs are what people and creatures do that is nothing to the game.
 	idleVerbs = `sit stand lie live exist smile grin laugh giggle cackle cry weep sob sigh groan moan grumble complain sulk gloat blush
 		stare glare watch wait lurk loom hum buzz fizz purr bark growl hiss squeak quack honk beep tick rattle creak roar howl scream shout sing dance
 		leak drip ooze smell stink itch wobble glow sparkle shine twinkle sleep snore nap doze nod yawn dream sneeze cough burp hiccup faint
 		trip slip stumble fall panic oversleep wake crash spill step walk run wander stub forget remember wonder think believe know mean
-		want wish hope need like love hate fear enjoy mind care deserve belong seem look feel sound taste hurt ache matter try help
+		want wish hope need like love hate fear enjoy mind care deserve seem look feel sound taste hurt ache matter try help
 		say talk speak tell ask agree approve apologise apologize argue lecture read study eat drink chew munch bite sting nibble lick sniff
 		cook bake knit arrive visit call ring knock wave wink shrug frown rain snow pour blow serve suit judge notice see hear learn
 		chase hug kiss tickle poke kick punch slap scratch peck trample haunt annoy bore scare startle distract insult explain`
@@ -29,7 +29,7 @@ const (
 func isLoose(tokens []token) bool {
 	for i, t := range tokens {
 		switch {
-		case handles(tokens[i:]):
+		case handles(tokens[i:]), t.isFormOf(qualifyingWords):
 			return false
 		case t.isAny("card thing") && i == 1 && tokens[0].word == "this":
 		case t.word == "," || t.word == "no" || isAmong(t.word, plainWords) || t.isFormOf(looseWords):

@@ -94,8 +94,8 @@ func eventWords() {
 	event.on("the (second|third|fourth|fifth) <counter> is (added|placed|put) [(on|to) (<this>|it)]", func(m *match) eventClause {
 		return reaching(counter.of(m), compare(countersOn(thisCard(), counter.of(m)), fx.Equal, fx.N(ordinal(m))))
 	})
-	event.on("<whose> turn (start|begin|end)", func(m *match) eventClause {
-		return cueOf(m, fx.Event{Kind: either(m.said("end"), fx.TurnEnd, fx.TurnStart), Who: whose.of(m)})
+	event.on("<whose> turn (start|begin|end|is over|finish)", func(m *match) eventClause {
+		return cueOf(m, fx.Event{Kind: either(m.said("end", "over", "finish"), fx.TurnEnd, fx.TurnStart), Who: whose.of(m)})
 	})
 }
 

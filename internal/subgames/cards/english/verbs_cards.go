@@ -47,8 +47,9 @@ func onCards(m *match, verb fx.Verb, c *fx.Cards) effects {
 // A Thing could be one in play, unless the same sentence has the looking.
 func (m *match) afterLooking(c *fx.Cards) bool {
 	const looks = "look peek reveal through search"
+	ownHand := m.hasPair("reveal", "your") && m.follows("hand") && c.Filter.Type == "Thing"
 	inSentence := anyIs(m.sentenceSoFar(), looks)
-	return c.Zone == "" && c.Ref == "" && c.Of == nil && c.Pick != fx.All && !m.contains("target") &&
+	return c.Zone == "" && c.Ref == "" && c.Of == nil && c.Pick != fx.All && !m.contains("target") && !ownHand &&
 		(inSentence || anyIs(m.tokens[:m.from], looks) && c.Filter.Type != "Thing" && m.at(m.from).isAny("take steal keep get"))
 }
 
@@ -92,7 +93,7 @@ func cardVerbs() {
 	action.on("draw a (new|fresh) hand of <number> [card]", func(m *match) effects { return do(fx.Effect{Verb: fx.Draw, Amount: fx.N(number.of(m))}) })
 	action.is("draw a (new|fresh) (hand|one) of the same size", do(fx.Effect{Verb: fx.Draw, Amount: &fx.Amount{Measure: thatMany}}))
 	hand := &fx.Cards{Zone: fx.Hand, Of: subject()}
-	action.on("draw [card] (until (you|<e>) (have|hold)|back up to) <number> [card] [in [<poss>] hand] | (refill|fill) <poss> hand [up] to <number> [card]", func(m *match) effects {
+	action.on("(draw|keep drawing) [card] (until (you|<e>) (have|hold)|back up to) <number> [card] [in [<poss>] hand] | (refill|fill) <poss> hand [up] to <number> [card]", func(m *match) effects {
 		return do(fx.Effect{Verb: fx.Draw, Amount: arithmetic(fx.Difference, fx.N(number.of(m)), cardCount(hand))})
 	})
 	action.on("draw up to <number> card", func(m *match) effects {
@@ -230,7 +231,7 @@ func handVerbs() {
 		m.require(c.Zone != "" || c.Ref != "" || c.Of != nil)
 		c = located(c, fx.Hand, nil)
 		unseen := c.Zone == fx.Hand && c.Ref == "" && c.Pick == some && !isYou(c.Of) && isAnyCard(&fx.Cards{Filter: c.Filter}) && !ranked(c)
-		if unseen && !anyIs(m.tokens, "look peek see reveal show any choose pick choice whichever whatever") { // as at a table, where its back is all that shows
+		if unseen && !m.follows("look", "peek", "see", "reveal", "show") && !anyIs(m.words("cards")[:1], "any whichever whatever") { // as at a table, where its back is all that shows
 			c = merge(m, c, &fx.Cards{Pick: fx.Random})
 		}
 		return do(fx.Effect{Verb: fx.Move, Cards: c, To: fx.ToSubjectHand, Counter: handedOver})
@@ -239,7 +240,8 @@ func handVerbs() {
 		" | <choose> <cards> and (give|pass|hand) (it|them) [over|on] (to <players>|[to the] <neighbour>)", func(m *match) effects {
 		c, to := cards.of(m), either(m.said("neighbour"), &fx.Players{Group: neighbour.of(m), Of: group(theDoer)}, players.of(m))
 		m.require(!several(to) && (!m.said("choose") || c.Zone != "" || c.Of != nil && c.Filter.Type == "Thing"))
-		itself := c.Ref == fx.This || c.Ref == pronounIt && m.thing
+		itself := c.Ref == fx.This || c.Ref == pronounIt && m.thing && !m.follows("card", "draw")
+		m.requireOrAdvise(c.Ref != pronounIt || !m.thing || !anyIs(m.sentenceSoFar(), "discard"), "“It” could be either card. Write “this”.")
 		inPlay := c.Zone == fx.InPlay || c.Zone == "" && c.Filter.Type == "Thing"
 		if m.said("control") || itself || inPlay {
 			given := merge(m, located(c, fx.InPlay, group(theDoer)))

@@ -21,7 +21,7 @@ func moveVerbs() {
 	place.on("[back] (to|into|in) ("+owner+"|<whose>) hand | [back] to hand", to(fx.ToHand))
 	place.on("[back] (on|to) [the] top [of ("+owner+"|<whose>|the|that) (deck|draw pile)] | [back] on ("+owner+"|<whose>|the) deck | back [where (it|they) (was|came from)|as (it|they) was]", to(fx.ToDeckTop))
 	place.on("[back] (on|to|at) [the] bottom [of ("+owner+"|<whose>|the|that) (deck|draw pile)] | (under|underneath|beneath) ("+owner+"|<whose>|the) deck", to(fx.ToDeckBottom))
-	place.on("(to|into|in|on) ("+owner+"|<whose>|the) (discard [pile]|graveyard|bin)", to(fx.ToDiscard))
+	place.on("[down] (to|into|in|on) ("+owner+"|<whose>|the) (discard [pile]|graveyard|bin)", to(fx.ToDiscard))
 	place.on("[back] ((to|into|in) play|on the table) [under <poss> control|in front of you|on your side [of the table]] [<for-free>]", to(fx.ToPlay))
 
 	moves.on("<cards> <place> [[,] in (any|the same) order [you (like|want|choose)]|<not-discarded>] [([,] and|,) <moves>]", func(m *match) effects {

@@ -56,20 +56,20 @@ func passives() {
 	passive.is("(it|that|(that|the) (action|card|thing)) <fizzles>", do(fx.Effect{Verb: fx.Cancel}))
 	passive.on("<gems-of> ("+is+" <destroyed>|shatter|break|explode)", func(m *match) effects { return loseGems(gemsOf.of(m)) })
 	passive.on("<cards> ("+is+" (destroyed|sacrificed)|destroyed|die|explode|blow up|break|self destruct|destroy itself|go off|shatter|expire)", func(m *match) effects {
-		return onCards(m, fx.Destroy, cards.of(m))
+		return onCards(m, fx.Destroy, sufferers(m))
 	})
 	passive.on("<cards> "+is+" (discarded|revealed|thrown (away|out))", func(m *match) effects {
-		if c := cards.of(m); c.Pick == fx.All && c.Filter.Type != "Action" && !m.contains("card", "cards") && c.Zone == "" && c.Ref == "" && !m.said("revealed") {
+		if c := sufferers(m); c.Pick == fx.All && c.Filter.Type != "Action" && !m.contains("card", "cards") && c.Zone == "" && c.Ref == "" && !m.said("revealed") {
 			return onCards(m, fx.Destroy, c) // "all Things are discarded"
 		}
-		m.require(cards.of(m).Zone != "" || cards.of(m).Ref != "")
-		return onCards(m, either(m.said("revealed"), fx.Reveal, fx.Discard), cards.of(m))
+		m.require(sufferers(m).Zone != "" || sufferers(m).Ref != "")
+		return onCards(m, either(m.said("revealed"), fx.Reveal, fx.Discard), sufferers(m))
 	})
 	passive.on("<cards> ("+is+" (returned|put|moved|sent|placed)|return|go) <place> [<not-discarded>]", func(m *match) effects {
-		return do(move(m, cards.of(m), place.of(m)))
+		return do(move(m, sufferers(m), place.of(m)))
 	})
 	passive.on("<cards> "+is+" ((removed from|out of) <battle> [forever]|exiled)", func(m *match) effects {
-		return do(move(m, cards.of(m), destination{to: fx.ToRemoved}))
+		return do(move(m, sufferers(m), destination{to: fx.ToRemoved}))
 	})
 	passive.on("<cards> "+is+" shuffled [back] into (<whose>|(its|their) (owner|owners) 's) deck", shuffleIn)
 	passive.on("<whose> deck "+is+" shuffled", func(m *match) effects { return do(fx.Effect{Verb: fx.Shuffle, Who: whose.of(m)}) })
@@ -92,4 +92,14 @@ func passives() {
 		m.require(!several(players.of(m)))
 		return do(fx.Effect{Verb: either(m.said("hands"), fx.SwapHands, fx.SwapGems), Other: players.of(m)})
 	})
+}
+
+// sufferers returns the subject of a passive. There "any Thing with a counter" is every such Thing, as nobody chooses.
+func sufferers(m *match) *fx.Cards {
+	c, said := cards.of(m), m.words("cards")
+	if said[0].word == "any" && len(said) > 2 && said[1].word != "1" && c.Pick == some && c.Count == nil {
+		c = new(*c)
+		c.Pick = fx.All
+	}
+	return c
 }

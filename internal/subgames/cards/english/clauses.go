@@ -231,6 +231,9 @@ func stepWords() {
 	step.on("<duration> [,] <step>", func(m *match) effects { return during(m, duration.of(m), step.of(m)) })
 	step.on("for <each> <counted> [,] <step>", func(m *match) effects {
 		each := step.of(m)
+		if isStanding(each) && counted.of(m).Measure != fx.PlayerCount {
+			return scaled(m, each, counted.of(m))
+		}
 		if len(each) == 1 && each[0].Verb == clause && m.words("step")[0].word == "target" && counted.of(m).Measure != fx.PlayerCount {
 			return by(each[0].Who, do(fx.Effect{Verb: forEvery, Amount: counted.of(m), Do: each[0].Do})) // there is one target
 		}

@@ -82,7 +82,7 @@ func (r *resolver) pronoun(p *fx.Players) *fx.Players {
 		return r.own
 	case p.Group == pronounOwn || p.Group == pronounThat:
 		meant = r.player
-		if r.oneOfMany && r.own != nil && meant != nil && meant == r.holder {
+		if r.oneOfMany && r.own != nil && meant != nil && meant == r.holder && p.Except == nil {
 			// "Them" is the player who was chosen, if one was, and else each doer by emself.
 			return either(r.outer != nil && p.Group == pronounThat, r.outer, r.own)
 		}

@@ -13,8 +13,13 @@ const sacrifice fx.Verb = "?sacrifice"
 
 // onCards applies a verb to cards, in the zone that the verb implies.
 func onCards(m *match, verb fx.Verb, c *fx.Cards) effects {
+	anyOfSeen := m.contains("any") && c.Pick == fx.All && c.Zone == "" && c.Ref == "" && c.Of == nil && m.follows("reveal", "look", "draw")
+	m.requireOrAdvise(verb != fx.Destroy || !m.hasPair("any", "other") || c.Filter.Called == "" || c.Pick == fx.All, "Say how many: “all other …”, or “another …”.")
 	switch verb {
 	case fx.Discard:
+		if anyOfSeen {
+			c = merge(m, c, &fx.Cards{Ref: ofThem})
+		}
 		// "One of your Things", "target Thing" and "another Thing" are on the table.
 		onTable := c.Filter.Type != "Action" && !m.contains("card", "cards") && (c.Of != nil || c.Without != "" || m.contains("target"))
 		m.requireOrAdvise(!onTable || c.Zone != "" || !m.contains("any") || c.Without == "", "Say where, and how many: “all other Things in play”, or “another Thing in play”.")

@@ -1,6 +1,6 @@
 // Package cue lists the English words that hint at what a sentence is doing. None of
 // them makes a command act: they raise a doubt, or spare a writer a needless question.
-// What is known to be safe around a command is in package sentence's frame.txt.
+// What is known to be safe around a command is in package sentence's folder frame.
 package cue
 
 import "croupier/internal/words"

@@ -3,7 +3,6 @@ package reader
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -38,76 +37,6 @@ type modifiers struct {
 // within adds the modifiers of an enclosing sentence or heading, except its repeats, which it makes itself.
 func (f modifiers) within(outer modifiers) modifiers {
 	return modifiers{slices.Concat(outer.conditions, f.conditions), cmp.Or(f.behalf, outer.behalf), cmp.Or(f.reason, outer.reason), cmp.Or(f.doubt, outer.doubt), f.times}
-}
-
-// A phrasing says how firmly a clause's subject and verb commit the writer.
-type phrasing int
-
-const (
-	performing phrasing = iota // "I roll", "I hereby roll"
-	terse                      // "Roll", "Rolling"
-	ongoing                    // "I am rolling"
-	promising                  // "I'll roll"
-	wishing                    // "I would like to roll"
-)
-
-// phrasings holds the values of the slot by which frame.txt marks a subject.
-var phrasings = map[string]phrasing{"ongoing": ongoing, "promising": promising, "wishing": wishing}
-
-// An opening is a way to read a clause's subject.
-type opening struct {
-	sentence.Subject
-	phrasing phrasing
-	behalf   string
-	doubt    string
-	third    bool // the writer calls emself "the undersigned" or the like
-}
-
-const maxAdverbs = 6
-
-// opening reads the subject at pos. It may be left out if dropped is true.
-func (r *reader) opening(pos int, dropped bool) opening {
-	o := opening{Subject: sentence.Subject{Start: pos, Verb: nowhere}, phrasing: terse}
-	if after, m, ok := r.Phrase("subject", pos); ok && (!m.Has("self") || m.Text("self") == r.Me) {
-		o.Verb, o.behalf = after, m.Text("behalf")
-		o.phrasing, o.third = phrasings[m.Text("phrasing")], m.Has("third")
-	} else if dropped {
-		o.Verb = pos
-	} else {
-		return o
-	}
-	for range maxAdverbs {
-		after := max(r.PastPhrase("adverb", o.Verb), r.PastParenthesis(o.Verb))
-		if key := r.Key(o.Verb); after == o.Verb && o.phrasing != terse && strings.HasSuffix(key, "ly") && !cue.Time[key] && !r.IsVerb(key) && r.NearVerb(key) == "" {
-			o.doubt = fmt.Sprintf("The bot cannot tell what %q does to it.", key)
-			after++
-		}
-		if after == o.Verb {
-			break
-		}
-		if usedAsVerb := r.IsVerb(r.Key(o.Verb)) && !r.IsVerb(r.Key(after)); usedAsVerb && !r.HasPhrase("adverb", after) {
-			break
-		}
-		o.Verb = after
-	}
-	r.PassageAt = pos
-	key, rest := r.Word(o.Verb)
-	if verb := r.PlainVerb(key); verb != "" && (o.phrasing == ongoing || o.phrasing == terse) {
-		o.Implied, o.Rest = verb, rest
-	} else if o.phrasing == ongoing {
-		o.Verb = nowhere
-	} else if o.third {
-		r.readThirdPerson(&o)
-	}
-	return o
-}
-
-// readThirdPerson reads the "rolls" of "The undersigned rolls." as "roll".
-func (r *reader) readThirdPerson(o *opening) {
-	key, rest := r.Word(o.Verb)
-	if verb, found := strings.CutSuffix(key, "s"); found && r.IsVerb(verb) {
-		o.Implied, o.Rest = verb, rest
-	}
 }
 
 // clauses returns the readings that begin with an opening, the best first.
@@ -174,11 +103,7 @@ func (r *reader) chain(pos int, dropped bool, before *clause, depth int) (chain,
 	}
 	readings := r.clauses(o, nil)
 	if before != nil {
-		readings = slices.DeleteFunc(readings, func(c clause) bool {
-			number := c.Literals == 0 && !c.Named                            // "minus 2" is no choice of an option
-			detail := c.Verb == "target" && r.PlainVerb(r.Key(o.Verb)) != "" // nor is "targeting Bob"
-			return number || detail || r.interjection(&c) && !before.Form.Order
-		})
+		readings = slices.DeleteFunc(readings, func(c clause) bool { return !r.mayFollow(&c, before, o) })
 		numbered := r.Key(pos) == "trade" && r.At(pos+1).Kind == lex.Digits
 		if o.Verb == pos && (numbered || !r.IsVerb(r.Key(pos))) && r.IsVerb(before.Verb) {
 			o.Implied, o.Rest = before.Verb, pos
@@ -207,6 +132,13 @@ func (r *reader) chain(pos int, dropped bool, before *clause, depth int) (chain,
 	}
 	r.failed[pos] = true
 	return chain{}, false
+}
+
+// mayFollow reports whether a clause can be a further command of the sentence. Neither "minus 2" nor "targeting Bob" is a choice.
+func (r *reader) mayFollow(c, before *clause, o opening) bool {
+	number := c.Literals == 0 && !c.Named
+	detail := c.Verb == "target" && r.PlainVerb(r.Key(o.Verb)) != ""
+	return !number && !detail && (!r.interjection(c) || before.Form.Order)
 }
 
 // furtherObjects returns the readings of a further object of the verb before: another name for the

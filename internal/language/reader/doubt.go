@@ -2,15 +2,11 @@ package reader
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
-	"croupier/internal/game"
 	"croupier/internal/language/condition"
 	"croupier/internal/language/cue"
 	"croupier/internal/language/layout"
 	"croupier/internal/language/lex"
-	"croupier/internal/language/sentence"
 	"croupier/internal/language/surroundings"
 )
 
@@ -21,52 +17,6 @@ type place struct {
 	pos        int
 	since      int // the index of the first remark that bears on it
 	conditions []*condition.Condition
-}
-
-// strayDetail returns a doubt if a challenge or an answer lacks the wager, the deck or the trade's number
-// that stands just before it or in the rest of its sentence, as in "Three Amplitude says I win. I challenge Bob to a Duel."
-func (r *reader) strayDetail(c *clause) string {
-	const nearby = 24
-	lacks := func(word string) bool {
-		return strings.Contains(c.Form.Example, word) && !strings.Contains(c.command.Sentence(), word)
-	}
-	wager, deck, matter := lacks("wagering"), lacks("using"), r.vague(c)
-	isDeck := func(s sentence.NameMatch) bool { return s.Kind == game.DeckName }
-	if !wager && !deck && !matter {
-		return ""
-	}
-	for _, span := range [][2]int{{max(c.Start-nearby, r.answeredTo, 0), c.Start}, {c.End, c.trailersEnd}} {
-		for pos := span[0]; pos < span[1]; pos++ {
-			if wager && r.HasPhrase("stake", pos) || deck && slices.ContainsFunc(r.NamesAt(pos), isDeck) || matter && r.HasPhrase("numbered trade", pos) {
-				return fmt.Sprintf("The bot cannot tell whether %s belongs to it.", r.quoted(pos, min(r.SentenceEnd(pos), span[1])))
-			}
-		}
-	}
-	return ""
-}
-
-// strayPlay returns a doubt if the words before a Battle order, from start on, may play a card: "Having played Rock, I end my turn."
-func (r *reader) strayPlay(start int, ch chain) string {
-	first := ch.clauses[0].Start
-	plays := func(i int) bool { return i >= first || r.HasPhrase("playing", i) }
-	if at := r.Until(start, plays); at < first && ch.orders() {
-		return fmt.Sprintf("The bot cannot tell whether %s is an order too.", r.quoted(at, first))
-	}
-	return ""
-}
-
-// commonNoun returns a doubt if a writer who uses capitals gives a card's name without one, and
-// no verb of the game shows that it is the card: "I hand the gavel to Dana."
-func (r *reader) commonNoun(c *clause) string {
-	if !r.Capitalised(c.Start) || cue.CardVerbs[c.Verb] {
-		return ""
-	}
-	for pos := c.Start + 1; pos < c.End; pos++ {
-		if names := r.NamesAt(pos); r.Key(pos-1) == "the" && r.LowerCase(pos) && len(names) > 0 && names[0].Kind == game.CardName {
-			return fmt.Sprintf("The bot cannot tell whether %s is the card.", r.quoted(pos-1, names[0].After))
-		}
-	}
-	return ""
 }
 
 // remark notes a sentence that gave no command, unless it is harmless.
@@ -195,43 +145,4 @@ func (r *reader) neighbourDoubt(at place) string {
 // turnsFrom reports whether the sentence after a remark sets itself against it, as "Today" and "Instead" do.
 func (r *reader) turnsFrom(remark surroundings.Remark) bool {
 	return r.At(remark.To-1).Stop && r.HasPhrase("contrast", remark.To)
-}
-
-// markVague marks each answer, such as "I accept.", whose mail does not say what it answers.
-func (r *reader) markVague() {
-	if !slices.ContainsFunc(r.reading.Actions, func(a sentence.Action) bool { return a.Vague != sentence.Definite }) {
-		return
-	}
-	challenged := func(i int) bool {
-		whose := r.Key(i-1) == "'s" || r.Key(i-1) == "your" && r.You != ""
-		return r.Key(i) == "challenged" || r.Key(i) == "challenge" && whose || r.Key(i) == "turn" && r.Key(i-2) == "pass"
-	}
-	vagueness := sentence.Unstated
-	switch {
-	case r.Contains(0, r.Last(), cue.Subgames) || r.Until(0, challenged) < r.Last():
-		vagueness = sentence.Definite
-	case len(r.remarks) > 0 || r.leadsWithProse:
-		vagueness = sentence.AmidTalk
-	}
-	for i, action := range r.reading.Actions {
-		if action.Vague != sentence.Definite {
-			r.reading.Actions[i].Vague = vagueness
-		}
-	}
-}
-
-// vague reports whether a clause answers something without saying what.
-func (r *reader) vague(c *clause) bool {
-	answers := cue.AnsweringVerbs[c.Verb] || r.Key(c.Start) == "challenge"
-	return answers && !c.Named && !c.Committed && !c.Match.Has("number") && c.command != nil && c.command.Terms().Forum != game.Question
-}
-
-// answersOtherMatter reports whether a vague answer's paragraph plainly speaks of other business.
-func (r *reader) answersOtherMatter(l *surroundings.LeadIn, ch chain) bool {
-	const nearby = 30
-	if len(ch.clauses) > 1 || !r.vague(&ch.clauses[0]) {
-		return false
-	}
-	from, to := max(l.Start-nearby, 0), min(r.NextParagraph(ch.end-1), ch.end+nearby)
-	return r.Contains(from, to, cue.OtherMatters) && !r.Contains(from, to, cue.Subgames)
 }

@@ -237,11 +237,14 @@ func (r *reader) accept(l *surroundings.LeadIn, ch chain) int {
 	return ch.end
 }
 
-// leadsToBusiness reports whether a clause is a yes or a no that only opens a command which is
-// no Battle order, as in "No thanks. Declined."
+// leadsToBusiness reports whether a clause is a yes or a no beside a command which is no Battle
+// order, as in "No thanks. Declined.", and so answers no card's choice.
 func (r *reader) leadsToBusiness(c *clause, end int) bool {
 	if yesOrNo := r.interjection(c) && (r.Key(c.Start) == "yes" || r.Key(c.Start) == "no"); !yesOrNo {
 		return false
+	}
+	if n := len(r.reading.Actions); n > 0 && r.reading.Actions[n-1].Command.Terms().Forum != game.Order {
+		return true
 	}
 	if r.Contains(end, min(end+3, r.Last()), cue.AnsweringVerbs) {
 		return true

@@ -45,14 +45,8 @@ func (r *reader) trailer(c *clause, pos int) int {
 		c.conditions = append(c.conditions, cond)
 		return after
 	}
-	if start, m, ok := r.Phrase("because", pos); ok && (!c.Bare() && !c.Form.Order || m.Has("plain")) && (parted || !r.interjection(c)) { // not "No reason"
-		if m.Has("keep") {
-			start = r.Skip(pos)
-		}
-		if end := r.remarkEnd(start); end > start && !r.Contains(start, end, cue.Joking) {
-			c.reason = r.Trimmed(start, end)
-			return end
-		}
+	if end := r.reason(c, pos, parted); end > pos {
+		return end
 	}
 	if start := r.Skip(pos); start != nowhere && parted && !r.imperative(c) {
 		_, after := r.PlayerAt(start)
@@ -65,6 +59,23 @@ func (r *reader) trailer(c *clause, pos int) int {
 		}
 	}
 	return r.aside(c, pos, parted)
+}
+
+// reason reads "because ..." or the like at pos, and returns its end, or pos.
+func (r *reader) reason(c *clause, pos int, parted bool) int {
+	start, m, ok := r.Phrase("because", pos)
+	if !ok || (c.Bare() || c.Form.Order) && !m.Has("plain") || !parted && r.interjection(c) { // "No reason" gives none
+		return pos
+	}
+	if m.Has("keep") {
+		start = r.Skip(pos)
+	}
+	end := r.remarkEnd(start)
+	if end == start || r.Contains(start, end, cue.Joking) {
+		return pos
+	}
+	c.reason = r.Trimmed(start, end)
+	return end
 }
 
 // opensAside reports whether a trailer that ends at after is only the start of an aside, as in "with thanks for asking".

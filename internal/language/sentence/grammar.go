@@ -1,7 +1,7 @@
 package sentence
 
 import (
-	_ "embed"
+	"embed"
 	"errors"
 	"fmt"
 	"maps"
@@ -60,23 +60,27 @@ type wording struct {
 //go:embed common.txt
 var common string
 
-//go:embed conditions.txt
-var conditionWordings string
-
-//go:embed frame.txt
-var frameWordings string
+//go:embed frame/*.txt
+var frameFiles embed.FS
 
 // ListForm is "I do the following:", which is read like a command but is a heading.
 const ListForm = "list"
 
-var frameBook = Book{Wordings: frameWordings, Build: map[string]func(Match) (game.Command, error){
-	ListForm: func(Match) (game.Command, error) { return nil, nil },
-}}
+// frameBook holds what may stand around any command.
+func frameBook() Book {
+	book := Book{Build: map[string]func(Match) (game.Command, error){
+		ListForm: func(Match) (game.Command, error) { return nil, nil },
+	}}
+	for _, file := range lo.Must(frameFiles.ReadDir("frame")) {
+		book.Wordings += string(lo.Must(frameFiles.ReadFile("frame/" + file.Name())))
+	}
+	return book
+}
 
 // Compile joins books into a grammar. An error quotes the line at fault.
 func Compile(books ...Book) (*Grammar, error) {
 	g := &Grammar{phrases: map[string]*pattern{}, facts: map[string]Fact{}, Vocabulary: words.Set{}, Starters: words.Set{}}
-	for _, book := range append([]Book{{Wordings: common}, {Wordings: conditionWordings}, frameBook}, books...) {
+	for _, book := range append([]Book{{Wordings: common}, frameBook()}, books...) {
 		if err := g.add(book); err != nil {
 			return nil, err
 		}

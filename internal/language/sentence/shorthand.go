@@ -16,7 +16,7 @@ func longhand(key string) string {
 		return "my"
 	case "unto":
 		return "to"
-	case "useing":
+	case "useing": //nolint:misspell // as players mistype it
 		return "using"
 	case "ur", "yer":
 		return "your"

@@ -32,18 +32,21 @@ func (l Language) Equal(other Language) bool {
 	return l.writer == other.writer && slices.Equal(l.names, other.names) && slices.EqualFunc(l.supplements, other.supplements, sameKey)
 }
 
-// Read finds the commands in a text. If they bring wordings, it is read again with those.
+// Read finds the commands in a text. If they bring wordings or names, it is read again with those.
 func (l Language) Read(text string) sentence.Reading {
-	reading, known := l.readOnce(text), len(l.supplements)
+	reading, known := l.readOnce(text), len(l.names)
 	for _, action := range reading.Actions {
 		if command, ok := action.Command.(sentence.Supplementer); ok {
-			more, brings := command.Supplement()
-			if brings && !slices.ContainsFunc(l.supplements, func(s sentence.Supplement) bool { return s.Key == more.Key }) {
+			more, names := command.Supplement()
+			if slices.ContainsFunc(l.supplements, func(s sentence.Supplement) bool { return s.Key == more.Key }) {
+				continue
+			}
+			if l.names = append(slices.Clip(l.names), names...); more.Key != "" {
 				l.supplements = append(slices.Clip(l.supplements), more)
 			}
 		}
 	}
-	if len(l.supplements) > known {
+	if len(l.names) > known {
 		reading = l.readOnce(text)
 	}
 	if len(l.supplements) > 0 && slices.ContainsFunc(reading.Actions, IsTentative) {

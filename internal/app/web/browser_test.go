@@ -114,6 +114,7 @@ func TestInChromium(t *testing.T) {
 			func(t *testing.T) string { return serve(t, season(t)) }},
 		{"unruly", "index duels-1 battles-1 battle-1 battle-2 cards-2 catalogue play boosters collections player-6",
 			func(t *testing.T) string { return "file://" + export(t, awkwardGame(t)) + "/" }},
+		{"house", "house authors rules", func(t *testing.T) string { return serve(t, gameWithHouseRules(t)) }},
 		{"crowd", "index player-50", func(t *testing.T) string { return serve(t, largeGame(t)) }},
 	} {
 		t.Run(visit.game, func(t *testing.T) {

@@ -2,6 +2,7 @@ package notice
 
 import (
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 
@@ -59,3 +60,8 @@ func FirstFew(items []string) string {
 	}
 	return And(items)
 }
+
+var addressShape = regexp.MustCompile(`[^\s<(]+@[^\s>),]+`)
+
+// WithoutAddresses makes a player's own words fit for the public display.
+func WithoutAddresses(text string) string { return addressShape.ReplaceAllString(text, "(an address)") }

@@ -19,7 +19,8 @@ type Supplement struct {
 
 // A Supplementer is a Command that brings wordings and names, which the rest of its mail may use.
 type Supplementer interface {
-	Supplement() (_ Supplement, brings bool)
+	// Supplement returns a zero one if the command brings only names, or nothing.
+	Supplement() (Supplement, []game.Name)
 }
 
 // terms is the one phrase that a supplement may add to: the words by which an unread sentence seems to be about the subgames.

@@ -1,7 +1,6 @@
 package claim
 
 import (
-	"regexp"
 	"slices"
 
 	"github.com/samber/lo"
@@ -20,11 +19,9 @@ const (
 	longestReason = 500
 )
 
-var addressShape = regexp.MustCompile(`[^\s<(]+@[^\s>),]+`)
-
 // reasonGiven returns the command's "because ..." as the public display may show it.
 func reasonGiven(a *game.Act) string {
-	return notice.Excerpt(addressShape.ReplaceAllString(a.Reason, "(an address)"), longestReason)
+	return notice.Excerpt(notice.WithoutAddresses(a.Reason), longestReason)
 }
 
 // playersOf returns the players of a matter, if there is such a matter.

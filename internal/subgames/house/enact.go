@@ -3,6 +3,7 @@ package house
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"github.com/samber/lo"
@@ -82,18 +83,18 @@ func (c Enact) Resolve(a *game.Act) (game.Command, error) {
 	return c, nil
 }
 
-// Supplement lets the mail that enacts a stock rule also use it. Any other rule's wordings
-// are unknown until its code has run, which reading a mail must not do.
-func (c Enact) Supplement() (sentence.Supplement, bool) {
-	p, found := stock.Named(c.Stock)
-	return supplement(&p), found && len(p.Actions) > 0
-}
+var settingCall = regexp.MustCompile(`\b(currency_)?setting\(\s*"([^"\n]{1,40})"`)
 
-func (c Enact) NewNames() []game.Name {
-	if p, found := stock.Named(c.Stock); found {
-		return appendNames(nil, &p)
+// Supplement lets the mail that enacts a stock rule also use it. Reading a mail must run no
+// new code, so of any other rule it knows only the settings that the text plainly names.
+func (c Enact) Supplement() (sentence.Supplement, []game.Name) {
+	p, found := stock.Named(c.Stock)
+	if found {
+		return supplement(&p), appendNames(nil, &p)
 	}
-	return nil
+	return sentence.Supplement{}, lo.Map(settingCall.FindAllStringSubmatch(c.Text, script.MostSettings), func(call []string, _ int) game.Name {
+		return game.Name{Kind: lo.Ternary(call[1] == "", game.SettingName, currencySetting), Text: call[2]}
+	})
 }
 
 func (c Enact) Done(a *game.Act) bool {
@@ -158,7 +159,7 @@ func (c Enact) Perform(a *game.Act) error {
 	}
 	describe(a.State, script.Rule{ID: r.ID, Program: p}, b)
 	if c.Stock == "" && len(p.Actions)+len(p.Settings) > 0 {
-		b.Say("Sentences and settings that are new in this text are read from the next mail on.")
+		b.Say("Sentences and settings that are new in this text are sure to be read only from the next mail on.")
 	}
 	list(p, b)
 	return nil

@@ -326,3 +326,10 @@ func TestNoOrderUnderARuleIsDroppedInSilence(t *testing.T) {
 		}
 	}
 }
+
+func TestTheMailThatEnactsARuleCanSetItsSettings(t *testing.T) {
+	g := transcript.New(t, 0)
+	g.Must("", "I appoint Dana as Dealer.")
+	g.Post("Dana", "I enact this house rule: {{\nrule(\"Lamp\")\nlit = setting(\"lamp light\", False)\n}}\n\nI turn the lamp light on.")
+	expect(t, said(g.Reply("Dana", "Yes.")), "has enacted the house rule Lamp", "has turned the lamp light on")
+}

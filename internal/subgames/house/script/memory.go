@@ -11,6 +11,7 @@ import (
 	"go.starlark.net/starlark"
 
 	"croupier/internal/game"
+	"croupier/internal/game/notice"
 )
 
 // A Memory is all that one rule keeps. It may hold sealed submissions, so nothing shows it.
@@ -66,7 +67,7 @@ func (e Kept) applyTo(m *Memory) {
 }
 
 func (e Kept) Tell(*game.State) game.Story {
-	story := game.Story{Line: e.Line, Rule: Ruling, About: []game.Matter{Rule{ID: e.Rule}.Matter()}}
+	story := game.Story{Line: notice.WithoutAddresses(e.Line), Rule: Ruling, About: []game.Matter{Rule{ID: e.Rule}.Matter()}}
 	if e.Player != 0 {
 		story.About = append(story.About, e.Player.Matter())
 	}

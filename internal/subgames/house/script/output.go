@@ -223,4 +223,4 @@ func (r *run) drawTables() (all []Table, _ error) {
 	return all, nil
 }
 
-func cell(text string) string { return notice.Excerpt(text, mostCell) }
+func cell(text string) string { return notice.WithoutAddresses(notice.Excerpt(text, mostCell)) }

@@ -12,6 +12,7 @@ import (
 func TestTheManualsSentencesAreUnderstood(t *testing.T) {
 	g := NewWith(t, 0, core.Cards())
 	g.Must("", "I create a transferable currency named Mackerel. I create a pot named Treasury.")
+	g.Must("", "I enact the stock rule Payday.")
 	g.Must("Bob", "I become a Card Player.")
 	g.Must("Alice", "I become a Card Player. I buy a booster of Core. I build a deck named Main from my library.")
 	example := regexp.MustCompile("`((?:I|In|On|What|Why) [^`]*[.?\"])`|(?m)^    (I .*\\.)$")

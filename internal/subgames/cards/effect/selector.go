@@ -92,6 +92,8 @@ type Cards struct {
 	Pick  Pick    `json:"pick,omitempty"`
 	Count *Amount `json:"count,omitempty"` // how many Pick takes; nil is 1
 	UpTo  bool    `json:"up_to,omitempty"` // the chooser may take fewer, or none
+	// Budget is the most that the printed AP of a Chosen pick may add up to. A pick Through ends once it is reached.
+	Budget *Amount `json:"budget,omitempty"`
 	// By makes a Chosen pick; nil is the Subject. E is shown the candidates, so
 	// choosing from a deck is a search: they are shown sorted by name.
 	By *Players `json:"by,omitempty"`

@@ -155,7 +155,10 @@ const (
 	TopShown      Rule = "top_shown"       // likewise the top card of the deck, which is turned up after each effect
 	BottomDraw    Rule = "bottom_draw"     // cards are drawn from the bottom while this is above 0
 	LateDraw      Rule = "late_draw"       // a turn that begins while this is above 0 has its Draw Phase after its Discard Phase
-	Weight        Rule = "weight"          // how many Things each of Cards counts as, where Things in play are counted
+	// These take from Who the choice of which cards e must discard, unless as a cost: chance has it, or you do.
+	BlindDiscard    Rule = "blind_discard"
+	DictatedDiscard Rule = "dictated_discard"
+	Weight          Rule = "weight" // how many Things each of Cards counts as, where Things in play are counted
 	// These change how many cards a Draw gives, and how many Gems are lost or gained at one time,
 	// unless that is 0, a cost or a swap.
 	DrawSize Rule = "draw_size"

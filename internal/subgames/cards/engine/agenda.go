@@ -66,16 +66,17 @@ const (
 
 // Tasks of the rules themselves, which are never dropped.
 const (
-	checkpoint taskKind = "checkpoint" // eliminate players, then run triggers
-	finishPlay taskKind = "played"
-	beginTurn  taskKind = "begin_turn"
-	drawPhase  taskKind = "draw_phase"
-	endTurn    taskKind = "end_turn"
-	leaveTurn  taskKind = "leave_turn"
+	checkpoint  taskKind = "checkpoint" // eliminate players, then run triggers
+	finishPlay  taskKind = "played"
+	beginTurn   taskKind = "begin_turn"
+	drawPhase   taskKind = "draw_phase"
+	discardDown taskKind = "discard_down"
+	endTurn     taskKind = "end_turn"
+	leaveTurn   taskKind = "leave_turn"
 )
 
 func (k taskKind) isOfRules() bool {
-	return slices.Contains([]taskKind{checkpoint, finishPlay, beginTurn, drawPhase, endTurn, leaveTurn}, k)
+	return slices.Contains([]taskKind{checkpoint, finishPlay, beginTurn, drawPhase, discardDown, endTurn, leaveTurn}, k)
 }
 
 // A task is one step that is still to be taken.
@@ -216,6 +217,8 @@ func (r *run) perform(t task) {
 		r.beginTurn()
 	case drawPhase:
 		r.drawPhase()
+	case discardDown:
+		r.discardDown(t)
 	case endTurn:
 		r.endTurn()
 	case leaveTurn:

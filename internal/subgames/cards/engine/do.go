@@ -3,8 +3,6 @@ package engine
 import (
 	"fmt"
 	"slices"
-
-	"croupier/internal/subgames/cards/effect"
 )
 
 // Do carries out one order, and all that follows until somebody is awaited
@@ -110,7 +108,7 @@ func (r *run) waitingFor() string { return withStop("The Battle is waiting for "
 
 // excess is how many cards the active player must still discard (p69.12).
 func (r *run) excess() int {
-	if r.Turn.MetHandLimit {
+	if r.Turn.MetHandLimit || !r.picksOwnDiscards(r.Turn.Seat) {
 		return 0
 	}
 	return max(0, len(r.Players[r.Turn.Seat].Hand)-r.handLimit(r.Turn.Seat))
@@ -120,6 +118,8 @@ func (r *run) orderDiscard(o Order) *Refusal {
 	hand, excess := r.Players[o.Seat].Hand, r.excess()
 	holding := fmt.Sprintf("You hold %s and may keep %d", some(len(hand), "card"), r.handLimit(o.Seat))
 	switch named := len(o.Discards); {
+	case named > 0 && !r.picksOwnDiscards(o.Seat):
+		return refuse("p69.13", "A card's text has your discards picked for you. End your turn without naming any.")
 	case excess == 0 && (named > 0 || o.Kind == Discard):
 		return refuse("B5", "%s, so you cannot discard. You may end your turn.", holding)
 	case named > excess:
@@ -141,13 +141,11 @@ func (r *run) orderDiscard(o Order) *Refusal {
 }
 
 func (r *run) discardPhase(cards []cardID, thenEnd bool) {
-	r.Turn.Closed, r.Turn.MetHandLimit = true, len(cards) == r.excess()
-	var tasks []task
-	for _, id := range cards {
-		discard := byRule(effect.CardDiscarded, r.Turn.Seat, 1)
-		discard.Event.Card = id
-		tasks = append(tasks, discard)
+	tasks := r.discardsByRule(cards)
+	if seat := r.Turn.Seat; !r.Turn.MetHandLimit && !r.picksOwnDiscards(seat) {
+		tasks = append(tasks, task{Kind: discardDown, Seat: seat, Scope: r.open(scope{You: seat, Title: "the Discard Phase"})})
 	}
+	r.Turn.Closed, r.Turn.MetHandLimit = true, len(cards) == r.excess()
 	tasks = append(tasks, task{Kind: checkpoint})
 	if thenEnd {
 		tasks = append(tasks, task{Kind: endTurn})

@@ -125,6 +125,8 @@ func (r *run) pickCards(f frame, c *effect.Cards, pool, cards []cardID) []cardID
 		return cards[:min(count, len(cards))]
 	case c.Pick == effect.Bottom:
 		return cards[max(0, len(cards)-count):]
+	case c.Pick == effect.Through && c.Budget != nil:
+		return r.throughBudget(f, pool, r.quantity(f, c.Budget))
 	case c.Pick == effect.Through && count <= len(cards) && count > 0:
 		return pool[:slices.Index(pool, cards[count-1])+1]
 	case c.Pick == effect.Through:
@@ -136,12 +138,19 @@ func (r *run) pickCards(f frame, c *effect.Cards, pool, cards []cardID) []cardID
 	if c.By != nil {
 		chooser = append(r.players(f, c.By), Nobody)[0]
 	}
+	if c.Budget != nil {
+		return r.pickWithinBudget(f, c, pool, cards)
+	}
+	random := c.Pick == effect.Random
+	if f.verb == effect.Discard && !f.paying && !c.UpTo && !random && len(cards) > 0 && r.holder(cards[0]) == chooser {
+		chooser, random = r.discardChooser(chooser)
+	}
 	values, settled := r.earlierAnswer()
 	switch {
 	case settled:
 	case count == 0 || !r.isLiving(chooser) && chooser != f.You:
 		r.remember(nil)
-	case c.Pick == effect.Random:
+	case random:
 		values = r.remember(asValues(r.pickAtRandom(chooser, cards, count)))
 	default:
 		values = r.chooseCards(f, c, cardChoice{chooser, count, pool, cards})
@@ -173,5 +182,29 @@ func (r *run) pickAtRandom(seat int, cards []cardID, count int) []cardID {
 	}
 	r.record(move)
 	r.say("Chance picks %s.", some(count, "card"))
+	return picked
+}
+
+func (r *run) throughBudget(f frame, pool []cardID, budget int) []cardID {
+	for i, id := range pool {
+		if budget -= r.trait(f, id, effect.PrintedAP); budget <= 0 {
+			return pool[:i+1]
+		}
+	}
+	return pool
+}
+
+// pickWithinBudget asks for one card at a time, among those that can still be afforded.
+func (r *run) pickWithinBudget(f frame, c *effect.Cards, pool, cards []cardID) (picked []cardID) {
+	one, left := *c, r.quantity(f, c.Budget)
+	one.Budget, one.Count, one.UpTo = nil, nil, true
+	for len(picked) < min(r.quantity(f, c.Count), len(pool)) {
+		cards = keep(cards, func(id cardID) bool { return !slices.Contains(picked, id) && r.trait(f, id, effect.PrintedAP) <= left })
+		next := r.pickCards(f, &one, pool, cards)
+		if len(next) == 0 {
+			break
+		}
+		picked, left = append(picked, next[0]), left-r.trait(f, next[0], effect.PrintedAP)
+	}
 	return picked
 }

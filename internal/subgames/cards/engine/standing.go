@@ -117,6 +117,7 @@ type change struct {
 	slot   slot
 	once   bool
 	tag    string
+	by     int // whose text it is
 }
 
 // number returns one of the game's numbers for a seat, as card text changes it (B9).
@@ -159,7 +160,7 @@ func (r *run) changes(rule effect.Rule, seat int, about cardID) []change {
 				continue
 			}
 			if f = f.about(seat); r.fits(f, m.Cards, about) && (m.If == nil || r.holds(f, *m.If)) {
-				changes = append(changes, change{m.Op, r.amount(f, m.Amount), which, m.Once && s.since > 0, m.Tag})
+				changes = append(changes, change{m.Op, r.amount(f, m.Amount), which, m.Once && s.since > 0, m.Tag, s.scope.You})
 			}
 		}
 	}

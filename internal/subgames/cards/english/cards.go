@@ -22,7 +22,7 @@ func merge(m *match, parts ...*fx.Cards) *fx.Cards {
 			m.require(set(&c.Pick, p.Pick))
 		}
 		m.require(set(&c.Ref, p.Ref) && set(&c.Zone, p.Zone) && set(&c.Of, p.Of) && set(&c.Without, p.Without) &&
-			set(&c.Most, p.Most) && set(&c.Fewest, p.Fewest) && set(&c.Count, p.Count) && set(&c.UpTo, p.UpTo) && set(&c.By, p.By))
+			set(&c.Most, p.Most) && set(&c.Fewest, p.Fewest) && set(&c.Count, p.Count) && set(&c.Budget, p.Budget) && set(&c.UpTo, p.UpTo) && set(&c.By, p.By))
 		f, g := &c.Filter, p.Filter
 		m.require(set(&f.Type, g.Type) && set(&f.Called, g.Called) && set(&f.NotCalled, g.NotCalled) &&
 			set(&f.Token, g.Token) && set(&f.FaceDown, g.FaceDown) && set(&f.Counter, g.Counter) && set(&f.Like, g.Like) && set(&f.Spelt, g.Spelt) && set(&c.Past, p.Past))

@@ -71,10 +71,17 @@ func conductWords() {
 		test := holdsOf(m, boundTo(fx.EventSubject), allPossessions(m))
 		return eventClause{trigger: fx.Trigger{On: on, If: test}}.with(by(group(pronounThat), predicate.of(m)))
 	})
+	step.on(anyoneWho+" (discarded|trashed|revealed|milled|discard|trash|reveal) <bound> <class> [in] this way <predicate>", func(m *match) effects {
+		m.require(m.followsOneShowing() && class.of(m).Zone == "" && class.of(m).Of == nil && personOrAnyone(m).Group == fx.Everyone)
+		test := bound.of(m).test(cardCount(merge(m, class.of(m), &fx.Cards{Ref: thatCard})), true)
+		return when(test, by(&fx.Players{Group: pronounThat}, predicate.of(m)))
+	})
 	guarded.on("<step> [,] for <each> [<person>|one] (who|that) ((do|did) [not] [so]|had to|can not|refuse|decline)", func(m *match) effects {
 		// It becomes a sequel, which is tried for each of the players before it.
 		aboutAll := m.follows("everyone", "player") && !m.follows("other", "else", "opponent")
-		m.require(m.follows("each", "every", "everyone", "all") && (!m.said("person") || person.of(m).Group == fx.Everyone || !aboutAll))
+		offer := (&match{parser: m.parser, from: max(m.from-1, 0)}).sentenceSoFar()
+		m.require(len(offer) > 0 && offer[0].isAny("each every everyone all") && !anyIs(offer, "you"))
+		m.require(personOrAnyone(m).Group == fx.Everyone || !aboutAll)
 		m.require(m.at(m.from-1).word == "." && len(step.of(m)) == 1 && isYou(step.of(m)[0].Who))
 		return when(wasDone(m), step.of(m))
 	})

@@ -13,6 +13,8 @@ func contestWords() {
 	players.on("(whoever|the (player|one) who) (reveal|revealed|show|showed|discard|discarded|have|turned up) the "+card+" | (the (player|one) with the|[the]) "+card+
 		" | (whoever 's|the player whose) card cost (more|less|[the] (most|least))", func(m *match) *fx.Players {
 		m.require(m.followsOneShowing() && (m.opensClause() || !m.at(m.from).isAny("the higher highest lower lowest")) && !m.at(m.to).isAny("is go"))
+		// Winning the contest is not winning the Battle, and "it" would be everyone's cards.
+		m.require((!m.at(m.to).fits("win") || m.at(m.to+1).word != ".") && !anyIs(m.tokens[m.to:], "it them that those"))
 		shown := &fx.Cards{Ref: thatCard, Of: candidate()}
 		p := fx.Players{Group: fx.Everyone, Where: atLeastOne(cardCount(shown))}
 		p.Fewest = &fx.Amount{Measure: fx.TraitTotal, Trait: either(m.said("trait"), trait.of(m), fx.PrintedAP), Cards: shown}
@@ -25,6 +27,10 @@ func contestWords() {
 		return &p
 	})
 	branch.is("nothing happen (on|in) a (tie|draw) | nothing happen if (there is a tie|it is a (tie|draw)|[they is] tied)", do(fx.Effect{Verb: onTie}))
+	cards.on("(1|any 1) of (those|the revealed) card", func(m *match) *fx.Cards {
+		m.require(m.followsOneShowing() && m.follows("reveal") && m.hasPair("top", "card") && !anyIs(m.sentenceSoFar(), "each every everyone they e"))
+		return &fx.Cards{Ref: oneOfAllShown, Pick: some}
+	})
 	const discarded, kept = "(is|get) discarded", "([is] put back|(stay|remain) [there|on top]|go back)"
 	action.on("(decide|<choose>) [for each [one]] (whether|if) (it|that card|each [one]) ("+discarded+" or "+kept+"|"+kept+" or [is] discarded)", func(m *match) effects {
 		m.require(m.follows("top") && m.hasPair("top", "card") && !m.hasPair("top", "2 3 4 5"))
@@ -48,14 +54,18 @@ func pairWords() {
 // followsOneShowing reports whether several players have each shown cards, and nothing else has been done to any.
 func (m *match) followsOneShowing() bool {
 	earlier := m.tokens[:m.from]
-	at := slices.IndexFunc(earlier, func(t token) bool { return t.isAny("reveal show discard flip turn") })
+	at := slices.IndexFunc(earlier, func(t token) bool { return t.isAny("reveal show discard trash mill flip turn") })
 	return at > 0 && anyIs(earlier[:at], "each every everyone both all") && anyIs(earlier[at:], "card") &&
 		!anyIs(earlier[at+1:], "reveal show discard flip and then draw roll destroy 2 3 4 5")
 }
 
-// comparesCards reports whether effects rank players by cards that were spoken of, and so need all of those at once.
-func comparesCards(list effects) bool {
-	return len(gather(list, func(p *fx.Players) bool {
+// oneOfAllShown, as the Ref of Cards in a draft, is the cards that several players have each shown one of.
+const oneOfAllShown = "?shown"
+
+// comparesCards reports whether effects pick among the cards that several players have shown,
+// or rank those players by them, and so need all of them at once.
+func (r *resolver) comparesCards(list effects) bool {
+	return r.pooled != nil && reads(list)[r.pooled.ref] || len(gather(list, func(p *fx.Players) bool {
 		return slices.ContainsFunc([]*fx.Amount{p.Most, p.Fewest}, func(a *fx.Amount) bool { return a != nil && a.Measure == fx.TraitTotal && a.Cards.Ref != "" })
 	})) > 0
 }

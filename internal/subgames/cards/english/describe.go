@@ -281,7 +281,9 @@ var ruleWords = map[fx.Rule]string{
 // switchWords says the rules that are either on or off for a player.
 var switchWords = map[fx.Rule]string{
 	fx.HandShown: "the hand of %s lies face up", fx.TopShown: "for %s, the top card of the deck lies face up",
-	fx.BottomDraw: "for %s, cards are drawn from the bottom of the deck", fx.LateDraw: "for %s, the Draw Phase comes after the Discard Phase",
+	fx.BlindDiscard:    "for %s, cards that must be discarded, except as a cost, are picked by chance",
+	fx.DictatedDiscard: "for %s, cards that must be discarded, except as a cost, are picked by you, who see the hand",
+	fx.BottomDraw:      "for %s, cards are drawn from the bottom of the deck", fx.LateDraw: "for %s, the Draw Phase comes after the Discard Phase",
 }
 
 func (d describer) change(what string, m fx.Modifier) string {

@@ -199,6 +199,12 @@ func (d describer) cards(c *fx.Cards) string {
 	if isBare(c) {
 		return d.boundCards(c.Ref)
 	}
+	if c.Ref == fx.EventSubject && c.Zone == fx.DiscardPile && c.Pick == fx.All {
+		return d.boundCards(c.Ref) + ", if it is still in a discard pile," + d.cardNames.label(c.As)
+	}
+	if c.Pick == fx.Through && c.Budget != nil {
+		return "cards from the top" + strings.Replace(d.location(c), " in ", " of ", 1) + ", until their printed AP adds up to " + d.amount(c.Budget) + d.cardNames.label(c.As)
+	}
 	if c.Pick == fx.Through {
 		return "cards from the top" + strings.Replace(d.location(c), " in ", " of ", 1) + ", up to and including the first " + either(isOne(c.Count), "", d.amount(c.Count)+" ") + d.filtered(c, !isOne(c.Count)) + d.cardNames.label(c.As)
 	}
@@ -210,6 +216,9 @@ func (d describer) cards(c *fx.Cards) string {
 		n = "any number of"
 	}
 	words := d.filtered(c, plural) + d.location(c)
+	if c.Budget != nil {
+		words += ", whose printed AP adds up to at most " + d.amount(c.Budget)
+	}
 	switch c.Pick {
 	case fx.All:
 		words = "all " + words

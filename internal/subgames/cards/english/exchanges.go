@@ -50,6 +50,8 @@ func exchangeWords() {
 	const allElse = " [of <poss> choice] [to keep] (<and>|,|;) [<must>] (discard|destroy|sacrifice) [all [of]] (the (rest|others)|everything else)"
 	action.on("(keep [only]|<choose>) <number> ([of <poss>] thing [<in-play>]|card (in|from) <poss> hand)"+allElse, func(m *match) effects {
 		m.require((m.said("keep") || m.words("poss") != nil && !m.said("choice")) && !m.follows("draw", "reveal", "look", "top", "take", "search"))
+		ordersYou := !m.at(m.from).inflected() && (m.opensClause() || m.at(m.from-1).isAny("and then you"))
+		m.require(!ordersYou || m.words("poss") == nil || m.words("poss")[0].word == "your")
 		all := either(m.said("thing"), fx.Cards{Zone: fx.InPlay, Filter: fx.Filter{Type: "Thing"}}, fx.Cards{Zone: fx.Hand})
 		all.Of = subject()
 		return onCards(m, either(m.said("thing"), sacrifice, fx.Discard), &fx.Cards{Pick: some, Filter: all.Filter, Count: arithmetic(fx.Difference, cardCount(&all), fx.N(number.of(m)))})

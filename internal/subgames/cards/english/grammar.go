@@ -126,7 +126,7 @@ var built sync.Once
 func buildGrammar() {
 	for _, wordings := range []func(){
 		synonyms, scanners, spokenOfLater,
-		copyWords, aimWords, pileSwaps, pairWords, ruleCardWords, namingWords, xWords, bidWords, voteWords, referenceWords, attachmentWords, openHandWords, swapWords,
+		copyWords, aimWords, pileSwaps, pairWords, contestWords, ruleCardWords, namingWords, xWords, bidWords, voteWords, referenceWords, attachmentWords, openHandWords, swapWords,
 		playerWords, playerGroups, playerRestrictions,
 		cardWords, cardKinds, cardQualifiers, zoneWords,
 		countWords, amountWords, countedWords, stockWords,
@@ -136,7 +136,7 @@ func buildGrammar() {
 		eventWords, momentWords, triggerWords,
 		deedWords, choiceWords, stepWords, bodyWords,
 		lookingBackWords, turnCaps, untilWords, comingAndGoing, asideWords, likenessWords, changedTextWords, dealingWords, sharedAbilities, limitWords, goalWords, targetEvents,
-		drawPhaseWords, binWords, numberWords, timerWords, conductWords, firstComers, contestWords, exchangeWords, arrivalWords, spellingWords, guardWords, paidPlays, riddanceWords,
+		drawPhaseWords, budgetWords, discardRules, binWords, numberWords, timerWords, conductWords, firstComers, exchangeWords, arrivalWords, spellingWords, guardWords, paidPlays, riddanceWords,
 		protectionWords, departureWords, standingTestWords,
 		shorthandWords, tableVerbs, keywords, reminders, loosePhrases,
 		tableSentences, tieSentences, newRuleSentences, playSentences, deckSentences, abilitySentences, labelledAbilities, effectSentences, flavourSentences,

@@ -26,6 +26,28 @@ func paidPlays() {
 	})
 }
 
+// budgetWords reads cards that are limited by what they cost together, and a payment with a limit.
+func budgetWords() {
+	const total = "(total|combined) ([<ap>] cost|<ap>)"
+	cards.on("<determiner> <class> (with [a] "+total+" [of]|whose "+total+" is|costing a total of|totalling|totaling|that (together|between them) cost) <bound> [<ap>] [<qualifiers>]", func(m *match) *fx.Cards {
+		m.require(determiner.of(m).UpTo && bound.of(m).is == fx.AtMost && bound.of(m).to.Measure == fx.Number)
+		return merge(m, determiner.of(m), class.of(m), qualifiers.of(m), &fx.Cards{Budget: bound.of(m).to})
+	})
+	action.on("(reveal|(turn|flip) (over|up)) card (from|off) [the top of] <zone> until their "+total+" (is|reach) <bound> [<ap>]", func(m *match) effects {
+		reached := bound.of(m).is == fx.AtLeast || bound.of(m).bare && m.said("reach")
+		m.require(zone.of(m).Zone == fx.Deck && !several(zone.of(m).Of) && reached && bound.of(m).to.Measure == fx.Number)
+		return do(fx.Effect{Verb: fx.Reveal, Cards: merge(m, zone.of(m), &fx.Cards{Pick: fx.Through, Budget: bound.of(m).to})})
+	})
+	action.on("(<pay>|<lose>) up to <number> [of your] <gem>", func(m *match) effects {
+		m.require(!m.at(m.from).inflected() && number.of(m) <= 100 && m.at(m.to).word == "." && !m.follows(":", "may", "can"))
+		return effects{{Verb: fx.ChooseNumber, Amount: fx.N(number.of(m))}, {Verb: fx.LoseGems, Amount: &fx.Amount{Measure: thatMany}}}
+	})
+	counted.on("(1|<gem>) [[that] you] (paid|spent) [this way] | 1", func(m *match) *fx.Amount {
+		m.require(m.hasPair("pay spend", "up") && m.at(m.from-1).word == "each" && (m.said("paid", "spent") || m.at(m.to).word == "," || m.at(m.to).word == "."))
+		return &fx.Amount{Measure: thatMany, Ref: string(fx.LoseGems)}
+	})
+}
+
 var ransom = define[fx.Ability]("ransom", "a cost")
 
 // riddanceWords reads what it costs to be rid of a Thing, or to take it, for a player who may not control it.
@@ -43,6 +65,8 @@ func riddanceWords() {
 	sentence.on(who+"("+rid+when+" (by|for) <ransom>"+when+"|<ransom>"+when+" to "+rid+when+")", func(m *match) statement {
 		spokeOfAnother := slices.ContainsFunc(m.tokens[:m.from], func(t token) bool { return t.word == "thing" || t.word == "token" })
 		m.require(m.thing && (m.said("this") || !spokeOfAnother))
+		sequel := m.at(m.to+1).isAny("if when then") && m.at(m.to+3).isAny("do did") || m.at(m.to+1).isAny("then")
+		m.requireOrAdvise(!sequel, "It is not clear who is meant after this. Write “When this is destroyed, …”.")
 		draft := ransom.of(m)
 		m.require(draft.AP > 0 || m.said("turn", "phase", "by", "for") || !m.said("any", "anyone"))
 		draft.Do = do(fx.Effect{Verb: either(m.said("take", "steal", "claim", "control"), fx.Control, fx.Destroy), Cards: thisCard()})
@@ -65,4 +89,5 @@ func (a *builder) riddance(draft fx.Ability, anyone bool) {
 		a.fail("It is not clear who this is. Write “you” or “any player”.", "e", "they", "he", "she", "that")
 	}
 	a.ability(draft)
+	a.endBlock()
 }

@@ -102,3 +102,20 @@ func binWords() {
 		return binned(m, c).with(do(away))
 	})
 }
+
+// discardRules reads rules that take the choice of a discard from the player who must make it.
+func discardRules() {
+	blind, dictated := modify(fx.BlindDiscard, changed(fx.Set, fx.N(1))), modify(fx.DictatedDiscard, changed(fx.Set, fx.N(1)))
+	const must = "<players> [would|<must>] discard [[a] card]"
+	state.is("[always] discard <at-random> whenever (you|<e>) discard | always discard <at-random>", blind)
+	law.on("<when> "+must+" [,] ((you|<e>) [<must>] (discard|do (so|it))|(it|they|the card) is (chosen|picked)) <at-random>", func(m *match) effects {
+		return by(withPick(players.of(m), fx.All), blind)
+	})
+	law.is("all discard is [made|chosen] (random|<at-random>)", by(group(fx.Everyone), blind))
+	const which = "you (<choose>|decide) (which [card]|what|the card)"
+	law.on("<when> "+must+" [,] "+which+" [<e> discard] | "+which+" <players> discard", func(m *match) effects {
+		who := players.of(m)
+		m.require(!isYou(who) && who.Pick != fx.Chosen && (m.said("when") || m.from == 0 && m.thing))
+		return by(withPick(who, fx.All), dictated)
+	})
+}

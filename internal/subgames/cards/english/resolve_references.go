@@ -80,6 +80,8 @@ func (r *resolver) antecedent(ref string) *mention {
 			this.zone, this.drawn = zoneOfEvent[r.trigger.On.Kind][1], r.trigger.On.Kind == fx.CardDrawn
 		}
 		return this
+	case ref == oneOfAllShown:
+		meant, r.batch, r.pooled = r.that, r.that, r.that
 	case ref == setAside:
 		meant = r.aside
 	case ref == fx.Host:

@@ -77,7 +77,7 @@ func (r *resolver) extendTriggers(s *fx.Standing, extend func(effects) effects) 
 // isPerPlayer reports whether a sequel is about each of last's several players by emself.
 func (r *resolver) isPerPlayer(last fx.Effect, sequel effects) bool {
 	undivided := []fx.Verb{fx.ForEach, fx.Lasting, fx.PassHands, fx.ChooseNumber, fx.Vote}
-	if !r.isPlural(last.Who) || slices.Contains(undivided, last.Verb) || comparesCards(sequel) {
+	if !r.isPlural(last.Who) || slices.Contains(undivided, last.Verb) || r.comparesCards(sequel) {
 		return false
 	}
 	player := either(last.Who.As != "", last.Who.As, last.Who.Ref)

@@ -30,6 +30,7 @@ type referents struct {
 	it, that, batch *mention    // batch is the last mention of several cards
 	ranked          *fx.Cards   // what "the player with the most …" has the most of
 	found           *mention    // the card that the present "if" has found
+	pooled          *mention    // the cards of several players, once one is picked from them all
 	sought          *mention    // the one card that "until" has found
 	repeats         *fx.Amount  // of the last Loop
 	aside           *mention    // the cards last set aside

@@ -123,6 +123,11 @@ func ruleCardWords() {
 		none := compare(cardCount(&fx.Cards{Zone: fx.InPlay, Filter: fx.Filter{Called: m.name}}), fx.Equal, fx.N(0))
 		return func(a *builder) { a.requires(none) }
 	})
+	sentence.on("you <can> (only (control|have)|(control|have) only) 1 (<own-name>|copy of <this>|of these) [<in-play>] [at a time]", func(m *match) statement {
+		m.require(m.thing && m.name != "")
+		none := compare(cardCount(&fx.Cards{Zone: fx.InPlay, Of: you(), Filter: fx.Filter{Called: m.name}}), fx.Equal, fx.N(0))
+		return func(a *builder) { a.requires(none) }
+	})
 	law.on("[up to <number> [of]] [<whose>|any|all] (unspent|unused|leftover) <ap> (carry over|is (carried over|kept|saved)|roll over) [(to|into|for) <poss> next turn]"+
 		" | [you] [<can>] (carry over|keep|save) [up to <number> [of]] [your|any|all] (unspent|unused|leftover) <ap> (to|into|for|until) your next turn", func(m *match) effects {
 		m.require(m.said("whose") || m.contains("your") || m.everyone)

@@ -61,6 +61,9 @@ func timerWords() {
 	})
 	sentence.on("<timer> [,|:] <body> | <guarded> <timer>", func(m *match) statement {
 		d, then := timer.of(m), either(m.said("body"), body.of(m), guarded.of(m))
+		m.require(m.said("body") || !anyIs(m.words("guarded"), "and then now ,")) // only the last verb might wait
+		drewOne := m.thing && m.hasPair("draw", "a 1") && m.follows("draw") && !m.contains("this")
+		m.requireOrAdvise(!drewOne || !m.contains("it"), "“It” could be either card. Write “this”.")
 		m.require(d.turns > 0 && !isStanding(then) && (!m.everyone || !m.contains("you", "your")))
 		if !m.thing {
 			later := turnCue(d.edge, period{span: fx.OnLaterTurn, turns: d.turns, whose: you()}).with(then)

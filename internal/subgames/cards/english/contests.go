@@ -13,8 +13,7 @@ func contestWords() {
 	players.on("(whoever|the (player|one) who) (reveal|revealed|show|showed|discard|discarded|have|turned up) the "+card+" | (the (player|one) with the|[the]) "+card+
 		" | (whoever 's|the player whose) card cost (more|less|[the] (most|least))", func(m *match) *fx.Players {
 		m.require(m.followsOneShowing() && (m.opensClause() || !m.at(m.from).isAny("the higher highest lower lowest")) && !m.at(m.to).isAny("is go"))
-		// Winning the contest is not winning the Battle, and "it" would be everyone's cards.
-		m.require((!m.at(m.to).fits("win") || m.at(m.to+1).word != ".") && !anyIs(m.tokens[m.to:], "it them that those"))
+		m.require(!anyIs(m.tokens[m.to:], "it them that those")) // those would be everyone's cards
 		shown := &fx.Cards{Ref: thatCard, Of: candidate()}
 		p := fx.Players{Group: fx.Everyone, Where: atLeastOne(cardCount(shown))}
 		p.Fewest = &fx.Amount{Measure: fx.TraitTotal, Trait: either(m.said("trait"), trait.of(m), fx.PrintedAP), Cards: shown}
@@ -68,4 +67,18 @@ func (r *resolver) comparesCards(list effects) bool {
 	return r.pooled != nil && reads(list)[r.pooled.ref] || len(gather(list, func(p *fx.Players) bool {
 		return slices.ContainsFunc([]*fx.Amount{p.Most, p.Fewest}, func(a *fx.Amount) bool { return a != nil && a.Measure == fx.TraitTotal && a.Cards.Ref != "" })
 	})) > 0
+}
+
+// checkContests returns why not, if the best roll, bid, vote or card "wins", which may be only the contest.
+func (p *parser) checkContests(program fx.Program) (reason string) {
+	contested := func(a *fx.Amount) bool {
+		return a.Measure == fx.Outcome || a.Measure == fx.Votes || a.Measure == fx.TraitTotal
+	}
+	winsContest := func(e *fx.Effect) bool {
+		return e.Verb == fx.Win && e.Who != nil && len(gather([]*fx.Amount{e.Who.Most, e.Who.Fewest}, contested)) > 0
+	}
+	if len(gather(program, winsContest)) > 0 && !anyIs(p.tokens, "battle game match") {
+		return "Say what is won: “wins the Battle”, or “gains a Gem”."
+	}
+	return ""
 }

@@ -122,7 +122,7 @@ func (a *builder) finish(p *parser) (fx.Program, *Stop) {
 		return fx.Program{}, &Stop{Sentence: p.written(0, len(p.tokens)), Reason: "A face-down card needs a trigger or an ability to turn it up."}
 	}
 	program, _ := a.built()
-	if reason := cmp.Or(a.settleTests(&program), checkHost(program), checkBids(program), checkAside(program), settleLoops(&program)); reason != "" {
+	if reason := cmp.Or(a.settleTests(&program), checkHost(program), checkBids(program), p.checkContests(program), checkAside(program), settleLoops(&program)); reason != "" {
 		return fx.Program{}, &Stop{Sentence: p.written(0, len(p.tokens)), Reason: reason}
 	}
 	if !settleReplacements(&program) {

@@ -35,7 +35,7 @@ func (s cardText) suggest(stop *Stop) string {
 func respellings(written string) (near []string) {
 	word := strings.ToLower(written)
 	plausible := len(word) >= 3 && len(word) <= 20 && lex.LeadingWord(word) == word
-	if !plausible || vocabulary[word] || vocabulary[words.Singular(word)] {
+	if !plausible || vocabulary[word] || spellings[word] != "" || vocabulary[words.Singular(word)] {
 		return nil
 	}
 	known := slices.Sorted(maps.Keys(vocabulary))

@@ -60,8 +60,15 @@ func (b Battle) KnownTo(seat int) Battle {
 		return id
 	}
 	for i, l := range s.Lastings {
-		s.Lastings[i].Scope.This = asKnown(l.Scope.This)
-		s.Lastings[i].Scope.Cards = lo.MapValues(l.Scope.Cards, func(cards []cardID, _ string) []cardID { return each(cards, asKnown) })
+		// Nobody can tell that a trap which was set since is a card that the text had met.
+		remembered := func(id cardID) cardID {
+			if t := full.thing(id); t != nil && t.FaceDown && t.Controller != seat && t.Since > l.Since {
+				return blank(0)
+			}
+			return asKnown(id)
+		}
+		s.Lastings[i].Scope.This = remembered(l.Scope.This)
+		s.Lastings[i].Scope.Cards = lo.MapValues(l.Scope.Cards, func(cards []cardID, _ string) []cardID { return each(cards, remembered) })
 	}
 	s.Aside = each(s.Aside, func(a asideCard) asideCard { return asideCard{blank(full.owner(a.Card)), a.With} })
 	s.Owners = lo.PickBy(s.Owners, func(id cardID, _ int) bool { return !full.isHidden(id) || sees(seat, full.locate(id)) })

@@ -104,6 +104,9 @@ func (d describer) players(p *fx.Players) string {
 	if reflect.DeepEqual(p.Where, neighbours().Where) && p.Except == nil {
 		return d.group(p) + " next to you" + d.playerNames.label(p.As)
 	}
+	if leaders := soleLeader(p); leaders != nil {
+		return d.players(leaders) + " (but nobody, in a tie)" + d.playerNames.label(p.As)
+	}
 	words := d.group(p)
 	if e := p.Except; e != nil && e.Except != nil && e.Group == fx.Everyone {
 		words += " (if among: " + d.players(e.Except) + ")"
@@ -120,6 +123,18 @@ func (d describer) players(p *fx.Players) string {
 		words += " for whom " + d.amount(p.Fewest) + " is lowest,"
 	}
 	return strings.TrimSuffix(words, ",") + d.playerNames.label(p.As)
+}
+
+// soleLeader returns the leaders, if p is those only when there is just one of them.
+func soleLeader(p *fx.Players) *fx.Players {
+	leaders, alone := *p, p.Where
+	if leaders.Where, leaders.As = nil, ""; alone != nil && alone.Test == fx.And && len(alone.Terms) == 2 {
+		leaders.Where, alone = &alone.Terms[0], &alone.Terms[1]
+	}
+	if (p.Most != nil || p.Fewest != nil) && reflect.DeepEqual(alone, compare(playerCount(&leaders), fx.Equal, fx.N(1))) {
+		return &leaders
+	}
+	return nil
 }
 
 func (d describer) group(p *fx.Players) string {

@@ -41,9 +41,16 @@ func Disguise(b engine.Battle, seat, seed int) engine.Battle {
 			places = append(places, &twin.State.Board[i].Card)
 		}
 	}
+	// All saw which trap a lasting effect is about, or that its card went to a pile.
+	tracked := map[int]bool{}
+	for _, l := range b.State.Lastings {
+		for _, id := range append(lo.Flatten(lo.Values(l.Scope.Cards)), l.Scope.This) {
+			tracked[int(id)] = true
+		}
+	}
 	exchange(places, chance, func(id int) int {
 		held := b.Setup.Copies[id-1]
-		if program := b.Setup.Cards[held.Design].Program; program != nil && program.FaceDown {
+		if program := b.Setup.Cards[held.Design].Program; program != nil && program.FaceDown && !tracked[id] {
 			return owner(id)
 		}
 		return -id // only a trap can take a trap's place

@@ -13,7 +13,7 @@ func abilitySentences() {
 		rest.AP += number.of(m)
 		return rest
 	})
-	price.on("<number> [, <price>]", func(m *match) fx.Ability {
+	price.on("[pay|spend] <number> [, <price>]", func(m *match) fx.Ability {
 		m.require(m.at(m.from-1).word == "." && m.at(m.to).word == ":" && !anyIs(m.tokens[:m.from], "roll die dice d"))
 		rest := price.of(m)
 		rest.AP += number.of(m)

@@ -37,6 +37,7 @@ func countWords() {
 			m.require(m.said("gem", "card", "ap") || q.rule == someCards)
 			return arithmetic(either(m.said("plus"), fx.Sum, fx.Difference), &fx.Amount{Measure: thatMany}, fx.N(number.of(m)))
 		})
+		q.rule.on("twice as (many|much) "+q.noun+" as <amount>", func(m *match) *fx.Amount { return arithmetic(fx.Product, fx.N(2), amount.of(m)) })
 		q.rule.is("another "+q.noun, fx.N(1))
 		q.rule.on("[a (number|amount) of] [<extra>] "+q.noun+" equal to <amount>", amount.of)
 		q.rule.on("as (many|much) "+q.noun+" as <amount>", amount.of)

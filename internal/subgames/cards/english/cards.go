@@ -89,6 +89,11 @@ func cardWords() {
 		}
 		return merge(m, d, c)
 	})
+	cards.on("half [of] <whose> <class> [<rounded> (up|down)]", func(m *match) *fx.Cards {
+		m.require(class.of(m).Filter.Type == "Thing" && whose.of(m).Pick == fx.All && !several(whose.of(m)))
+		all := merge(m, class.of(m), &fx.Cards{Zone: fx.InPlay, Of: whose.of(m)})
+		return merge(m, all, &fx.Cards{Pick: some, Count: half(m, cardCount(all))})
+	})
 	cards.on("all but <number> [of] <whose> <class>", func(m *match) *fx.Cards {
 		m.require(class.of(m).Filter.Type == "Thing" && whose.of(m).Pick == fx.All && !several(whose.of(m)))
 		all := merge(m, class.of(m), &fx.Cards{Zone: fx.InPlay, Of: whose.of(m)})
@@ -269,7 +274,7 @@ func cardQualifiers() {
 	qualifier.is("of yours", &fx.Cards{Of: you()})
 	qualifier.is("of (eirs|theirs|hers|his)", &fx.Cards{Of: group(pronounOwn)})
 	qualifier.on("[that] <players> (hold|is holding|have in [<poss>] hand)", func(m *match) *fx.Cards { return &fx.Cards{Zone: fx.Hand, Of: players.of(m)} })
-	qualifier.is("<at-random>", &fx.Cards{Pick: fx.Random})
+	qualifier.is("<at-random> | , (chosen|picked|selected) at random ,", &fx.Cards{Pick: fx.Random})
 	qualifier.on("of <whose> (choice|choosing) | , <whose> (choice|pick) [,] | [,|that] <players> (<choose> [which [one]]|like|want)", func(m *match) *fx.Cards {
 		c := &fx.Cards{Pick: fx.Chosen, By: whose.of(m)}
 		set(&c.By, players.of(m))

@@ -197,7 +197,7 @@ func stepWords() {
 		}
 		return by(players.of(m), predicate.of(m))
 	})
-	step.on("<players> <predicate> [,] (<and-you>|(starting|beginning) with you|(except|but not|other than) <players>)", func(m *match) effects {
+	step.on("<players> <predicate> [,] (<and-you>|(starting|beginning) with you|(except [for]|but not|other than|apart from) <players>)", func(m *match) effects {
 		m.require(several(players.of(m)) && (!m.said("and-you") || players.of(m).Group == fx.Everyone))
 		return by(narrow(m, players.of(m), &fx.Players{Except: players.nth(m, 1)}), predicate.of(m))
 	})
@@ -324,7 +324,7 @@ func bodyWords() {
 		return when(compare(&fx.Amount{Measure: theRoll, N: 2}, fx.Equal, fx.N(either(m.said("heads"), 1, 2))), body.of(m))
 	})
 	branch.on("unless <condition> , <body>", func(m *match) effects { return when(not(condition.of(m)), body.of(m)) })
-	branch.on("<while> <condition> [,] <body>", func(m *match) effects {
+	branch.on("(<while>|provided [that]|providing) <condition> [,] <body>", func(m *match) effects {
 		m.require(isStanding(body.of(m)) && len(m.read(duration.symbol, m.from)) == 0)
 		return when(condition.of(m), body.of(m))
 	})

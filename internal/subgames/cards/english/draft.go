@@ -67,7 +67,7 @@ const (
 	unless      fx.Verb = "?unless"    // Do runs unless Who chooses to do Else
 	onTie       fx.Verb = "?tie"       // Who's Pick settles a tie; with no Who, a tie means nobody
 	prevent     fx.Verb = "?prevent"   // the empty body of a replacement
-	swapControl fx.Verb = "?swap"      // Do chooses one Thing of yours, and then the one that you get for it; with To, a card in your hand goes there
+	swapControl fx.Verb = "?swap"      // Do chooses one Thing of yours, and then the one that you get for it; with To, they are cards in hands
 	forEvery    fx.Verb = "?every"     // Do runs once for each of Amount
 )
 

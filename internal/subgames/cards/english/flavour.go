@@ -160,8 +160,8 @@ func (p *parser) qualifies(from, to int) bool {
 	picks := p.at(from-1).word == "," && isAmong(said[0].word, "the a your their his her") &&
 		(isAmong(p.at(to-1).word, "1 ones") || slices.ContainsFunc(said, superlative))
 	letsOff := anyIs(earlier, "everyone all each every") && p.at(to-2).word == "is" && p.at(to-1).isAny("fine ok okay alright good")
-	extends := from > 0 && len(said) > 2 && anyIs(said, "get gain") && isAmong(p.at(to-1).word, "too well")
-	retracts := from > 0 && last && anyIs(said, "kidding joking psych sike nope")
+	extends := from > 0 && len(said) > 2 && anyIs(said, "get gain") && isAmong(p.at(to-1).word, "too well some")
+	retracts := from > 0 && (last && anyIs(said, "kidding joking psych sike") || anyIs(said, "nope"))
 	return picks || letsOff || extends || retracts || from > 0 && said[0].word == "they" && anyIs(said, "belong")
 }
 

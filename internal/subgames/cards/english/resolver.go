@@ -378,10 +378,10 @@ func (r *resolver) swapControl(e fx.Effect) effects {
 	list := r.block(nil, e.Do[:1])
 	mine := r.it.ref
 	list = r.block(list, e.Do[1:])
-	if e.To != "" { // a card in your hand, for one elsewhere
+	if e.To == fx.ToSubjectHand {
 		return append(list,
-			fx.Effect{Verb: fx.Move, To: fx.ToSubjectHand, Cards: &fx.Cards{Ref: r.it.ref}},
-			fx.Effect{Verb: fx.Move, To: e.To, Other: either(e.To == fx.ToSubjectHand, r.it.holder, nil), Cards: &fx.Cards{Ref: mine}})
+			fx.Effect{Verb: fx.Move, To: e.To, Cards: &fx.Cards{Ref: r.it.ref}},
+			fx.Effect{Verb: fx.Move, To: e.To, Other: r.it.holder, Cards: &fx.Cards{Ref: mine}})
 	}
 	return append(list,
 		fx.Effect{Verb: fx.Control, Who: &fx.Players{Group: fx.Controller, Cards: &fx.Cards{Ref: r.it.ref}}, Cards: &fx.Cards{Ref: mine}},

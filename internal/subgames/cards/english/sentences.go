@@ -39,8 +39,11 @@ func playSentences() {
 		then := either(m.said("body"), body.of(m), guarded.of(m))
 		return func(a *builder) { a.onPlay(then) }
 	})
-	sentence.on("[<this>|it] (come [into play|in]|enter [play]|start [out|off]|begin|arrive) with <count> <counter> [on it]", func(m *match) statement {
+	sentence.on("[<this>|it] (come [into play|in]|enter [play]|start [out|off]|begin|arrive) with <count> <counter> [on it] [(for <each>|per) <counted>]", func(m *match) statement {
 		then := do(fx.Effect{Verb: fx.AddCounters, Cards: thisCard(), Counter: counter.of(m), Amount: count.of(m)})
+		if m.said("counted") {
+			then = scaled(m, then, counted.of(m))
+		}
 		return func(a *builder) { a.onPlay(then) }
 	})
 }

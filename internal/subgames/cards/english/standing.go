@@ -74,7 +74,7 @@ func allowances() {
 	state.on("<can> (keep|hold) <count> ((<extra>|<fewer>) card|card (more|<fewer>)) [<than-usual>] "+discardPhase, adjust(fx.HandLimit))
 	state.on("have a <setting> of <number> [<rather-than>]", func(m *match) effects { return setTo(setting.of(m))(m) })
 	state.on("have no <setting>", func(m *match) effects { return modify(setting.of(m), changed(fx.Set, fx.N(fx.Unlimited))) })
-	state.is("(skip|ignore) (<poss>|the) discard phase | (do not|never) (have|need) to discard [down [to (5|the [hand] limit|<poss> hand limit)]] "+discardPhase+" | <can> (keep|hold) (any number of card|as many card as (you|<e>) (want|like)) "+discardPhase,
+	state.is("(skip|ignore) (<poss>|the) discard phase | ((do not|never) (have|need)|is not required) to discard [down [to (5|the [hand] limit|<poss> hand limit)]] "+discardPhase+" | <can> (keep|hold) (any number of card|as many card as (you|<e>) (want|like)) "+discardPhase,
 		modify(fx.HandLimit, changed(fx.Set, fx.N(fx.Unlimited))))
 
 	state.on("(have|<can> (spend|use)) (<count> (<extra>|<fewer>) <ap>|<count> <ap> (more|<fewer>)|(a <extra>|plus|minus) <count> <ap>) [to spend] [<than-usual>] [<each-turn>]", adjust(fx.TurnAP))

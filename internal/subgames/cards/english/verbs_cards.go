@@ -72,7 +72,7 @@ func formerController(m *match, someone *fx.Players) *fx.Players {
 func cardVerbs() {
 	cardVerb.is("discard | throw (away|out) | ditch | dump | toss | bin | chuck", fx.Discard)
 	cardVerb.is("<destroy> | get rid of", fx.Destroy)
-	cardVerb.is("sacrifice", sacrifice)
+	cardVerb.is("sacrifice | give up", sacrifice)
 	cardVerb.is("reveal | (turn|flip) (over|up) | flip", fx.Reveal)
 	cardVerb.is("(look|peek) at | (look|go|dig|rummage) through | see | view | examine | inspect", fx.Look)
 	cardVerb.is("(take|gain|get|seize|assume) control of | take over", fx.Control)
@@ -105,7 +105,7 @@ func cardVerbs() {
 		m.requireOrAdvise(false, "This could be a choice or a refill. Write “You may draw …” or “Draw until you have … cards”.")
 		return nil
 	})
-	action.on("discard [card] (down to|until (you|<e>) (have|hold)|all but) <number> [card] [in [<poss>] hand|left]", func(m *match) effects {
+	action.on("discard [card] (down to|until (you|<e>) (have|hold)|all but) <number> [card] [(in|from) [<poss>] hand|left]", func(m *match) effects {
 		excess := arithmetic(fx.Difference, cardCount(hand), fx.N(number.of(m)))
 		return onCards(m, fx.Discard, &fx.Cards{Pick: some, Count: excess})
 	})
@@ -219,11 +219,9 @@ func handVerbs() {
 			return c.Ref == "" && c.Pick != fx.All && isOne(c.Count) && c.Of != nil && !several(c.Of)
 		}
 		m.require(one(mine) && one(other) && mine.Zone == fx.Hand && isYou(mine.Of) && m.contains("card") && !m.at(m.from).inflected())
-		ownPile := isYou(other.Of) || isDoer(other.Of)
-		to := map[fx.Zone]fx.Place{fx.Hand: fx.ToSubjectHand, fx.Deck: fx.ToDeckTop, fx.DiscardPile: fx.ToDiscard}[other.Zone]
-		m.require(to != "" && ownPile != (other.Zone == fx.Hand) && (other.Zone != fx.Deck || other.Pick == fx.Top))
-		m.requireOrAdvise(other.Zone != fx.Hand || other.Pick != some, "Say how the other card is picked: “a random card”, or “a card of their choice”.")
-		return do(fx.Effect{Verb: swapControl, To: to, Do: effects{{Verb: fx.Choose, Cards: mine}, {Verb: fx.Choose, Cards: other}}})
+		m.require(other.Zone == fx.Hand && !isYou(other.Of) && !isDoer(other.Of))
+		m.requireOrAdvise(other.Pick != some, "Say how the other card is picked: “a random card”, or “a card of their choice”.")
+		return do(fx.Effect{Verb: swapControl, To: fx.ToSubjectHand, Do: effects{{Verb: fx.Choose, Cards: mine}, {Verb: fx.Choose, Cards: other}}})
 	})
 	action.on("<steal> <cards> [[away] from <players>] [for yourself]", func(m *match) effects {
 		c := merge(m, cards.of(m), &fx.Cards{Of: players.of(m)})

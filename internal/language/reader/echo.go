@@ -34,5 +34,5 @@ func (r *reader) echoesLast(c *clause) bool {
 	case "I accept.", "I decline.":
 		return strings.HasPrefix(last, strings.TrimSuffix(said, ".")+" ")
 	}
-	return c.command.Terms().Forum == game.Question && last == c.command.Sentence()
+	return c.phrasing == terse && c.command.Terms().Forum == game.Question && last == c.command.Sentence()
 }

@@ -229,7 +229,7 @@ func factWords() {
 	fact.on("<zone> (have|contain|hold) <number> card or (more|<fewer>)", func(m *match) *fx.Condition {
 		return compare(cardCount(zone.of(m)), either(m.said("more"), fx.AtLeast, fx.AtMost), fx.N(number.of(m)))
 	})
-	fact.on("(they (is|was) (all|both)|(both|all) [of them] is|it is all) <kind>", func(m *match) *fx.Condition {
+	fact.on("(they (is|was) (all|both)|(both|all) [of them] (is|was)|it is all) <kind>", func(m *match) *fx.Condition {
 		all := &fx.Cards{Ref: ofThem}
 		return join(fx.And, atLeastOne(cardCount(all)), compare(cardCount(merge(m, all, kind.of(m))), fx.Equal, cardCount(all)))
 	})
@@ -255,6 +255,12 @@ func factWords() {
 			c = merge(m, c, &fx.Cards{Zone: fx.InPlay})
 		}
 		return notIf(m.said("not"), anyOf(m, c, class.of(m)))
+	})
+	fact.on("(it|that thing) (is|was) [not] (yours|one of yours|your own)", func(m *match) *fx.Condition {
+		m.require(m.follows("thing"))
+		others := &fx.Players{Group: fx.Controller, Cards: &fx.Cards{Ref: thatCard}, Except: you()}
+		held := atLeastOne(cardCount(&fx.Cards{Ref: thatCard}))
+		return join(fx.And, held, compare(playerCount(others), either(m.said("not"), fx.Greater, fx.Equal), fx.N(0)))
 	})
 	fact.on("<cards> cost <bound> [<ap>]", func(m *match) *fx.Condition { return anyOf(m, cards.of(m), limited(fx.PrintedAP, bound.of(m))) })
 	fact.on("(<this>|it) (is|was) (the (only|last) card in your hand|your (only|last) card)", func(m *match) *fx.Condition {

@@ -108,6 +108,10 @@ func allowances() {
 	})
 	noDraw := modify(fx.TurnDraw, changed(fx.Set, fx.N(0)))
 	state.is("skip (<poss>|the) draw (phase|step) | do not get to draw [a card] | (do not|no longer) draw [a card] "+drawPhase, noDraw)
+	action.on("skip <whose> [next] draw (phase|step)", func(m *match) effects {
+		m.require(!m.thing && !isYou(whose.of(m)))
+		return by(whose.of(m), during(m, period{span: fx.DuringNextTurn}, noDraw))
+	})
 	action.on("(skip|miss|lose) <poss> next [<number>] draw [phase|step] | (do not [get to]|<cannot>) draw [a card] (in|during) <poss> next [<number>] draw phase", func(m *match) effects {
 		return during(m, period{span: fx.DuringNextTurn, turns: number.of(m)}, noDraw)
 	})

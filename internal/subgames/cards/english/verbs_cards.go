@@ -191,7 +191,7 @@ func handVerbs() {
 		m.require(!several(other))
 		return do(fx.Effect{Verb: fx.SwapHands, Other: other})
 	})
-	action.on("(pass|give|hand) <poss> [entire|whole] hand (to <players>|[to the] <neighbour>)", func(m *match) effects {
+	action.on("(pass|give|hand) <poss> [entire|whole] hand (to <players>|[1 (seat|place|player)] [to the] <neighbour>)", func(m *match) effects {
 		to := either(m.said("players"), players.of(m), group(neighbour.of(m)))
 		if (to.Group == fx.Next || to.Group == fx.Previous) && to.Of == nil {
 			to = &fx.Players{Group: to.Group, Of: subject()}

@@ -25,6 +25,9 @@ func moveVerbs() {
 	place.on("[back] ((to|into|in) play|on the table) [under <poss> control|in front of you|on your side [of the table]] [<for-free>]", to(fx.ToPlay))
 
 	moves.on("<cards> <place> [[,] in (any|the same) order [you (like|want|choose)]|<not-discarded>] [([,] and|,) <moves>]", func(m *match) effects {
+		// A bare "back" is the top of the deck only for cards that came from there.
+		fromDeck := m.follows("top", "draw", "deck") && !m.at(m.from-1).isAny("take get")
+		m.require(fromDeck || anyIs(m.words("place"), "hand top bottom deck pile discard graveyard bin play table"))
 		e := move(m, cards.of(m), place.of(m))
 		if m.said("any") && (e.To == fx.ToDeckTop || e.To == fx.ToDeckBottom) {
 			e.Counter = inAnyOrder
@@ -45,7 +48,7 @@ func moveVerbs() {
 		if seen {
 			c.Ref = ofThem
 		}
-		keepsMentioned := seen || c.Ref != "" && c.Ref != fx.This && m.said("keep", "draw")
+		keepsMentioned := seen || c.Ref != "" && c.Ref != fx.This && (m.said("keep", "draw") || m.said("back") && m.follows("discard") && !m.follows("steal", "control"))
 		m.require(keepsMentioned || c.Zone == fx.DiscardPile || c.Pick == fx.Bottom || c.Pick == fx.Top && !isYou(c.Of) && !isDoer(c.Of) && c.Of.Group != pronounOwn)
 		leavesSome := m.said("keep") && c.Pick != fx.All && m.follows("draw")
 		m.requireOrAdvise(!leavesSome || anyIs(m.tokens, "rest other remaining discard put"), "Say what becomes of the others: “… and discard the rest”.")

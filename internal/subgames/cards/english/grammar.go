@@ -131,7 +131,7 @@ func buildGrammar() {
 		cardWords, cardKinds, cardQualifiers, zoneWords,
 		countWords, amountWords, countedWords, stockWords,
 		boundWords, propertyWords, factWords, diceFacts,
-		gemVerbs, cardVerbs, moveVerbs, handVerbs, counterVerbs, turnVerbs, passives,
+		gemVerbs, cardVerbs, moveVerbs, handVerbs, takingVerbs, counterVerbs, turnVerbs, passives,
 		changeWords, allowances, prohibitions, laws, costLaws, durationWords,
 		eventWords, momentWords, triggerWords,
 		deedWords, choiceWords, stepWords, bodyWords,

@@ -121,10 +121,11 @@ func (p *parser) tellsStory(from, to int) bool {
 		return false
 	case isAmong(told[0].word, "you it this they everyone someone nobody there"):
 		return from == 0 && !p.thing && to < len(p.tokens)-1 && !slices.ContainsFunc(told, recurs)
-	case subject.word == told[0].word && !(told[1].inflected() || isPast(told[1]) || isAmong(told[1].word, "is was have")):
+	case subject.word == told[0].word && !told[1].inflected() && !isPast(told[1]) && !isAmong(told[1].word, "is was have"):
 		return false // an order
 	}
-	return unknown(subject) && !(p.thing && ofThis(subject) && anyIs(told, "back return stay again")) && !anyIs(told, "this them")
+	persists := p.thing && ofThis(subject) && anyIs(told, "back return stay again")
+	return unknown(subject) && !persists && !anyIs(told, "this them")
 }
 
 // subjectLength returns how many tokens come before a statement's verb. A card's own story may leave its subject out.

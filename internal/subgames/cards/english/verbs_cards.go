@@ -184,7 +184,7 @@ func copyAction(m *match) effects {
 	return do(fx.Effect{Verb: fx.Copy, Cards: c})
 }
 
-// handVerbs reads the ways in which cards change hands.
+// handVerbs reads swapping and passing hands, and swapping cards.
 func handVerbs() {
 	action.on("<swap> (hands|<poss> hand) with <players> | <swap> <poss> hand (for|with) (<whose> [hand]|(that|the hand) of <players>)", func(m *match) effects {
 		other := either(m.said("players"), players.of(m), whose.of(m))
@@ -223,6 +223,10 @@ func handVerbs() {
 		m.requireOrAdvise(other.Pick != some, "Say how the other card is picked: “a random card”, or “a card of their choice”.")
 		return do(fx.Effect{Verb: swapControl, To: fx.ToSubjectHand, Do: effects{{Verb: fx.Choose, Cards: mine}, {Verb: fx.Choose, Cards: other}}})
 	})
+}
+
+// takingVerbs reads taking a card from a player, and giving one.
+func takingVerbs() {
 	action.on("<steal> <cards> [[away] from <players>] [for yourself]", func(m *match) effects {
 		c := merge(m, cards.of(m), &fx.Cards{Of: players.of(m)})
 		if m.afterLooking(c) {

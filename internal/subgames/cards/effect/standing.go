@@ -89,17 +89,16 @@ const (
 	// Won is used only in a Ban: a Win does nothing for Who. E may still be the last player left.
 	Won        EventKind = "won"
 	CardBinned EventKind = "card_binned" // whose discard pile; a card that has gone there by any way
-	// These are used only in a Ban, and stop only another player's text. It shows Who's hand, or
-	// has another choose from it; it has another take or play cards from it; it makes em skip turns.
-	HandSeen    EventKind = "hand_seen"
-	HandRobbed  EventKind = "hand_robbed"
-	TurnSkipped EventKind = "turn_skipped"
+	// These are used only in a Ban, and stop only another player's text.
+	HandSeen    EventKind = "hand_seen"    // Who's hand is shown, or another chooses from it
+	HandRobbed  EventKind = "hand_robbed"  // another takes or plays cards from it
+	TurnSkipped EventKind = "turn_skipped" // Who is made to skip turns
 )
 
 // A Ban says that an Event can't happen, and beats everything else (B10). A banned
 // play or Ability is refused; any other banned Event is left out. It is used with
 // CardPlayed, AbilityUsed, CardDrawn, CardDiscarded (outside the Discard Phase),
-// CardDestroyed, CardReturned, ControlTaken, GemLost, GemGained, GemStolen, Affected, TextWorks and Targeted.
+// CardDestroyed, CardReturned, ControlTaken, GemLost, GemGained, GemStolen, Targeted, and the kinds that are only for a Ban.
 type Ban struct {
 	On Event      `json:"on"`
 	If *Condition `json:"if,omitempty"`
@@ -152,13 +151,13 @@ const (
 	DieRoll       Rule = "die_roll"        // the total of a Roll
 	HandShown     Rule = "hand_shown"      // the hand lies face up while this is above 0
 	Tagged        Rule = "tagged"          // Who's face-up Cards in play have Tag, whatever the Amount
-	TopShown      Rule = "top_shown"       // likewise the top card of the deck, which is turned up after each effect
+	TopShown      Rule = "top_shown"       // the top card of the deck is turned up after each effect while this is above 0
 	BottomDraw    Rule = "bottom_draw"     // cards are drawn from the bottom while this is above 0
 	LateDraw      Rule = "late_draw"       // a turn that begins while this is above 0 has its Draw Phase after its Discard Phase
+	Weight        Rule = "weight"          // how many Things each of Cards counts as, where Things in play are counted
 	// These take from Who the choice of which cards e must discard, unless as a cost: chance has it, or you do.
 	BlindDiscard    Rule = "blind_discard"
 	DictatedDiscard Rule = "dictated_discard"
-	Weight          Rule = "weight" // how many Things each of Cards counts as, where Things in play are counted
 	// These change how many cards a Draw gives, and how many Gems are lost or gained at one time,
 	// unless that is 0, a cost or a swap.
 	DrawSize Rule = "draw_size"
@@ -191,7 +190,7 @@ const (
 	UntilNextTurn   Span = "until_next_turn"   // from now until e begins eir Turns-th turn after now, before its triggers
 	ThroughNextTurn Span = "through_next_turn" // from now until that turn ends
 	DuringNextTurn  Span = "during_next_turn"  // only during each of the next Turns turns that e begins
-	OnLaterTurn     Span = "on_later_turn"     // only during the last of those
+	OnLaterTurn     Span = "on_later_turn"     // only during the last of those turns
 	WhileInPlay     Span = "while_in_play"     // until This leaves play
 	WholeBattle     Span = "whole_battle"
 )

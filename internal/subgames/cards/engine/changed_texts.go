@@ -26,7 +26,7 @@ func (r *run) blankedThings() (blanked []cardID) {
 	isBlankedBy := func(id cardID, sources []source) bool {
 		ev := event{Kind: effect.TextWorks, Seat: r.holder(id), Card: id, Cause: Nobody}
 		return slices.ContainsFunc(sources, func(s source) bool {
-			return !(s.ofThing && s.scope.This == id) && slices.ContainsFunc(s.bans(), func(b effect.Ban) bool { return r.matches(s, b.On, b.If, ev) })
+			return (!s.ofThing || s.scope.This != id) && slices.ContainsFunc(s.bans(), func(b effect.Ban) bool { return r.matches(s, b.On, b.If, ev) })
 		})
 	}
 	working := keep(blankers, func(s source) bool { return !s.ofThing || !isBlankedBy(s.scope.This, blankers) })

@@ -36,7 +36,8 @@ func (r *run) pool(f frame, c *effect.Cards) []cardID {
 	if c.Of != nil {
 		seats = r.players(f, c.Of)
 	}
-	if c.Ref != "" {
+	switch {
+	case c.Ref != "":
 		if pool = r.bound(f, c.Ref); c.Past != nil {
 			pool = r.rememberedCards(f, c)
 		}
@@ -44,9 +45,9 @@ func (r *run) pool(f frame, c *effect.Cards) []cardID {
 			inZone := c.Zone == "" || slices.Contains(r.zone(c.Zone, r.holder(id)), id)
 			return inZone && (c.Of == nil || slices.Contains(seats, r.holder(id)))
 		})
-	} else if c.Zone == effect.Aside {
+	case c.Zone == effect.Aside:
 		pool = r.asideWith(f.This)
-	} else {
+	default:
 		for _, seat := range seats {
 			pool = append(pool, r.zone(c.Zone, seat)...)
 		}

@@ -24,6 +24,10 @@ func (s cardText) suggest(stop *Stop) string {
 			break // a paraphrase has moved the word
 		}
 		offer := string(sentence[:stop.Offset]) + word + string(sentence[stop.Offset+utf8.RuneCountInString(stop.Word):])
+		isRule := func(t token) bool { return t.isFormOf(gameWords) && !t.isAny("none nothing") }
+		if !slices.ContainsFunc(tokenize(offer), isRule) {
+			continue // it would only turn one remark into another
+		}
 		if _, again := mended.program(); again == nil || again.Sentence != offer {
 			return offer
 		}

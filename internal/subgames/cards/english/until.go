@@ -126,7 +126,7 @@ func settleLoops(p *fx.Program) (reason string) {
 		lists = append(lists, &t.Do)
 	}
 	for _, list := range slices.Backward(lists) {
-		at := slices.IndexFunc(*list, func(e fx.Effect) bool { return len(looseRepeats(&e)) > 0 })
+		at := slices.IndexFunc(*list, func(e fx.Effect) bool { return len(looseAgains(&e)) > 0 })
 		if at < 0 {
 			continue
 		}
@@ -140,8 +140,8 @@ func settleLoops(p *fx.Program) (reason string) {
 	return ""
 }
 
-// looseRepeats returns each Again of an effect that is in no Loop, and in no trigger.
-func looseRepeats(e *fx.Effect) (found []*fx.Effect) {
+// looseAgains returns the Agains of an effect that are in no Loop, and in no trigger.
+func looseAgains(e *fx.Effect) (found []*fx.Effect) {
 	switch e.Verb {
 	case fx.Again:
 		return []*fx.Effect{e}
@@ -153,7 +153,7 @@ func looseRepeats(e *fx.Effect) (found []*fx.Effect) {
 		inner = append(inner, o.Do...)
 	}
 	for i := range inner {
-		found = append(found, looseRepeats(&inner[i])...)
+		found = append(found, looseAgains(&inner[i])...)
 	}
 	return found
 }
@@ -170,10 +170,10 @@ func looped(list effects, at int) effects {
 			return nil
 		}
 	}
-	ofRoll := looseRepeats(&list[at])[0].Counter == fromTheRoll
+	ofRoll := looseAgains(&list[at])[0].Counter == fromTheRoll
 	plain := either(ofRoll, list[from].Verb == fx.Roll, from == 0)
 	endsTest := isTest(list[at]) && (lastOf(list[at].Do).Verb == fx.Again || lastOf(list[at].Do).Verb == fx.May || lastOf(list[at].Else).Verb == fx.Again)
-	if !plain || !endsTest || from == at || slices.ContainsFunc(list[to:], func(e fx.Effect) bool { return len(looseRepeats(&e)) > 0 }) {
+	if !plain || !endsTest || from == at || slices.ContainsFunc(list[to:], func(e fx.Effect) bool { return len(looseAgains(&e)) > 0 }) {
 		return nil
 	}
 	return slices.Concat(list[:from], do(fx.Effect{Verb: fx.Loop, Do: slices.Clone(list[from:to])}), list[to:])

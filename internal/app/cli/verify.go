@@ -8,7 +8,7 @@ import (
 )
 
 type verifyCmd struct {
-	From  string   `placeholder:"ADDRESS" help:"The bot's address. By default it is taken from the posts."`
+	From  string   `placeholder:"ADDRESS" help:"The bot's address, or several with commas between. By default it is taken from the posts."`
 	JSON  bool     `help:"Print the report as JSON."`
 	Files []string `arg:"" name:"file" help:"List posts, as mboxes, .eml files, Maildirs or pasted text; - is standard input."`
 }

@@ -6,7 +6,10 @@ import (
 	"regexp"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game/dice"
+	"croupier/internal/game/notice"
 	"croupier/internal/subgames/cards/moves"
 )
 
@@ -16,7 +19,10 @@ type battle struct {
 	commitment       dice.Commitment
 	digest           dice.Digest
 	lastPlay         *play
-	oldKey           bool // a restore has come since, which may reuse its number
+	chapters         []chapter
+	order            []string // as the d20s settled it
+	gaps, renamings  int      // the checker's counts, when it began
+	oldKey           bool     // a restore has come since, which may reuse its number
 }
 
 // A play is a card that a post showed being played.
@@ -37,7 +43,7 @@ var (
 
 // checkBattle follows a Battle from its invitation to its record, and reports
 // whether the statement was about one.
-func (c *checker) checkBattle(s statement, wholePost bool) bool {
+func (c *checker) checkBattle(d *postDraws, s statement, wholePost bool) bool {
 	label := battleLabel.FindStringSubmatch(s.Label)
 	if label == nil {
 		return false
@@ -52,7 +58,11 @@ func (c *checker) checkBattle(s statement, wholePost bool) bool {
 		if b.begun != nil && b.digest != dice.Digest(shown[1]) && !b.oldKey {
 			c.wrong(s.in, "It gives Battle %d another digest than post %d did.", number, b.begun.Post)
 		}
-		b.begun, b.digest = s.in, dice.Digest(shown[1])
+		b.begun, b.digest, b.gaps, b.renamings = s.in, dice.Digest(shown[1]), d.gapsBefore, d.renamingsBefore
+		if b.order = nil; d.text != nil && len(d.d20s[number]) > 0 {
+			b.order = c.checkOrder(number, d.d20s[number], d.text, s.in)
+		}
+		b.chapters = lo.Filter(b.chapters, func(ch chapter, _ int) bool { return ch.text[0].in.Post == s.in.Post })
 	} else if shown := revealedText.FindStringSubmatch(s.Text); shown != nil {
 		var secret dice.Secret
 		_ = secret.UnmarshalText([]byte(shown[2])) // the pattern admits only a secret
@@ -73,7 +83,7 @@ func (c *checker) noteCommitment(number int, b battle, in *postCopy, hex string)
 	_ = commitment.UnmarshalText([]byte(hex)) // the pattern admits only a commitment
 	switch {
 	case b.committed == nil || b.oldKey && commitment != b.commitment:
-		return battle{committed: in, commitment: commitment}
+		return battle{committed: in, commitment: commitment, chapters: lo.Ternary(b.oldKey, nil, b.chapters)}
 	case commitment != b.commitment:
 		c.wrong(in, "It commits Battle %d to another secret than post %d did.", number, b.committed.Post)
 	}
@@ -109,7 +119,15 @@ func (c *checker) replay(number int, b battle, s statement, secret dice.Secret, 
 	}
 	c.Checked.addBattle(checked)
 	record, _ := moves.Parse(s.moves) // Replay has read it
-	c.comparePlays(number, b.lastPlay, record, s.in)
+	seated := lo.FilterMap(record, func(m moves.Move, _ int) (string, bool) { return m.Player, m.Kind == moves.Sit })
+	if b.order != nil && !slices.EqualFunc(b.order, seated, notice.Alike) {
+		c.wrong(s.in, "Its record seats %s in Battle %d, but the d20s of post %d gave another order.", notice.And(seated), number, b.begun.Post)
+		return
+	}
+	faults := len(c.Wrong)
+	if c.comparePlays(number, b.lastPlay, record, s.in); len(c.Wrong) == faults {
+		c.compareNarrative(number, b, record, s.in)
+	}
 }
 
 // comparePlays finds the cards that posts showed being played in the record, in the
@@ -119,7 +137,7 @@ func (c *checker) comparePlays(number int, last *play, record []moves.Move, clos
 	for _, move := range record {
 		for _, card := range move.Cards {
 			if move.Kind == moves.Play {
-				recorded[move.Seat] = append(recorded[move.Seat], asciiOnly(card))
+				recorded[move.Seat] = append(recorded[move.Seat], card)
 			}
 		}
 	}
@@ -131,7 +149,7 @@ func (c *checker) comparePlays(number int, last *play, record []moves.Move, clos
 	}
 	for _, p := range slices.Backward(shown) {
 		toCome[p.seat]--
-		at := slices.Index(recorded[p.seat], asciiOnly(p.card))
+		at := slices.IndexFunc(recorded[p.seat], func(card string) bool { return notice.Alike(card, p.card) })
 		// A match that leaves too few cards for the plays to come is some later copy.
 		laterCopy := at > 0 && len(recorded[p.seat])-at-1 < toCome[p.seat]
 		if at < 0 || laterCopy {

@@ -7,7 +7,9 @@ import (
 )
 
 func (c *checker) checkList(s statement) {
-	if err := c.boosters.List(s.Entry); err != nil {
+	if err := c.boosters.List(s.Entry); errors.Is(err, booster.ErrGarbled) && !s.in.marked {
+		c.unchecked(s.in, "A set's list was taken as it stands, though %v.", err)
+	} else if err != nil {
 		c.wrong(s.in, "A set's list does not add up: %v.", err)
 		return
 	}

@@ -76,9 +76,10 @@ func (c *checker) newKey(s statement) {
 	c.unchecked(s.in, "It announces a new key, as after a restore. The secret promised before it was never revealed.")
 	c.promised = []dice.Commitment{first}
 	clear(c.rolled)
-	clear(c.scores)
+	clear(c.duels)
+	c.loseTrack()
 	for number, b := range c.battles {
-		b.oldKey, b.lastPlay = true, nil
+		b.oldKey, b.lastPlay, b.chapters = true, nil, nil
 		c.battles[number] = b
 	}
 }

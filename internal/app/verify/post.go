@@ -25,6 +25,7 @@ func (p post) whole() bool { return len(p) == p.head().Parts }
 type statement struct {
 	dice.Entry
 	in    *postCopy
+	line  int // where it starts in the page, if the post has one
 	moves []string
 }
 
@@ -56,11 +57,18 @@ func (p post) readRun() (read, strays []statement) {
 	for _, part := range p {
 		lines, partOf = append(lines, part.lines...), append(partOf, slices.Repeat([]*postCopy{part}, len(part.lines))...)
 	}
+	var starts []int
+	text, _ := p.page()
+	for at, l := range text {
+		if l.marked {
+			starts = append(starts, at)
+		}
+	}
 	for i := 0; i < len(lines); {
 		entry, taken := dice.ReadEntry(lines[i:])
 		switch {
 		case taken > 0:
-			read = append(read, statement{Entry: entry, in: partOf[i]})
+			read = append(read, statement{Entry: entry, in: partOf[i], line: lo.NthOrEmpty(starts, i)})
 		case moves.IsLine(lines[i]) && len(read) > 0:
 			last := &read[len(read)-1]
 			last.moves = append(last.moves, lines[i])
@@ -72,16 +80,6 @@ func (p post) readRun() (read, strays []statement) {
 	return read, strays
 }
 
-// asciiOnly returns what is left of text after an archive that knows only ASCII.
-func asciiOnly(text string) string {
-	return strings.Map(func(r rune) rune {
-		if r <= ' ' || r > '~' || r == '?' || r == '\'' {
-			return -1
-		}
-		return r
-	}, text)
-}
-
 // versions returns the copies of one part that differ from each other. Where the
 // bot's own mail is at hand, copies of unknown origin are not needed.
 func versions(copies []*postCopy) []*postCopy {
@@ -91,7 +89,11 @@ func versions(copies []*postCopy) []*postCopy {
 	if fromBot := lo.Filter(copies, func(c *postCopy, _ int) bool { return c.fromBot }); len(fromBot) > 0 {
 		copies = fromBot
 	}
-	return lo.UniqBy(copies, func(c *postCopy) string { return asciiOnly(strings.Join(append(c.Lines(), c.lines...), "")) })
+	return lo.UniqBy(copies, func(c *postCopy) string { return c.entries() + "\n" + c.wording() })
+}
+
+func (c *postCopy) entries() string {
+	return notice.ASCIIGist(strings.Join(append(c.Lines(), c.lines...), " "))
 }
 
 // checkCopies checks the post of which these are copies.
@@ -114,7 +116,7 @@ func (c *checker) checkCopies(copies, following []*postCopy) {
 		return
 	}
 	before := c.Checked
-	if c.check(chosen, following); disputed {
+	if c.check(chosen, following, disputed); disputed {
 		c.Checked = before
 	}
 }
@@ -126,7 +128,7 @@ func (c *checker) choose(p post, part int, candidates, following []*postCopy) (d
 	for _, candidate := range candidates {
 		p[part] = candidate
 		trial := c.fork()
-		trial.check(p, following)
+		trial.check(p, following, false)
 		if faults[candidate] = len(trial.Wrong); !leadsTo(candidate, following) {
 			faults[candidate]++
 		}

@@ -13,25 +13,33 @@ import (
 
 // A Report says what was checked, what could not be, and what is wrong.
 type Report struct {
-	Bot       string    `json:"bot"` // whose mail was taken for the bot's; empty if no mail had headers
-	First     int       `json:"first_post"`
-	Last      int       `json:"last_post"`
-	Checked   Tally     `json:"checked"`
-	Wrong     []Finding `json:"wrong,omitempty"`
-	Unchecked []Finding `json:"unchecked,omitempty"`
-	SetAside  []Finding `json:"set_aside,omitempty"` // copies that were not taken for the bot's
+	Bot        string    `json:"bot"` // whose mail was taken for the bot's; empty if no mail had headers
+	First      int       `json:"first_post"`
+	Last       int       `json:"last_post"`
+	Checked    Tally     `json:"checked"`
+	Wrong      []Finding `json:"wrong,omitempty"`
+	Unchecked  []Finding `json:"unchecked,omitempty"`
+	ByOfficers []Finding `json:"by_officers,omitempty"` // results that no dice decided
+	Claimants  []string  `json:"claimants,omitempty"`   // who could each be the bot, if that is in doubt
+	SetAside   []Finding `json:"set_aside,omitempty"`   // copies that were not taken for the bot's
 }
 
 // A Tally counts what came out as posted.
 type Tally struct {
-	Posts      int           `json:"posts"`
-	Secrets    int           `json:"secrets"` // each the one that an earlier post committed to
-	Rolls      int           `json:"rolls"`
-	Dice       int           `json:"dice"`
-	Boosters   int           `json:"boosters"`
-	Battles    int           `json:"battles"`
-	InBattles  moves.Checked `json:"in_battles"`
-	PlaysShown int           `json:"plays_shown"` // cards that posts showed being played, found in the record
+	Posts        int           `json:"posts"`
+	Secrets      int           `json:"secrets"` // each the one that an earlier post committed to
+	Rolls        int           `json:"rolls"`
+	Dice         int           `json:"dice"`
+	Boosters     int           `json:"boosters"`
+	Battles      int           `json:"battles"`
+	InBattles    moves.Checked `json:"in_battles"`
+	PlaysShown   int           `json:"plays_shown"`   // cards that posts showed being played, found in the record
+	ResultsShown int           `json:"results_shown"` // sentences that told of coins, dice and random picks, likewise
+	MovesShown   int           `json:"moves_shown"`   // cards shown being discarded, drawn, moved or revealed, likewise
+	Orders       int           `json:"orders"`        // of play, against their d20s
+	Duels        int           `json:"duels"`         // won by the dice, with the right Viktor and payment
+	Forfeits     int           `json:"forfeits"`      // Duels won by forfeit, likewise
+	RulePicks    int           `json:"rule_picks"`    // by house rules
 }
 
 func (t *Tally) addBattle(checked moves.Checked) {
@@ -68,6 +76,7 @@ func (r Report) String() string {
 	if more := len(r.SetAside) - maxSetAside; more > 0 {
 		b.Item("There are %d more, which --json lists.", more)
 	}
+	showFindings(&b, "Decided by an officer, not by the dice:", r.ByOfficers)
 	showFindings(&b, "Could not check:", r.Unchecked)
 	showFindings(&b, "Wrong:", r.Wrong)
 	b.Say("%s", r.verdict())
@@ -98,11 +107,17 @@ func (r Report) showChecked(b *notice.Body) {
 	}
 	item(t.Secrets, "secret", ", against the commitments posted earlier")
 	item(t.Rolls, "roll", " of "+notice.Count(t.Dice, "die")+" in all")
+	item(t.Duels, "Duel", " won by the dice: the Viktor, and the wager paid")
+	item(t.Forfeits, "Duel", " won by forfeit: the Viktor, and the wager paid")
+	item(t.RulePicks, "pick", " by house rules")
 	item(t.Boosters, "booster", "")
+	item(t.Orders, "Battle", " whose order of play went by d20s")
 	in := t.InBattles
 	item(t.Battles, "Battle", fmt.Sprintf(": %s, %s drawn, %s, %s, and %s played from the right hand", notice.Count(in.Shuffles, "shuffle"),
 		notice.Count(in.Draws, "card"), notice.Count(in.Picks, "random pick"), notice.Count(in.Dice, "die"), notice.Count(in.Plays, "card")))
 	item(t.PlaysShown, "play", " shown during those Battles, against their records")
+	item(t.ResultsShown, "random result", " told in them, likewise")
+	item(t.MovesShown, "card", " shown being discarded, moved or revealed, likewise")
 }
 
 func showFindings(b *notice.Body, heading string, findings []Finding) {
@@ -132,6 +147,9 @@ func showFindings(b *notice.Body, heading string, findings []Finding) {
 func (r Report) verdict() string {
 	posts := lo.UniqMap(r.Wrong, func(f Finding, _ int) string { return fmt.Sprintf("post %d", f.Post) })
 	switch {
+	case len(r.Claimants) > 0:
+		return fmt.Sprintf("Nothing was checked, as it is unclear who the bot is: posts here claim to be from %s. "+
+			"Run this again with --from and the bot's address.", notice.FirstFew(r.Claimants))
 	case len(posts) > 0:
 		return "MISMATCH in " + notice.And(posts) + "."
 	case r.Passed() && len(r.Unchecked) > 0:

@@ -12,10 +12,11 @@ import (
 
 // A name may hold anything, so these are matched from the end of an entry.
 var (
-	rollText  = regexp.MustCompile(`^(.*) roll(?:s|ed) (\d[\dd+-]{2,99})( to subtract| elsewhere)?: ([^:]*)$`)
-	scoreText = regexp.MustCompile(`^(.*) scores (-?\d{1,15})$`)
-	duelLabel = regexp.MustCompile(`^(duel-\d+-[ab])(-tie-\d+)?$`)
-	number    = regexp.MustCompile(`-?\d+`)
+	rollText   = regexp.MustCompile(`^(.*) roll(?:s|ed) (\d[\dd+-]{2,99})( to subtract| elsewhere)?: ([^:]*)$`)
+	scoreText  = regexp.MustCompile(`^(.*) scores (-?\d{1,15})$`)
+	duelLabel  = regexp.MustCompile(`^(duel-(\d{1,9})-[ab])(?:-tie-(\d{1,9}))?$`)
+	orderLabel = regexp.MustCompile(`^order-(\d{1,9})(/\d+)?$`)
+	number     = regexp.MustCompile(`-?\d+`)
 )
 
 // integer reads what a pattern has matched as digits, or as nothing.
@@ -45,7 +46,7 @@ func (c *checker) checkDice(d *postDraws, s statement) bool {
 	if parts[3] == " elsewhere" {
 		c.unchecked(s.in, "%s's %s in [%s] was rolled elsewhere, and accepted by an officer.", r.player, r.dice, s.Label)
 		if numbers := number.FindAllString(r.working, -1); len(numbers) > 0 {
-			c.keepScore(r, integer(numbers[len(numbers)-1]))
+			c.keepScore(d, r, integer(numbers[len(numbers)-1]))
 		}
 	} else if stream := c.stream(d, s, r.dice.StreamLabel(s.Label)); stream != nil {
 		c.compare(d, r, stream.Throw(r.dice), parts[3] != "")
@@ -71,6 +72,9 @@ func (c *checker) compare(d *postDraws, r shownRoll, roll dice.Roll, subtracted 
 		}
 		working, score = roll.Difference(before), before-roll.Total
 	}
+	if label := orderLabel.FindStringSubmatch(r.Label); label != nil {
+		d.d20s[integer(label[1])] = append(d.d20s[integer(label[1])], d20{r.player, roll.Total})
+	}
 	if working != r.working {
 		c.wrong(r.in, "It shows %s rolling %s as %s in [%s], but the secret gives %s.", r.player, r.dice, notice.Excerpt(r.working, 500), r.Label, working)
 		delete(c.scores, side) // the posts that repeat the score are not to blame
@@ -79,11 +83,11 @@ func (c *checker) compare(d *postDraws, r shownRoll, roll dice.Roll, subtracted 
 	d.agreed++
 	c.Checked.Rolls++
 	c.Checked.Dice += r.dice.Size()
-	c.keepScore(r, score)
+	c.keepScore(d, r, score)
 }
 
 // keepScore notes where a Duel's roll leaves its score. The first roll is final.
-func (c *checker) keepScore(r shownRoll, score int) {
+func (c *checker) keepScore(d *postDraws, r shownRoll, score int) {
 	label := duelLabel.FindStringSubmatch(r.Label)
 	if label == nil {
 		return
@@ -92,4 +96,9 @@ func (c *checker) keepScore(r shownRoll, score int) {
 		c.wrong(r.in, "It rolls [%s] again, which post %d had rolled.", r.Label, first)
 	}
 	c.rolled[r.Label], c.scores[label[1]] = r.in.Post, score
+	c.lastRound[label[1]], d.rollers[label[1]] = integer(label[3])+1, r.player
+	number := integer(label[2])
+	if rounds, sides := c.rounds(number), "duel-"+label[2]; rounds[0] == rounds[1] && c.scores[sides+"-a"] != c.scores[sides+"-b"] {
+		d.decided[number] = true
+	}
 }

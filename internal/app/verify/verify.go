@@ -1,7 +1,9 @@
 // Package verify checks a game's dice, boosters and Battles from its list posts
 // alone. It finds the bot's posts in whatever holds them (find.go, author.go),
 // puts them in order (post.go), follows the chain of commitments (chain.go) and
-// makes every draw again (rolls.go, boosters.go, battles.go).
+// makes every draw again (rolls.go, boosters.go, battles.go). Then it compares the
+// words that players read (page.go) with those draws (duels.go, order.go, rules.go,
+// and for a Battle telling.go and narrative.go).
 package verify
 
 import (
@@ -11,6 +13,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game/notice"
 	"croupier/internal/mail/mbox"
 	"croupier/internal/mail/parse"
@@ -19,7 +23,8 @@ import (
 // A Verifier gathers posts, in any order and with any duplicates, and then checks
 // them. Its zero value is ready for use.
 type Verifier struct {
-	// Bot is the bot's address. If it is empty, it is taken from the posts.
+	// Bot is the bot's address, or those that it has had, with commas between. If it is
+	// empty, it is taken from the posts.
 	Bot string
 
 	copies []*postCopy
@@ -27,7 +32,9 @@ type Verifier struct {
 }
 
 // Add takes the posts that a mail or a pasted text holds.
-func (v *Verifier) Add(mail mbox.Message) {
+func (v *Verifier) Add(mail mbox.Message) { v.add(mail, "") }
+
+func (v *Verifier) add(mail mbox.Message, carrier string) {
 	if len(mail.Raw) > parse.MaxSize {
 		v.notes = append(v.notes, Finding{Where: mail.Name,
 			Text: fmt.Sprintf("Only the first %d MiB were read. Split the file, or save it as an mbox.", parse.MaxSize>>20)})
@@ -37,9 +44,9 @@ func (v *Verifier) Add(mail mbox.Message) {
 		return
 	}
 	from, digested := originOf(mail)
-	if len(digested) > 0 {
+	if from.carrier = cmp.Or(from.carrier, carrier); len(digested) > 0 && carrier == "" {
 		for _, enclosed := range digested {
-			v.Add(enclosed)
+			v.add(enclosed, from.carrier)
 		}
 		return
 	}
@@ -56,10 +63,19 @@ func (v *Verifier) Add(mail mbox.Message) {
 func (v *Verifier) Report() Report {
 	c := newChecker()
 	c.Unchecked = slices.Clone(v.notes)
-	c.Bot = cmp.Or(strings.ToLower(v.Bot), likeliestBot(v.copies))
+	bots := strings.Fields(strings.ReplaceAll(strings.ToLower(v.Bot), ",", " "))
+	if len(bots) == 0 {
+		if bots = claimants(v.copies); len(bots) > 1 {
+			return Report{Claimants: bots}
+		}
+	}
+	c.Bot = strings.Join(bots, ", ")
+	lists := lo.Uniq(lo.FlatMap(v.copies, func(found *postCopy, _ int) []string {
+		return lo.Ternary(found.carrier == "" && isAmong(bots, found.author), found.lists, nil)
+	}))
 	byPost := map[int][]*postCopy{}
 	for _, found := range v.copies {
-		if c.admit(found) {
+		if c.admit(found, bots, lists) {
 			byPost[found.Post] = append(byPost[found.Post], found)
 		}
 	}
@@ -75,10 +91,14 @@ func (v *Verifier) Report() Report {
 	return c.Report
 }
 
-// admit reports whether a copy can stand for a post, and says why if it cannot.
-func (c *checker) admit(found *postCopy) bool {
-	found.fromBot = sameAuthor(found.author, c.Bot)
+// admit reports whether a copy can stand for a post, and says why if it cannot. A player can
+// make up a digest, so one counts only if it is from a list to which the bot's own mail went.
+func (c *checker) admit(found *postCopy, bots, lists []string) bool {
+	found.fromBot = isAmong(bots, found.author)
+	fromList := slices.ContainsFunc(lists, func(list string) bool { return sendsDigests(list, found.carrier) })
 	switch {
+	case found.carrier != "" && len(lists) > 0 && !fromList && !isAmong(bots, found.carrier):
+		c.SetAside = append(c.SetAside, found.finding("This copy is in a mail from %s, not from the bot or its list.", notice.Excerpt(found.carrier, 60)))
 	case found.author != "" && !found.fromBot:
 		c.SetAside = append(c.SetAside, found.finding("This copy is in a mail from %s, not from the bot.", notice.Excerpt(found.author, 60)))
 	case found.cutShort():

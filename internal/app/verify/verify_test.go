@@ -52,7 +52,7 @@ func otherDigit(digit string) string { return map[bool]string{true: "2", false: 
 func to(text string) func(string) string { return func(string) string { return text } }
 
 func otherCard(name string) string {
-	return map[bool]string{true: "Smith %26 Sons", false: "Pickpocket"}[name == "Pickpocket"]
+	return map[bool]string{true: "C", false: "B"}[name == "B"]
 }
 
 var (
@@ -88,8 +88,8 @@ func testChanges(t *testing.T, posts season) {
 		{"a digest", "Bob rolls 3d6", change(`digest (.)`, otherDigit), "the secret gives"},
 		{"the commitment after a draw", "Bob rolls 3d6", change(`# next (.)`, otherDigit), "commitment"},
 		{"the commitment before a draw", "challenged Bob to a Duel", change(`# next (.)`, otherDigit), "commitment"},
-		{"a drawn card", " draws \"", change(`p1 draws (?:\d )?"([^"]+)"`, otherCard), "the secret makes card"},
-		{"a move dropped", " draws \"", change(`(# m3 .*\n)`, to("")), "m3 should come next"},
+		{"a drawn card", "# r1 ", change(` 1d:\d*([A-Z])`, otherCard), "the secret makes card"},
+		{"a move dropped", "# r1 ", change(`(# r2 .*\n)`, to("")), "part of the record is missing"},
 		{"a Battle's secret", "and secret", change(`and secret\n# \.\.\. (.)`, otherDigit), "committed to"},
 		{"a card shown as played", `] Alice plays "|] Bob plays "`, change(`\] \w+ plays "([^"]+)"`, to("Royal Flush")), "no such play"},
 	} {

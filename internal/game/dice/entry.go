@@ -24,11 +24,7 @@ const more = "# ... "
 var opening = regexp.MustCompile(`^# \[([^\s\[\]]+)\] ?(.*)$`)
 
 // Lines returns the entry as it is posted, for notice.Body.Verbatim.
-func (e Entry) Lines() []string {
-	var b notice.Body
-	b.Hang("# ", more, "["+e.Label+"] "+e.Text)
-	return strings.Split(strings.TrimSuffix(b.String(), "\n"), "\n")
-}
+func (e Entry) Lines() []string { return notice.Wrap("# ", more, "["+e.Label+"] "+e.Text) }
 
 // ReadEntry reads the entry that opens lines, whose words must be one space
 // apart. It returns how many lines that took: 0 if they open with no entry.

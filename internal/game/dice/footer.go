@@ -50,7 +50,7 @@ func ReadFooter(lines []string) (Footer, error) {
 	}
 	f := Footer{Post: number(head[1]), Part: number(head[2]), Parts: number(head[3]), Digest: Digest(head[4])}
 	// A mail client may have wrapped the long lines.
-	words := strings.Fields(strings.Join(lines[1:min(len(lines), footerLines)], " "))
+	words := strings.Fields(strings.Join(lines[1:min(len(lines), FooterLines)], " "))
 	if len(words) >= 3 && words[0] == "#" && words[1] == "used" {
 		f.Used = new(Secret)
 		if err := f.Used.UnmarshalText([]byte(words[2])); err != nil {
@@ -67,5 +67,5 @@ func ReadFooter(lines []string) (Footer, error) {
 	return f, nil
 }
 
-// footerLines is the most that a footer takes, wrapped and with blank lines between.
-const footerLines = 10
+// FooterLines is the most that a footer takes, wrapped and with blank lines between.
+const FooterLines = 10

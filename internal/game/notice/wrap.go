@@ -19,6 +19,9 @@ func Width(text string) int {
 	return uniseg.StringWidth(text)
 }
 
+// Wrap lays text out as Body.Hang does, but leaves every full stop where it is.
+func Wrap(first, rest, text string) []string { return wrap(first, rest, text) }
+
 func wrap(first, rest, text string) []string {
 	lines := fill(text, Columns-max(Width(first), Width(rest)))
 	for i, line := range lines {

@@ -5,10 +5,12 @@ import (
 	"slices"
 	"strings"
 
+	"croupier/internal/app/verify"
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
 	"croupier/internal/language/sentence"
 	"croupier/internal/mail/compose"
+	"croupier/internal/mail/mbox"
 )
 
 // CheckMail holds the bot's mail to what every notice promises.
@@ -84,6 +86,25 @@ func (g *Game) checkReadsBack(name, text string) {
 			g.t.Errorf("%q reads back as %q", first, again)
 		}
 	})
+}
+
+// CheckPosts requires the verifier to find nothing wrong in the list's posts.
+func (g *Game) CheckPosts() verify.Report {
+	g.t.Helper()
+	g.Collect()
+	var verifier verify.Verifier
+	for _, mail := range g.Sent {
+		if !mail.Private {
+			raw, err := mail.Bytes()
+			g.must(err)
+			verifier.Add(mbox.Message{Name: mail.Subject, Raw: raw})
+		}
+	}
+	report := verifier.Report()
+	if len(report.Wrong)+len(report.Claimants) > 0 {
+		g.t.Errorf("verify says:\n%s", report)
+	}
+	return report
 }
 
 // CheckAudit requires the tables to agree with the journal.

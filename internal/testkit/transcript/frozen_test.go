@@ -11,10 +11,8 @@ import (
 	"testing"
 	"time"
 
-	"croupier/internal/app/verify"
 	"croupier/internal/game"
 	"croupier/internal/mail/compose"
-	"croupier/internal/mail/mbox"
 	"croupier/internal/pipeline"
 	"croupier/internal/store"
 	"croupier/internal/subgames/report"
@@ -61,13 +59,7 @@ func (g *Game) playOn() {
 	g.Wait(30 * 24 * time.Hour)
 	g.CheckAudit()
 
-	var verifier verify.Verifier
-	for _, mail := range g.Sent {
-		if raw, _ := mail.Bytes(); !mail.Private {
-			verifier.Add(mbox.Message{Name: mail.Subject, Raw: raw})
-		}
-	}
-	if checked := verifier.Report(); !checked.Passed() || checked.Checked.Battles != 3 {
+	if checked := g.CheckPosts(); !checked.Passed() || checked.Checked.Battles != 3 || checked.Checked.Forfeits == 0 {
 		g.t.Errorf("verify says:\n%s", checked)
 	}
 }

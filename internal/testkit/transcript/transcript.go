@@ -69,6 +69,7 @@ func (g *Game) Play(script string) string {
 		g.CheckMail(g.Sent[before:])
 	}
 	g.CheckAudit()
+	g.CheckPosts()
 	return out.String()
 }
 

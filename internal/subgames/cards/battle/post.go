@@ -122,7 +122,7 @@ func (b Battle) showEnd(a *game.Act) {
 		record = append(record, c.Report.Moves...)
 	}
 	proof := a.Post()
-	proof.Line(`Here are the Battle's secret and every card move, which "croupier verify" checks against the earlier posts.`)
+	proof.Line(`The rest is for "croupier verify": the secret, and every move in short.`)
 	proof.Verbatim(moves.SecretEntry(b.ID, full.Setup.Secret, full.Setup.Digest).Lines()...)
 	proof.Verbatim(moves.Print(record)...)
 }

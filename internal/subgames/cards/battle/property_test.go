@@ -13,6 +13,7 @@ import (
 	"croupier/internal/mail/compose"
 	"croupier/internal/subgames/cards/battle"
 	"croupier/internal/subgames/cards/collection"
+	"croupier/internal/subgames/cards/moves"
 	"croupier/internal/testkit/transcript"
 )
 
@@ -83,6 +84,7 @@ func playOut(t testing.TB, g *transcript.Game, players []string, chance *rand.Ra
 		}
 	})
 	g.CheckAudit()
+	g.CheckPosts()
 	return slices.DeleteFunc(slices.Clone(g.Sent[start:]), func(m compose.Mail) bool { return m.Private })
 }
 
@@ -108,16 +110,19 @@ func holdingsOf(g *transcript.Game) (h holdings) {
 	return h
 }
 
-// shownIn returns the entries of a closing post's record in which cards become public.
-func shownIn(closing string) string {
-	var shown []string
-	for line := range strings.Lines(strings.ReplaceAll(closing, "\n# m+", "")) {
-		faceUp := strings.Contains(line, " plays ") && !strings.Contains(line, "Snare") && !strings.Contains(line, "Trip")
-		if strings.HasPrefix(line, "# m") && (faceUp || strings.Contains(line, " to discard")) {
-			shown = append(shown, line)
+// shownIn returns the cards that become public in a closing post's record.
+func shownIn(t *testing.T, closing string) (shown []string) {
+	record, err := moves.Parse(slices.DeleteFunc(strings.Split(closing, "\n"), func(line string) bool { return !moves.IsLine(line) }))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, m := range record {
+		faceUp := m.Kind == moves.Play && !strings.HasPrefix(m.Cards[0], "Snare") && !strings.HasPrefix(m.Cards[0], "Trip")
+		if faceUp || m.To.Zone == moves.Discard {
+			shown = append(shown, m.Cards...)
 		}
 	}
-	return strings.Join(shown, "")
+	return shown
 }
 
 func TestBattlesKeepSecretsAndTouchNothingElse(t *testing.T) {
@@ -133,7 +138,7 @@ func TestBattlesKeepSecretsAndTouchNothingElse(t *testing.T) {
 			}
 
 			closing := posts[len(posts)-1].Body
-			public, _, _ := strings.Cut(closing, "Here are the Battle's secret")
+			public, _, _ := strings.Cut(closing, "# r1 ")
 			for _, post := range posts[:len(posts)-1] {
 				public += post.Subject + post.Body
 			}
@@ -141,8 +146,8 @@ func TestBattlesKeepSecretsAndTouchNothingElse(t *testing.T) {
 				board, _ := battle.Board(s, 1)
 				public += fmt.Sprint(s.History(game.Matter{Kind: "Battle", Number: 1}, 10_000), battle.Log(s, 1), battle.Views(s), board)
 			})
-			shown := shownIn(closing)
-			hidden := slices.DeleteFunc(cards, func(name string) bool { return strings.Contains(shown, name) })
+			shown := shownIn(t, closing)
+			hidden := slices.DeleteFunc(cards, func(name string) bool { return slices.Contains(shown, name) })
 			if len(hidden) == 0 {
 				t.Fatal("every card was shown, so this seed tests nothing")
 			}

@@ -3,9 +3,12 @@ package booster
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
+
+	"github.com/samber/lo"
 
 	"croupier/internal/game/dice"
 	"croupier/internal/game/notice"
@@ -25,7 +28,7 @@ func IsPack(entry dice.Entry) bool { return strings.HasPrefix(entry.Label, packL
 // A Checker checks boosters against the lists that were posted before them. Its
 // zero value knows no list.
 type Checker struct {
-	lists map[string]List // the latest of each set
+	lists map[string]List // the latest of each set, by its posted fingerprint
 }
 
 var (
@@ -42,6 +45,10 @@ func citedIn(entry dice.Entry) (set, fingerprint, rest string, err error) {
 	return parts[1], parts[2], strings.TrimSpace(parts[3]), nil
 }
 
+// ErrGarbled says that a list's names do not give its fingerprint, but that an archive
+// which knows only ASCII could be the cause. Its boosters can be checked all the same.
+var ErrGarbled = errors.New(`some of its letters seem to have been turned into "?"`)
+
 // List learns a set's list. It fails if the names do not give the posted fingerprint.
 func (c *Checker) List(entry dice.Entry) error {
 	set, fingerprint, rest, err := citedIn(entry)
@@ -56,14 +63,44 @@ func (c *Checker) List(entry dice.Entry) error {
 			list.Names[rarity-1] = append(list.Names[rarity-1], match[1])
 		}
 	}
-	if got := list.Fingerprint(); got != fingerprint {
-		return fmt.Errorf("the cards shown for %s make list %s, not list %s", set, got, fingerprint)
+	if !list.gives(fingerprint) && !list.unescaped().gives(fingerprint) {
+		err = fmt.Errorf("the cards shown for %s make list %s, not list %s", set, list.Fingerprint(), fingerprint)
+		if !notice.Garbled(entry.Text) {
+			return err
+		}
+		err = fmt.Errorf("%w: %w", err, ErrGarbled)
 	}
 	if c.lists == nil {
 		c.lists = map[string]List{}
 	}
-	c.lists[set] = list
-	return nil
+	maps.DeleteFunc(c.lists, func(_ string, earlier List) bool { return earlier.Set == set })
+	c.lists[fingerprint] = list
+	return err
+}
+
+func (l List) unescaped() List {
+	l.Set = notice.Unescape(l.Set)
+	for i, names := range l.Names {
+		l.Names[i] = lo.Map(names, func(name string, _ int) string { return notice.Unescape(name) })
+	}
+	return l
+}
+
+// gives reports whether the list has that fingerprint. Earlier releases posted a set
+// named "Wait.. What" as "Wait. What", so each such stop is tried both ways.
+func (l List) gives(fingerprint string) bool {
+	const mostStops = 8
+	parts := strings.SplitN(l.Set, ". ", mostStops+1)
+	for doubled := range 1 << (len(parts) - 1) {
+		l.Set = parts[0]
+		for i, part := range parts[1:] {
+			l.Set += strings.Repeat(".", 1+doubled>>i&1) + " " + part
+		}
+		if l.Fingerprint() == fingerprint {
+			return true
+		}
+	}
+	return false
 }
 
 func rarityCalled(name string) int {
@@ -86,8 +123,8 @@ func (c *Checker) Pack(entry dice.Entry, stream *dice.Stream) error {
 	if err != nil {
 		return err
 	}
-	list, known := c.lists[set]
-	if !known || list.Fingerprint() != fingerprint {
+	list, known := c.lists[fingerprint]
+	if !known || !notice.Alike(list.Set, set) {
 		return fmt.Errorf("%w (%s, list %s)", ErrNoList, set, fingerprint)
 	}
 	if lacking := list.Lacks(mix); len(lacking) > 0 {
@@ -97,7 +134,7 @@ func (c *Checker) Pack(entry dice.Entry, stream *dice.Stream) error {
 	for i, line := range lines {
 		lines[i] = strings.TrimPrefix(line, more)
 	}
-	if drawn := words.Plain(strings.Join(lines, " ")); drawn != shown {
+	if drawn := words.Plain(strings.Join(lines, " ")); !notice.Alike(drawn, shown) {
 		return fmt.Errorf("the secret gives other cards: %s", drawn)
 	}
 	return nil

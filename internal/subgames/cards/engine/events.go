@@ -334,6 +334,7 @@ func (r *run) runTrigger(t task) {
 		r.turnFaceUp(trap.Card)
 	}
 	if t.Slot.Since == 0 && r.isConcealed(s.This) {
+		r.recordShown(s.This)
 		r.say("Revealed from %s: %s.", r.placeName(r.locate(s.This)), s.Title)
 	}
 	if s.Title == faceDownCard {

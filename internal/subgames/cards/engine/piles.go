@@ -290,6 +290,15 @@ func (r *run) shuffle(seat int) {
 
 func (r *run) record(move moves.Move) { r.report.Moves = append(r.report.Moves, move) }
 
+// recordShown records where revealed cards lie, since a shuffle or a pick may have chosen them.
+func (r *run) recordShown(cards ...cardID) {
+	for _, id := range cards {
+		if at := r.locate(id); !id.isToken() {
+			r.record(moves.Move{Kind: moves.Show, Seat: at.Seat, From: at, Cards: []string{r.trueName(id)}})
+		}
+	}
+}
+
 // recordShift records a card's move, in one entry with the move before if they go the same way.
 func (r *run) recordShift(id cardID, from, to moves.Place) {
 	if id.isToken() || from == to {

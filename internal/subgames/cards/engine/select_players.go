@@ -126,7 +126,7 @@ func (r *run) pickPlayer(f frame, pick effect.Pick, seats []int, left int) []int
 	if pick == effect.Random {
 		if len(seats) > 1 {
 			slices.Sort(seats)
-			seats = []int{seats[r.roll(f.You, 1, len(seats))[0]-1]}
+			seats = []int{seats[r.roll(f.You, 1, len(seats), slices.Clone(seats)...)[0]-1]}
 			r.say("Chance picks %s.", r.name(seats[0]))
 		}
 		return r.remember(seats)

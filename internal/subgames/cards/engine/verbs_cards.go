@@ -209,6 +209,7 @@ func (r *run) reveal(eff appliedEffect) {
 	}
 	eff.cards = keep(eff.cards, func(id cardID) bool { return !onBoard(id) })
 	r.inGroups(eff, func(place string, cards []cardID) {
+		r.recordShown(cards...)
 		r.say("Revealed from %s: %s.", place, notice.And(r.trueNames(cards)))
 	})
 }

@@ -143,10 +143,11 @@ func (r *run) rollDice(eff appliedEffect) {
 	r.queueTriggers(r.listeners(), event{Kind: effect.DieRolled, Seat: eff.subject, Number: total, Cause: eff.You})
 }
 
-func (r *run) roll(seat, count, sides int) []int {
+// roll records which seats the faces stand for, if the die picks a player.
+func (r *run) roll(seat, count, sides int, seats ...int) []int {
 	r.unforeseen = true
 	faces := r.chance().NextRoll(seat, &r.Players[seat].Chance).Roll(count, sides)
-	r.record(moves.Move{Kind: moves.Roll, Seat: seat, Size: sides, Faces: faces})
+	r.record(moves.Move{Kind: moves.Roll, Seat: seat, Size: sides, Faces: faces, Seats: seats})
 	return faces
 }
 

@@ -23,7 +23,8 @@ const (
 	Draw    Kind = "draws"    // Cards go from the top of the Seat's deck to eir hand
 	Play    Kind = "plays"    // Cards go from the Seat's hand into play
 	Pick    Kind = "picks"    // chance picks Cards from all of From, or else from Among
-	Roll    Kind = "rolls"    // dice of Size sides show Faces
+	Roll    Kind = "rolls"    // dice of Size sides show Faces, which may stand for Seats
+	Show    Kind = "shows"    // Cards are revealed where they lie, at From
 	Shift   Kind = "moves"    // Cards go From one place To another
 	Sweep   Kind = "sweeps"   // every card of From goes To another place
 )
@@ -67,6 +68,7 @@ type Move struct {
 	Among  []string `json:"among,omitempty"`
 	Size   int      `json:"size,omitempty"`
 	Faces  []int    `json:"faces,omitempty"`
+	Seats  []int    `json:"seats,omitempty"`
 }
 
 // ChanceUses counts one seat's uses of chance, so that none is drawn twice.

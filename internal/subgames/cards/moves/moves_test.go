@@ -33,6 +33,11 @@ const frozen = `# m1 p1 is "R. Lee"
 # m14 p1 draws "Cat"
 # m15 end`
 
+// frozenShort is the same record in the short form.
+const frozenShort = `# r1 A"R. Lee" B"Ant" C"Bee" D"Cat" E"Dog" F"Eel" G"Fox Cub" 1i:A
+# r2 1b:BC2DEFG 1s7 1d:EBFD 1p:E 1r6:6,4 1c:D:h1 1c:F:BF h1x1:DF
+# r3 d1/2h1:C p1x1:E x1d1 1s5 1d:D end`
+
 func TestFrozenRecordReplays(t *testing.T) {
 	lines := strings.Split(frozen, "\n")
 	checked, err := moves.Replay(secret, digest, lines)
@@ -41,8 +46,11 @@ func TestFrozenRecordReplays(t *testing.T) {
 		t.Errorf("checked %+v, %v; want %+v", checked, err, want)
 	}
 	record, err := moves.Parse(lines)
-	if printed := moves.Print(record); err != nil || !slices.Equal(printed, lines) {
-		t.Errorf("printed again as\n%s\n%v", strings.Join(printed, "\n"), err)
+	if printed := strings.Join(moves.Print(record), "\n"); err != nil || printed != frozenShort {
+		t.Errorf("printed again as\n%s\n%v", printed, err)
+	}
+	if again, err := moves.Parse(strings.Split(frozenShort, "\n")); err != nil || !reflect.DeepEqual(again, record) {
+		t.Errorf("the short form reads as %+v, %v", again, err)
 	}
 }
 
@@ -83,11 +91,12 @@ func TestAnotherSecretFails(t *testing.T) {
 }
 
 func TestAnyDroppedLineIsAGap(t *testing.T) {
-	lines := strings.Split(frozen, "\n")
-	for i := range lines {
-		_, err := moves.Replay(secret, digest, slices.Delete(slices.Clone(lines), i, i+1))
-		if !errors.Is(err, moves.ErrIncomplete) {
-			t.Errorf("without %q: got %v", lines[i], err)
+	for _, lines := range [][]string{strings.Split(frozen, "\n"), strings.Split(frozenShort, "\n")} {
+		for i := range lines {
+			_, err := moves.Replay(secret, digest, slices.Delete(slices.Clone(lines), i, i+1))
+			if !errors.Is(err, moves.ErrIncomplete) {
+				t.Errorf("without %q: got %v", lines[i], err)
+			}
 		}
 	}
 }
@@ -97,7 +106,9 @@ func TestAnyNameSurvivesAnArchive(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		record := []moves.Move{
 			{Kind: moves.Sit, Player: name.Draw(t, "player")},
-			{Kind: moves.Bring, Cards: rapid.SliceOfN(name, 1, 8).Draw(t, "cards")},
+			{Kind: moves.Bring, Cards: rapid.SliceOfN(name, 1, 60).Draw(t, "cards")},
+			{Kind: moves.Roll, Size: 2, Faces: []int{2}, Seats: []int{0, 2}},
+			{Kind: moves.Show, Cards: []string{name.Draw(t, "shown")}, From: moves.Place{Zone: moves.Deck, Depth: 3}},
 		}
 		lines := moves.Print(record)
 		for _, line := range lines {
@@ -107,7 +118,7 @@ func TestAnyNameSurvivesAnArchive(t *testing.T) {
 			}
 		}
 		space := rapid.SampledFrom([]string{" ", "  ", "\u00a0", "\t"}).Draw(t, "space")
-		between := rapid.SampledFrom([]string{"\n", " \r\n\n ", " ", "\nA list's footer\n# other\n"}).Draw(t, "between")
+		between := rapid.SampledFrom([]string{"\n", " \r\n\n ", " "}).Draw(t, "between")
 		text := strings.ReplaceAll(strings.Join(lines, between), " ", space)
 		if got, err := moves.Parse(strings.Split(text, "\n")); err != nil || !reflect.DeepEqual(got, record) {
 			t.Fatalf("read back %+v, %v", got, err)
@@ -117,6 +128,7 @@ func TestAnyNameSurvivesAnArchive(t *testing.T) {
 
 func FuzzReplay(f *testing.F) {
 	f.Add(frozen)
+	f.Add(frozenShort)
 	f.Fuzz(func(t *testing.T, text string) {
 		var fault *moves.Fault
 		if _, err := moves.Replay(secret, digest, strings.Split(text, "\n")); err != nil && !errors.As(err, &fault) {

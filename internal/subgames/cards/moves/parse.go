@@ -8,14 +8,17 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/samber/lo"
 )
 
 // Limits on what a record may claim, so that a forged one cannot fill memory.
 const (
-	longestRun = 99
-	mostCards  = 20_000 // in one entry
-	mostSeats  = 999
-	mostSides  = 1_000_000
+	longestRun  = 99
+	mostCards   = 20_000 // in one entry
+	longestName = 2000   // as it is quoted
+	mostSeats   = 999
+	mostSides   = 1_000_000
 )
 
 var (
@@ -43,7 +46,7 @@ func (f *Fault) Unwrap() error { return f.Err }
 // IsLine reports whether a line of a post belongs to a record.
 func IsLine(line string) bool {
 	words := strings.Fields(line)
-	return len(words) > 1 && words[0] == "#" && lineMark.MatchString(words[1])
+	return len(words) > 1 && words[0] == "#" && (lineMark.MatchString(words[1]) || shortMark.MatchString(words[1]))
 }
 
 // An entry is one Move's text, gathered from its lines.
@@ -59,6 +62,9 @@ func (e entry) text() string {
 
 // gather finds the entries, whatever has become of the spaces between words.
 func gather(lines []string) []entry {
+	if first := strings.Fields(lo.FirstOrEmpty(lines)); len(first) > 1 && shortMark.MatchString(first[1]) {
+		return expand(lines)
+	}
 	var entries []entry
 	for index, line := range lines {
 		if !IsLine(line) {
@@ -80,8 +86,7 @@ func gather(lines []string) []entry {
 	return entries
 }
 
-// Parse reads one Battle's record, and skips lines that are no part of it.
-// Its error is a *Fault.
+// Parse reads the lines of one Battle's record, in either form. Its error is a *Fault.
 func Parse(lines []string) ([]Move, error) {
 	var record []Move
 	err := walk(lines, func(move Move) error {
@@ -107,7 +112,7 @@ func walk(lines []string, visit func(Move) error) error {
 		case text != end:
 			err = readAndVisit(text, visit)
 			if err == nil && last {
-				err = fmt.Errorf("%w: it stops after m%d", ErrIncomplete, e.number)
+				err = fmt.Errorf("%w: it stops after move %d", ErrIncomplete, e.number)
 			}
 		}
 		if err != nil {
@@ -180,15 +185,19 @@ func (r *reader) move() Move {
 		m.Size = r.number("", 0, mostSides)
 	case Roll:
 		m.Size = r.number("d", 1, mostSides)
-		for len(r.rest) > 0 {
+		for len(r.rest) > 0 && !r.accept("for") {
 			m.Faces = append(m.Faces, r.number("", 0, mostSides))
 		}
-	case Pick:
+		for len(r.rest) > 0 {
+			m.Seats = append(m.Seats, r.number("p", 1, mostSeats)-1)
+		}
+		r.need(len(m.Seats) == 0 || len(m.Seats) == m.Size && len(m.Faces) == 1 && slices.IsSorted(m.Seats))
+	case Pick, Show:
 		m.Cards = r.names()
 		if r.accept("from") {
 			m.From = r.place()
 		} else {
-			r.need(r.accept("among"))
+			r.need(m.Kind == Pick && r.accept("among"))
 			m.Among = r.names()
 		}
 	default:

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/samber/lo"
 )
 
 const (
@@ -13,23 +15,11 @@ const (
 	longestWord = 56
 	// wordBreak ends a piece of a word that goes on in the next piece.
 	wordBreak = `\`
-	// more opens a line that carries on the entry above it.
+	// more opens a line of the long form that carries on the entry above it.
 	more = "m+"
 	// end is the last entry, so that a record cut short is noticed.
 	end = "end"
 )
-
-// Print writes a whole record as lines of ASCII, each at most 72 columns wide
-// and opening with "# m". Entries are numbered, so the lines may be split over
-// several posts.
-func Print(record []Move) []string {
-	var lines []string
-	entries := joinDraws(record)
-	for i, move := range entries {
-		lines = append(lines, wrap(i+1, move.String())...)
-	}
-	return append(lines, wrap(len(entries)+1, end)...)
-}
 
 // joinDraws makes one entry of a seat's consecutive draws.
 func joinDraws(record []Move) []Move {
@@ -46,7 +36,7 @@ func joinDraws(record []Move) []Move {
 	return joined
 }
 
-// String returns the entry as it is printed, without the marks that open its lines.
+// String returns the move in the long form.
 func (m Move) String() string {
 	head := fmt.Sprintf("p%d %s", m.Seat+1, m.Kind)
 	switch m.Kind {
@@ -55,8 +45,12 @@ func (m Move) String() string {
 	case Shuffle:
 		return head + " " + strconv.Itoa(m.Size)
 	case Roll:
-		return fmt.Sprintf("%s d%d %s", head, m.Size, strings.Trim(fmt.Sprint(m.Faces), "[]"))
-	case Pick:
+		roll := fmt.Sprintf("%s d%d %s", head, m.Size, numbers(m.Faces, "", 0, " "))
+		if len(m.Seats) > 0 {
+			roll += " for " + numbers(m.Seats, "p", 1, " ")
+		}
+		return roll
+	case Pick, Show:
 		if m.From.Zone == "" {
 			return head + list(m.Cards) + " among" + list(m.Among)
 		}
@@ -74,10 +68,7 @@ func (m Move) String() string {
 func list(names []string) string {
 	var text strings.Builder
 	for len(names) > 0 {
-		run := 1
-		for run < len(names) && run < longestRun && names[run] == names[0] {
-			run++
-		}
+		run := runOf(names)
 		if run > 1 {
 			text.WriteString(" " + strconv.Itoa(run))
 		}
@@ -104,17 +95,18 @@ func quote(name string) string {
 	return `"` + text.String() + `"`
 }
 
-func wrap(number int, entry string) []string {
-	var lines []string
-	line := "# m" + strconv.Itoa(number)
-	for _, word := range pieces(entry) {
-		if len(line)+1+len(word) > width {
-			lines = append(lines, line)
-			line = "# " + more
-		}
-		line += " " + word
+// runOf returns how many of the first names are written as one.
+func runOf(names []string) int {
+	run := 1
+	for run < len(names) && run < longestRun && names[run] == names[0] {
+		run++
 	}
-	return append(lines, line)
+	return run
+}
+
+// numbers writes each number, plus an offset, after a prefix.
+func numbers(all []int, prefix string, offset int, separator string) string {
+	return strings.Join(lo.Map(all, func(n, _ int) string { return prefix + strconv.Itoa(n+offset) }), separator)
 }
 
 // pieces cuts an entry where a line may break: between names, and inside only

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game/dice"
 )
 
@@ -50,7 +52,7 @@ func (r *replay) apply(m Move) error {
 		r.seats = append(r.seats, seatState{name: m.Player})
 		return nil
 	}
-	if seat := max(m.Seat, m.From.Seat, m.To.Seat); seat >= len(r.seats) {
+	if seat := max(m.Seat, m.From.Seat, m.To.Seat, lo.Max(m.Seats)); seat >= len(r.seats) {
 		return fmt.Errorf("nobody sits at p%d", seat+1)
 	}
 	switch m.Kind {
@@ -66,6 +68,8 @@ func (r *replay) apply(m Move) error {
 		return r.pick(m)
 	case Roll:
 		return r.roll(m)
+	case Show:
+		return r.show(m)
 	case Sweep:
 		r.sweep(m.From.Pile(), m.To.Pile())
 		return nil
@@ -122,6 +126,18 @@ func (r *replay) roll(m Move) error {
 		return fmt.Errorf("the secret rolls %v, not %v", faces, m.Faces)
 	}
 	r.checked.Dice += len(faces)
+	return nil
+}
+
+// show checks that cards are there, by taking them and putting the pile back.
+func (r *replay) show(m Move) error {
+	pile := slices.Clone(r.piles[m.From.Pile()])
+	for _, card := range m.Cards {
+		if err := r.take(card, m.From); err != nil {
+			return err
+		}
+	}
+	r.piles[m.From.Pile()] = pile
 	return nil
 }
 

@@ -12,12 +12,14 @@ import (
 	"croupier/internal/game/notice"
 )
 
+func (r *run) label() string { return fmt.Sprintf("rule-%d", r.rule.ID) }
+
 // throw rolls in the open, and posts the line that verify checks.
 func (r *run) throw(who string, handful dice.Handful) (dice.Roll, error) {
 	if r.rolls++; r.rolls > MostRolls {
 		return dice.Roll{}, fmt.Errorf("it rolls more than %d times in one run", MostRolls)
 	}
-	thrown, label, err := r.Throw(fmt.Sprintf("rule-%d", r.rule.ID), handful)
+	thrown, label, err := r.Throw(r.label(), handful)
 	if err != nil {
 		return thrown, r.stop(err)
 	}
@@ -87,5 +89,23 @@ func pick(r *run, c call) (starlark.Value, error) {
 	}
 	thrown, err := r.throw(r.rule.Name, dice.Handful{Count: 1, Sides: sides})
 	chosen, _ := slices.BinarySearch(lastFaces, thrown.Total)
+	r.output.post.Verbatim(dice.Picked(r.label(), key[chosen]).Lines()...)
 	return choices[chosen], err
+}
+
+// closeDraws adds the checksum of all that a run has said since its first roll. Archives
+// rewrite addresses, so words that hold one go without.
+func (r *run) closeDraws() {
+	var said strings.Builder
+	rolled := false
+	for line := range strings.Lines(r.output.post.String()) {
+		if strings.HasPrefix(line, "# ") {
+			rolled = true
+		} else if rolled {
+			said.WriteString(line)
+		}
+	}
+	if strings.TrimSpace(said.String()) != "" && !strings.Contains(said.String(), "@") {
+		r.output.post.Verbatim(dice.Worded(r.label(), said.String()).Lines()...)
+	}
 }

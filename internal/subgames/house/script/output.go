@@ -111,6 +111,7 @@ func (r *run) send(lead string) {
 			subject = name + ": " + strings.TrimSuffix(notice.Excerpt(firstSentence(o.first), 70), ".")
 		}
 		r.Announce("{%[1]s|%[2]s}", subject, lead)
+		r.closeDraws()
 		r.Post().Append(&o.post)
 	}
 	for _, deck := range o.decks {

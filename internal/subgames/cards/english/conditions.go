@@ -262,7 +262,11 @@ func factWords() {
 		held := atLeastOne(cardCount(&fx.Cards{Ref: thatCard}))
 		return join(fx.And, held, compare(playerCount(others), either(m.said("not"), fx.Greater, fx.Equal), fx.N(0)))
 	})
-	fact.on("<cards> cost <bound> [<ap>]", func(m *match) *fx.Condition { return anyOf(m, cards.of(m), limited(fx.PrintedAP, bound.of(m))) })
+	fact.on("<cards> cost <bound> [<ap>]", func(m *match) *fx.Condition {
+		twoCards := cards.of(m).Ref == pronounIt && !m.at(m.from+1).inflected() && m.follows("draw") && m.follows("destroy", "trash")
+		m.requireOrAdvise(!twoCards, "“It” could be either card. Put this test before the draw.")
+		return anyOf(m, cards.of(m), limited(fx.PrintedAP, bound.of(m)))
+	})
 	fact.on("(<this>|it) (is|was) (the (only|last) card in your hand|your (only|last) card)", func(m *match) *fx.Condition {
 		m.require(m.said("this") || anyIs(m.sentenceSoFar(), "only"))
 		return compare(cardCount(&fx.Cards{Zone: fx.Hand, Of: you(), Without: fx.This}), fx.Equal, fx.N(0))

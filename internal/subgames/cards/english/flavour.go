@@ -130,9 +130,19 @@ func describesPower(word string) bool {
 	return strings.HasSuffix(word, "able") || strings.HasSuffix(word, "ible") || strings.HasSuffix(word, "proof")
 }
 
+// longestFlavour is the most words that are skipped at a stretch. It keeps the search for them short.
+const longestFlavour = 24
+
+// mayScan reports whether the tokens up to a place are few enough to try as flavour, and counts the work of trying.
+func (p *parser) mayScan(from, to int) bool {
+	const stepsForAWord = 200
+	p.steps += (to - from) * stepsForAWord
+	return to <= len(p.tokens) && to-from <= longestFlavour && p.steps <= maxSteps
+}
+
 // scanFlavour reads flavour up to any mark.
 func scanFlavour(p *parser, at int) (found []parse) {
-	for to := at + 1; to <= len(p.tokens) && !endsClause(p.at(to-1).word); to++ {
+	for to := at + 1; p.mayScan(at, to) && !endsClause(p.at(to-1).word); to++ {
 		if next := p.at(to).word; next != "," && !endsClause(next) || p.namesCounter(at, to) || p.qualifies(at, to) {
 			continue
 		}
@@ -187,7 +197,7 @@ func scanScenery(p *parser, at int) []parse {
 
 // scanAside reads harmless words inside a sentence. A paraphrase says where they may stand.
 func scanAside(p *parser, at int) (found []parse) {
-	for to := at + 1; to <= len(p.tokens) && !isAmong(p.at(to-1).word, ". , ; :"); to++ {
+	for to := at + 1; p.mayScan(at, to) && !isAmong(p.at(to-1).word, ". , ; :"); to++ {
 		if isHarmless(p.tokens[at:to]) && !p.namesCounter(at, to) && !p.qualifies(at, to) {
 			found = append(found, parse{to, p.written(at, to)})
 		}

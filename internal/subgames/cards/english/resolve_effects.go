@@ -95,6 +95,10 @@ func (r *resolver) locate(e fx.Effect) fx.Cards {
 	if unnamed && fromHand {
 		draft.Ref, draft.Zone, draft.Of = "", fx.Hand, group(theDoer)
 	}
+	givesOwn := e.Verb == fx.Move && e.Other != nil && r.doer == nil && r.batch != nil && r.batch.wholePile && r.batch.zone == fx.Hand
+	if draft.Ref == someOfThem && givesOwn && !isYou(e.Other) { // "look at eir hand and give em one"
+		draft.Ref, draft.Zone, draft.Of = "", fx.Hand, you()
+	}
 	discardsOwn := e.Verb == fx.Discard && r.doer == nil && draft.Pick == some && isDoer(draft.Of)
 	sawOtherHand := r.batch != nil && r.batch == r.it && r.batch.zone == fx.Hand && !isYou(r.batch.holder)
 	if discardsOwn && sawOtherHand {

@@ -155,6 +155,9 @@ func (r *resolver) otherwise(list effects, draft fx.Effect) effects {
 		if inner := list[len(list)-1].Do; slices.ContainsFunc(inner, func(e fx.Effect) bool { return e.Verb == fx.If && !testsDone(e.If) }) {
 			r.fail("It is not clear which “if” this belongs to. Spell the test out.", "otherwise", "else", "not")
 		}
+		if r.thing && !r.nested && slices.ContainsFunc(lastOf(list).Do, func(e fx.Effect) bool { return e.Until != nil && e.Until.Span == fx.WhileInPlay }) {
+			r.fail("Put the time first: “At the start of your turn, if …. Otherwise, ….”", "otherwise", "else", "not")
+		}
 		tests := slices.Clone(list)
 		list = sharePicks(list, reads(then))
 		last := &list[len(list)-1]

@@ -27,7 +27,7 @@ var spellings = map[string]string{
 	// Abbreviations.
 	"u": "you", "ur": "your", "til": "until", "thru": "through", "gotta": "must", "opp": "opponent", "opps": "opponents",
 	"pg": "gem", "pgs": "gems", "sac": "sacrifice", "ppl": "players", "people": "players", "eot": "end of turn",
-	"loose": "lose", "looses": "loses", "thier": "their", "alot": "a lot", "wanna": "want to", "whoevers": "whoever 's",
+	"loose": "lose", "looses": "loses", "thier": "their", "alot": "a lot", "wanna": "want to", "whoevers": "whoever 's", //nolint:misspell // these are the misspellings
 	"ya": "you", "yer": "your", "ye": "you", "y'all": "everyone", "cuz": "because", "bc": "because", "coz": "because", "vs": "against",
 	"max": "maximum", "min": "minimum",
 

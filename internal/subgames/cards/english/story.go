@@ -45,10 +45,18 @@ func isPast(t token) bool {
 	return len(t.word) > 4 && strings.HasSuffix(t.word, "ed") || isAmong(t.word, pastTenses)
 }
 
+// tokenAt returns a token, or none outside the list.
+func tokenAt(tokens []token, i int) token {
+	if i < 0 || i >= len(tokens) {
+		return token{}
+	}
+	return tokens[i]
+}
+
 // isRemark reports whether tokens are a statement about the story: what happened, what someone
 // feels or does that is nothing to the game, or a saying with no verb. It is last if the text ends with it.
 func isRemark(tokens []token, asked, last bool) bool {
-	at := func(i int) token { return either(i < len(tokens), tokens[min(i, len(tokens)-1)], token{}) }
+	at := func(i int) token { return tokenAt(tokens, i) }
 	if isAmong(at(0).word, "good best") && at(1).word == "luck" && !anyIs(tokens, ", if and but when") {
 		return true // whatever the luck is wished with
 	}
@@ -75,6 +83,12 @@ func isRemark(tokens []token, asked, last bool) bool {
 	case at(0).word == "do" && at(1).word == "not": // to forbid what is no part of the game changes nothing
 		return at(2).isAny(idleVerbs+" waste touch press feed open tempt be get let make") && !anyIs(tokens, "look see")
 	}
+	return isIdleStatement(tokens)
+}
+
+// isIdleStatement reports whether two or more loose words tell of the past, or of doing what is nothing to the game.
+func isIdleStatement(tokens []token) bool {
+	at := func(i int) token { return tokenAt(tokens, i) }
 	verb := subjectLength(tokens)
 	for isAmong(at(verb).word, "just only still always never all both probably even do did not will would") && verb < len(tokens)-1 {
 		verb++
@@ -151,7 +165,7 @@ func scanStory(p *parser, at int) (found []parse) {
 	if verb := p.at(at); !verb.isAny(idleVerbs+" get have go is take catch meet find stay") && !isOddVerb(verb) {
 		return nil
 	}
-	for to := at + 1; to <= len(p.tokens) && !isAmong(p.at(to-1).word, ". , ; : and or") && isLoose(p.tokens[at:to]); to++ {
+	for to := at + 1; p.mayScan(at, to) && !isAmong(p.at(to-1).word, ". , ; : and or") && isLoose(p.tokens[at:to]); to++ {
 		told := p.tokens[at:to]
 		ofGame := anyIs(told, "when while each every next can may must back") || told[0].isAny("look see sit call") && anyIs(told, "at out through")
 		light := !told[0].isAny(idleVerbs) && (anyIs(told, "it them this 1") || !slices.ContainsFunc(told[1:], func(t token) bool { return !inVocabulary(t) }))

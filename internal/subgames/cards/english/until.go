@@ -140,7 +140,7 @@ func settleLoops(p *fx.Program) (reason string) {
 	return ""
 }
 
-// looseAgains returns the Agains of an effect that are in no Loop, and in no trigger.
+// looseAgains returns each Again of an effect that is in no Loop, and in no trigger.
 func looseAgains(e *fx.Effect) (found []*fx.Effect) {
 	switch e.Verb {
 	case fx.Again:

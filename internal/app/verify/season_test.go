@@ -158,7 +158,12 @@ func byPlayer(text string) string {
 // check saves each text as a file, and verifies them together.
 func check(t testing.TB, texts ...string) verify.Report {
 	t.Helper()
-	var v verify.Verifier
+	return checkFrom(t, "", texts...)
+}
+
+func checkFrom(t testing.TB, bot string, texts ...string) verify.Report {
+	t.Helper()
+	v := verify.Verifier{Bot: bot}
 	for i, text := range texts {
 		path := filepath.Join(t.TempDir(), fmt.Sprint("posts", i))
 		if err := os.WriteFile(path, []byte(text), 0o600); err != nil {

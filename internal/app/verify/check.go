@@ -3,6 +3,7 @@ package verify
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"croupier/internal/game/dice"
 	"croupier/internal/game/notice"
@@ -23,6 +24,7 @@ type checker struct {
 	gaps      int // how often something has been missing
 	namings   int // how often a player's name may have changed
 	renamings []renaming
+	history   history
 	lists     []dice.Entry
 	boosters  booster.Checker
 	battles   map[int]battle
@@ -48,7 +50,7 @@ func (c *checker) fork() *checker {
 		Report:   Report{Last: c.Last},
 		previous: c.previous, promised: c.promised, lists: slices.Clone(c.lists),
 		revealed: maps.Clone(c.revealed), rolled: maps.Clone(c.rolled), scores: maps.Clone(c.scores), battles: maps.Clone(c.battles),
-		lastRound: maps.Clone(c.lastRound), duels: maps.Clone(c.duels), gaps: c.gaps, namings: c.namings, renamings: c.renamings,
+		lastRound: maps.Clone(c.lastRound), duels: maps.Clone(c.duels), gaps: c.gaps, namings: c.namings, renamings: c.renamings, history: c.history.clone(),
 	}
 	for _, list := range c.lists {
 		_ = trial.boosters.List(list) // each has passed already
@@ -80,11 +82,11 @@ type postDraws struct {
 	labels map[string]bool
 	agreed int // draws that came out as posted
 
-	text                        page              // nil if it cannot be relied on
-	renames                     bool              // so its sentences may give one player two names
-	rollers                     map[string]string // who rolled for each side of a Duel
-	decided                     map[int]bool      // Duels that its dice settle
-	d20s                        map[int][]d20     // by Battle
+	text                        page                // nil if it cannot be relied on
+	renames                     bool                // so its sentences may give one player two names
+	rollers                     map[string][]string // who rolled for each side of a Duel
+	decided                     map[int]bool        // Duels that its dice settle
+	d20s                        map[int][]d20       // by Battle
 	gapsBefore, renamingsBefore int
 }
 
@@ -176,7 +178,7 @@ func (c *checker) checkContent(p post, following []*postCopy, disputed bool) {
 // open notes what a post's words say that its entries depend on.
 func (c *checker) open(p post, statements []statement, disputed bool) *postDraws {
 	d := &postDraws{
-		footer: p.head().Footer, labels: map[string]bool{}, rollers: map[string]string{}, decided: map[int]bool{}, d20s: map[int][]d20{},
+		footer: p.head().Footer, labels: map[string]bool{}, rollers: map[string][]string{}, decided: map[int]bool{}, d20s: map[int][]d20{},
 		gapsBefore: c.gaps, renamingsBefore: len(c.renamings),
 	}
 	text, readable := p.page()
@@ -190,6 +192,10 @@ func (c *checker) open(p post, statements []statement, disputed bool) *postDraws
 	}
 	if d.text, d.renames = text, c.noteRenamings(text, p.head()); d.renames {
 		c.namings++
+		c.history.unsure = c.history.unsure || strings.Contains(text.String(), "Duel ")
+	}
+	if at := slices.IndexFunc(text, func(l line) bool { return l.opens && strings.HasPrefix(l.text, historyHeading) }); at >= 0 {
+		c.history.reports = append(c.history.reports, text[at:])
 	}
 	c.noteChapter(text, statements)
 	return d

@@ -102,9 +102,6 @@ func (c *checker) checkDuels(d *postDraws, text page, head *postCopy) {
 func (c *checker) checkPanel(d *postDraws, p panel, head *postCopy) {
 	before, seen := c.duels[p.number]
 	now := duel{wager: p.wager, parties: p.parties, in: p.in, names: c.namings}
-	if before.names == c.namings {
-		now.viktor = before.viktor
-	}
 	pairings := p.pairings()
 	switch {
 	case seen && before.wager != p.wager:
@@ -120,14 +117,13 @@ func (c *checker) checkPanel(d *postDraws, p panel, head *postCopy) {
 		return
 	}
 	for side, letter := range "ab" {
-		roller, rolled := d.rollers[fmt.Sprintf("duel-%d-%c", p.number, letter)]
-		if rolled && !d.renames && !notice.Alike(roller, p.players[side]) {
-			c.wrong(p.in, "It shows %s rolling in Duel %d, but does not give em the score.", roller, p.number)
+		for _, roller := range d.rollers[fmt.Sprintf("duel-%d-%c", p.number, letter)] {
+			if !d.renames && !notice.Alike(roller, p.players[side]) {
+				c.wrong(p.in, "It shows %s rolling in Duel %d, but does not give em the score.", roller, p.number)
+			}
 		}
 	}
-	if viktor := c.checkResult(d, p, pairings, head); viktor != "" {
-		now.viktor = viktor
-	}
+	now.viktor = c.checkResult(d, p, pairings, head)
 	c.duels[p.number] = now
 }
 
@@ -184,6 +180,7 @@ func (c *checker) checkResult(d *postDraws, p panel, pairings [][2]string, head 
 			return ""
 		}
 		c.checkPayment(p, rest, viktor, loser)
+		c.history.noteVictory(p, how, viktor, loser)
 		if !d.renames {
 			c.checkHeadline(head, p.number, how, viktor, loser)
 		}
@@ -210,6 +207,20 @@ func (c *checker) checkResult(d *postDraws, p panel, pairings [][2]string, head 
 		c.wrong(p.in, "The result that it gives for Duel %d is none that the dice allow.", p.number)
 	}
 	return ""
+}
+
+func (h *history) noteVictory(p panel, how ending, viktor, loser string) {
+	h.note(viktor, "won Duel %d %+d", p.number, p.wager)
+	h.note(loser, "lost Duel %d %+d", p.number, -p.wager)
+	switch how {
+	case byDice:
+		h.note(viktor, "won Duel %d with the higher score", p.number)
+		h.note(viktor, "won Duel %d with the lower tie die, which left the higher score", p.number)
+	case byForfeit:
+		h.note(loser, "did not roll in time, and forfeited Duel %d to %s", p.number, viktor)
+	case byAward:
+		h.note(viktor, "awarded Duel %d", p.number)
+	}
 }
 
 // rounds returns how often each side has rolled, or 0 where a gap leaves that unknown.
@@ -272,6 +283,7 @@ func (c *checker) checkReversal(lines page) {
 	number, viktor, in := integer(shown[2]), shown[1], lines[0].in
 	before, seen := c.duels[number]
 	named := before.names == c.namings && before.viktor != ""
+	c.history.unsure = c.history.unsure || before.viktor == "" // the same mail won it, so no post showed that
 	rest, returned := rest.pays(returns, viktor, before.wager)
 	loser, _ := rest.match(regains)
 	_, regained := rest.pays(regains, "", before.wager)

@@ -23,7 +23,7 @@ var chanceCards = [][2]string{
 	{"Action", "Flip a coin. If heads, you gain a Gem."},
 	{"Action", "Flip 14 coins."},
 	{"Action", "Roll 3d6."},
-	{"Action", "Roll a d20."},
+	{"Thing", "At the start of your turn, roll a d20."},
 	{"Action", "A random opponent discards two cards at random."},
 	{"Action", "Reveal the top two cards of your deck."},
 	{"Action", "Put the top card of your deck into your discard pile."},
@@ -52,6 +52,7 @@ func playChance(t *testing.T, seed int, n names) *transcript.Game {
 	}
 	a, b, c := n.players[0], n.players[1], n.players[2]
 	g.Must("", "I set the challenge interval to 0 hours. I set the Duel dice to 1d3. I enact the stock rule Raffle.")
+	g.Must("", "I set the cards drawn per turn to 2.")
 	for number := 1; number <= 4; number++ {
 		g.Must(a, fmt.Sprintf(`I challenge "%s" to a Duel, wagering %d Amplitude.`, n.players[1+number%2], number+1))
 		g.Must(n.players[1+number%2], fmt.Sprintf("I accept Duel %d and roll. I roll for any ties in Duel %[1]d.", number))
@@ -114,7 +115,7 @@ var nameParts = []string{
 
 func oddSeason(chance *rand.Rand) (n names) {
 	used := map[string]bool{}
-	name := func() string {
+	name := func(unfit string) string { // the marks that sentences would not read as its last
 		for {
 			var parts []string
 			for range 1 + chance.IntN(4) {
@@ -122,15 +123,15 @@ func oddSeason(chance *rand.Rand) (n names) {
 			}
 			// A word of its own keeps a name from being taken for another.
 			parts = slices.Insert(parts, chance.IntN(len(parts)+1), "Q"+string(rune('a'+len(used))))
-			if name := strings.Join(parts, " "); game.CheckName("card", name) == nil {
+			if name := strings.Join(parts, " "); game.CheckName("card", name) == nil && !strings.ContainsAny(name[len(name)-1:], unfit) {
 				used[name] = true
 				return name
 			}
 		}
 	}
-	n = names{players: [3]string{name(), name(), name()}, set: name(), deck: name()}
+	n = names{players: [3]string{name("?"), name("?"), name("?")}, set: name("?.;"), deck: name("?")}
 	for range chanceCards {
-		n.cards = append(n.cards, name())
+		n.cards = append(n.cards, name("?"))
 	}
 	return n
 }
@@ -182,7 +183,7 @@ func TestNoNameFailsAnHonestSeason(t *testing.T) {
 			}
 			posts := postsOf(playChance(t, seed, n))
 			want := check(t, posts.mbox(t)).Checked
-			if want.Duels != 3 || want.Forfeits != 1 || want.RulePicks != 1 || want.Boosters != 1 || want.Orders != 1 || want.ResultsShown == 0 || want.MovesShown == 0 {
+			if want.Duels != 3 || want.Forfeits != 1 || want.RulePicks != 1 || want.Boosters != 1 || want.Orders != 1 || want.ResultsShown == 0 || want.MovesShown == 0 || want.Repeated == 0 {
 				t.Errorf("of %q it checked only %+v", n, want)
 			}
 			for form, text := range posts.copies(t) {
@@ -198,8 +199,8 @@ func TestNoNameFailsAnHonestSeason(t *testing.T) {
 	}
 }
 
-// sameTally allows that without indentation, a long sentence that moves cards may go unread.
+// sameTally allows that without indentation, a sentence after a full line may go unread.
 func sameTally(got, want verify.Tally) bool {
-	got.MovesShown = want.MovesShown
+	got.MovesShown, got.Repeated = want.MovesShown, want.Repeated
 	return got == want
 }

@@ -106,6 +106,9 @@ func (c *checker) compareNarrative(number int, b battle, record []moves.Move, cl
 			k.record = append(k.record, moves.Move{Kind: m.Kind, Seat: m.Seat, From: m.From, To: m.To, Cards: []string{card}})
 		}
 	}
+	if len(c.renamings) == b.renamings {
+		c.history.battles = append(c.history.battles, finishedBattle{number, b.chapters})
+	}
 	k.told = make([]bool, len(k.record))
 	all := k.readAll(b.chapters)
 	for i, t := range all {
@@ -210,12 +213,15 @@ func (k *comparison) followChance(t telling, due int) bool {
 	return true
 }
 
-func (k *comparison) namesAPlayer(t telling) bool { return strings.HasPrefix(t.gist, "Chancepicks") }
+func (k *comparison) namesAPlayer(t telling) bool {
+	name, picks := strings.CutPrefix(t.gist, "Chancepicks")
+	return picks && slices.Contains(k.afterPlayer(name, t.fold), "")
+}
 
 // followPicked checks a sentence that comes straight after a pick, and that no move need bear out.
 func (k *comparison) followPicked(t telling, from, to int) bool {
 	known := slices.Clone(k.picked)
-	for _, m := range k.record[from:to] {
+	for _, m := range k.record[from:min(to, from+len(t.cards))] {
 		known = append(known, m.Cards...)
 	}
 	if k.exact && len(t.cards) <= len(k.picked) && !lo.Every(lo.Map(known, func(name string, _ int) string { return t.fold(name) }), t.cards) {

@@ -39,6 +39,7 @@ type Tally struct {
 	Orders       int           `json:"orders"`        // of play, against their d20s
 	Duels        int           `json:"duels"`         // won by the dice, with the right Viktor and payment
 	Forfeits     int           `json:"forfeits"`      // Duels won by forfeit, likewise
+	Repeated     int           `json:"repeated"`      // lines of the officers' reports that repeat a roll, a result or a Battle's turn
 	RulePicks    int           `json:"rule_picks"`    // by house rules
 }
 
@@ -118,6 +119,7 @@ func (r Report) showChecked(b *notice.Body) {
 	item(t.PlaysShown, "play", " shown during those Battles, against their records")
 	item(t.ResultsShown, "random result", " told in them, likewise")
 	item(t.MovesShown, "card", " shown being discarded, moved or revealed, likewise")
+	item(t.Repeated, "event", " that the officers' reports repeat, against the posts")
 }
 
 func showFindings(b *notice.Body, heading string, findings []Finding) {

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game/dice"
 	"croupier/internal/game/notice"
 )
@@ -80,6 +82,11 @@ func (c *checker) compare(d *postDraws, r shownRoll, roll dice.Roll, subtracted 
 		delete(c.scores, side) // the posts that repeat the score are not to blame
 		return
 	}
+	if label := duelLabel.FindStringSubmatch(r.Label); label != nil {
+		c.history.note(r.player, "rolled %s%s in Duel %s: %s", r.dice, lo.Ternary(subtracted, " to subtract", ""), label[2], working)
+	} else if strings.HasPrefix(r.Label, "roll") {
+		c.history.note(r.player, "made a free roll of %s: %s", r.dice, working)
+	}
 	d.agreed++
 	c.Checked.Rolls++
 	c.Checked.Dice += r.dice.Size()
@@ -96,7 +103,7 @@ func (c *checker) keepScore(d *postDraws, r shownRoll, score int) {
 		c.wrong(r.in, "It rolls [%s] again, which post %d had rolled.", r.Label, first)
 	}
 	c.rolled[r.Label], c.scores[label[1]] = r.in.Post, score
-	c.lastRound[label[1]], d.rollers[label[1]] = integer(label[3])+1, r.player
+	c.lastRound[label[1]], d.rollers[label[1]] = integer(label[3])+1, append(d.rollers[label[1]], r.player)
 	number := integer(label[2])
 	if rounds, sides := c.rounds(number), "duel-"+label[2]; rounds[0] == rounds[1] && c.scores[sides+"-a"] != c.scores[sides+"-b"] {
 		d.decided[number] = true

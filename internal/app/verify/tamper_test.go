@@ -7,6 +7,8 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+
+	"github.com/samber/lo"
 )
 
 const (
@@ -16,32 +18,35 @@ const (
 
 // results find, in their first group, each random result, winner and payment that a post shows.
 var results = map[string]string{
-	"a coin":               `\b(heads|tails)[,.\s]`,
-	"a die in a Battle":    `rolls (?:a |3)d\d+: (\d+)`,
-	"a total in a Battle":  `rolls 3d6: .* = (\d+)\.`,
-	"who flips":            `(?m)^` + aPlayer + ` flips`,
-	"a random player":      `Chance picks ` + aPlayer,
-	"a random discard":     `Chance picks .*\n\w+ discards (?:2 )?` + aCard,
-	"a random destruction": `Chance picks .*\n\w+'s ` + aCard + ` is destroyed`,
-	"a revealed card":      `Revealed from \w+'s deck: ` + aCard,
-	"a card off a deck":    `(?m)^` + aCard + ` goes from \w+'s deck`,
-	"a d20":                `\[order-\S+ \w+ rolls 1d20: (\d+)`,
-	"who rolls a d20":      `\[order-\S+ ` + aPlayer,
-	"the first player":     `The order of play is ` + aPlayer,
-	"a Battle's winner":    `(?m)^` + aPlayer + ` (?:has won|won|wins the) Battle`,
-	"a booster's card":     `# \.\.\. [A-Za-z ]+: \d+ "` + aCard,
-	"a Duel's die":         `\[duel-\S+ \w+ rolls 1d3: (\d)`,
-	"who rolls in a Duel":  `\[duel-\S+ ` + aPlayer,
-	"a score":              ` scores -?(\d+)`,
-	"a Duel's headline":    `(?m)^` + aPlayer + ` (?:has defeated|has won Duel)`,
-	"a Duel's winner":      `(?m)^` + aPlayer + ` (?:won Duel|is the Viktor|did not roll in time)`,
-	"who is awarded":       `An officer awarded Duel 2 to ` + aPlayer,
-	"a wager":              `(?m)^Duel \d: .*, for (\d) Amplitude\nIssued`,
-	"a payment":            `(?:gains|loses|returns|regains) (\d) Amplitude`,
-	"who is paid":          `  ` + aPlayer + ` (?:gains|loses|returns|regains|receives|may brag)`,
-	"a raffle's die":       `Raffle rolls 1d5: (\d)`,
-	"a raffle's winner":    `(?m)(?:That picks \S+ |^)` + aPlayer + `(?:\n\n\w+)? wins 5 Genechips`,
-	"a raffle's prize":     ` wins (5) Genechips`,
+	"a coin":                `\b(heads|tails)[,.\s]`,
+	"a die in a Battle":     `rolls (?:a |3)d\d+: (\d+)`,
+	"a total in a Battle":   `rolls 3d6: .* = (\d+)\.`,
+	"who flips":             `(?m)^` + aPlayer + ` flips`,
+	"a random player":       `Chance picks ` + aPlayer,
+	"a random discard":      `Chance picks .*\n\w+ discards (?:2 )?` + aCard,
+	"a random destruction":  `Chance picks .*\n\w+'s ` + aCard + ` is destroyed`,
+	"a revealed card":       `Revealed from \w+'s deck: ` + aCard,
+	"a card off a deck":     `(?m)^` + aCard + ` goes from \w+'s deck`,
+	"a d20":                 `\[order-\S+ \w+ rolls 1d20: (\d+)`,
+	"who rolls a d20":       `\[order-\S+ ` + aPlayer,
+	"the first player":      `The order of play is ` + aPlayer,
+	"a Battle's winner":     `(?m)^` + aPlayer + ` (?:has won|won|wins the) Battle`,
+	"a booster's card":      `# \.\.\. [A-Za-z ]+: \d+ "` + aCard,
+	"a Duel's die":          `\[duel-\S+ \w+ rolls 1d3: (\d)`,
+	"who rolls in a Duel":   `\[duel-\S+ ` + aPlayer,
+	"a score":               ` scores -?(\d+)`,
+	"a Duel's headline":     `(?m)^` + aPlayer + ` (?:has defeated|has won Duel)`,
+	"a Duel's winner":       `(?m)^` + aPlayer + ` (?:won Duel|is the Viktor|did not roll in time)`,
+	"who is awarded":        `An officer awarded Duel 2 to ` + aPlayer,
+	"a wager":               `(?m)^Duel \d: .*, for (\d) Amplitude\nIssued`,
+	"a payment":             `(?:gains|loses|returns|regains) (\d) Amplitude`,
+	"who is paid":           `  ` + aPlayer + ` (?:gains|loses|returns|regains|receives|may brag)`,
+	"a die in a report":     ` rolled 1d3 in Duel \d: (\d)`,
+	"a Viktor in a report":  `:\d\d ` + aPlayer + ` won Duel`,
+	"a payment in a report": `Amplitude went from \d+ to (\d+): (?:won|lost)`,
+	"a raffle's die":        `Raffle rolls 1d5: (\d)`,
+	"a raffle's winner":     `(?m)(?:That picks \S+ |^)` + aPlayer + `(?:\n\n\w+)? wins 5 Genechips`,
+	"a raffle's prize":      ` wins (5) Genechips`,
 }
 
 // others returns what a result could be changed to.
@@ -85,7 +90,7 @@ func TestAnyChangedResultFails(t *testing.T) {
 			t.Errorf("no season showed %s", what)
 		}
 	}
-	t.Log(changed)
+	t.Logf("%d changes were caught", lo.Sum(lo.Values(changed)))
 }
 
 func TestAChangedCoinIsNamed(t *testing.T) {

@@ -3,7 +3,7 @@
 // puts them in order (post.go), follows the chain of commitments (chain.go) and
 // makes every draw again (rolls.go, boosters.go, battles.go). Then it compares the
 // words that players read (page.go) with those draws (duels.go, order.go, rules.go,
-// and for a Battle telling.go and narrative.go).
+// history.go, and for a Battle telling.go and narrative.go).
 package verify
 
 import (
@@ -87,6 +87,7 @@ func (v *Verifier) Report() Report {
 		}
 		c.checkCopies(byPost[number], following)
 	}
+	c.checkReports()
 	c.reportRunningBattles()
 	return c.Report
 }

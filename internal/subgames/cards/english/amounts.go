@@ -202,6 +202,7 @@ func countedWords() {
 		return stock.of(m).of(players.of(m))
 	})
 	counted.on("of <whose> <stock>", func(m *match) *fx.Amount { return stock.of(m).of(whose.of(m)) })
+	counted.is("opponent you have", playerCount(group(fx.Opponents)))
 	counted.on("[of your] <people>", func(m *match) *fx.Amount { return playerCount(people.of(m)) })
 	counted.on("<class>", func(m *match) *fx.Amount {
 		c := class.of(m)

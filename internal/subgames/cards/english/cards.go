@@ -87,6 +87,10 @@ func cardWords() {
 		if words := m.words("determiner"); len(words) == 1 && words[0].word == "any" && isPluralNoun(m.words("class")) {
 			return c // "any Things among them" is all of them
 		}
+		unsought := !anyIs(m.tokens, "search look through find fetch get choose pick select any whichever whatever shuffle name up")
+		if c.Zone == fx.Deck && c.Pick == fx.All && d.Pick == some && d.Without == "" && unsought && isAnyCard(&fx.Cards{Filter: c.Filter}) && !ranked(c) {
+			return merge(m, c, &fx.Cards{Pick: fx.Top, Count: d.Count}) // "two cards from the deck" are its top two
+		}
 		return merge(m, d, c)
 	})
 	cards.on("half [of] <whose> <class> [<rounded> (up|down)]", func(m *match) *fx.Cards {
@@ -281,7 +285,7 @@ func cardQualifiers() {
 		m.require(!m.said(",") || m.said("whose", "which") || m.at(m.to).word == ".")
 		return c
 	})
-	qualifier.on("[,] (other than|except [for]|but|besides|apart from) (<this>|this one|itself)", func(m *match) *fx.Cards {
+	qualifier.on("[,] (other than|except [for]|but [not]|not|besides|apart from) (<this>|this one|itself)", func(m *match) *fx.Cards {
 		m.require(m.thing || !m.contains("than") || m.contains("this", "itself")) // an Action's name means its other copies
 		return &fx.Cards{Without: fx.This}
 	})

@@ -38,9 +38,14 @@ func forbid(events ...fx.Event) effects {
 // changeWords reads the numbers of the game by name, and what may happen to them.
 func changeWords() {
 	setting.is("[maximum|max] hand (limit|size)", fx.HandLimit)
-	setting.is("<ap> (limit|allowance|budget|per turn) | (maximum|max) <ap>", fx.TurnAP)
+	setting.is("<ap> (limit|allowance|budget|per turn|each turn) | (maximum|max) <ap>", fx.TurnAP)
 	setting.is("<gem> (limit|cap|maximum) | (maximum|max) [number of] <gem>", fx.GemLimit)
 
+	setting.on("<ap>", func(m *match) fx.Rule {
+		// A Thing's "your AP is increased by 1" is said of every turn.
+		m.require(m.thing && m.at(m.from-1).isAny("your 's their eir") && !anyIs(m.tokens[:m.from], "when whenever time : start beginning end may if to"))
+		return fx.TurnAP
+	})
 	change.on("(is|become) [now|only] <number> [<ap>|card] [<rather-than>] | (is (raised|increased|reduced|lowered|decreased|set|changed)|rise|drop|go (up|down)|increase|decrease) to <number>", func(m *match) fx.Modifier {
 		return changed(fx.Set, fx.N(number.of(m)))
 	})
@@ -229,7 +234,7 @@ func laws() {
 		n := either(m.said("minus", "subtract"), negative(count.of(m)), count.of(m))
 		return by(players.of(m), modify(fx.DieRoll, changed(fx.Add, n)))
 	})
-	law.on("(increase|raise|reduce|lower|decrease) <whose> <setting> (by|to) <number>", func(m *match) effects {
+	law.on("(increase|raise|reduce|lower|decrease) <whose> <setting> (by|to) <number> [<each-turn>]", func(m *match) effects {
 		n := fx.N(number.of(m))
 		c := changed(fx.Add, either(m.said("increase", "raise"), n, negative(n)))
 		return by(whose.of(m), modify(setting.of(m), either(m.said("to"), changed(fx.Set, n), c)))

@@ -70,7 +70,7 @@ func eventWords() {
 	event.on("<players> roll <faces>", func(m *match) eventClause {
 		return eventClause{trigger: fx.Trigger{On: fx.Event{Kind: fx.DieRolled, Who: players.of(m)}, If: faces.of(m)}}
 	})
-	const anyGem = "((a|any|one) of <whose> <gem>|a <gem> [of yours|you control])"
+	const anyGem = "((a|any|one) of <whose> <gem>|(a|any) <gem> [of yours|you control])"
 	owner := func(m *match) *fx.Players { return either(m.said("yours", "you"), you(), whose.of(m)) }
 	event.on(anyGem+" (is|get|would be|is about to be) <destroyed> [by <players>] | <players> "+aux+" <destroy> "+anyGem, func(m *match) eventClause {
 		return cueOf(m, fx.Event{Kind: fx.GemLost, Who: owner(m), By: players.of(m)})

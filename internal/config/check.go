@@ -7,6 +7,8 @@ import (
 	"net"
 	"net/mail"
 	"net/url"
+	"path"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -55,6 +57,7 @@ func (c Config) problems() problems {
 	p.servers(c)
 	p.oauth(c.OAuth)
 	p.web(c.Web)
+	p.beacon(c.Beacon)
 	if c.Backup.Scheduled() && c.Backup.Every.Value() < time.Second {
 		p.addf(`backup.every %q is neither "never" nor a time such as "24h"; a week is "168h"`, c.Backup.Every)
 	}
@@ -120,6 +123,26 @@ func (p *problems) web(w Web) {
 	if w.URL != "" && webURL(w.URL) == nil {
 		p.addf("web.url %q is not an http:// or https:// URL", w.URL)
 	}
+}
+
+func (p *problems) beacon(b Beacon) {
+	for _, relay := range b.Relays {
+		if err := CheckRelay(relay); err != nil {
+			p.addf("beacon.relays: %q %v", relay, err)
+		} else if first := b.Relays[0]; CheckRelay(first) == nil && !strings.EqualFold(path.Base(relay), path.Base(first)) {
+			p.addf("beacon.relays: %q serves another chain than the first; all must end with the same hash", relay)
+		}
+	}
+}
+
+var chainHash = regexp.MustCompile(`^[0-9a-fA-F]{64}$`)
+
+// CheckRelay wants the URL of a drand chain. Its error is worded to follow the URL.
+func CheckRelay(relay string) error {
+	if webURL(relay) == nil || !chainHash.MatchString(path.Base(relay)) {
+		return errors.New("is not an http:// or https:// URL that ends with a chain's hash, of 64 hex digits")
+	}
+	return nil
 }
 
 // webURL returns an http:// or https:// URL, or nil for anything else.

@@ -26,6 +26,7 @@ type Config struct {
 	Login  Login  `toml:"login"`
 	OAuth  OAuth  `toml:"oauth"`
 	Proof  Proof  `toml:"proof"`
+	Beacon Beacon `toml:"beacon"`
 	Web    Web    `toml:"web"`
 	Backup Backup `toml:"backup"`
 }
@@ -94,6 +95,12 @@ type Proof struct {
 	TrustedServers []string `toml:"trusted_servers"`
 	// ListSignature demands the list's DKIM signature on every post.
 	ListSignature bool `toml:"list_signature"`
+}
+
+// Beacon is where a drand chain is fetched from. Whether draws use it is the officers' to say.
+type Beacon struct {
+	// Relays are URLs that end with the chain's hash; none means quicknet's public ones.
+	Relays []string `toml:"relays"`
 }
 
 // Web is the public display.

@@ -32,11 +32,13 @@ type Act struct {
 	Before Result // how that command went
 	Digest dice.Digest
 	Mode   Mode
+	Rounds Rounds // asked only in a game that has used the beacon
 	// FindDraw looks among the posts of earlier acts for a matter's draw with that label.
 	FindDraw func(matter Matter, label string) (PostedDraw, bool)
 
 	output
 	labels  []string // of the open draws so far
+	chance  chance
 	closers []closer
 }
 
@@ -81,16 +83,17 @@ func (a *Act) AtClose(matter Matter, run func() error) {
 type Mark struct {
 	state           savepoint
 	output          output
+	chance          chance
 	labels, closers int
 }
 
 // Mark returns the present point.
-func (a *Act) Mark() Mark { return Mark{a.save(), a.output, len(a.labels), len(a.closers)} }
+func (a *Act) Mark() Mark { return Mark{a.save(), a.output, a.chance, len(a.labels), len(a.closers)} }
 
 // Undo takes back every event, draw and line of mail since the mark.
 func (a *Act) Undo(to Mark) {
 	a.restore(to.state)
-	a.output, a.labels, a.closers = to.output, a.labels[:to.labels], a.closers[:to.closers]
+	a.output, a.chance, a.labels, a.closers = to.output, to.chance, a.labels[:to.labels], a.closers[:to.closers]
 }
 
 // Since returns the entries recorded since the mark.
@@ -134,6 +137,9 @@ func (a *Act) Close() (Outcome, error) {
 		used := a.openSecret()
 		outcome.Footer = dice.Footer{Digest: a.Digest, Used: &used}
 		a.Record(SecretUsed{})
+	}
+	if a.chance.round != nil {
+		outcome.Footer.Digest, outcome.Footer.Round = a.Digest, a.chance.round
 	}
 	outcome.Footer.Next = a.Commitment()
 	return outcome, a.Err()

@@ -60,7 +60,7 @@ func (a *Act) Draw(label string) (*dice.Stream, string, error) {
 	if a.Mode == Rehearsal {
 		return dice.Secret{}.Stream(a.Digest, unique), unique, nil
 	}
-	return a.openSecret().Stream(a.Digest, unique), unique, nil
+	return dice.Footer{Digest: a.Digest, Used: new(a.openSecret()), Round: a.round()}.Stream(unique), unique, nil
 }
 
 // Throw rolls dice in the open. The caller must post the roll's dice.Entry, under

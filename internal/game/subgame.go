@@ -135,11 +135,11 @@ var Core = Subgame{
 	Name: "The game",
 	Tables: []string{
 		string(diceKeys), string(clocks), string(amendments), string(Players), string(Ledger), string(Freezes), string(Holds), string(skips),
-		string(assets), string(Pots),
+		string(assets), string(Pots), string(beacons),
 	},
 	Events: []Event{
 		Founded{}, Keyed{}, SecretUsed{}, ClockSet{}, SettingChanged{}, Registered{}, BalanceMoved{},
-		Frozen{}, Resumed{}, Held{}, HoldEnded{}, Skipped{}, AssetDefined{}, PotOpened{}, PotClosed{},
+		Frozen{}, Resumed{}, Held{}, HoldEnded{}, Skipped{}, AssetDefined{}, PotOpened{}, PotClosed{}, BeaconSet{},
 	},
 	Settings: []*Setting{NDayLength, NWeekLength},
 	Names: func(s *State, _ PlayerID) []Name {

@@ -1,6 +1,7 @@
 package pipeline
 
 import (
+	"cmp"
 	"errors"
 	"time"
 
@@ -45,6 +46,7 @@ type Batch struct {
 	done    func(Input, Result)
 	waiting []Input
 	bytes   int
+	outage  error // of the beacon; once it is set, inputs can only overtake
 }
 
 // These bound a batch's memory, and how long it keeps other writers waiting.
@@ -62,20 +64,29 @@ func (b *Batch) Add(in Input) error {
 	if len(b.waiting) < batchInputs && b.bytes < batchBytes {
 		return nil
 	}
-	return b.Flush()
+	return b.empty()
 }
 
 // Flush commits the inputs that wait, and empties the batch. After an error, those
 // not given to done have had no effect.
-func (b *Batch) Flush() error {
+func (b *Batch) Flush() error { return cmp.Or(b.empty(), b.outage) }
+
+// empty keeps an outage for Flush to report, so that the caller goes on to add the
+// later inputs, of which one may end it.
+func (b *Batch) empty() (err error) {
 	inputs := b.waiting
 	b.waiting, b.bytes = nil, 0
-	return b.commit(inputs)
+	if b.outage != nil {
+		_, err = b.overtake(inputs)
+	} else if err = b.commit(inputs); isOutage(err) {
+		b.outage, err = err, nil
+	}
+	return err
 }
 
 // commit writes inputs in as few transactions as it can. A step that stops undoes its
 // whole transaction. Steps are repeatable, so those before it are then written without
-// it, and it is prepared further: checked for proof, or marked to be set aside.
+// it, and it is prepared further: checked for proof, given its round, or marked to be set aside.
 func (b *Batch) commit(inputs []Input) error {
 	for len(inputs) > 0 {
 		stopped, err := b.write(inputs)
@@ -92,6 +103,10 @@ func (b *Batch) commit(inputs []Input) error {
 			return err
 		case errors.Is(err, errNeedsProof):
 			b.p.checkProof(in)
+		case errors.Is(err, errNeedsBeacon):
+			if inputs, err = b.awaitRound(inputs); err != nil {
+				return err
+			}
 		case in.Kind == kindMail && in.Fault == "":
 			in.Fault = err.Error()
 		default:

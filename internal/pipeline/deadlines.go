@@ -43,6 +43,7 @@ func (s *Step) fireNext(upTo, now time.Time) (fired bool, err error) {
 	}
 	due, _ := state.WallAt(deadline.Due)
 	s.beginAct(due, now)
+	s.Rounds = rounds{s, due}
 	outcome, err := judge.Fire(s.Act, deadline)
 	if err != nil {
 		return false, err

@@ -27,7 +27,7 @@ func (s *Step) findDraw(matter game.Matter, label string) (draw game.PostedDraw,
 
 // footerOf returns the footer of a post of ours, or a zero one if it has none.
 func footerOf(post store.Outgoing) dice.Footer {
-	start := strings.LastIndex(post.Body, "\n# "+dice.Scheme) + 1
+	start := strings.LastIndex(post.Body, "\n"+dice.FooterMark) + 1
 	footer, _ := dice.ReadFooter(strings.Split(post.Body[start:], "\n"))
 	return footer
 }

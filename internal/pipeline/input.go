@@ -40,8 +40,12 @@ type Input struct {
 	As      string       `json:"as,omitempty"` // the player for whom the shell speaks; empty for the admin
 	Command game.Command `json:"-"`            // what an import's file amounts to
 	Task    Task         `json:"-"`
-	early   *earlyReading
-	key     dice.Key // of a new game
+	// Ahead says that it has overtaken a draw that waits for the beacon, and so moves neither time nor position.
+	Ahead  bool      `json:"ahead,omitempty"`
+	began  time.Time // when it was first stepped, by the host's clock
+	beacon fetched
+	early  *earlyReading
+	key    dice.Key // of a new game
 }
 
 // A Kind is a kind of Input, as table inputs names it.

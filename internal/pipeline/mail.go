@@ -24,7 +24,7 @@ func (s *Step) receive() (err error) {
 		return nil
 	}
 	at := in.At
-	if in.FromFile {
+	if in.FromFile || in.Ahead {
 		at = s.shellTime()
 	} else if !in.Now.IsZero() && at.After(in.Now) {
 		// A server's wild clock must not expire everything, nor may ours make a mail stale.

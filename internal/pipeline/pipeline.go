@@ -1,13 +1,14 @@
 // Package pipeline is the one path by which a game changes. Every mail, shell
 // command, import, tick of the clock and task of the admin's takes it:
 //
-//	prepare (MIME, DKIM, stamps) -> Input -> step (the rules) -> commit (a batch)
+//	prepare (MIME, DKIM, beacon) -> Input -> step (the rules) -> commit (a batch)
 //
 // Read input.go, step.go and commit.go first. The other files are parts of a step,
 // but for audit.go, explain.go and why.go, which only read.
 package pipeline
 
 import (
+	"context"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -24,6 +25,7 @@ import (
 	"croupier/internal/mail/parse"
 	"croupier/internal/mail/parse/relay"
 	"croupier/internal/pipeline/blame"
+	"croupier/internal/pipeline/drand"
 	"croupier/internal/store"
 	"croupier/internal/subgames/rulebook"
 )
@@ -37,6 +39,10 @@ type Pipeline struct {
 	Log    *slog.Logger
 	// Nonce makes each Message-ID unique. It is rand.Text, unless a simulation must repeat itself.
 	Nonce func() string
+	// Now is the host's clock, and Sleep passes the time until a round of the beacon is
+	// published. If Sleep is nil, a commit returns a *Waiting instead.
+	Now   func() time.Time
+	Sleep func(time.Duration)
 
 	watch *blame.Watcher
 }
@@ -63,7 +69,7 @@ func assemble(settings config.Config, games *store.Store) (*Pipeline, error) {
 	if err != nil {
 		return nil, errors.Join(err, games.Close())
 	}
-	p := &Pipeline{Config: settings, Store: games, Judge: rules, Log: slog.New(slog.DiscardHandler), Nonce: rand.Text}
+	p := &Pipeline{Config: settings, Store: games, Judge: rules, Log: slog.New(slog.DiscardHandler), Nonce: rand.Text, Now: time.Now, Sleep: time.Sleep}
 	p.Proof.TrustedServers = settings.Proof.TrustedServers
 	if settings.Proof.ListSignature {
 		p.Proof.ListDomain = relay.Domain(settings.List.Address)
@@ -74,7 +80,8 @@ func assemble(settings config.Config, games *store.Store) (*Pipeline, error) {
 // Close releases the game.
 func (p *Pipeline) Close() error { return errors.Join(p.watch.Close(), p.Store.Close()) }
 
-// Create makes a new game in a directory, and queues its opening notice.
+// Create makes a new game in a directory, and queues its opening notice. If the
+// settings name a relay, it begins with the beacon on.
 func Create(dir string, settings config.Config, at time.Time) (*Pipeline, error) {
 	return CreateWithKey(dir, settings, at, NewKey())
 }
@@ -97,6 +104,13 @@ func CreateWithKey(dir string, settings config.Config, at time.Time, key dice.Ke
 
 // CreateUnder is CreateWithKey under other rules than the rulebook's, until the game is reopened.
 func CreateUnder(rules *judge.Judge, dir string, settings config.Config, at time.Time, key dice.Key) (*Pipeline, error) {
+	founding := Input{Kind: kindCreate, Arrival: Arrival{At: at, Now: at}, key: key}
+	if relays := drand.Relays(settings.Beacon.Relays); len(relays) > 0 {
+		var err error
+		if founding.beacon.chain, err = relays.Chain(context.Background()); err != nil {
+			return nil, fmt.Errorf("no game was created, as no relay of the beacon gave a chain that can be used: %w", err)
+		}
+	}
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return nil, err
 	}
@@ -108,7 +122,7 @@ func CreateUnder(rules *judge.Judge, dir string, settings config.Config, at time
 	p, err := assemble(settings, games)
 	if err == nil {
 		p.Judge = rules
-		_, err = p.Commit(Input{Kind: kindCreate, Arrival: Arrival{At: at, Now: at}, key: key})
+		_, err = p.Commit(founding)
 		if err = errors.Join(err, config.Write(dir, settings)); err == nil {
 			games.Replicate(settings.Replica)
 			if err = games.CheckReplica(); err == nil {

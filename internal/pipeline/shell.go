@@ -9,9 +9,10 @@ import (
 	"croupier/internal/store"
 )
 
-// shellTime keeps the shell from overtaking mail that has not been read (T4).
+// shellTime keeps the shell from overtaking mail that has not been read (T4), and an
+// input that has gone ahead of its turn from moving the time.
 func (s *Step) shellTime() time.Time {
-	if reached := s.Tx.Progress.Reached; s.p.Config.Online() && s.in.At.After(reached) {
+	if reached := s.Tx.Progress.Reached; (s.p.Config.Online() || s.in.Ahead) && s.in.At.After(reached) {
 		return reached
 	}
 	return s.in.At

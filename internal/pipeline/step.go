@@ -21,10 +21,11 @@ type Step struct {
 	routing   // of its notices
 	Tx        *store.Tx
 
-	p          *Pipeline
-	in         *Input
-	result     Result
-	needsProof bool // the rules have asked for a Proof that is not yet checked
+	p           *Pipeline
+	in          *Input
+	result      Result
+	needsProof  bool // the rules have asked for a Proof that is not yet checked
+	needsBeacon bool // or for a round that is not yet fetched
 }
 
 // errNeedsProof stops a step, so that DNS can be asked with no transaction open.
@@ -33,6 +34,9 @@ var errNeedsProof = errors.New("the mail's proof has not been checked")
 // step applies an input and records it. An error spoils the transaction.
 func (p *Pipeline) step(tx *store.Tx, in *Input) (_ Result, err error) {
 	s := &Step{Tx: tx, p: p, in: in}
+	if in.began.IsZero() {
+		in.began = p.Now()
+	}
 	defer func() {
 		if panicked := recover(); panicked != nil {
 			err = fmt.Errorf("panic: %v", panicked)
@@ -41,6 +45,8 @@ func (p *Pipeline) step(tx *store.Tx, in *Input) (_ Result, err error) {
 	before := tx.RowsWritten()
 	if err := s.apply(); s.needsProof {
 		return Result{}, errNeedsProof
+	} else if s.needsBeacon {
+		return Result{}, errNeedsBeacon
 	} else if err != nil {
 		return Result{}, err
 	}
@@ -55,7 +61,7 @@ func (p *Pipeline) step(tx *store.Tx, in *Input) (_ Result, err error) {
 
 func (s *Step) apply() error {
 	in, progress := s.in, &s.Tx.Progress
-	if in.Position != (store.Position{}) {
+	if in.Position != (store.Position{}) && !in.Ahead {
 		progress.Position = in.Position
 	}
 	switch in.Kind {
@@ -105,6 +111,7 @@ func (s *Step) beginAct(at, now time.Time) {
 		Bot:      strings.ToLower(settings.Bot.Address),
 		Display:  settings.Web.URL,
 		FindDraw: s.findDraw,
+		Rounds:   rounds{Step: s},
 		Queued:   tx.State.TimeAt(s.queued),
 		Digest:   dice.JournalDigest(tx.State.Head() + 1),
 	}
@@ -135,6 +142,9 @@ func (s *Step) create() error {
 				return err
 			}
 		}
+	}
+	if chain := s.in.beacon.chain; chain != (dice.Chain{}) {
+		s.TurnBeaconOn(chain)
 	}
 	return s.endAct()
 }

@@ -41,7 +41,9 @@ func (c *doCmd) Run(shell *Shell) error {
 	}
 	return c.with(func(p *pipeline.Pipeline) error {
 		reply, err := p.Commit(pipeline.Shell(c.As, text, c.time()))
-		if err != nil {
+		if errors.As(err, new(*pipeline.Waiting)) {
+			return fmt.Errorf("nothing was done, as a draw must wait: %w. Run this again later, or turn the beacon off", err)
+		} else if err != nil {
 			return err
 		}
 		if !c.At.IsZero() && reply.At.Unix() != c.At.Unix() {

@@ -45,6 +45,9 @@ func (c *ingestCmd) Run(shell *Shell) error {
 		if err == nil && !c.At.IsZero() {
 			_, err = p.Commit(pipeline.Advance(c.At))
 		}
+		if errors.As(err, new(*pipeline.Waiting)) {
+			return fmt.Errorf("a draw, and all that follows it, must wait: %w. Run this again later, or with the beacon off; no mail acts twice", err)
+		}
 		return err
 	})
 }

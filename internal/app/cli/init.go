@@ -11,25 +11,30 @@ import (
 	"croupier/internal/config"
 	"croupier/internal/mail/login"
 	"croupier/internal/pipeline"
+	"croupier/internal/pipeline/drand"
 	"croupier/internal/store"
 )
 
 // typedPassword is the file, in the game directory, of a password typed into init, or copied by it.
 const typedPassword = "password"
 
+// quicknet stands for that chain's public relays.
+const quicknet = "quicknet"
+
 type initCmd struct {
-	Dir          string `env:"CROUPIER_DIR" placeholder:"DIR" help:"The directory to create the game in."`
-	List         string `placeholder:"ADDR" help:"The address of the list on which players post."`
-	Address      string `placeholder:"ADDR" help:"The bot's own address."`
-	IMAP         string `name:"imap" placeholder:"URL" help:"imaps://host:port, or imap://host:port for STARTTLS."`
-	SMTP         string `name:"smtp" placeholder:"URL" help:"smtps://host:port, or smtp://host:port for STARTTLS."`
-	User         string `placeholder:"NAME" help:"The login on both servers. The default is the bot's address."`
-	PasswordFile string `placeholder:"FILE" help:"A file that holds the password."`
-	CAFile       string `name:"ca-file" placeholder:"FILE" help:"PEM certificates to trust besides the system's."`
-	ListID       string `name:"list-id" placeholder:"ID" help:"The list's List-Id, if it is not its address with a dot for the @."`
-	Admin        string `placeholder:"ADDR" help:"Who is mailed when something stays stuck."`
-	Replica      string `placeholder:"DIR" help:"Keep a replica in this directory, on another disk or mount, from which a restore loses nothing."`
-	Shadow       bool   `help:"Read the list and judge it, but send nothing."`
+	Dir          string   `env:"CROUPIER_DIR" placeholder:"DIR" help:"The directory to create the game in."`
+	List         string   `placeholder:"ADDR" help:"The address of the list on which players post."`
+	Address      string   `placeholder:"ADDR" help:"The bot's own address."`
+	IMAP         string   `name:"imap" placeholder:"URL" help:"imaps://host:port, or imap://host:port for STARTTLS."`
+	SMTP         string   `name:"smtp" placeholder:"URL" help:"smtps://host:port, or smtp://host:port for STARTTLS."`
+	User         string   `placeholder:"NAME" help:"The login on both servers. The default is the bot's address."`
+	PasswordFile string   `placeholder:"FILE" help:"A file that holds the password."`
+	CAFile       string   `name:"ca-file" placeholder:"FILE" help:"PEM certificates to trust besides the system's."`
+	ListID       string   `name:"list-id" placeholder:"ID" help:"The list's List-Id, if it is not its address with a dot for the @."`
+	Admin        string   `placeholder:"ADDR" help:"Who is mailed when something stays stuck."`
+	Replica      string   `placeholder:"DIR" help:"Keep a replica in this directory, on another disk or mount, from which a restore loses nothing."`
+	Beacon       []string `placeholder:"URL" help:"Begin with the beacon on, so that not even the admin can foresee the dice. Give quicknet, for drand's public relays, or a relay's URL up to and including the chain's hash. May be repeated."`
+	Shadow       bool     `help:"Read the list and judge it, but send nothing."`
 	timeFlag
 
 	password string
@@ -106,6 +111,13 @@ func (c *initCmd) settings() config.Config {
 		SMTP:   config.SMTP{URL: c.SMTP},
 		Login:  config.Login{User: c.User, PasswordFile: c.locate(c.PasswordFile), CAFile: c.locate(c.CAFile)},
 	}
+	for _, relay := range c.Beacon {
+		if strings.EqualFold(relay, quicknet) {
+			settings.Beacon.Relays = append(settings.Beacon.Relays, drand.OrPublic(nil)...)
+		} else if relay != "" {
+			settings.Beacon.Relays = append(settings.Beacon.Relays, relay)
+		}
+	}
 	if c.Replica != "" {
 		settings.Replica = absolute(c.Replica)
 	}
@@ -164,6 +176,11 @@ func (c *initCmd) advise(shell *Shell, settings config.Config) {
 		fmt.Fprintln(shell.Out, "It has no password yet: set login.password_file or [oauth] there, or give systemd a credential.")
 	}
 	adviseOnReplica(shell, settings)
+	if len(settings.Beacon.Relays) > 0 {
+		fmt.Fprintln(shell.Out, "The beacon is on, so draws need the network. \"croupier doctor\" checks its relays.")
+	} else if settings.Online() {
+		fmt.Fprintln(shell.Out, "If the admin also plays, have an officer post \"I turn the beacon on.\", so that e cannot foresee the dice.")
+	}
 	fmt.Fprintf(shell.Out, "\nNext:\n    croupier import players --dir %s players.csv\n", c.Dir)
 	switch {
 	case !settings.Online():

@@ -31,6 +31,8 @@ func TestInitRefusesBeforeItCreatesAnything(t *testing.T) {
 		{"init --dir game", exitMisuse, "--list and --address"},
 		{"init --dir game --list list --address bot@example.test", exitMisuse, "not a bare address"},
 		{offline + " --imap 127.0.0.1", exitMisuse, "imaps://host:port"},
+		{offline + " --beacon http://127.0.0.1:1", exitMisuse, "ends with a chain's hash"},
+		{offline + " --beacon http://127.0.0.1:1/" + strings.Repeat("0", 64), exitFailure, "connection refused"},
 		{online + " --password-file absent", exitFailure, "no such file"},
 	} {
 		code, printed := setUp(strings.Fields(c.line)...)
@@ -74,7 +76,7 @@ func TestInitAsksOnlyForWhatIsMissing(t *testing.T) {
 	}
 
 	c := initCmd{Dir: "game", List: "list@example.test"}
-	if err := c.interview(answering("bot\nbot@example.test\nimaps://127.0.0.1:1\n\nsmtp://127.0.0.1:1\n\n")); err != nil {
+	if err := c.interview(answering("bot\nbot@example.test\nimaps://127.0.0.1:1\n\nsmtp://127.0.0.1:1\n\nperhaps\nno\n")); err != nil {
 		t.Fatal(err)
 	}
 	if err := c.create(c.settings()); err != nil {

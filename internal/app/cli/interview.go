@@ -72,7 +72,30 @@ func (c *initCmd) interview(t *terminal) error {
 		t.ask(&c.User, fmt.Sprintf("Login (empty for %s)", c.Address), func(string) error { return nil })
 		c.password = t.askSecret("Password, which is not shown (empty to set it later)")
 	}
+	if fromScratch && len(c.Beacon) == 0 {
+		c.Beacon = t.askBeacon()
+	}
 	return t.err
+}
+
+func (t *terminal) askBeacon() (relays []string) {
+	named := func(answer string) string {
+		switch strings.ToLower(answer) {
+		case "", "n", "no":
+			return ""
+		case "y", "yes", quicknet:
+			return quicknet
+		}
+		return answer
+	}
+	var answer string
+	t.ask(&answer, "Use drand's public beacon, so that not even you can foresee the dice? (yes, a relay's URL, or empty for no)", func(answer string) error {
+		if relay := named(answer); relay != "" && relay != quicknet {
+			return config.CheckRelay(relay)
+		}
+		return nil
+	})
+	return strings.Fields(named(answer))
 }
 
 func (t *terminal) askSecret(question string) string {

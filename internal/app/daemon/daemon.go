@@ -90,7 +90,7 @@ func Open(dir string, options Options) (*Daemon, error) {
 		d.unlock()
 		return nil, err
 	}
-	d.Game.Log = d.log
+	d.Game.Log, d.Game.Now, d.Game.Sleep = d.log, d.now, nil
 	d.Game.WatchForCrashes(dir, "daemon")
 	progress, err := d.Game.Store.Progress()
 	d.inbox = imap.New(login, imap.Options{Mailbox: c.IMAP.Mailbox, MaxSize: parse.MaxSize, Since: progress.Created})
@@ -134,7 +134,8 @@ func (d *Daemon) Drain(ctx context.Context) error {
 		err = batch.Add(pipeline.Tick(reach))
 	}
 	// The mail that came whole counts, even if the connection then broke.
-	return errors.Join(err, batch.Flush())
+	err = errors.Join(err, batch.Flush())
+	return errors.Join(err, d.tellOfOutage(err))
 }
 
 func (d *Daemon) committed(in pipeline.Input, result pipeline.Result) {

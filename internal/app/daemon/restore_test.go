@@ -42,15 +42,20 @@ func (r *rig) catchUp() {
 	r.settle()
 }
 
-// answer replies in private to the last mail with a token that a player has.
 func (r *rig) answer(from, text string) {
+	r.t.Helper()
+	r.reply(from, text)
+	r.catchUp()
+}
+
+// reply writes in private under the last token that a player has.
+func (r *rig) reply(from, text string) {
 	r.t.Helper()
 	tokens := regexp.MustCompile(`cr-[a-z2-7]{16}`).FindAll(bytes.Join(r.server.Mail(from), nil), -1)
 	r.posts++
 	raw := fmt.Sprintf("From: %s\r\nTo: %s\r\nSubject: Re: %s\r\nMessage-Id: <reply%d@example.test>\r\n\r\n%s\r\n",
 		from, mailserver.Bot, tokens[len(tokens)-1], r.posts, text)
 	r.must(r.server.Deliver(from, mailserver.Bot, []byte(raw)))
-	r.catchUp()
 }
 
 func (r *rig) backUp() string {

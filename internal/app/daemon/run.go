@@ -14,6 +14,7 @@ import (
 	"croupier/internal/app/admin/health"
 	"croupier/internal/app/admin/service"
 	"croupier/internal/mail/login"
+	"croupier/internal/pipeline"
 )
 
 const (
@@ -29,7 +30,7 @@ const (
 func (d *Daemon) Run(ctx context.Context) {
 	d.log.Info("started", "list", d.config.List.Address, "bot", d.config.Bot.Address, "shadow", d.config.Shadow)
 	var workers sync.WaitGroup
-	workers.Go(func() { d.loop(ctx, d.reading, d.Drain, d.awaitMail) })
+	workers.Go(func() { d.loop(ctx, d.reading, d.read, d.awaitMail) })
 	workers.Go(func() { d.loop(ctx, d.sending, d.Flush, d.awaitOutbox) })
 	workers.Go(func() { d.watchDeadlines(ctx) })
 	workers.Go(func() { d.watchHealth(ctx) })
@@ -65,6 +66,8 @@ func (d *Daemon) loop(ctx context.Context, w *worker, work, wait func(context.Co
 		pause := pauses.NextBackOff()
 		if errors.Is(err, login.ErrLogin) {
 			pause = max(pause, loginPause)
+		} else if errors.As(err, new(*pipeline.Waiting)) {
+			pause = min(pause, outagePoll)
 		}
 		w.report(err)
 		w.expect(pause + gameStep)
@@ -103,7 +106,7 @@ func (d *Daemon) watchDeadlines(ctx context.Context) {
 func (d *Daemon) watchHealth(ctx context.Context) {
 	for sleep(ctx, time.Minute, nil) {
 		// A server's failure is mailed only once it has lasted, as a stale poll or outbox.
-		if err := health.Alert(d.Game, d.now(), d.backingUp.failures(health.BackupFailed)...); err != nil {
+		if err := health.Alert(d.Game, d.now(), append(d.backingUp.failures(health.BackupFailed), d.longOutage()...)...); err != nil {
 			d.log.Warn("could not look for stuck mail", "error", err)
 		}
 	}

@@ -1,10 +1,12 @@
 package daemon
 
 import (
+	"errors"
 	"sync"
 	"time"
 
 	"croupier/internal/app/admin/health"
+	"croupier/internal/pipeline"
 )
 
 // How long a worker may take over one step before it counts as stuck. Every exchange
@@ -65,7 +67,9 @@ func (w *worker) failures(kind health.Kind) []health.Trouble {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	var status health.Status
-	if w.trouble != nil {
+	if waiting, isWaiting := errors.AsType[*pipeline.Waiting](w.trouble); isWaiting {
+		status.Add(health.Beacon, "", waiting.Due, "Draws, and all mail behind them, wait: %v", waiting)
+	} else if w.trouble != nil {
 		status.Add(kind, "", w.since, "The daemon is not %s: %v", w.job, w.trouble)
 	}
 	return status.Troubles

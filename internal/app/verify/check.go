@@ -28,6 +28,7 @@ type checker struct {
 	lists     []dice.Entry
 	boosters  booster.Checker
 	battles   map[int]battle
+	beacon    beacon
 }
 
 func newChecker() *checker {
@@ -47,8 +48,8 @@ func (c *checker) loseTrack() {
 // fork returns a checker that knows the same, on which to try a doubtful post.
 func (c *checker) fork() *checker {
 	trial := &checker{
-		Report:   Report{Last: c.Last},
-		previous: c.previous, promised: c.promised, lists: slices.Clone(c.lists),
+		Report: Report{Last: c.Last},
+		beacon: c.beacon, previous: c.previous, promised: c.promised, lists: slices.Clone(c.lists),
 		revealed: maps.Clone(c.revealed), rolled: maps.Clone(c.rolled), scores: maps.Clone(c.scores), battles: maps.Clone(c.battles),
 		lastRound: maps.Clone(c.lastRound), duels: maps.Clone(c.duels), gaps: c.gaps, namings: c.namings, renamings: c.renamings, history: c.history.clone(),
 	}
@@ -99,7 +100,7 @@ func (c *checker) stream(d *postDraws, s statement, label string) *dice.Stream {
 		c.wrong(s.in, "It shows the draw [%s] twice.", s.Label)
 	default:
 		d.labels[label] = true
-		return d.footer.Used.Stream(d.footer.Digest, label)
+		return d.footer.Stream(label)
 	}
 	return nil
 }
@@ -150,6 +151,7 @@ func (c *checker) checkContent(p post, following []*postCopy, disputed bool) {
 	d := c.open(p, statements, disputed)
 	for i, s := range statements {
 		switch {
+		case s.Label == dice.BeaconLabel: // checkBeacon reads it
 		case s.Label == dice.KeyLabel:
 			c.newKey(s)
 		case booster.IsList(s.Entry):
@@ -173,6 +175,7 @@ func (c *checker) checkContent(p post, following []*postCopy, disputed bool) {
 		c.incomplete(head, "It reveals a secret, but the draw that used it is not shown.")
 	}
 	c.link(head, following, drawsSound, faults)
+	c.checkBeacon(p, statements)
 }
 
 // open notes what a post's words say that its entries depend on.

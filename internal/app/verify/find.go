@@ -21,6 +21,7 @@ import (
 type postCopy struct {
 	dice.Footer
 	origin
+	delivery
 	damage  error    // why the footer could not be read whole
 	lines   []string // those that open with "#", their words one space apart
 	content page     // all that the frame encloses
@@ -52,7 +53,7 @@ const (
 
 // findPosts returns the posts in a text. Lines quoted with ">" are no part of any.
 func findPosts(text string) []*postCopy {
-	if !strings.Contains(text, dice.Scheme) {
+	if !strings.Contains(text, dice.Schemes) {
 		return nil
 	}
 	if found := findInPlainText(text); len(found) > 0 {
@@ -77,7 +78,7 @@ func findInPlainText(text string) []*postCopy {
 	var found []*postCopy
 	start := 0
 	for i, source := range raw {
-		if !strings.Contains(source, dice.Scheme) || !strings.HasPrefix(tidy(source, true), "# "+dice.Scheme) {
+		if !strings.Contains(source, dice.Schemes) || !strings.HasPrefix(tidy(source, true), dice.FooterMark) {
 			continue
 		}
 		if intact && strings.HasPrefix(strings.TrimSpace(source), "&") {
@@ -99,7 +100,7 @@ func findInPlainText(text string) []*postCopy {
 // read takes in the lines that lead up to the footer, both as they came and tidied.
 func (c *postCopy) read(raw, lines []string, escaped bool) {
 	c.signed = strings.Join(lines[max(0, len(lines)-6):], " ")
-	from, to := content(lines, c.Used != nil)
+	from, to := content(lines, c.Used != nil || c.Round != nil)
 	if from > 0 {
 		c.lead = lo.Subset(lo.Compact(lines[:from-1]), -longestLead, longestLead)
 	}
@@ -122,7 +123,7 @@ func (c *postCopy) read(raw, lines []string, escaped bool) {
 
 // isMarked reports whether a line opens with "#" and is not left over from an earlier footer.
 func isMarked(line string) bool {
-	return strings.HasPrefix(line, "# ") && !strings.HasPrefix(line, "# used") && !strings.HasPrefix(line, "# next")
+	return strings.HasPrefix(line, "# ") && !dice.InFooter(line)
 }
 
 var (

@@ -27,7 +27,9 @@ type Report struct {
 // A Tally counts what came out as posted.
 type Tally struct {
 	Posts        int           `json:"posts"`
-	Secrets      int           `json:"secrets"` // each the one that an earlier post committed to
+	Secrets      int           `json:"secrets"`             // each the one that an earlier post committed to
+	Rounds       int           `json:"rounds,omitempty"`    // of the beacon, each signed by its chain
+	Witnessed    int           `json:"witnessed,omitempty"` // those of them that the reader's own mail calls for
 	Rolls        int           `json:"rolls"`
 	Dice         int           `json:"dice"`
 	Boosters     int           `json:"boosters"`
@@ -107,6 +109,7 @@ func (r Report) showChecked(b *notice.Body) {
 		}
 	}
 	item(t.Secrets, "secret", ", against the commitments posted earlier")
+	item(t.Rounds, "signed round", fmt.Sprintf(" of the beacon, %d of them fixed by your own copies of the mail", t.Witnessed))
 	item(t.Rolls, "roll", " of "+notice.Count(t.Dice, "die")+" in all")
 	item(t.Duels, "Duel", " won by the dice: the Viktor, and the wager paid")
 	item(t.Forfeits, "Duel", " won by forfeit: the Viktor, and the wager paid")

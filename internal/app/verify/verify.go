@@ -3,7 +3,8 @@
 // puts them in order (post.go), follows the chain of commitments (chain.go) and
 // makes every draw again (rolls.go, boosters.go, battles.go). Then it compares the
 // words that players read (page.go) with those draws (duels.go, order.go, rules.go,
-// history.go, and for a Battle telling.go and narrative.go).
+// history.go, and for a Battle telling.go and narrative.go). It checks the beacon's
+// rounds (beacon.go) against the reader's own mail (witness.go).
 package verify
 
 import (
@@ -12,6 +13,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/samber/lo"
 
@@ -27,8 +29,9 @@ type Verifier struct {
 	// empty, it is taken from the posts.
 	Bot string
 
-	copies []*postCopy
-	notes  []Finding
+	copies    []*postCopy
+	notes     []Finding
+	witnesses witnesses
 }
 
 // Add takes the posts that a mail or a pasted text holds.
@@ -39,7 +42,9 @@ func (v *Verifier) add(mail mbox.Message, carrier string) {
 		v.notes = append(v.notes, Finding{Where: mail.Name,
 			Text: fmt.Sprintf("Only the first %d MiB were read. Split the file, or save it as an mbox.", parse.MaxSize>>20)})
 	}
-	found := findPosts(parse.Body(mail.Raw))
+	text := parse.Body(mail.Raw)
+	found := findPosts(text)
+	v.witnesses.add(mail, text, found)
 	if len(found) == 0 {
 		return
 	}
@@ -63,6 +68,7 @@ func (v *Verifier) add(mail mbox.Message, carrier string) {
 func (v *Verifier) Report() Report {
 	c := newChecker()
 	c.Unchecked = slices.Clone(v.notes)
+	c.beacon.witnesses = witnesses{v.witnesses.mails, map[string][]time.Time{}}
 	bots := strings.Fields(strings.ReplaceAll(strings.ToLower(v.Bot), ",", " "))
 	if len(bots) == 0 {
 		if bots = claimants(v.copies); len(bots) > 1 {
@@ -89,6 +95,7 @@ func (v *Verifier) Report() Report {
 	}
 	c.checkReports()
 	c.reportRunningBattles()
+	c.reportDoubts()
 	return c.Report
 }
 

@@ -86,9 +86,11 @@ func digest(source, id string) Digest {
 
 // fields joins Scheme and the values, each after its length in four big-endian
 // bytes, so that no two lists give the same bytes.
-func fields(values ...string) []byte {
+func fields(values ...string) []byte { return fieldsOf(Scheme, values...) }
+
+func fieldsOf(scheme string, values ...string) []byte {
 	var out []byte
-	for _, value := range append([]string{Scheme}, values...) {
+	for _, value := range append([]string{scheme}, values...) {
 		out = binary.BigEndian.AppendUint32(out, uint32(len(value)))
 		out = append(out, value...)
 	}

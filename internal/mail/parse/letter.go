@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"net/mail"
 	"slices"
 	"strings"
 	"time"
@@ -120,17 +119,13 @@ func (list List) normalised() List {
 // author's own mail. They differ where the list wrapped it.
 func readHeaders(outer, post mimepart.Header, list List) Letter {
 	l := Letter{
+		MessageID:  messageID(outer, post),
 		InReplyTo:  post.IDs("In-Reply-To"),
 		References: post.IDs("References"),
 		Subject:    cmp.Or(post.Text("Subject"), outer.Text("Subject")),
 		Received:   receivedAt(outer),
 		OnList:     slices.Contains(relay.ListIDs(outer), list.ID),
 	}
-	ids := slices.Concat(post.IDs("Message-Id"), outer.IDs("Message-Id"))
-	if outer.Has("List-Id") {
-		ids = append(post.IDs("X-Orig-Message-Id"), ids...)
-	}
-	l.MessageID = cmp.Or(ids...)
 	for _, recipient := range slices.Concat(post.Addresses("To"), post.Addresses("Cc")) {
 		l.AlsoToList = l.AlsoToList || !l.OnList && recipient.Email == list.Address
 		l.ToUs = l.ToUs || recipient.Email == list.Address || recipient.Email == list.Bot
@@ -138,11 +133,19 @@ func readHeaders(outer, post mimepart.Header, list List) Letter {
 	return l
 }
 
+func messageID(outer, post mimepart.Header) string {
+	ids := slices.Concat(post.IDs("Message-Id"), outer.IDs("Message-Id"))
+	if outer.Has("List-Id") {
+		ids = append(post.IDs("X-Orig-Message-Id"), ids...)
+	}
+	return cmp.Or(ids...)
+}
+
 // receivedAt returns the topmost stamp that has a date.
 func receivedAt(h mimepart.Header) time.Time {
 	for _, stamp := range h.Values("Received") {
-		if at, err := mail.ParseDate(strings.TrimSpace(stamp[strings.LastIndex(stamp, ";")+1:])); err == nil {
-			return at.UTC()
+		if at, dated := dateOfHop(stamp); dated {
+			return at
 		}
 	}
 	return time.Time{}

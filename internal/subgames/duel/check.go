@@ -1,6 +1,7 @@
 package duel
 
 import (
+	"fmt"
 	"slices"
 
 	"croupier/internal/game"
@@ -63,7 +64,7 @@ func (c CheckDice) Perform(a *game.Act) error {
 
 // checkThrow shows the working for one roll, and reports whether all of it agrees.
 func checkThrow(b *notice.Body, throw Throw, label string, draw game.PostedDraw) bool {
-	again := draw.Used.Stream(draw.Digest, throw.Handful.StreamLabel(label)).Throw(throw.Handful)
+	again := draw.Stream(throw.Handful.StreamLabel(label)).Throw(throw.Handful)
 	committed, same := draw.Used.Commitment() == draw.Promised, slices.Equal(again.Faces, throw.Faces)
 	b.Item("Post %d revealed the secret %s", draw.Post, draw.Used)
 	if committed {
@@ -71,10 +72,14 @@ func checkThrow(b *notice.Body, throw Throw, label string, draw game.PostedDraw)
 	} else {
 		b.Item("Its hash is NOT what post %d had committed to: %s", draw.Post-1, draw.Promised)
 	}
+	mixed := "the digest " + string(draw.Digest)
+	if draw.Round != nil {
+		mixed = fmt.Sprintf("round %d of the beacon", draw.Round.Number)
+	}
 	if same {
-		b.Item("With the digest %s, it gives %s, which is what counted.", draw.Digest, again.Sum())
+		b.Item("With %s, it gives %s, which is what counted.", mixed, again.Sum())
 	} else {
-		b.Item("With the digest %s, it gives %s, but what counted is %s.", draw.Digest, again.Sum(), throw.Sum())
+		b.Item("With %s, it gives %s, but what counted is %s.", mixed, again.Sum(), throw.Sum())
 	}
 	return committed && same
 }

@@ -9,26 +9,26 @@ import (
 // TurnClock turns the Clock On or Off (T1).
 type TurnClock struct{ On bool }
 
-func (c TurnClock) position() string {
-	if c.On {
+func position(on bool) string {
+	if on {
 		return "on"
 	}
 	return "off"
 }
 
-func (c TurnClock) Sentence() string      { return "I turn the Clock " + c.position() + "." }
+func (c TurnClock) Sentence() string      { return "I turn the Clock " + position(c.On) + "." }
 func (TurnClock) Terms() game.Terms       { return officers }
 func (c TurnClock) Done(a *game.Act) bool { return a.Clock().On == c.On }
 
 func (c TurnClock) Perform(a *game.Act) error {
 	if c.Done(a) {
-		return game.Refuse("T1", "The Clock is %s already.", c.position())
+		return game.Refuse("T1", "The Clock is %s already.", position(c.On))
 	}
 	clock := a.Clock()
 	clock.On, clock.Since, clock.Reading = c.On, a.Wall(), a.Now()
 	a.Record(game.ClockSet{Clock: clock})
 	a.Queued = a.Now() // no game time passed while this waited, as the Clock was or is now Off
-	a.Announce("%s {turns|has turned} the Clock %s", a.Name(a.Sender), c.position())
+	a.Announce("%s {turns|has turned} the Clock %s", a.Name(a.Sender), position(c.On))
 	b := a.Post()
 	if c.On {
 		b.Say("Game time runs again, from %s. Each deadline has as long left as it had. An officer can stop the Clock with", a.When(a.Now()))

@@ -17,7 +17,8 @@ var powerWordings string
 
 // PowerSentences are the ways of using those powers.
 var PowerSentences = sentence.Book{Wordings: powerWordings, Build: map[string]func(sentence.Match) (game.Command, error){
-	"power.clock": func(m sentence.Match) (game.Command, error) { return TurnClock{m.Text("switch") == "on"}, nil },
+	"power.clock":  func(m sentence.Match) (game.Command, error) { return TurnClock{m.Text("switch") == "on"}, nil },
+	"power.beacon": func(m sentence.Match) (game.Command, error) { return TurnBeacon{m.Text("switch") == "on"}, nil },
 	"power.date": func(m sentence.Match) (game.Command, error) {
 		date := m.Date("date")
 		return SetDate{game.Date{NWeek: m.IntOr("nweek", date.NWeek), NDay: m.IntOr("nday", date.NDay)}}, nil

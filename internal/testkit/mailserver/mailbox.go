@@ -51,6 +51,7 @@ func (s *Server) Deliver(from, to string, raw []byte) error {
 			return nil
 		}
 		author := from
+		raw = append(fmt.Appendf(nil, "Received: by lists.example.test for <%s>; %s\r\n", to, s.options.Now().Format(time.RFC1123Z)), raw...)
 		var err error
 		if raw, err = s.asPost(from, raw); err != nil {
 			return err

@@ -27,6 +27,12 @@ func (c *clock) server() time.Time {
 	return c.now.Add(c.serverSkew)
 }
 
+func (c *clock) latest() time.Time {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return c.horizon
+}
+
 func (c *clock) advance(to time.Time) {
 	if to.After(c.now) {
 		c.set(to, c.botSkew, c.serverSkew)

@@ -55,6 +55,7 @@ var faults = []fault{
 // planFaults schedules the faults that last, or take real time.
 func (s *season) planFaults() {
 	s.within(length, s.stallIdle)
+	s.planOutages()
 	for range 3 {
 		s.within(length-2*day, s.jumpClock)
 	}
@@ -81,7 +82,9 @@ func (s *season) work() error {
 func (s *season) soundRound() error {
 	waiting := len(s.servers.Mail(mailserver.Bot))
 	if s.bot.round(s.ctx) != nil {
-		if err := s.bot.round(s.ctx); err != nil {
+		if err := s.bot.round(s.ctx); s.waitsForBeacon(err) {
+			return nil
+		} else if err != nil {
 			return fmt.Errorf("the daemon fails though nothing is wrong: %w", err)
 		}
 	}
@@ -206,6 +209,9 @@ func (s *season) jumpClock() error {
 // and delivers a mail that it must find all the same. SMTP is closed meanwhile, so
 // that the outcome does not depend on how the goroutines take turns.
 func (s *season) stallIdle() error {
+	if s.relays != nil { // the clock stands still meanwhile, so a round would never come
+		return nil
+	}
 	s.count("IDLE stalled")
 	if err := s.bot.reboot(impatient); err != nil {
 		return err

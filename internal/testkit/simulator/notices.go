@@ -21,9 +21,10 @@ type Received struct {
 	// Unordered allows for a list that may send posts on out of order.
 	Unordered bool
 
-	bot   string
-	posts []players.Mail          // in order of arrival, without repeats
-	byID  map[string]players.Mail // posts and private mail
+	bot       string
+	posts     []players.Mail          // in order of arrival, without repeats
+	witnesses []players.Mail          // the players' own posts
+	byID      map[string]players.Mail // posts and private mail
 }
 
 // Receive reads some subscribers' mailboxes, by address. It takes the list's posts from the first.
@@ -41,6 +42,7 @@ func Receive(bot string, boxes map[string][][]byte) (*Received, error) {
 			first, repeated := r.byID[mail.ID]
 			switch {
 			case !mail.FromBot:
+				r.witnesses = append(r.witnesses, mail)
 			case repeated && first.Text != mail.Text:
 				return nil, fmt.Errorf("two different mails have the Message-ID <%s>", mail.ID)
 			case repeated:
@@ -97,7 +99,11 @@ func (r *Received) checkDelivery(wrong *findings, outbox []store.Outgoing) {
 	}
 }
 
-var usedSecret = regexp.MustCompile(`(?m)^# \S+ post (\d+).*\n# used (\S+)`)
+var usedSecret = regexp.MustCompile(`(?m)^# \S+ post (\d+).*\n(?:# [rs].*\n)*# used (\S+)`)
+
+// honestDoubt matches what verify must say of a season under a test chain, with the shell, private
+// confirmations, repeated mail and clocks that jump.
+var honestDoubt = regexp.MustCompile(`must trust that chain|from the shell|in private mail|which came first|two mails under that Message-ID|from a deadline at`)
 
 func (r *Received) checkDice(wrong *findings) {
 	verifier, usedBy := verify.Verifier{Bot: r.bot}, map[string]string{}
@@ -111,7 +117,14 @@ func (r *Received) checkDice(wrong *findings) {
 			usedBy[secret] = number
 		}
 	}
+	for _, mail := range r.witnesses {
+		verifier.Add(mbox.Message{Name: mail.Subject, Raw: mail.Raw})
+	}
 	report := verifier.Report()
+	if report.Checked.Rounds > 0 && report.Checked.Witnessed == 0 {
+		wrong.add("verify finds no witness to any of %d rounds", report.Checked.Rounds)
+	}
+	report.Unchecked = slices.DeleteFunc(report.Unchecked, func(f verify.Finding) bool { return honestDoubt.MatchString(f.Text) })
 	if len(report.Wrong)+len(report.Unchecked) > 0 || len(usedBy) == 0 {
 		wrong.add("verify, with %d secrets revealed, finds %+v wrong and %+v unchecked", len(usedBy), report.Wrong, report.Unchecked)
 	}

@@ -4,7 +4,7 @@
 // and every fault, so a seed that fails once fails again.
 //
 // The players are in players.go and post.go, what goes wrong is in faults.go,
-// replica.go, clock.go and machine.go, and what must hold all the same is in checks.go and
+// replica.go, beacon.go, clock.go and machine.go, and what must hold all the same is in checks.go and
 // notices.go.
 package simulator
 
@@ -21,6 +21,7 @@ import (
 
 	"croupier/internal/game/dice"
 	"croupier/internal/pipeline"
+	"croupier/internal/testkit/beacon"
 	"croupier/internal/testkit/mailserver"
 )
 
@@ -48,6 +49,7 @@ type season struct {
 	clock   *clock
 	servers *mailserver.Server
 	bot     *machine
+	relays  []*beacon.Relay // none in a season without the beacon
 	diary   io.Writer
 	tally   map[string]int
 
@@ -84,6 +86,7 @@ func Play(ctx context.Context, seed uint64, dir string, diary io.Writer) (Result
 		return Result{}, err
 	}
 	defer s.servers.Close()
+	defer s.stopBeacon()
 	if err := s.found(seed, dir); err != nil {
 		return Result{}, err
 	}
@@ -101,14 +104,15 @@ func (s *season) found(seed uint64, dir string) error {
 	if err != nil {
 		return err
 	}
-	settings.IMAP.Poll = "50ms"
+	settings.IMAP.Poll, settings.Beacon.Relays = "50ms", s.startBeacon(seed)
 	s.bot = newMachine(dir, s.clock, seed)
 	settings.Replica = s.bot.replica
 	game, err := pipeline.CreateWithKey(s.bot.dir, settings, opening, dice.Key(sha256.Sum256(fmt.Append(nil, seed))))
 	if err != nil {
 		return err
 	}
-	game.Nonce = s.bot.nonce
+	game.Nonce, game.Now = s.bot.nonce, s.clock.bot
+	game.Sleep = func(pause time.Duration) { s.clock.advance(s.clock.now.Add(pause)) }
 	if err := errors.Join(seat(game), game.Close()); err != nil {
 		return err
 	}

@@ -75,6 +75,9 @@ func summarise(t *testing.T, total map[string]int) {
 	if replies := float64(total[battleReplies]) / float64(total[turnsTaken]); replies > mostRepliesATurn {
 		t.Errorf("a turn took %.2f replies, want at most %.1f", replies, mostRepliesATurn)
 	}
+	if total[beaconWaits] == 0 && !t.Failed() {
+		t.Error("no draw waited for the beacon")
+	}
 	for _, f := range faults {
 		if total[f.name] == 0 && !t.Failed() {
 			t.Errorf("no season met the fault %q", f.name)

@@ -124,7 +124,7 @@ func newGame(t testing.TB, urls func() (imap, smtp string)) *game {
 }
 
 // newGameOn creates a game with the demo's players. The bot's mailbox may hold earlier games' mail.
-func newGameOn(t testing.TB, list string, urls func() (imap, smtp string)) *game {
+func newGameOn(t testing.TB, list string, urls func() (imap, smtp string), flags ...string) *game {
 	t.Helper()
 	ctx, cancel := context.WithTimeout(t.Context(), 8*time.Minute)
 	scratch := t.TempDir()
@@ -142,8 +142,8 @@ func newGameOn(t testing.TB, list string, urls func() (imap, smtp string)) *game
 	}
 	time.Sleep(time.Second) // stamps are whole seconds, and the last game's mail must be older than this game
 	imap, smtp := urls()
-	g.croupier("init", "--list", list, "--address", bot, "--imap", imap, "--smtp", smtp,
-		"--user", bot, "--password-file", secret, "--ca-file", servers.env["CERT"])
+	g.croupier(append([]string{"init", "--list", list, "--address", bot, "--imap", imap, "--smtp", smtp,
+		"--user", bot, "--password-file", secret, "--ca-file", servers.env["CERT"]}, flags...)...)
 	g.croupier("import", "players", roster)
 	return g
 }

@@ -45,7 +45,7 @@ type LostPost struct {
 }
 
 var (
-	footerShape = regexp.MustCompile(`# ` + dice.Scheme + ` post (\d{1,9})`)
+	footerShape = regexp.MustCompile(dice.FooterMark + `\d post (\d{1,9})`)
 	revealShape = regexp.MustCompile(`# \[battle-(\d{1,9})\] digest \w+ and secret`)
 	matterShape = regexp.MustCompile(`\b(Duel|Battle|Trade|Purchase|Change|Draft|Claim) (\d{1,9})\b`)
 	tokenShape  = regexp.MustCompile(`cr-[a-z2-7]{16}`)

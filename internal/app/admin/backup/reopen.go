@@ -79,6 +79,7 @@ func (r reopening) Run(s *pipeline.Step) error {
 	b := a.Post()
 	b.Say("The backup's dice may be known by now, so all new draws come from a new key.")
 	b.Verbatim(dice.NewKey(a.Commitment()).Lines()...)
+	a.ShowBeacon() // the copy may be from before it was last turned on or off
 	if !r.exists() {
 		b.Say("Every result that has been posted stands. Nothing is needed from anyone.")
 		return nil

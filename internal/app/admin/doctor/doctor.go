@@ -52,6 +52,9 @@ func (e *Exam) Run(ctx context.Context) (problems int) {
 	e.database()
 	e.replica(configured)
 	e.files()
+	if configured {
+		e.beacon(ctx)
+	}
 	switch {
 	case !configured:
 		e.find("servers", Skipped, "mend the config first")

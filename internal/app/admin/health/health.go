@@ -41,6 +41,7 @@ const (
 	Bounced     Kind = "bounced"
 	NotReturned Kind = "not_returned"
 	Replica     Kind = "replica"
+	Beacon      Kind = "beacon"
 
 	CannotStart  Kind = "cannot_start"
 	CannotLogIn  Kind = "cannot_log_in"
@@ -57,6 +58,7 @@ var cures = map[Kind]string{
 	Rejected:    "Mend the cause and retry it, or drop it.",
 	Bounced:     "Correct the address, or have the list's moderator release it. Then retry it or drop it.",
 	NotReturned: "See whether the list is holding it. Retry it if it is lost, and drop it if it did appear.",
+	Beacon:      "The game goes on by itself once a relay answers, and no deadline is lost. Run `croupier doctor`. To go on without the beacon, an officer posts \"I turn the beacon off.\", or you `croupier do` it.",
 	Replica:     "Mend that, and the game goes on by itself. To play without a replica, empty `replica` in the config and restart.",
 
 	CannotStart:  "Mend that, and run `croupier doctor`.",

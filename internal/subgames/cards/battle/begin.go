@@ -38,7 +38,7 @@ func (b Battle) begin(a *game.Act) error {
 	a.Record(begun{b.ID, order, limits, full.Setup})
 	post := a.Post()
 	post.Line("The order of play is %s", notice.Stop(list(a.State, order)))
-	post.Verbatim(moves.DigestEntry(b.ID, a.Digest).Lines()...)
+	post.Verbatim(moves.DigestEntry(b.ID, full.Setup.Digest).Lines()...)
 	return battles.Current(a.State, b.ID).advance(a, full, advanced{Rule: "p69.8", Report: report})
 }
 
@@ -66,7 +66,7 @@ func (b Battle) rollForOrder(a *game.Act, players []game.PlayerID) (order []game
 
 // setUp gathers today's settings and card texts, which the Battle then keeps.
 func (b Battle) setUp(a *game.Act, order []game.PlayerID) engine.Setup {
-	fixed := engine.Setup{Settings: engineSettings(a.State), Secret: b.secret(a), Digest: a.Digest}
+	fixed := engine.Setup{Settings: engineSettings(a.State), Secret: b.secret(a), Digest: a.SealedDigest()}
 	every := collection.Pile{}
 	for _, player := range order {
 		cards := b.Seats[b.seatOf(player)].Cards

@@ -1,0 +1,160 @@
+//go:build stack
+
+package stack
+
+import (
+	"encoding/json"
+	"fmt"
+	"net"
+	"net/http"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"croupier/internal/app/verify"
+	"croupier/internal/testkit/beacon"
+	"croupier/internal/testkit/players"
+)
+
+const (
+	drandCommand = "github.com/drand/drand/v2/cmd/drand@v2.1.8"
+	drandScheme  = "bls-unchained-g1-rfc9380"
+)
+
+// A node is a real drand node on loopback, which is a whole chain by itself.
+type node struct {
+	t                        *testing.T
+	dir                      string
+	private, public, control string // its addresses
+	url                      string
+	process                  *exec.Cmd
+}
+
+func startNode(t *testing.T) *node {
+	port := freePorts(3)
+	address := func(n int) string { return net.JoinHostPort("127.0.0.1", strconv.Itoa(port+n)) }
+	n := &node{t: t, dir: t.TempDir(), private: address(0), public: address(1), control: address(2)}
+	install := exec.Command("go", "install", "-tags", "conn_insecure", drandCommand)
+	install.Env = append(os.Environ(), "GOBIN="+n.dir)
+	if printed, err := install.CombinedOutput(); err != nil {
+		t.Fatalf("building drand: %v\n%s", err, printed)
+	}
+	must(n.try("generate-keypair", "--folder", n.path("node"), "--scheme", drandScheme, "--id", "default", "--control", n.control, n.private))(t)
+	t.Cleanup(n.stop)
+	n.start()
+	n.await(func() error {
+		_, err := n.try("dkg", "generate-proposal", "--control", n.control, "--joiner", n.private, "--out", n.path("proposal.toml"))
+		return err
+	})
+	// Each of these complains that it has no other node to tell, having done its work.
+	_, _ = n.try("dkg", "init", "--control", n.control, "--proposal", n.path("proposal.toml"), "--scheme", drandScheme,
+		"--threshold", "1", "--period", "3s", "--catchup-period", "1s", "--genesis-delay", "5s")
+	_, _ = n.try("dkg", "execute", "--control", n.control)
+	n.await(func() error {
+		printed, err := n.try("show", "chain-info", "--hash", "--control", n.control)
+		if err != nil {
+			return err
+		}
+		n.url = "http://" + n.public + "/" + regexp.MustCompile(`[0-9a-f]{64}`).FindString(printed)
+		response, err := http.Get(n.url + "/public/5")
+		if err == nil && response.Body.Close() == nil && response.StatusCode != http.StatusOK {
+			err = fmt.Errorf("%s answers %s", n.url, response.Status)
+		}
+		return err
+	})
+	return n
+}
+
+func (n *node) path(name string) string { return filepath.Join(n.dir, name) }
+
+func (n *node) try(args ...string) (string, error) { return output(n.path("drand"), args...) }
+
+func (n *node) await(ready func() error) {
+	n.t.Helper()
+	for deadline := time.Now().Add(2 * time.Minute); ; time.Sleep(500 * time.Millisecond) {
+		if err := ready(); err == nil {
+			return
+		} else if time.Now().After(deadline) {
+			n.t.Fatal(err)
+		}
+	}
+}
+
+func (n *node) start() {
+	n.process = exec.Command(n.path("drand"), "start", "--folder", n.path("node"),
+		"--control", n.control, "--private-listen", n.private, "--public-listen", n.public)
+	if err := n.process.Start(); err != nil {
+		n.t.Fatal(err)
+	}
+}
+
+func (n *node) stop() {
+	_ = n.process.Process.Kill()
+	_ = n.process.Wait() // it has been killed
+}
+
+func TestADuelAndABoosterUnderARealBeacon(t *testing.T) {
+	drand := startNode(t)
+	setList(t, "dmarc_mitigate_action", "no_mitigation")
+	g := newGameOn(t, servers.env["LIST"], implicitTLS, "--beacon", drand.url)
+	var seen []players.Mail
+	table := g.seat(&seen)
+	if printed := g.croupier("doctor"); !strings.Contains(strings.Join(strings.Fields(printed), " "), "1 of 1 relays give signed rounds") {
+		t.Error(printed)
+	}
+	must(table.Duel(g.ctx))(t) // a player waits no more than a minute for each answer
+
+	drand.stop()
+	bought := must(table.Alice.Post(g.ctx, "Cards", "I become a Card Player. I buy a booster of Core."))(t)
+	g.awaitFailure("no relay gives round", "status")
+	g.awaitFailure("draws would wait", "doctor")
+	if spent := g.report().Players[0].Genechips; spent != 500 {
+		t.Errorf("Alice has %d Genechips in the outage", spent)
+	}
+	drand.start()
+	for answered := false; !answered; {
+		post := must(table.Carol.Await(g.ctx, func(m players.Mail) bool { return m.OnList }))(t)
+		seen, answered = append(seen, post), post.InReplyTo == bought
+	}
+	g.stop()
+	g.croupier("audit")
+
+	report := verifyCopies(t, seen)
+	if got := report.Checked; got.Rolls < 2 || got.Boosters != 1 || got.Rounds < 3 || got.Witnessed != got.Rounds ||
+		len(report.Unchecked) != 1 || !strings.Contains(report.Unchecked[0].Text, "You must trust that chain") {
+		t.Error(report)
+	}
+	t.Logf("%s\n%s", seen[len(seen)-1].Text, report)
+}
+
+func TestMlmmjsStampWitnessesARound(t *testing.T) {
+	relay := beacon.Start(time.Now)
+	defer relay.Close()
+	g := newGameOn(t, servers.env["MLMMJ_LIST"], implicitTLS, "--beacon", relay.URL)
+	var seen []players.Mail
+	must(g.seat(&seen).Duel(g.ctx))(t)
+	g.stop()
+	if got := verifyCopies(t, seen).Checked; got.Rounds < 2 || got.Witnessed != got.Rounds {
+		t.Errorf("got %+v", got)
+	}
+}
+
+// verifyCopies runs the binary's verify, which must pass, on a subscriber's mail.
+func verifyCopies(t *testing.T, mails []players.Mail) (report verify.Report) {
+	args, dir := []string{"verify", "--json"}, t.TempDir()
+	for i, mail := range mails {
+		args = append(args, filepath.Join(dir, fmt.Sprint(i, ".eml")))
+		if err := os.WriteFile(args[len(args)-1], mail.Raw, 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if err := json.Unmarshal([]byte(must(output(servers.binary, args...))(t)), &report); err != nil {
+		t.Fatal(err)
+	}
+	return report
+}

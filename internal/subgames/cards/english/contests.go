@@ -82,3 +82,17 @@ func (p *parser) checkContests(program fx.Program) (reason string) {
 	}
 	return ""
 }
+
+// checkShare stops where you take "one" of several players' several cards, which may be one in all or one from each.
+func (r *resolver) checkShare(shown fx.Effect, sequel effects) {
+	if shown.Verb != fx.Reveal || shown.Cards.Pick != fx.Top || isOne(shown.Cards.Count) {
+		return
+	}
+	youTake := func(e *fx.Effect) bool {
+		takes := e.To == fx.ToSubjectHand || e.To == fx.ToPlay || e.Verb == fx.Play
+		return takes && e.Who == nil && e.Other == nil && e.Cards.Ref == shown.Cards.As && e.Cards.Pick == fx.Chosen
+	}
+	if len(gather(sequel, youTake)) > 0 {
+		r.fail("It is not clear whether that is one in all. For one from each, begin “For each opponent, that player reveals …”.", "1", "a")
+	}
+}

@@ -22,6 +22,7 @@ func (r *resolver) attach(list, sequel effects, inTrigger bool) effects {
 	}
 	last := &list[len(list)-1]
 	if r.isPerPlayer(*last, sequel) {
+		r.checkShare(*last, sequel)
 		*last = r.distribute(*last)
 	}
 	if !belongsInside(*last, sequel, inTrigger) {

@@ -9,7 +9,8 @@ import (
 
 type verifyCmd struct {
 	From  string   `placeholder:"ADDRESS" help:"The bot's address, or several with commas between. By default it is taken from the posts."`
-	JSON  bool     `help:"Print the report as JSON."`
+	JSON  bool     `xor:"form" help:"Print the report as JSON."`
+	Moves bool     `xor:"form" help:"Also spell out every move of each finished Battle."`
 	Files []string `arg:"" name:"file" help:"List posts, as mboxes, .eml files, Maildirs or pasted text; - is standard input."`
 }
 
@@ -31,6 +32,13 @@ func (c *verifyCmd) Run(shell *Shell) error {
 		return err
 	}
 	report := verifier.Report()
+	if c.Moves {
+		for _, record := range report.Records {
+			if _, err := fmt.Fprintln(shell.Out, record); err != nil {
+				return err
+			}
+		}
+	}
 	if c.JSON {
 		err = shell.jsonLines().Encode(report)
 	} else {

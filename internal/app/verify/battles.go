@@ -2,9 +2,11 @@ package verify
 
 import (
 	"errors"
+	"fmt"
 	"maps"
 	"regexp"
 	"slices"
+	"strings"
 
 	"github.com/samber/lo"
 
@@ -119,6 +121,7 @@ func (c *checker) replay(number int, b battle, s statement, secret dice.Secret, 
 	}
 	c.Checked.addBattle(checked)
 	record, _ := moves.Parse(s.moves) // Replay has read it
+	c.Records = append(c.Records, fmt.Sprintf("Battle %d:\n  %s\n", number, strings.Join(lo.Map(record, func(m moves.Move, _ int) string { return m.String() }), "\n  ")))
 	seated := lo.FilterMap(record, func(m moves.Move, _ int) (string, bool) { return m.Player, m.Kind == moves.Sit })
 	if b.order != nil && !slices.EqualFunc(b.order, seated, notice.Alike) {
 		c.wrong(s.in, "Its record seats %s in Battle %d, but the d20s of post %d gave another order.", notice.And(seated), number, b.begun.Post)

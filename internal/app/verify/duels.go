@@ -89,7 +89,7 @@ func (c *checker) checkDuels(d *postDraws, text page, head *postCopy) {
 			c.checkPanel(d, p, head)
 			delete(d.decided, p.number)
 		} else if l.opens && !l.indented {
-			c.checkReversal(text[i:].prose())
+			c.checkReversal(text[i:min(len(text), i+longestSentence)].prose())
 		}
 	}
 	for number := range d.decided {

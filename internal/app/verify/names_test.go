@@ -113,8 +113,8 @@ var nameParts = []string{
 	"scores 5", "goes from", "Duel 1:", "Turn 1:", "A, B", "50%", "x=1", "bot at home", "Wwwwwwwwwwwwwwwwwwwwwwwwwwwwwww", "the Long and Winding",
 }
 
-func oddSeason(chance *rand.Rand) (n names) {
-	used := map[string]bool{}
+func oddSeason(seed int) (n names) {
+	chance, used := rand.New(rand.NewPCG(uint64(seed), 0)), map[string]bool{}
 	name := func(unfit string) string { // the marks that sentences would not read as its last
 		for {
 			var parts []string
@@ -132,6 +132,9 @@ func oddSeason(chance *rand.Rand) (n names) {
 	n = names{players: [3]string{name("?"), name("?"), name("?")}, set: name("?.;"), deck: name("?")}
 	for range chanceCards {
 		n.cards = append(n.cards, name("?"))
+	}
+	if seed == 0 {
+		n.set, n.cards[0], n.cards[4], n.players[1] = "Wait.. What Set", "Wait.. What", "Tom &amp; Jerry", "Tom &amp; Jerry.. Jr."
 	}
 	return n
 }
@@ -177,10 +180,7 @@ func TestNoNameFailsAnHonestSeason(t *testing.T) {
 	for seed := range *seasons {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			t.Parallel()
-			n := oddSeason(rand.New(rand.NewPCG(uint64(seed), 0)))
-			if seed == 0 {
-				n.set, n.cards[0], n.cards[4], n.players[1] = "Wait.. What Set", "Wait.. What", "Tom &amp; Jerry", "Tom &amp; Jerry.. Jr."
-			}
+			n := oddSeason(seed)
 			posts := postsOf(playChance(t, seed, n))
 			want := check(t, posts.mbox(t)).Checked
 			if want.Duels != 3 || want.Forfeits != 1 || want.RulePicks != 1 || want.Boosters != 1 || want.Orders != 1 || want.ResultsShown == 0 || want.MovesShown == 0 || want.Repeated == 0 {

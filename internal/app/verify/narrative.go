@@ -33,7 +33,7 @@ var (
 func (c *checker) noteChapter(text page, statements []statement) {
 	var numbers []int
 	for _, l := range text {
-		if heading := boardHeading.FindStringSubmatch(l.text); heading != nil && !l.indented {
+		if heading := boardHeading.FindStringSubmatch(l.text); heading != nil && l.opens && !l.indented {
 			numbers = append(numbers, integer(heading[1]))
 		}
 	}
@@ -116,9 +116,11 @@ func (c *checker) compareNarrative(number int, b battle, record []moves.Move, cl
 		if !afterPick {
 			k.picked = nil
 		}
-		if !t.shared && !k.follow(t) {
+		faults := len(c.Wrong)
+		if !t.shared && !k.follow(t) && !t.unsure {
 			return
 		}
+		c.Wrong = c.Wrong[:faults]
 	}
 	if complete && k.allChanceTold(all, closing) && len(b.chapters) > 0 {
 		k.checkWinner(b.chapters[len(b.chapters)-1], closing)

@@ -41,16 +41,6 @@ func (p page) String() string {
 // longestSentence is in lines. A hundred coins take ten.
 const longestSentence = 60
 
-// paragraph returns the prose that runs on from the first line.
-func (p page) paragraph() page {
-	for i, l := range p {
-		if l.marked || i > 0 && l.opens {
-			return p[:i]
-		}
-	}
-	return p
-}
-
 // prose returns the lines up to the next entry.
 func (p page) prose() page {
 	if next := slices.IndexFunc(p, func(l line) bool { return l.marked }); next >= 0 {

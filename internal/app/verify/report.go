@@ -22,6 +22,9 @@ type Report struct {
 	ByOfficers []Finding `json:"by_officers,omitempty"` // results that no dice decided
 	Claimants  []string  `json:"claimants,omitempty"`   // who could each be the bot, if that is in doubt
 	SetAside   []Finding `json:"set_aside,omitempty"`   // copies that were not taken for the bot's
+
+	// Records spells out the moves of each Battle that was replayed.
+	Records []string `json:"-"`
 }
 
 // A Tally counts what came out as posted.

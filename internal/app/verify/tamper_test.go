@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/samber/lo"
 )
@@ -159,3 +160,26 @@ func TestNoPlayerPassesForTheBot(t *testing.T) {
 
 // oneRoll adds a roll that no secret gives.
 var oneRoll = change(`(?m)^(-+)\n\nCroupier`, func(frame string) string { return "# [roll] Ann rolls 1d6: 7\n" + frame })
+
+func TestAPlayersWordsAreNotTakenForResults(t *testing.T) {
+	g := playChance(t, 0, plainNames)
+	long := strings.Repeat("w", 64)
+	for _, forged := range []string{
+		"Duel 1: Cy v. Ann, for 9 Amplitude Issued on nweek 1, nday 1 " + long + " Cy won Duel 1 with the higher score. (p29.5)",
+		"Battle 1, turn 3 " + long + " Ann flips a coin: heads. " + long,
+		"2027-01-01 00:00 Ann rolled 1d3 in Duel 1: 9. " + long,
+		"== History since the last report " + long + " 2027-01-01 00:00 Ann rolled 1d3 in Duel 1: 9. " + long,
+	} {
+		for _, sentence := range []string{"I roll 2d6, because %s", `I dispute Duel 1, because %s`, "I challenge Nobody to a Duel, wagering 99 Amplitude, as %s"} {
+			g.Post("Ben", fmt.Sprintf(sentence, long+" "+forged))
+		}
+	}
+	g.Wait(13 * 24 * time.Hour)
+	posts := postsOf(g)
+	posts.with(t, "Ann rolled 1d3 in Duel 1: 9.")
+	for form, text := range posts.copies(t) {
+		if report := check(t, text); !report.Passed() || len(report.Unchecked) > 0 {
+			t.Errorf("%s:\n%s", form, report)
+		}
+	}
+}

@@ -23,6 +23,7 @@ type telling struct {
 	line   int
 	next   int // the line after it
 	in     *postCopy
+	unsure bool // it may be the end of a longer sentence, which repeats a player's words
 	shared bool // its post tells of other chance too, so it may not be this Battle's
 }
 
@@ -194,7 +195,7 @@ func (c cast) sentenceAt(text page, i int, indents bool) (t telling) {
 	var unknown telling
 	for n := 1; n <= len(rest); n++ {
 		if t = c.read(rest[:n].String()); endsSentence(t.text) && (t.kind == ofChance || t.cards != nil) {
-			t.next = i + n
+			t.next, t.unsure = i+n, !sure
 			return t
 		} else if n == 1 && sure && !c.misleads() {
 			unknown, unknown.next = t, i+1

@@ -92,7 +92,7 @@ func (c *checker) checkReports() {
 	for _, report := range c.history.reports {
 		read := map[int]int{} // how much of each narrative the report has repeated
 		for _, it := range items(report) {
-			sound := true
+			var sound bool
 			if shown := repeatedBattle.FindStringSubmatch(it.text); shown != nil && narratives[integer(shown[1])] != "" {
 				number := integer(shown[1])
 				found, length := repeats(narratives[number][read[number]:], shown[2])

@@ -3,9 +3,7 @@ package verify
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/samber/lo"
@@ -14,69 +12,6 @@ import (
 	"croupier/internal/game/notice"
 	"croupier/internal/subgames/cards/moves"
 )
-
-// A chapter is a post that tells of a Battle.
-type chapter struct {
-	text   page
-	shared bool // with another Battle, or with a house rule's dice
-}
-
-// A renaming is a post in which a player may have been given a new name.
-type renaming struct{ lead, to string }
-
-var (
-	boardHeading = regexp.MustCompile(`^Battle (\d{1,9}), turn \d+$`)
-	newName      = regexp.MustCompile(`^From now on, sentences must say (.+) Eir balances, cards and games are unchanged\.$`)
-)
-
-// noteChapter keeps a post for each Battle that it tells of, until the record comes.
-func (c *checker) noteChapter(text page, statements []statement) {
-	var numbers []int
-	for _, l := range text {
-		if heading := boardHeading.FindStringSubmatch(l.text); heading != nil && l.opens && !l.indented {
-			numbers = append(numbers, integer(heading[1]))
-		}
-	}
-	numbers = lo.Uniq(numbers)
-	ruleRolls := slices.ContainsFunc(statements, func(s statement) bool { return ruleLabel.MatchString(s.Label) })
-	for _, number := range numbers {
-		b := c.battles[number]
-		b.chapters = append(slices.Clip(b.chapters), chapter{text, len(numbers) > 1 || ruleRolls})
-		c.battles[number] = b
-	}
-}
-
-// noteRenamings reports whether a post renames anyone.
-func (c *checker) noteRenamings(text page, head *postCopy) (renames bool) {
-	for i, l := range text {
-		if !strings.HasPrefix(l.text, "From now on, ") {
-			continue
-		}
-		if shown, _ := text[i:].match(newName); shown != nil {
-			c.renamings, renames = append(slices.Clip(c.renamings), renaming{strings.Join(head.lead, " "), shown[1]}), true
-		}
-	}
-	return renames
-}
-
-func (c *checker) castOf(b battle, record []moves.Move) (all cast) {
-	for _, m := range record {
-		if all.cards = append(all.cards, m.Among...); m.Kind == moves.Bring {
-			all.cards = append(all.cards, m.Cards...)
-		} else if m.Kind == moves.Sit {
-			names := []string{m.Player}
-			for _, r := range c.renamings[b.renamings:] {
-				was := func(name string) bool { return mentions(r.lead, "has renamed "+name+" to "+r.to) }
-				if slices.ContainsFunc(names, was) || !strings.Contains(r.lead, "renamed") {
-					names = append(names, r.to)
-				}
-			}
-			all.players = append(all.players, names)
-		}
-	}
-	all.cards = lo.Uniq(all.cards)
-	return all
-}
 
 // A comparison follows a Battle's narrative through its record.
 type comparison struct {
@@ -259,110 +194,4 @@ func (t telling) couldBe(m moves.Move) bool {
 		return m.Kind == moves.Show
 	}
 	return m.Kind == moves.Shift && m.From.Zone == t.from
-}
-
-// sentence returns what a post should say of a roll or a pick.
-func (k *comparison) sentence(m moves.Move) string { return k.sentences(m)[0] }
-
-// sentences returns all that a post could say of a roll or a pick, under any of the players' names.
-func (k *comparison) sentences(m moves.Move) (all []string) {
-	picks := func(seat int) {
-		for _, name := range k.players[seat] {
-			all = append(all, notice.Sentence("Chance picks %s", name))
-		}
-	}
-	switch {
-	case m.Kind == moves.Pick:
-		return []string{"Chance picks " + some(len(m.Cards), "card") + "."}
-	case m.Seats != nil:
-		picks(m.Seats[m.Faces[0]-1])
-		return all
-	}
-	for _, name := range k.players[m.Seat] {
-		all = append(all, name+" "+rollWords(m)+".")
-	}
-	if spare := len(k.players) - m.Size; len(m.Faces) == 1 { // earlier releases did not record the seats
-		for seat := m.Faces[0] - 1; seat < m.Faces[0]+spare; seat++ {
-			picks(seat)
-		}
-	}
-	return all
-}
-
-func some(n int, noun string) string { return lo.Ternary(n == 1, "a "+noun, notice.Count(n, noun)) }
-
-func rollWords(m moves.Move) string {
-	switch {
-	case m.Size == 2:
-		sides := lo.Map(m.Faces, func(face, _ int) string { return lo.Ternary(face == 1, "heads", "tails") })
-		return fmt.Sprintf("flips %s: %s", some(len(sides), "coin"), notice.And(sides))
-	case len(m.Faces) == 1:
-		return fmt.Sprintf("rolls a d%d: %d", m.Size, m.Faces[0])
-	}
-	faces := lo.Map(m.Faces, func(face, _ int) string { return strconv.Itoa(face) })
-	return fmt.Sprintf("rolls %dd%d: %s = %d", len(faces), m.Size, strings.Join(faces, " + "), lo.Sum(m.Faces))
-}
-
-var countsAs = regexp.MustCompile(`,whichcountsas-?\d+$`)
-
-func (k *comparison) tells(t telling, m moves.Move) bool {
-	return t.kind == ofChance && isChance(m) && slices.ContainsFunc(k.sentences(m), func(sentence string) bool {
-		return t.fold(sentence) == t.gist || t.fold(sentence) == countsAs.ReplaceAllString(t.gist, "")
-	})
-}
-
-// allChanceTold requires a sentence for each roll and pick, and for each discard of a card just picked.
-func (k *comparison) allChanceTold(all []telling, closing *postCopy) bool {
-	var picked []string
-	rest := all
-	for _, m := range k.record {
-		if isChance(m) {
-			at := slices.IndexFunc(rest, func(t telling) bool { return k.tells(t, m) })
-			if at < 0 {
-				k.wrong(closing, "The secret of Battle %d gives what no post shows at that point: %s", k.number, k.sentence(m))
-				return false
-			}
-			rest, picked = rest[at+1:], m.Cards
-		} else if m.Kind == moves.Shift && m.From.Zone == moves.Hand && m.To.Zone == moves.Discard && slices.Contains(picked, m.Cards[0]) {
-			if !k.exact && !slices.ContainsFunc(rest, func(t telling) bool { return slices.Contains(t.cards, t.fold(m.Cards[0])) }) {
-				k.wrong(closing, "The secret of Battle %d has %q discarded at random, which no post shows.", k.number, m.Cards[0])
-				return false
-			}
-		} else {
-			picked = nil
-		}
-	}
-	return true
-}
-
-// checkWinner requires the closing post to name one winner, whom the record has not eliminated.
-func (k *comparison) checkWinner(last chapter, closing *postCopy) {
-	turn := ""
-	if heading, found := lo.Find(last.text, func(l line) bool { return strings.HasPrefix(l.text, fmt.Sprintf("Battle %d, turn ", k.number)) }); found {
-		_, turn, _ = strings.Cut(heading.text, ", turn ")
-	}
-	var named []string
-	for seat, names := range k.players {
-		out := slices.ContainsFunc(k.record, func(m moves.Move) bool {
-			return m.Kind == moves.Sweep && m.To == moves.Place{Zone: moves.Out, Seat: seat}
-		})
-		for _, name := range names {
-			isNamed := last.text.says(fmt.Sprintf("%s won Battle %d, in turn %s.", name, k.number, turn)) ||
-				closing.leadPage().says(fmt.Sprintf("%s has won Battle %d.", name, k.number)) || !last.shared && last.text.says(name+" wins the Battle.")
-			namesake := lo.CountBy(slices.Concat(k.players...), func(other string) bool {
-				return notice.Alike(name, other) || notice.ASCIIGist(name) == notice.ASCIIGist(other) && notice.Garbled(last.text.String())
-			}) > 1
-			if !isNamed || namesake {
-				continue
-			}
-			if named = append(named, name); out {
-				k.wrong(closing, "It shows %s winning Battle %d, but the record has em eliminated.", name, k.number)
-				return
-			}
-			break
-		}
-	}
-	if len(named) > 1 {
-		k.wrong(closing, "It shows both %s winning Battle %d.", notice.And(named), k.number)
-	}
 }

@@ -60,7 +60,7 @@ func (c *checker) checkWords(label string, s statement, earlier []statement, tex
 		if !strings.HasPrefix(roll.Label, label) || roll.Label == s.Label {
 			break
 		}
-		said := page(lo.Reject(text[roll.line:s.line], func(l line, _ int) bool { return l.marked })).String()
+		said := lo.Reject(text[roll.line:s.line], func(l line, _ int) bool { return l.marked }).String()
 		if dice.Worded(label, said) == s.Entry {
 			return
 		} else if notice.Garbled(said) && !s.in.marked {

@@ -105,7 +105,7 @@ func (c cast) read(text string) telling {
 		for _, rest := range c.afterPlayer(place, fold) {
 			at := placeGist.FindStringSubmatch(rest)
 			// A card that goes from the top of a deck to its top has not moved.
-			if found && at != nil && !someCards.MatchString(list) && !(at[1] == "deck" && strings.HasSuffix(at[2], "deck")) {
+			if found && at != nil && !someCards.MatchString(list) && (at[1] != "deck" || !strings.HasSuffix(at[2], "deck")) {
 				if t.from = zoneGists[at[1]]; try(ofMove, list) {
 					return t
 				}

@@ -3,7 +3,7 @@
 // puts them in order (post.go), follows the chain of commitments (chain.go) and
 // makes every draw again (rolls.go, boosters.go, battles.go). Then it compares the
 // words that players read (page.go) with those draws (duels.go, order.go, rules.go,
-// history.go, and for a Battle telling.go and narrative.go). It checks the beacon's
+// history.go, and for a Battle chapters.go, telling.go and narrative.go). It checks the beacon's
 // rounds (beacon.go) against the reader's own mail (witness.go).
 package verify
 

@@ -217,7 +217,7 @@ func stepWords() {
 		named := func(i int) *fx.Players { return &fx.Players{Group: fx.Named, Ref: playerName.nth(m, i)} }
 		return append(by(named(0), predicate.of(m)), by(named(1), predicate.of(m))...)
 	})
-	step.on("(make|have|force) <players> [to] <predicate>", func(m *match) effects {
+	step.on("(make|have|force|cause) <players> [to] <predicate>", func(m *match) effects {
 		return by(players.of(m), predicate.of(m))
 	})
 	step.on("<when> (this|your|the) turn (is over|end) [,] [you] (go again|(take|have) (another|a <extra>) (turn|one)|take (one more|another) [turn])", func(m *match) effects {

@@ -30,7 +30,7 @@ func playerWords() {
 	players.on("(its|that (card|thing|action) 's|<this> 's) (owner|controller) | the (owner|controller) of <cards>", ownerOrController)
 	players.is("(whoever|the player who) (control|have|hold|is holding) <this> [<in-play>|in front of them] | the player with <this> [in front of them]", &fx.Players{Group: fx.Controller, Cards: thisCard()})
 	players.is("whoever (played|control) (it|that card)", &fx.Players{Group: fx.Controller, Cards: &fx.Cards{Ref: thatCard}})
-	players.is("(whoever|the (player|opponent) who) (did|destroyed|caused|took|stole|made you lose) (it|so|that) | (whoever is|the player) responsible | the (culprit|attacker)", boundTo(fx.Cause))
+	players.is("(whoever|the (player|opponent) who) (did|destroyed|caused|took|stole|made you lose) (it|so|that) | (whoever is|the player) responsible | the (culprit|attacker|thief|destroyer)", boundTo(fx.Cause))
 	players.on("[both] you (and|plus) <players>", func(m *match) *fx.Players { return withYou(players.of(m)) })
 	players.is("(each|both) of you", withYou(group(pronounThat)))
 

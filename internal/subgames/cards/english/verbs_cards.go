@@ -247,6 +247,7 @@ func takingVerbs() {
 		" | <choose> <cards> and (give|pass|hand) (it|them) [over|on] (to <players>|[to the] <neighbour>)", func(m *match) effects {
 		c, to := cards.of(m), either(m.said("neighbour"), &fx.Players{Group: neighbour.of(m), Of: group(theDoer)}, players.of(m))
 		m.require(!several(to) && (!m.said("choose") || c.Zone != "" || c.Of != nil && c.Filter.Type == "Thing"))
+		m.require(!m.contains("yourself") || m.said("control"))
 		itself := c.Ref == fx.This || c.Ref == pronounIt && m.thing && !m.follows("card", "draw")
 		m.requireOrAdvise(c.Ref != pronounIt || !m.thing || !anyIs(m.sentenceSoFar(), "discard"), "“It” could be either card. Write “this”.")
 		inPlay := c.Zone == fx.InPlay || c.Zone == "" && c.Filter.Type == "Thing"

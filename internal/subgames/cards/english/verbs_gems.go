@@ -63,6 +63,7 @@ func gemVerbs() {
 		return giveGems(players.of(m), count.of(m))
 	})
 	action.on("(give|hand|pay) (<players> <gems> | <gems> to <players>)", func(m *match) effects {
+		m.require(!m.contains("yourself")) // that is a gain
 		m.requireOrAdvise(isYou(players.of(m)), "Say where the Gem comes from: “Give one of your Gems to …”, or “… gains a Gem”.")
 		return giveGems(players.of(m), someGems.of(m))
 	})

@@ -119,9 +119,9 @@ func TestMisspellingsAreMended(t *testing.T) {
 func TestEverySuggestionIsRead(t *testing.T) {
 	var suggested []string
 	for _, file := range readingFiles(t) {
-		for _, text := range texts(file) {
-			if stop := Check(draft(text)).Stop; stop != nil && stop.Suggestion != "" {
-				suggested = append(suggested, either(strings.HasPrefix(text, "Thing: "), "Thing: ", "")+stop.Suggestion)
+		for entry := range strings.SplitSeq(file, "\n\n") { // TestReadings holds these to be true
+			if _, wording, ok := strings.Cut(entry, "A wording that works: "); ok {
+				suggested = append(suggested, either(strings.HasPrefix(entry, "Thing: "), "Thing: ", "")+wording)
 			}
 		}
 	}

@@ -95,8 +95,7 @@ func (r *resolver) locate(e fx.Effect) fx.Cards {
 	if unnamed && fromHand {
 		draft.Ref, draft.Zone, draft.Of = "", fx.Hand, group(theDoer)
 	}
-	givesOwn := e.Verb == fx.Move && e.Other != nil && r.doer == nil && r.batch != nil && r.batch.wholePile && r.batch.zone == fx.Hand
-	if draft.Ref == someOfThem && givesOwn && !isYou(e.Other) { // "look at eir hand and give em one"
+	if draft.Ref == someOfThem && r.givesAfterLooking(e) {
 		draft.Ref, draft.Zone, draft.Of = "", fx.Hand, you()
 	}
 	discardsOwn := e.Verb == fx.Discard && r.doer == nil && draft.Pick == some && isDoer(draft.Of)
@@ -115,6 +114,12 @@ func (r *resolver) locate(e fx.Effect) fx.Cards {
 		}
 	}
 	return draft
+}
+
+// givesAfterLooking reports whether e is the gift of "look at eir hand and give em one", which is of your own cards.
+func (r *resolver) givesAfterLooking(e fx.Effect) bool {
+	sawHand := r.batch != nil && r.batch.wholePile && r.batch.zone == fx.Hand
+	return sawHand && e.Verb == fx.Move && r.doer == nil && !isYou(e.Other)
 }
 
 // object resolves the cards that an effect acts on, and says what is known of them.

@@ -36,8 +36,8 @@ demo: ## Play a whole game over embedded mail servers
 test: ## Run every test that needs only Go
 	$(GO) test $(TESTFLAGS) ./...
 
-test-stack: ## Test the binary over Postfix, Dovecot, Mailman and mlmmj (Debian, as root)
-	$(GO) test -tags stack -count=1 -timeout 20m -v $(TESTFLAGS) $(call tagged,stack)
+test-stack: ## Test the binary over Postfix, Dovecot, Mailman, mlmmj and drand (Debian, as root)
+	$(GO) test -tags stack -count=1 -timeout 30m -v $(TESTFLAGS) $(call tagged,stack)
 
 test-browser: ## Test the web pages in headless Chromium
 	$(if $(call tagged,browser),$(GO) test -tags browser -count=1 $(TESTFLAGS) $(call tagged,browser))

@@ -11,6 +11,7 @@ import (
 
 	"croupier/internal/app/verify"
 	"croupier/internal/game/dice"
+	"croupier/internal/mail/compose"
 	"croupier/internal/mail/mbox"
 	"croupier/internal/pipeline"
 	"croupier/internal/testkit/beacon"
@@ -113,6 +114,13 @@ func TestASeasonUnderTheBeacon(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 	wantFindings(t, verifyMails(mails[len(g.kept):]).Unchecked, testChain, "is missing, or has lost its Received lines")
+
+	t.Run("in Python", func(t *testing.T) {
+		posts := slices.DeleteFunc(slices.Clone(g.Sent), func(mail compose.Mail) bool { return mail.Private })
+		if printed, err := python(t)(posts); err != nil || printed != fmt.Sprintf("%d draws are as posted\n", report.Checked.Rolls+report.Checked.Boosters) {
+			t.Errorf("it printed %q: %v", printed, err)
+		}
+	})
 
 	late := slices.Clone(mails)
 	raffle := slices.IndexFunc(late, func(raw string) bool { return strings.Contains(raw, "Z deadline") })

@@ -51,17 +51,17 @@ func startNode(t *testing.T) *node {
 		_, err := n.try("dkg", "generate-proposal", "--control", n.control, "--joiner", n.private, "--out", n.path("proposal.toml"))
 		return err
 	})
-	// Each of these complains that it has no other node to tell, having done its work.
+	// This complains that it has no other node to tell, having done its work. The delay lets a busy machine make the key before round 1.
 	_, _ = n.try("dkg", "init", "--control", n.control, "--proposal", n.path("proposal.toml"), "--scheme", drandScheme,
-		"--threshold", "1", "--period", "3s", "--catchup-period", "1s", "--genesis-delay", "5s")
-	_, _ = n.try("dkg", "execute", "--control", n.control)
+		"--threshold", "1", "--period", "3s", "--catchup-period", "1s", "--genesis-delay", "20s")
+	must(n.try("dkg", "execute", "--control", n.control))(t)
 	n.await(func() error {
 		printed, err := n.try("show", "chain-info", "--hash", "--control", n.control)
 		if err != nil {
 			return err
 		}
 		n.url = "http://" + n.public + "/" + regexp.MustCompile(`[0-9a-f]{64}`).FindString(printed)
-		response, err := http.Get(n.url + "/public/5")
+		response, err := http.Get(n.url + "/public/1")
 		if err == nil && response.Body.Close() == nil && response.StatusCode != http.StatusOK {
 			err = fmt.Errorf("%s answers %s", n.url, response.Status)
 		}
@@ -80,7 +80,7 @@ func (n *node) await(ready func() error) {
 		if err := ready(); err == nil {
 			return
 		} else if time.Now().After(deadline) {
-			n.t.Fatal(err)
+			n.t.Fatalf("%v\nThe node's log:\n%s", err, must(os.ReadFile(n.path("log")))(n.t))
 		}
 	}
 }
@@ -88,6 +88,9 @@ func (n *node) await(ready func() error) {
 func (n *node) start() {
 	n.process = exec.Command(n.path("drand"), "start", "--folder", n.path("node"),
 		"--control", n.control, "--private-listen", n.private, "--public-listen", n.public)
+	log := must(os.Create(n.path("log")))(n.t)
+	defer log.Close()
+	n.process.Stdout, n.process.Stderr = log, log
 	if err := n.process.Start(); err != nil {
 		n.t.Fatal(err)
 	}

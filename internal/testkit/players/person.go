@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/emersion/go-message/mail"
+	"github.com/samber/lo"
 
 	"croupier/internal/config"
 	"croupier/internal/mail/compose"
@@ -72,15 +73,39 @@ func (p *Person) Reply(ctx context.Context, to string, original Mail, text strin
 	return p.Write(ctx, to, "Re: "+strings.TrimPrefix(original.Subject, "Re: "), text, original.ID)
 }
 
-// Write sends a mail, and returns its Message-ID.
-func (p *Person) Write(ctx context.Context, to, subject, text, inReplyTo string) (string, error) {
-	id := rand.Text() + "@example.test"
-	var header mail.Header
+func (p *Person) header(to, subject string) (header mail.Header, id string) {
+	id = rand.Text() + "@example.test"
 	header.SetAddressList("From", []*mail.Address{{Name: p.Name, Address: p.Address}})
 	header.SetAddressList("To", []*mail.Address{{Address: to}})
 	header.SetSubject(subject)
 	header.SetDate(time.Now())
 	header.SetMessageID(id)
+	return header, id
+}
+
+// PostFile writes to the list with a file attached, and returns the mail's Message-ID.
+func (p *Person) PostFile(ctx context.Context, subject, text, name, content string) (string, error) {
+	header, id := p.header(p.list, subject)
+	var raw bytes.Buffer
+	var inline mail.InlineHeader
+	var attached mail.AttachmentHeader
+	inline.SetContentType("text/plain", map[string]string{"charset": "utf-8"})
+	attached.SetContentType("application/octet-stream", nil)
+	attached.SetFilename(name)
+	parts := lo.Must(mail.CreateWriter(&raw, header)) // a Buffer cannot fail
+	write := func(part io.WriteCloser, content string) {
+		_, _ = io.WriteString(part, content)
+		_ = part.Close()
+	}
+	write(lo.Must(parts.CreateSingleInline(inline)), text+"\n")
+	write(lo.Must(parts.CreateAttachment(attached)), content)
+	_ = parts.Close()
+	return id, p.sender.SendRaw(ctx, p.Address, []string{p.list}, raw.Bytes())
+}
+
+// Write sends a mail, and returns its Message-ID.
+func (p *Person) Write(ctx context.Context, to, subject, text, inReplyTo string) (string, error) {
+	header, id := p.header(to, subject)
 	header.SetContentType("text/plain", map[string]string{"charset": "utf-8"})
 	if inReplyTo != "" {
 		header.SetMsgIDList("In-Reply-To", []string{inReplyTo})

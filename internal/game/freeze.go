@@ -79,7 +79,9 @@ type Hold struct {
 	Matter Matter `json:"matter"`
 	Due    Time   `json:"due"` // tells the held deadline from the matter's later ones
 	Until  Time   `json:"until"`
-	Ended  bool   `json:"ended,omitempty"`
+	// Awaited counts the requests for confirmation that have had no yes.
+	Awaited int  `json:"awaited,omitempty"`
+	Ended   bool `json:"ended,omitempty"`
 }
 
 func (h Hold) Key() int   { return h.ID }
@@ -106,11 +108,20 @@ func (e Held) Tell(s *State) Story {
 	return Story{line, "M7", []Matter{e.Hold.Matter}}
 }
 
-// HoldEnded retires a hold that has run out.
+// HoldEnded retires a hold that has run out, or ends its wait for one action that has been confirmed.
 type HoldEnded struct {
-	ID int `json:"id"`
+	ID        int  `json:"id"`
+	Confirmed bool `json:"confirmed,omitempty"`
 }
 
 func (HoldEnded) Kind() string      { return "deadline.released" }
-func (e HoldEnded) Apply(s *State)  { Holds.Change(s, e.ID, func(h *Hold) { h.Ended = true }) }
 func (HoldEnded) Tell(*State) Story { return Story{} }
+
+func (e HoldEnded) Apply(s *State) {
+	Holds.Change(s, e.ID, func(h *Hold) {
+		if e.Confirmed {
+			h.Awaited--
+		}
+		h.Ended = !e.Confirmed || h.Awaited == 0
+	})
+}

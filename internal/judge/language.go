@@ -34,10 +34,11 @@ func (l Language) Equal(other Language) bool {
 
 // Read finds the commands in a text. If they bring wordings or names, it is read again with those.
 func (l Language) Read(text string) sentence.Reading {
-	reading, known := l.readOnce(text), len(l.names)
+	reading, known, kept := l.readOnce(text), len(l.names), ""
 	for _, action := range reading.Actions {
 		if command, ok := action.Command.(sentence.Supplementer); ok {
 			more, names := command.Supplement()
+			kept = text
 			if slices.ContainsFunc(l.supplements, func(s sentence.Supplement) bool { return s.Key == more.Key }) {
 				continue
 			}
@@ -52,7 +53,27 @@ func (l Language) Read(text string) sentence.Reading {
 	if len(l.supplements) > 0 && slices.ContainsFunc(reading.Actions, IsTentative) {
 		l.readOtherwise(text, reading.Actions)
 	}
+	reading.Text = kept
 	return previewed(reading)
+}
+
+// newlyRead returns the sentences of a text that an earlier language took for talk, and that this one reads as actions.
+func (l Language) newlyRead(earlier Language, text string) (sources []string) {
+	const most = 20
+	before, answered := earlier.Read(text), map[string]bool{}
+	for _, action := range before.Actions {
+		answered[action.Source] = true
+	}
+	for _, miss := range before.Misses {
+		answered[miss.Source] = true
+	}
+	for _, action := range l.Read(text).Actions {
+		if !answered[action.Source] && len(sources) < most {
+			answered[action.Source] = true
+			sources = append(sources, action.Source)
+		}
+	}
+	return sources
 }
 
 // IsTentative reports whether an action counts only as the answer to a question.

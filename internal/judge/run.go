@@ -69,7 +69,14 @@ func (j *judging) run(reading sentence.Reading) (Verdict, error) {
 	}
 	notes := j.tellMisses(reading)
 	j.turnInDoubt = j.doubtsTurn(reading.Actions)
+	var earlier Language
+	if reading.Text != "" {
+		earlier = j.judge.Language(j.State, j.Sender)
+	}
 	err := j.runAll(j.checkOrders(reading.Actions))
+	if reading.Text != "" {
+		j.tellNewlyRead(earlier, reading.Text)
+	}
 	j.suggest(notes)
 	j.conclude()
 	return j.Verdict, err

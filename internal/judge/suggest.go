@@ -8,6 +8,7 @@ import (
 
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
+	"croupier/internal/language/reader"
 	"croupier/internal/language/sentence"
 )
 
@@ -31,6 +32,18 @@ func (j *judging) tellMisses(reading sentence.Reading) (notes []note) {
 	return notes
 }
 
+// tellNewlyRead notes the sentences of a mail that only its own enactment has made readable (M10).
+func (j *judging) tellNewlyRead(earlier Language, text string) {
+	if now := j.judge.Language(j.State, j.Sender); !now.Equal(earlier) {
+		for _, source := range now.newlyRead(earlier, text) {
+			b := j.Answer("A sentence must be sent again")
+			Quote(b, source)
+			b.Line("Not done. A house rule's new sentences are read only from the next mail on. Send this one again.")
+			j.Notes++
+		}
+	}
+}
+
 // suggest finishes the notes, once the mail's actions have had their effect.
 func (j *judging) suggest(notes []note) {
 	for _, n := range notes {
@@ -38,12 +51,30 @@ func (j *judging) suggest(notes []note) {
 			n.body.Line("If you meant it as an action, you could send")
 			n.body.Send(n.Resend...)
 		}
+		if outlines := j.nearOutlines(n.Miss); len(outlines) > 0 {
+			n.body.Line("The nearest that the house rules have is")
+			n.body.Send(outlines...)
+		}
 		j.Misses = append(j.Misses, n.Miss)
 	}
 	unaided := func(miss sentence.Miss) bool { return len(miss.Resend) == 0 && !miss.Order }
 	if slices.ContainsFunc(j.Misses, unaided) {
 		j.Answer("").Line(`To see the sentences that you can send now, mail the bot "I request help."`)
 	}
+}
+
+// nearOutlines returns the forms of the house rule that has most in common with a sentence in unknown words.
+func (j *judging) nearOutlines(miss sentence.Miss) (nearest []string) {
+	if j.judge.Supplements == nil || !reader.IsUnknownWording(miss) {
+		return nil
+	}
+	most := 0
+	for _, supplement := range j.judge.Supplements(j.State) {
+		if outlines, shared := supplement.Near(miss.Source); shared > most {
+			nearest, most = outlines, shared
+		}
+	}
+	return nearest
 }
 
 // legal returns those lines that the Sender could send now in place of an action.

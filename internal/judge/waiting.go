@@ -100,7 +100,7 @@ func (j *judging) wait(r result, passed []sentence.Action) {
 // Confirmed picks out of a mail, read again, the actions that awaited a yes. Each
 // is bound to the sentence that its author was shown.
 func Confirmed(reading sentence.Reading, waiting []Waiting) sentence.Reading {
-	var confirmed sentence.Reading
+	confirmed := sentence.Reading{Text: reading.Text}
 	rest := reading.Actions
 	for _, w := range waiting {
 		seen := 0
@@ -146,9 +146,9 @@ func (w Waiting) bind(action sentence.Action) sentence.Action {
 }
 
 // HoldDeadlines makes the deadlines that waiting actions would meet wait for
-// them, until a time (M7). It returns their matters. Every action sent in time gets its
+// them, until a time (M7). It returns their holds. Every action sent in time gets its
 // whole wait, as an earlier one may have been forged. One sent during the wait adds none.
-func (j *Judge) HoldDeadlines(a *game.Act, waiting []Waiting, until game.Time) (matters []game.Matter) {
+func (j *Judge) HoldDeadlines(a *game.Act, waiting []Waiting, until game.Time) (holds []game.Hold) {
 	for _, deadline := range j.deadlines(a.State) {
 		meets := func(w Waiting) bool { return slices.Contains(w.Matters, deadline.Matter) }
 		hold, held := a.Hold(deadline)
@@ -159,11 +159,19 @@ func (j *Judge) HoldDeadlines(a *game.Act, waiting []Waiting, until game.Time) (
 		if !held {
 			hold = game.Hold{ID: game.Holds.NextID(a.State), Matter: deadline.Matter, Due: deadline.Due}
 		}
-		if hold.Until < until {
-			hold.Until = until
-			a.Record(game.Held{Hold: hold})
-		}
-		matters = append(matters, deadline.Matter)
+		hold.Until, hold.Awaited = max(hold.Until, until), hold.Awaited+1
+		a.Record(game.Held{Hold: hold})
+		holds = append(holds, hold)
 	}
-	return lo.Uniq(matters)
+	return holds
+}
+
+// ReleaseHolds ends the wait of some holds for an action that has now been done. A deadline
+// that awaits no other falls when it is due, or at once if that has passed.
+func ReleaseHolds(a *game.Act, ids []int) {
+	for _, id := range ids {
+		if hold, found := game.Holds.Get(a.State, id); found && hold.Live() {
+			a.Record(game.HoldEnded{ID: id, Confirmed: true})
+		}
+	}
 }

@@ -39,8 +39,10 @@ func (s *Step) ask(text string, waiting []judge.Waiting) {
 		b.Say("Anyone can forge a From line, so your reply will also prove that you sent this (M7).")
 	}
 	b.Say(`To confirm, reply to this mail by %s. A plain "Yes" is enough. It takes effect when your reply arrives.`, game.UTC(s.queued.Add(confirmWithin)))
-	for _, matter := range s.p.Judge.HoldDeadlines(s.Act, waiting, s.Queued.Add(game.Span(confirmWithin.Seconds()))) {
-		b.Line("The deadline of %s waits until then.", matter)
+	holds := s.p.Judge.HoldDeadlines(s.Act, waiting, s.Queued.Add(game.Span(confirmWithin.Seconds())))
+	s.confirmation.Holds = lo.Map(holds, func(hold game.Hold, _ int) int { return hold.ID })
+	for _, hold := range lo.UniqBy(holds, func(hold game.Hold) game.Matter { return hold.Matter }) {
+		b.Line("The deadline of %s waits until then.", hold.Matter)
 	}
 	if doubted {
 		b.Say(`If you did not mean it, do nothing, and nothing will happen. To act without a question, write plain sentences under a line that says "Actions:".`)
@@ -106,8 +108,11 @@ func (s *Step) confirm(token store.Token, reply sentence.Reading) (string, sente
 			s.public = thread{parent: held.MessageID}
 		}
 		s.Files = held.Files
-		_, err := s.p.Judge.Run(s.Act, confirmed, from)
+		verdict, err := s.p.Judge.Run(s.Act, confirmed, from)
 		s.Files = s.in.Files
+		if verdict.Refused+verdict.Notes == 0 { // otherwise e keeps the time to send it again
+			judge.ReleaseHolds(s.Act, held.Holds)
+		}
 		return text, reply, err
 	}
 	return text, reply, nil

@@ -22,6 +22,7 @@ type Token struct {
 type Purpose struct {
 	Cue     game.Cue        `json:"cue,omitzero"`
 	Waiting []judge.Waiting `json:"waiting,omitempty"`
+	Holds   []int           `json:"holds,omitempty"` // of the deadlines that wait for them
 	// Of the mail that held the waiting actions:
 	Text      string   `json:"text,omitempty"`
 	Files     []string `json:"files,omitempty"`

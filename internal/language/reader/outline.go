@@ -25,3 +25,6 @@ func withOutline(problem string, form *sentence.Form) string {
 	names, numbers := placeholders()
 	return fmt.Sprintf(`%s The usual form is "%s"`, problem, numbers.ReplaceAllString(names.Replace(form.Example), "<number>"))
 }
+
+// IsUnknownWording reports whether a sentence came near no form, so that its note has no outline.
+func IsUnknownWording(miss sentence.Miss) bool { return miss.Problem == unknownWording }

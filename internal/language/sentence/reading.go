@@ -4,6 +4,8 @@ import "croupier/internal/game"
 
 // A Reading is all that a mail's text asks of the bot.
 type Reading struct {
+	// Text is what was read. It is kept only if a command in it may change the wordings.
+	Text          string
 	Actions       []Action
 	Misses        []Miss
 	ToPublicForum bool // it says TTttPF (M3)

@@ -15,6 +15,8 @@ import (
 type Supplement struct {
 	Key  string // two with the same key have the same book
 	Book func() Book
+	// Near returns the outlines of the forms that share most words with a sentence, and how many they share.
+	Near func(written string) (outlines []string, shared int)
 }
 
 // A Supplementer is a Command that brings wordings and names, which the rest of its mail may use.

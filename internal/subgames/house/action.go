@@ -28,7 +28,24 @@ func Supplements(s *game.State) []sentence.Supplement {
 }
 
 func supplement(p *script.Program) sentence.Supplement {
-	return sentence.Supplement{Key: p.Digest, Book: func() sentence.Book { return book(*p) }}
+	return sentence.Supplement{
+		Key: p.Digest, Book: func() sentence.Book { return book(*p) },
+		Near: func(written string) ([]string, int) { return nearest(p, written) },
+	}
+}
+
+// nearest returns the outlines of the actions that share most words with a sentence, and how many they share.
+func nearest(p *script.Program, written string) (outlines []string, most int) {
+	for _, action := range p.Actions {
+		wordings := wordingsOf(action)
+		switch shared := wording.Shared(wordings, written); {
+		case shared > most:
+			outlines, most = wording.Outlines(wordings), shared
+		case shared == most && most > 0:
+			outlines = append(outlines, wording.Outlines(wordings)...)
+		}
+	}
+	return outlines[:min(len(outlines), wording.MostOutlines)], most
 }
 
 func wordingsOf(action script.Action) []wording.Wording {
@@ -41,17 +58,21 @@ func book(p script.Program) sentence.Book {
 	var text strings.Builder
 	build := map[string]func(sentence.Match) (game.Command, error){}
 	for _, action := range p.Actions {
-		wordings, form := wordingsOf(action), "house."+p.Digest+"."+action.Function
+		wordings := wordingsOf(action)
 		for _, term := range wording.Terms(wordings) {
 			fmt.Fprintf(&text, "<term> = %s\n", term)
 		}
-		fmt.Fprintf(&text, "form %s: %s\n", form, wording.Outlines(wordings)[0])
-		for _, w := range wordings {
-			fmt.Fprintf(&text, "    %s\n", w.Notation())
-		}
-		build[form] = func(m sentence.Match) (game.Command, error) {
-			values := wording.Values(wordings, m)
-			return Action{p.Name, p.Digest, action, values, wording.Sentence(wordings, values)}, nil
+		// Each wording is a form, so that a near miss is shown the one that it came near.
+		for i, w := range wordings {
+			form := fmt.Sprintf("house.%s.%s.%d", p.Digest, action.Function, i)
+			fmt.Fprintf(&text, "form %s: %s\n", form, w.Outline())
+			for _, line := range w.Lines(action.Question) {
+				fmt.Fprintf(&text, "    %s\n", line)
+			}
+			build[form] = func(m sentence.Match) (game.Command, error) {
+				values := wording.Values(wordings, m)
+				return Action{p.Name, p.Digest, action, values, wording.Sentence(wordings, values)}, nil
+			}
 		}
 	}
 	return sentence.Book{Wordings: text.String(), Build: build}

@@ -82,8 +82,8 @@ on("rule begins", lambda: [after(hours(1), ring, n) for n in range(50)])`)
 func TestARuleThatCannotWorkIsRefused(t *testing.T) {
 	const head = "rule(\"R\")\ndef f(player, x=None):\n    pass\n"
 	for text, want := range map[string]string{
-		`action(f, "I roll 2d6")`:                                    `would capture "I roll 2d6."`,
-		`action(f, "I (dance | concede)")`:                           `would capture "I concede."`,
+		`action(f, "I roll 2d6")`:                                    `would capture "I roll 2d6"`,
+		`action(f, "I (dance | concede)")`:                           `would capture "I concede", which already has a meaning`,
 		`action(f, "I accept the Duel and dance", "I accept [it]")`:  "would capture",
 		`action(f, "I play Lurk")`:                                   "would capture",
 		`action(f, "I transfer {x:count} Genechips to Bob")`:         "would capture",

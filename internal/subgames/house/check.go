@@ -3,6 +3,7 @@ package house
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/samber/lo"
 
@@ -103,9 +104,11 @@ func (c Enact) admit(a *game.Act) (p script.Program, err error) {
 			}
 		}
 	}
+	next := script.Rule{ID: r.ID, Program: p}
 	err = cmp.Or(
 		game.CheckUnlike("house rule", p.Name, lo.Map(others, func(p script.Program, _ int) string { return p.Name })...),
-		checkSettings(a, p, others), checkTimers(a.State, script.Rule{ID: r.ID, Program: p}), checkWordings(c.Judge, a.State, p, others),
+		checkSettings(a, p, others), checkTimers(a.State, next), next.CheckRecords(a.State, r.Program),
+		checkWordings(c.Judge, a.State, p, others),
 	)
 	return p, refusalOf(err)
 }
@@ -189,21 +192,30 @@ func misreading(before, after, preferring *sentence.Grammar, known []game.Name, 
 		if judge.IsTentative(other) {
 			after = preferring
 		} else if other.Doubt == "" {
-			return `would capture "` + sample.Sentence + `", which already means "` + notice.Excerpt(other.Command.Sentence(), 100) + `"` + wayOut
+			meaning := "has a meaning"
+			if means := other.Command.Sentence(); means != sample.Sentence {
+				meaning = "means " + cited(means)
+			}
+			return "would capture " + cited(sample.Sentence) + ", which already " + meaning + wayOut
 		}
 	}
 	if sample.Opening != "" {
 		if form := before.FormOpening(sample.Opening, known); form != nil {
-			return `takes any words after "` + sample.Opening + `", and so would capture sentences like "` + form.Example + `"` + wayOut
+			return `takes any words after "` + sample.Opening + `", and so would capture sentences like ` + cited(form.Example) + wayOut
 		}
 	}
 	if read := reader.Read(after, sample.Sentence, known, "Alice").Actions; len(read) > 0 {
 		own, isOwn := read[0].Command.(Action)
 		if isOwn && (own.digest != p.Digest || own.declared.Function != action.Function) {
-			return `reads "` + sample.Sentence + `", and so does a wording of ` + own.declared.Function + `() in the rule ` + own.rule + `. Tell them apart`
+			return "reads " + cited(sample.Sentence) + `, and so does a wording of ` + own.declared.Function + `() in the rule ` + own.rule + `. Tell them apart`
 		} else if isOwn && len(read) == 1 {
 			return ""
 		}
 	}
-	return `would not be read as an action in "` + sample.Sentence + `". Make it a plain statement in the present tense`
+	return `would not be read as an action in ` + cited(sample.Sentence) + `. Make it a plain statement in the present tense`
+}
+
+// cited puts a sentence in quotation marks, to stand within another.
+func cited(text string) string {
+	return `"` + strings.TrimSuffix(notice.Excerpt(text, 100), ".") + `"`
 }

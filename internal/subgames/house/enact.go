@@ -1,6 +1,7 @@
 package house
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"regexp"
@@ -158,9 +159,6 @@ func (c Enact) Perform(a *game.Act) error {
 		}
 	}
 	describe(a.State, script.Rule{ID: r.ID, Program: p}, b)
-	if c.Stock == "" && len(p.Actions)+len(p.Settings) > 0 {
-		b.Say("Sentences and settings that are new in this text are sure to be read only from the next mail on.")
-	}
 	list(p, b)
 	return nil
 }
@@ -191,10 +189,10 @@ func (r Rule) install(a *game.Act, after game.Time) error {
 			a.Record(game.SettingChanged{Name: setting.Name, From: now, To: setting.Default})
 		}
 	}
-	if err := checkTimers(a.State, r.Rule); err != nil {
+	if err := cmp.Or(checkTimers(a.State, r.Rule), r.CheckRecords(a.State, old)); err != nil {
 		return err
 	}
-	return r.React(a, script.Happening{Occasion: lo.Ternary(first, script.RuleBegins, "")})
+	return r.React(a, script.Happening{Occasion: lo.Ternary(first, script.RuleBegins, script.RuleAmended)})
 }
 
 // takeEffect makes a change that was dated ahead.

@@ -30,6 +30,7 @@ func settings(s *game.State) (all []*game.Setting) {
 	for _, r := range Rules.Live(s) {
 		currencies, plain := lo.FilterReject(r.Settings, func(setting script.Setting, _ int) bool { return setting.Currency != "" })
 		for _, setting := range plain {
+			setting.About = lo.CoalesceOrEmpty(setting.About, "A setting of "+r.String()+".")
 			if all = append(all, setting.Plain()); len(currencies) == 1 { // so "25 Genechips" can be checked
 				all[len(all)-1].Counts = r.CurrencyOf(s, currencies[0])
 			}

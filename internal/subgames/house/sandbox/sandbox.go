@@ -30,7 +30,7 @@ const filename = "rule"
 type Fault struct {
 	Line    int // 0 if it is of no one line
 	Problem string
-	Syntax  bool // the text could not be parsed
+	Syntax  bool // the text could not be parsed, and a mail program may be the cause
 	cause   error
 }
 
@@ -54,7 +54,7 @@ type Program struct {
 func Compile(text string, host func(name string) bool) (*Program, error) {
 	file, err := new(syntax.FileOptions).Parse(filename, text, 0)
 	if bad, ok := errors.AsType[syntax.Error](err); ok {
-		return nil, &Fault{Line: int(bad.Pos.Line), Problem: bad.Msg, Syntax: true}
+		return nil, syntaxFault(text, bad)
 	} else if err != nil {
 		return nil, &Fault{Problem: err.Error(), Syntax: true}
 	}

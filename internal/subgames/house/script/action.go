@@ -39,7 +39,8 @@ func (rule Rule) Perform(a *game.Act, action Action, values []wording.Value, sen
 			r.answer(sentence)
 		case action.Sealed:
 			b := a.Answer("Your sealed submission")
-			b.Say("This was received under the house rule %s. The list is not told what it says.", rule.Name)
+			b.Say("This was received under the house rule %s. %s", rule.Name, lo.Ternary(r.revealed,
+				"The rule has now revealed submissions on the list.", "The list is not told what it says, until the rule reveals it."))
 			b.Hang("> ", "> ", notice.Excerpt(sentence, 300))
 			did := fmt.Sprintf("made a sealed submission under the house rule %s", rule.Name)
 			err = r.finish(function, notice.Stop(name+" "+did), name+" has "+did)

@@ -26,6 +26,7 @@ type Occasion string
 // The occasions of a rule's own life, and of the Clock.
 const (
 	RuleBegins  Occasion = "rule begins"
+	RuleAmended Occasion = "rule amended"
 	RuleEnds    Occasion = "rule ends"
 	NDayBegins  Occasion = "nday begins"
 	NDayEnds    Occasion = "nday ends"
@@ -33,7 +34,7 @@ const (
 	NWeekEnds   Occasion = "nweek ends"
 )
 
-var plainOccasions = []Occasion{RuleBegins, RuleEnds, NDayBegins, NDayEnds, NWeekBegins, NWeekEnds}
+var plainOccasions = []Occasion{RuleBegins, RuleAmended, RuleEnds, NDayBegins, NDayEnds, NWeekBegins, NWeekEnds}
 
 type reaction struct {
 	occasion Occasion
@@ -207,9 +208,6 @@ func declareSetting(r *run, c call) (starlark.Value, error) {
 	s.Also = texts(also)
 	for _, name := range append([]string{s.Name}, s.Also[:min(len(s.Also), MostWordings)]...) {
 		err = errors.Join(err, checkName("setting", name))
-	}
-	if s.About == "" {
-		s.About = "A setting of the house rule " + r.declared.Name + "."
 	}
 	err = errors.Join(err, s.setDefault(value, c.name == "currency_setting"), tidyAbout(&s.About),
 		tooMany(len(s.Also), MostWordings, "other names for a setting"), tooMany(len(r.declared.Settings), MostSettings, "settings"))

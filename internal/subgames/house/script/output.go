@@ -62,10 +62,11 @@ func (o *output) paragraph(b *notice.Body, said string) error {
 }
 
 func say(r *run, c call) (starlark.Value, error) {
-	var said string
-	if err := c.unpack("text", &said); err != nil {
+	var value starlark.Value
+	if err := c.unpack("text", &value); err != nil {
 		return nil, err
 	}
+	said := text(value)
 	r.output.first = cmp.Or(r.output.first, words.Plain(said))
 	return nil, r.output.paragraph(&r.output.post, said)
 }
@@ -213,7 +214,7 @@ func (r *run) drawTables() (all []Table, _ error) {
 				return nil, misshapen
 			}
 			drawn.Rows = append(drawn.Rows, lo.Map(slices.Collect(starlark.Elements(cells)), func(value starlark.Value, _ int) string {
-				return lo.Ternary(value == starlark.None, "-", cell(text(value)))
+				return cell(inWords(value))
 			}))
 			if size += len(strings.Join(drawn.Rows[len(drawn.Rows)-1], " ")); size > mostTabled {
 				return nil, r.declared.FailAt(misshapen.Line, "its tables hold more than %d KiB", mostTabled>>10)
@@ -225,3 +226,20 @@ func (r *run) drawTables() (all []Table, _ error) {
 }
 
 func cell(text string) string { return notice.WithoutAddresses(notice.Excerpt(text, mostCell)) }
+
+// inWords writes a table's cell for a player, who should not have to read brackets.
+func inWords(value starlark.Value) string {
+	var items []string
+	switch v := value.(type) {
+	case starlark.NoneType:
+	case *starlark.Dict:
+		for key, held := range v.Entries() {
+			items = append(items, text(key)+": "+text(held))
+		}
+	case *starlark.List, starlark.Tuple:
+		items = texts(v.(starlark.Iterable))
+	default:
+		return text(value)
+	}
+	return cmp.Or(strings.Join(items, ", "), "-")
+}

@@ -1,8 +1,10 @@
 package script
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
+	"slices"
 
 	"go.starlark.net/starlark"
 
@@ -72,7 +74,12 @@ func discard(r *run, c call) (starlark.Value, error) {
 }
 
 func reveal(r *run, c call) (starlark.Value, error) {
-	box, err := r.namedBox(c)
+	var name starlark.Value
+	var anonymous bool
+	if err := c.unpack("box", &name, "anonymous?", &anonymous); err != nil {
+		return nil, err
+	}
+	box, err := r.box(name)
 	if err != nil {
 		return nil, err
 	}
@@ -80,6 +87,9 @@ func reveal(r *run, c call) (starlark.Value, error) {
 		return nil, r.stop(game.ErrPreviewEnds)
 	}
 	r.drew, r.revealed = true, true
+	if anonymous {
+		return r.revealUnsigned(box)
+	}
 	opened := new(starlark.Dict)
 	if box.Len() > 0 {
 		r.output.post.Say("The sealed submissions were:")
@@ -93,4 +103,26 @@ func reveal(r *run, c call) (starlark.Value, error) {
 		_ = opened.SetKey(who, value) // a player is a key
 	}
 	return opened, box.Clear()
+}
+
+// revealUnsigned posts a box's values without their senders. It sorts them, as the list saw who sent when.
+func (r *run) revealUnsigned(box *starlark.Dict) (starlark.Value, error) {
+	var values []starlark.Value
+	for _, value := range box.Entries() {
+		values = append(values, value)
+	}
+	slices.SortFunc(values, func(a, b starlark.Value) int {
+		return cmp.Or(cmp.Compare(a.String(), b.String()), cmp.Compare(a.Type(), b.Type()))
+	})
+	if len(values) > 0 {
+		r.output.post.Say("The sealed submissions, without their senders, were:")
+	}
+	for _, value := range values {
+		line := notice.Excerpt(text(value), mostSlot)
+		r.output.post.Item("%s", line)
+		if err := r.output.spend(line); err != nil {
+			return nil, err
+		}
+	}
+	return starlark.NewList(values), box.Clear()
 }

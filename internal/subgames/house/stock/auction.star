@@ -33,18 +33,21 @@ action(put_up,
         "({n:count} {goods:currency} | {what:text})",
     officers=True)
 
-def bid(player, n, unit=None, number=None):
-    if number == None and len(house.lots) == 1:
-        number = house.lots.keys()[0]
+def bid(player, n, unit=None, number=None, what=""):
+    meant = [k for k, lot in house.lots.items()
+        if what.lower() in lot["what"].lower()]
+    if number == None and len(meant) == 1:
+        number = meant[0]
     if number not in house.lots:
         refuse("Name an open lot. The open lots are: %s." %
             (listed(house.lots) or "none"))
     lot = house.lots[number]
     low = max([least()] + [b + 1 for b in lot["bids"].values()])
     has = balance(player, lot["coin"])
-    if n < low or n > has or unit not in (None, lot["coin"]):
-        refuse("A bid must be at least %s, and %s has %d." %
-            (amount(low, lot["coin"]), player, has))
+    if n < low or unit not in (None, lot["coin"]):
+        refuse("Bid at least %s." % amount(low, lot["coin"]))
+    if n > has:
+        refuse("%s has only %d to bid." % (player, has))
     if secret():
         seal(number, player, n)
         say("%s has a sealed bid on Lot %d." % (player, number))
@@ -55,7 +58,8 @@ def bid(player, n, unit=None, number=None):
 
 action(bid,
     "I bid {n:count} [{unit:currency}] " +
-        "[(on | for) Lot {number:number}]",
+        "[(on ! | for) Lot {number:number}]",
+    "I bid {n:count} [{unit:currency}] on the {what:name}",
     "I bid {n:count} [{unit:currency}] in the auction",
     "I (make | place | submit) a [sealed] bid of {n:count} " +
         "[{unit:currency}] [(on | for) lot {number:number}]",

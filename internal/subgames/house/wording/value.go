@@ -1,14 +1,12 @@
 package wording
 
 import (
-	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/samber/lo"
 
 	"croupier/internal/game/notice"
-	"croupier/internal/language/cue"
 	"croupier/internal/language/sentence"
 )
 
@@ -24,18 +22,6 @@ type Value struct {
 // key is a slot's name for the matcher. The reader gives some plain names, such as "reason", a meaning of its own.
 func (p piece) key() string {
 	return p.slot + " " + string(p.typ) + lo.Ternary(p.list, "s", "")
-}
-
-var choiceShape = regexp.MustCompile(`\{(\w+)=`)
-
-// Notation returns the wording as a line of a sentence.Book.
-func (w Wording) Notation() string {
-	line := slotShape.ReplaceAllStringFunc(w.Text, func(written string) string {
-		parts := slotShape.FindStringSubmatch(written)
-		p := piece{slot: parts[1], typ: Type(lo.CoalesceOrEmpty(parts[2], parts[1])), list: parts[3] != ""}
-		return "{" + p.key() + ":" + types[p.typ].reads + lo.Ternary(p.list, "+", "") + "}"
-	})
-	return choiceShape.ReplaceAllString(line, "{$1 "+string(Choice)+"=")
 }
 
 // Values returns what a match of any of some wordings put in their slots.
@@ -108,22 +94,29 @@ func (w way) write(plural bool, fill func(piece) string) string {
 	return text
 }
 
+// MostOutlines is how many sentences are shown for one action.
+const MostOutlines = 5
+
 // Outlines returns a sentence for each of the first few things that some wordings can
 // say, with words in capitals for the player to fill in.
 func Outlines(wordings []Wording) (outlines []string) {
-	const most = 5
 	seen := map[string]bool{}
 	for _, w := range wordings {
 		for _, way := range slices.SortedStableFunc(slices.Values(w.ways), func(a, b way) int { return a.slots() - b.slots() }) {
 			says := lo.FilterMap(way, func(p piece, _ int) (string, bool) { return p.slot + "=" + p.word, p.slot != "" })
 			slices.Sort(says)
-			if key := strings.Join(says, " "); !seen[key] && len(outlines) < most {
+			if key := strings.Join(says, " "); !seen[key] && len(outlines) < MostOutlines {
 				seen[key] = true
 				outlines = append(outlines, way.write(false, placeholder)+".")
 			}
 		}
 	}
 	return outlines
+}
+
+// Outline returns the wording's fullest sentence, with words in capitals to fill in.
+func (w Wording) Outline() string {
+	return lo.MaxBy(w.ways, func(a, b way) bool { return a.slots() > b.slots() }).write(false, placeholder) + "."
 }
 
 func placeholder(p piece) string {
@@ -153,27 +146,4 @@ func (w Wording) Samples() (all []Sample) {
 		}
 	}
 	return lo.Uniq(all)
-}
-
-// Terms returns the words that name what some wordings are about, in the notation: "the raffle",
-// "tickets" and "lot {number}". A sentence that has one, and that nothing reads, earns a note.
-func Terms(wordings []Wording) (terms []string) {
-	isNumber := func(p piece) bool { return p.typ == Number || p.typ == Count }
-	for _, w := range wordings {
-		for _, way := range w.ways {
-			for i := 1; i < len(way); i++ {
-				word := strings.ToLower(strings.TrimRight(way[i].word, ",:"))
-				switch {
-				case way[i].slot != "" || len(word) < 3 || cue.FunctionWords[word]:
-				case way[i-1].word == "the":
-					terms = append(terms, "the "+word)
-				case isNumber(way[i-1]):
-					terms = append(terms, word, lo.CoalesceOrEmpty(way[i].plural, word))
-				case i+1 < len(way) && isNumber(way[i+1]):
-					terms = append(terms, word+" {number}")
-				}
-			}
-		}
-	}
-	return lo.Uniq(terms)
 }

@@ -117,7 +117,7 @@ func TestASeasonUnderTheBeacon(t *testing.T) {
 
 	t.Run("in Python", func(t *testing.T) {
 		posts := slices.DeleteFunc(slices.Clone(g.Sent), func(mail compose.Mail) bool { return mail.Private })
-		if printed, err := python(t)(posts); err != nil || printed != fmt.Sprintf("%d draws are as posted\n", report.Checked.Rolls+report.Checked.Boosters) {
+		if printed, err := python(t, posts); err != nil || printed != fmt.Sprintf("%d draws are as posted\n", report.Checked.Rolls+report.Checked.Boosters) {
 			t.Errorf("it printed %q: %v", printed, err)
 		}
 	})

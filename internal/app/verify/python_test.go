@@ -40,11 +40,7 @@ func TestThePythonVerifierReadsOddNamesAndPicks(t *testing.T) {
 }
 
 func testPython(t *testing.T, posts season, want verify.Tally) {
-	return func(s season) (string, error) { return python(t, s) }
-}
-
-func testPython(t *testing.T, posts season, want verify.Tally) {
-	run := python(t)
+	run := func(s season) (string, error) { return python(t, s) }
 	if printed, err := run(posts); err != nil || printed != fmt.Sprintf("%d draws are as posted\n", want.Rolls+want.Boosters) {
 		t.Errorf("on %+v it printed %q: %v", want, printed, err)
 	}

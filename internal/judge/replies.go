@@ -4,6 +4,8 @@ import (
 	"errors"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/game"
 	"croupier/internal/game/notice"
 	"croupier/internal/language/sentence"
@@ -48,7 +50,7 @@ func (j *judging) tellRefusal(r result, refusal *game.Refusal) {
 	}
 	b.Line("Refused (%s): %s", refusal.Rule, refusal.Reason)
 	if len(refusal.Try) > 0 {
-		b.Line("Instead, %s could send", j.Name(r.actor))
+		b.Line("Instead, %s could send", lo.Ternary(r.actor == 0, "the admin", j.Name(r.actor)))
 		b.Send(refusal.Try...)
 	}
 }

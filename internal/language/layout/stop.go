@@ -67,12 +67,15 @@ func (x *Text) PastStops(pos int) int {
 	return pos
 }
 
-// IsQuestion reports whether the sentence that ends before pos is a question.
+// IsQuestion reports whether the sentence that ends before pos is a question. One that
+// has a full stop after a quoted name such as "Who?" is not.
 func (x *Text) IsQuestion(pos int) bool {
+	stopped := false
 	for pos--; pos >= 0 && x.At(pos).Kind == lex.Mark; pos-- {
 		if x.Steps--; x.Key(pos) == "?" {
-			return true
+			return !stopped || !x.At(pos).Quoted
 		}
+		stopped = stopped || x.Key(pos) == "."
 	}
 	return false
 }

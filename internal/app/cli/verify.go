@@ -16,7 +16,8 @@ type verifyCmd struct {
 
 func (*verifyCmd) Help() string {
 	return "The posts may come in any order, among other mail. The exit code is 1 if a post is wrong, " +
-		"or if there was nothing to check. A gap in the posts is reported, but is no failure."
+		"or if there was nothing to check. A gap in the posts is reported, but is no failure. " +
+		"If the game uses the beacon, give the players' posts too: they show which round each draw had to use."
 }
 
 func (c *verifyCmd) Run(shell *Shell) error {

@@ -66,6 +66,9 @@ func (c *checker) checkBattle(d *postDraws, s statement, wholePost bool) bool {
 		}
 		b.chapters = lo.Filter(b.chapters, func(ch chapter, _ int) bool { return ch.text[0].in.Post == s.in.Post })
 	} else if shown := revealedText.FindStringSubmatch(s.Text); shown != nil {
+		if b.begun == nil && len(s.moves) > 0 && c.beacon.on {
+			c.unchecked(s.in, "No post shows the digest with which Battle %d began, so its shuffles were not tied to a round of the beacon.", number)
+		}
 		var secret dice.Secret
 		_ = secret.UnmarshalText([]byte(shown[2])) // the pattern admits only a secret
 		if c.checkSecret(number, b, s.in, secret, dice.Digest(shown[1])) && (b.begun != nil || len(s.moves) > 0) {

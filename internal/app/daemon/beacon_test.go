@@ -86,9 +86,12 @@ func TestAnOutageLosesNoDeadline(t *testing.T) {
 	}
 	relay.Down.Store(false)
 	r.settle()
-	if state, _ := r.public(); state.Duels[0].Status != "rolling" {
-		t.Errorf("got %+v", state.Duels)
-	}
+	r.must(r.Game.View(func(s *game.State) error {
+		if open := duel.Open(s); len(open) != 1 || open[0].Status != "rolling" {
+			t.Errorf("the acceptance was in time, but the open Duels are %+v", open)
+		}
+		return nil
+	}))
 	r.verified()
 }
 

@@ -157,7 +157,7 @@ func (c *checker) compareCopies(head *postCopy, chain dice.Chain, copies []mailC
 	case shared.IsZero():
 		c.doubt(head, "The list left no stamp on the mail that asked for the draw, so the round has no witness.")
 	case !agreed || !onList:
-		c.unchecked(head, "Its stamp is %s, from the %s, but your copy in %s calls for %s. Either one copy was held up, or the round was chosen.",
+		c.unchecked(head, "Its stamp is %s (%s), but the mail under that Message-ID in %s calls for %s. One copy was held up, or it is another mail, or the round was chosen.",
 			round.Stamp.At.Format(time.RFC3339), round.Stamp.Source, mail.name, shared.Format(time.RFC3339))
 	case slices.ContainsFunc(copies, func(other mailCopy) bool { return stamped && other.differsFrom(byList, list) }):
 		c.doubt(head, "The list carried two mails under that Message-ID, so the bot's host could have chosen between their rounds.")

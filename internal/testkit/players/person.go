@@ -118,7 +118,12 @@ func (p *Person) Write(ctx context.Context, to, subject, text, inReplyTo string)
 	}
 	_, _ = io.WriteString(body, text+"\n") // a Buffer cannot fail
 	_ = body.Close()
-	return id, p.sender.SendRaw(ctx, p.Address, []string{to}, raw.Bytes())
+	return id, p.Send(ctx, raw.Bytes(), to)
+}
+
+// Send sends a mail just as it is written.
+func (p *Person) Send(ctx context.Context, raw []byte, to ...string) error {
+	return p.sender.SendRaw(ctx, p.Address, to, raw)
 }
 
 // Await returns the oldest unread mail that passes the test, waiting for one if

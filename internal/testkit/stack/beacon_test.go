@@ -3,7 +3,6 @@
 package stack
 
 import (
-	"encoding/json"
 	"fmt"
 	"net"
 	"net/http"
@@ -16,7 +15,7 @@ import (
 	"testing"
 	"time"
 
-	"croupier/internal/app/verify"
+	"croupier/internal/game/dice"
 	"croupier/internal/testkit/beacon"
 	"croupier/internal/testkit/players"
 )
@@ -120,44 +119,50 @@ func TestADuelAndABoosterUnderARealBeacon(t *testing.T) {
 		t.Errorf("Alice has %d Genechips in the outage", spent)
 	}
 	drand.start()
-	for answered := false; !answered; {
-		post := must(table.Carol.Await(g.ctx, func(m players.Mail) bool { return m.OnList }))(t)
-		seen, answered = append(seen, post), post.InReplyTo == bought
-	}
+	seen = g.readUpToAnswer(table.Carol, bought, seen)
 	g.stop()
 	g.croupier("audit")
 
-	report := verifyCopies(t, seen)
+	report := g.verify(seen)
 	if got := report.Checked; got.Rolls < 2 || got.Boosters != 1 || got.Rounds < 3 || got.Witnessed != got.Rounds ||
 		len(report.Unchecked) != 1 || !strings.Contains(report.Unchecked[0].Text, "You must trust that chain") {
 		t.Error(report)
 	}
-	t.Logf("%s\n%s", seen[len(seen)-1].Text, report)
 }
 
-func TestMlmmjsStampWitnessesARound(t *testing.T) {
+// Postfix names no recipient in its stamp if there are two, which leaves the forged stamp as the only one for the list.
+func TestAForgedStampGetsNoOldRound(t *testing.T) {
 	relay := beacon.Start(time.Now)
 	defer relay.Close()
-	g := newGameOn(t, servers.env["MLMMJ_LIST"], implicitTLS, "--beacon", relay.URL)
-	var seen []players.Mail
-	must(g.seat(&seen).Duel(g.ctx))(t)
-	g.stop()
-	if got := verifyCopies(t, seen).Checked; got.Rounds < 2 || got.Witnessed != got.Rounds {
-		t.Errorf("got %+v", got)
+	for _, list := range []string{servers.env["LIST"], servers.env["MLMMJ_LIST"]} {
+		g := newGameOn(t, list, implicitTLS, "--beacon", relay.URL)
+		var seen []players.Mail
+		table := g.seat(&seen)
+		for i, to := range [][]string{{list}, {list, players.Address("Bob")}} {
+			sent, id := time.Now(), fmt.Sprint("forged-", i, ".", list)
+			raw := fmt.Sprintf("Received: by example.test for <%s>; %s\r\nFrom: %s\r\nTo: %[1]s\r\nSubject: Dice\r\nMessage-ID: <%[4]s>\r\n\r\nI roll 2d6.\r\n",
+				list, sent.Add(-time.Hour).Format(time.RFC1123Z), table.Alice.Address, id)
+			if err := table.Alice.Send(g.ctx, []byte(raw), to...); err != nil {
+				t.Fatal(err)
+			}
+			seen = g.readUpToAnswer(table.Carol, id, seen)
+			text := seen[len(seen)-1].Text
+			footer := must(dice.ReadFooter(strings.Split(text[strings.Index(text, dice.FooterMark):], "\n")))(t)
+			if round := footer.Round; !beacon.Chain.TimeOf(round.Number).After(sent) || i == 0 && round.Stamp.Source != dice.FromList {
+				t.Errorf("a post to %v at %v got %+v", to, sent, round)
+			}
+		}
+		g.stop()
+		if report := g.verify(seen); report.Checked.Witnessed != 2 {
+			t.Error(report)
+		}
 	}
 }
 
-// verifyCopies runs the binary's verify, which must pass, on a subscriber's mail.
-func verifyCopies(t *testing.T, mails []players.Mail) (report verify.Report) {
-	args, dir := []string{"verify", "--json"}, t.TempDir()
-	for i, mail := range mails {
-		args = append(args, filepath.Join(dir, fmt.Sprint(i, ".eml")))
-		if err := os.WriteFile(args[len(args)-1], mail.Raw, 0o600); err != nil {
-			t.Fatal(err)
-		}
+// readUpToAnswer adds to seen the list's posts, as far as the answer to one.
+func (g *game) readUpToAnswer(reader *players.Person, id string, seen []players.Mail) []players.Mail {
+	for seen[len(seen)-1].InReplyTo != id {
+		seen = append(seen, must(reader.Await(g.ctx, func(m players.Mail) bool { return m.OnList }))(g.t))
 	}
-	if err := json.Unmarshal([]byte(must(output(servers.binary, args...))(t)), &report); err != nil {
-		t.Fatal(err)
-	}
-	return report
+	return seen
 }

@@ -3,7 +3,6 @@
 package stack
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -13,6 +12,7 @@ import (
 	"syscall"
 	"testing"
 
+	"croupier/internal/app/verify"
 	"croupier/internal/testkit/players"
 )
 
@@ -111,19 +111,26 @@ func wholeGame(t *testing.T, g *game, aliceAppearsAs string) {
 
 // mustVerify checks the dice from the posts alone, as the list delivered them.
 func (g *game) mustVerify(seen []players.Mail) {
-	dir, args, played := g.t.TempDir(), []string{"verify"}, false
+	if report := g.verify(seen); report.Checked.PlaysShown == 0 {
+		g.t.Errorf("no card was played:\n%s", report)
+	}
+}
+
+// verify runs that command, which must pass, on a subscriber's copies of the list's posts.
+func (g *game) verify(seen []players.Mail) (report verify.Report) {
+	dir, args := g.t.TempDir(), []string{"verify", "--json"}
 	for i, m := range seen {
 		if m.OnList {
 			args = append(args, filepath.Join(dir, fmt.Sprintf("%03d.eml", i)))
-			played = played || (m.FromBot && bytes.Contains(m.Raw, []byte(" plays ")))
 			if err := os.WriteFile(args[len(args)-1], m.Raw, 0o600); err != nil {
 				g.t.Fatal(err)
 			}
 		}
 	}
-	if _, err := output(servers.binary, args...); err != nil || !played {
-		g.t.Errorf("a card was played: %t; %v", played, err)
+	if err := json.Unmarshal([]byte(must(output(servers.binary, args...))(g.t)), &report); err != nil {
+		g.t.Fatal(err)
 	}
+	return report
 }
 
 func TestDoctorAndTheDaemonsRefusals(t *testing.T) {

@@ -62,8 +62,8 @@ func (g *beaconGame) mailbox() []string {
 	mails := slices.Clone(g.kept)
 	for _, post := range g.Sent {
 		if !post.Private {
-			mails = append(mails, hop("dana@example.test", post.Date)+fmt.Sprintf("From: %s\nTo: %s\nSubject: %s\nMessage-ID: <%s>\nX-Croupier: post\n\n%s",
-				post.From, post.To[0], post.Subject, post.MessageID, post.Body))
+			mails = append(mails, hop("dana@example.test", post.Date)+fmt.Sprintf("From: %s\nTo: %s\nSubject: %s\nMessage-ID: <%s>\nIn-Reply-To: <%s>\nX-Croupier: post\n\n%s",
+				post.From, post.To[0], post.Subject, post.MessageID, post.InReplyTo, post.Body))
 		}
 	}
 	return mails
@@ -144,6 +144,20 @@ func TestAHostThatChoosesTheRoundIsCaught(t *testing.T) {
 		}
 		wantFindings(t, verifyMails(g.mailbox()).Wrong, want+": the list's stamp in mail 1")
 	}
+}
+
+func TestARoundTakenFromAnotherMailIsNoted(t *testing.T) {
+	g := newBeaconGame(t)
+	g.play("Alice", "I roll 9d6.")
+	// The reader's mailbox shows small talk under that Message-ID, and the roll in a later mail.
+	mails, later := g.mailbox(), g.Now.Add(-time.Second)
+	post := mails[len(mails)-1]
+	mails[0], mails[len(mails)-1] = strings.Replace(mails[0], "I roll 9d6.", "Nice weather.", 1), hop("dana@example.test", g.Now)+post
+	mails = append(mails, hop("dana@example.test", later)+hop(transcript.List, later)+string(g.Raw(transcript.Mail{From: "Alice", Text: "I roll 9d6."})))
+	wantFindings(t, verifyMails(mails).Unchecked, testChain, "which the bot did not answer")
+
+	mails[len(mails)-2] = strings.Replace(post, "In-Reply-To: <mail-1@", "In-Reply-To: <mail-2@", 1)
+	wantFindings(t, verifyMails(mails).Unchecked, testChain, "is not sent as a reply to that")
 }
 
 func TestAnAlteredRoundIsCaught(t *testing.T) {

@@ -13,7 +13,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"time"
 
 	"github.com/samber/lo"
 
@@ -68,7 +67,7 @@ func (v *Verifier) add(mail mbox.Message, carrier string) {
 func (v *Verifier) Report() Report {
 	c := newChecker()
 	c.Unchecked = slices.Clone(v.notes)
-	c.beacon.witnesses = witnesses{v.witnesses.mails, map[string][]time.Time{}}
+	c.beacon.witnesses = v.witnesses.ready(v.copies)
 	bots := strings.Fields(strings.ReplaceAll(strings.ToLower(v.Bot), ",", " "))
 	if len(bots) == 0 {
 		if bots = claimants(v.copies); len(bots) > 1 {

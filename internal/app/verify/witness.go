@@ -15,19 +15,22 @@ import (
 
 // The witnesses are what the reader holds, apart from a post itself, of when its draws were asked for.
 type witnesses struct {
-	mails     map[dice.Digest][]mailCopy // by the digest of their Message-ID
-	deadlines map[string][]time.Time     // that earlier posts announced, by thread
+	mails      map[dice.Digest][]mailCopy // by the digest of their Message-ID
+	unanswered []time.Time                // when each of the players' posts arrived to which the bot did not reply, in order
+	deadlines  map[string][]time.Time     // that earlier posts announced, by thread
 }
 
 // A mailCopy is the reader's copy of a mail that may have asked for a draw.
 type mailCopy struct {
-	name string
+	name   string
+	isPost bool // it has a footer, so the bot presumably sent it
 	parse.Passage
 }
 
 // A delivery is what the mail around a post says that bears on the beacon.
 type delivery struct {
 	list    string    // the address that it was sent to
+	parent  string    // the Message-ID to which it replies
 	arrived time.Time // in the reader's mailbox
 	times   []string  // that its text gives, as it gives deadlines
 }
@@ -44,7 +47,7 @@ func (w *witnesses) add(mail mbox.Message, text string, found []*postCopy) {
 			w.mails = map[dice.Digest][]mailCopy{}
 		}
 		digest := dice.MailDigest(passage.MessageID)
-		w.mails[digest] = append(w.mails[digest], mailCopy{mail.Name, passage})
+		w.mails[digest] = append(w.mails[digest], mailCopy{mail.Name, len(found) > 0, passage})
 	}
 	if len(found) == 0 {
 		return
@@ -52,9 +55,29 @@ func (w *witnesses) add(mail mbox.Message, text string, found []*postCopy) {
 	lines, start := strings.Split(text, "\n"), 0
 	for _, c := range found {
 		end := min(c.line, len(lines))
-		c.delivery = delivery{passage.To, lo.FirstOrEmpty(passage.Trail).At, minuteShown.FindAllString(strings.Join(lines[start:end], "\n"), -1)}
+		c.delivery = delivery{passage.To, passage.InReplyTo, lo.FirstOrEmpty(passage.Trail).At, minuteShown.FindAllString(strings.Join(lines[start:end], "\n"), -1)}
 		start = end
 	}
+}
+
+// ready returns the witnesses for one check of some posts.
+func (w *witnesses) ready(posts []*postCopy) witnesses {
+	answered := lo.Keyify(lo.Map(posts, func(post *postCopy, _ int) dice.Digest { return dice.MailDigest(post.parent) }))
+	ready := witnesses{mails: w.mails, deadlines: map[string][]time.Time{}}
+	for digest, copies := range w.mails {
+		mail, byList := lo.Find(copies, func(mail mailCopy) bool { return mail.ByList })
+		if _, isAnswered := answered[digest]; byList && !mail.isPost && !isAnswered {
+			ready.unanswered = append(ready.unanswered, mail.Trail[0].At)
+		}
+	}
+	slices.SortFunc(ready.unanswered, time.Time.Compare)
+	return ready
+}
+
+// unansweredBetween reports whether such a post arrived after one time and before another.
+func (w *witnesses) unansweredBetween(from, to time.Time) bool {
+	i, _ := slices.BinarySearchFunc(w.unanswered, from.Add(time.Second), time.Time.Compare)
+	return i < len(w.unanswered) && w.unanswered[i].Before(to)
 }
 
 // copiesFor returns the list's copies of the mail that a post answers, and the list's address.
@@ -161,6 +184,10 @@ func (c *checker) compareCopies(head *postCopy, chain dice.Chain, copies []mailC
 			round.Stamp.At.Format(time.RFC3339), round.Stamp.Source, mail.name, shared.Format(time.RFC3339))
 	case slices.ContainsFunc(copies, func(other mailCopy) bool { return stamped && other.differsFrom(byList, list) }):
 		c.doubt(head, "The list carried two mails under that Message-ID, so the bot's host could have chosen between their rounds.")
+	case !head.arrived.IsZero() && head.parent != mail.MessageID:
+		c.unchecked(head, "Its round follows from the mail in %s, but it is not sent as a reply to that. See which mail asked for the draw.", mail.name)
+	case c.beacon.unansweredBetween(mail.Trail[0].At, head.arrived):
+		c.doubt(head, "A later post, which the bot did not answer, came before this did. See that the mail to which this replies is the one that asked for the draw.")
 	case !mail.Trail[0].At.Before(published):
 		c.doubt(head, "Your copy of the mail arrived after the round was out, so only the list's clock shows that it was sent in time.")
 	default:

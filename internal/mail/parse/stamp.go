@@ -47,6 +47,7 @@ func dateOfHop(line string) (at time.Time, dated bool) {
 // A Passage is what a mail's header says of its way to the reader.
 type Passage struct {
 	MessageID string // as a Letter has it
+	InReplyTo string
 	To        string // its first addressee
 	ByList    bool   // it has a List-Id
 	Trail     Trail  // with the hops of the post inside, if the list wrapped it
@@ -58,7 +59,8 @@ func ReadPassage(raw []byte) Passage {
 	post := relay.Original(outer)
 	p := Passage{
 		MessageID: messageID(outer.Header, post.Header), To: lo.FirstOrEmpty(post.Header.Addresses("To")).Email,
-		ByList: outer.Header.Has("List-Id"), Trail: trailOf(outer.Header),
+		InReplyTo: lo.FirstOrEmpty(post.Header.IDs("In-Reply-To")),
+		ByList:    outer.Header.Has("List-Id"), Trail: trailOf(outer.Header),
 	}
 	if post != outer {
 		p.Trail = append(p.Trail, trailOf(post.Header)...)

@@ -103,7 +103,7 @@ var usedSecret = regexp.MustCompile(`(?m)^# \S+ post (\d+).*\n(?:# [rs].*\n)*# u
 
 // honestDoubt matches what verify must say of a season under a test chain, with the shell, private
 // confirmations, repeated mail and forged Message-IDs.
-var honestDoubt = regexp.MustCompile(`must trust that chain|from the shell|in private mail|\(private\)|which came first|two mails under that Message-ID|from a deadline at`)
+var honestDoubt = regexp.MustCompile(`must trust that chain|from the shell|in private mail|\(private\)|which came first|did not answer|two mails under that Message-ID|from a deadline at`)
 
 func (r *Received) checkDice(wrong *findings) {
 	verifier, usedBy := verify.Verifier{Bot: r.bot}, map[string]string{}

@@ -146,8 +146,8 @@ func TestAForgedStampGetsNoOldRound(t *testing.T) {
 				t.Fatal(err)
 			}
 			seen = g.readUpToAnswer(table.Carol, id, seen)
-			text := seen[len(seen)-1].Text
-			footer := must(dice.ReadFooter(strings.Split(text[strings.Index(text, dice.FooterMark):], "\n")))(t)
+			_, lines, _ := strings.Cut(seen[len(seen)-1].Text, dice.FooterMark)
+			footer := must(dice.ReadFooter(strings.Split(dice.FooterMark+lines, "\n")))(t)
 			if round := footer.Round; !beacon.Chain.TimeOf(round.Number).After(sent) || i == 0 && round.Stamp.Source != dice.FromList {
 				t.Errorf("a post to %v at %v got %+v", to, sent, round)
 			}

@@ -20,7 +20,7 @@ type ingestCmd struct {
 }
 
 func (c *ingestCmd) Run(shell *Shell) error {
-	debug.SetMemoryLimit(120 << 20) // so that garbage does not take one mail past its 150 MiB
+	debug.SetMemoryLimit(100 << 20) // so that garbage and the binary's own pages do not take one mail past its 150 MiB
 	return c.with(func(p *pipeline.Pipeline) error {
 		p.WatchForCrashes(c.Dir, "ingest")
 		counts := map[store.Disposition]int{}

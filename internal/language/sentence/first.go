@@ -75,14 +75,14 @@ func (g *Grammar) firstOf(p *pattern) *firstSet {
 	case notation.Possessive:
 		return anything
 	case notation.Stop:
-		return &firstSet{sorts: aBreak}
+		return g.shared.set(firstSet{sorts: aBreak})
 	case notation.Slot:
 		return g.firstOfSlot(p)
 	}
 	if p.op == notation.Phrase || p.op == notation.Sequence && len(p.parts) > 0 && !p.parts[0].first.empty {
 		return p.parts[0].first
 	}
-	f := &firstSet{empty: p.op != notation.Choice}
+	f := firstSet{empty: p.op != notation.Choice}
 	for _, part := range p.parts {
 		f.include(part.first)
 		if p.op == notation.Choice || p.op == notation.Optional {
@@ -91,7 +91,7 @@ func (g *Grammar) firstOf(p *pattern) *firstSet {
 			break
 		}
 	}
-	return f
+	return g.shared.set(f)
 }
 
 // The phrases that may stand before an item of a list with counts.
@@ -101,7 +101,7 @@ var beforeItem = []string{"count before", "every copy"}
 var beforeNumber = strings.Fields("a an another half plus minus negative d die dice percentile")
 
 func (g *Grammar) firstOfSlot(p *pattern) *firstSet {
-	f := new(firstSet)
+	var f firstSet
 	var opening []string
 	switch {
 	case p.parts != nil && !p.parts[0].first.empty:
@@ -121,5 +121,5 @@ func (g *Grammar) firstOfSlot(p *pattern) *firstSet {
 			f.include(g.phrases[name].first)
 		}
 	}
-	return f
+	return g.shared.set(f)
 }

@@ -41,6 +41,7 @@ type Grammar struct {
 	byInitial  map[byte][]string // the same words
 	Starters   words.Set         // the words with which a wording can begin, after any "I"
 	verbs      []string          // the words that can follow "I", in order
+	shared     sharedParts       // only while it is being compiled
 }
 
 // A Form is one kind of command.
@@ -105,6 +106,7 @@ func (g *Grammar) learn(fresh []wording) (*Grammar, error) {
 	}
 	g.verbs, g.openings = slices.Sorted(maps.Keys(verbs)), openingsOf(g.wordings)
 	g.byInitial = lo.GroupBy(lo.Keys(g.Vocabulary), func(word string) byte { return word[0] })
+	g.shared = sharedParts{}
 	return g, nil
 }
 
@@ -120,7 +122,7 @@ func (g *Grammar) add(book Book) error {
 		case text == "" || text[0] == '#':
 		case indented && current != nil:
 			w := wording{Form: current, needsSubject: strings.HasPrefix(text, "I ")}
-			w.pattern, err = parseWording(text)
+			w.pattern, err = g.parseWording(text)
 			g.wordings = append(g.wordings, w)
 		case text[0] == '<':
 			current, err = nil, g.define(text)
@@ -150,7 +152,7 @@ func (g *Grammar) define(line string) error {
 	if !found || !equals {
 		return errors.New("expected <name> = wording")
 	}
-	p, err := parseWording(body)
+	p, err := g.parseWording(body)
 	if g.phrases[name] == nil {
 		g.phrases[name] = &pattern{op: notation.Choice}
 	}
@@ -184,7 +186,7 @@ func (g *Grammar) link(p *pattern) error {
 	}
 	p.first = g.firstOf(p)
 	p.runsOn = runsOn(p)
-	p.required = requiredWords(p)
+	p.required = g.requiredWords(p)
 	p.commits = p.op == notation.Commit || slices.ContainsFunc(p.parts, func(part *pattern) bool { return part.commits })
 	return nil
 }

@@ -10,7 +10,7 @@ import (
 // requiredWords returns sets of words, of each of which a sentence must hold one if the
 // pattern is to fit it or even reach its "!". Dozens of wordings can begin with "I",
 // and this rules out most of them before they are tried.
-func requiredWords(p *pattern) (sets []*firstSet) {
+func (g *Grammar) requiredWords(p *pattern) (sets []*firstSet) {
 	switch p.op {
 	case notation.Word:
 		if p.text != "i" && p.first != anything && !p.runsOn {
@@ -26,7 +26,7 @@ func requiredWords(p *pattern) (sets []*firstSet) {
 		return p.parts[0].required
 	case notation.Choice:
 		// The last word is the likeliest to be rare, as wordings open with much the same ones.
-		first, last := new(firstSet), new(firstSet)
+		var first, last firstSet
 		for _, part := range p.parts {
 			if len(part.required) == 0 {
 				return nil
@@ -34,10 +34,7 @@ func requiredWords(p *pattern) (sets []*firstSet) {
 			first.include(part.required[0])
 			last.include(part.required[len(part.required)-1])
 		}
-		if *first == *last {
-			return []*firstSet{first}
-		}
-		return []*firstSet{first, last}
+		return slices.Compact([]*firstSet{g.shared.set(first), g.shared.set(last)})
 	default:
 	}
 	return sets

@@ -16,12 +16,13 @@ import (
 type beacon struct {
 	witnesses
 
-	on     bool
-	unsure bool       // a post is missing since that was last shown
-	chain  dice.Chain // the last one announced
-	offIn  *postCopy  // the post that turned it off
-	last   dice.Stamp // of the last draw that used up a secret
-	doubts []doubt
+	on         bool
+	unsure     bool       // a post is missing since that was last shown
+	chain      dice.Chain // the last one announced
+	chainKnown bool       // no post is missing since then
+	offIn      *postCopy  // the post that turned it off
+	last       dice.Stamp // of the last draw that used up a secret
+	doubts     []doubt
 }
 
 // A doubt is something that could not be checked of a post. Those with one text are reported together.
@@ -38,7 +39,9 @@ func (c *checker) doubt(in *postCopy, text string) {
 func (c *checker) checkBeacon(p post, statements []statement) {
 	head, b := p.head(), &c.beacon
 	b.noteDeadlines(c.previous)
-	b.unsure = b.unsure || head.Post != c.Last+1 || !p.whole()
+	gap := head.Post != c.Last+1 || !p.whole()
+	b.unsure, b.chainKnown = b.unsure || gap, b.chainKnown && !gap
+	before := b.chain
 	everOn, everOff, sure := b.on, !b.on, !b.unsure
 	begins := false
 	for _, s := range statements {
@@ -57,7 +60,7 @@ func (c *checker) checkBeacon(p post, statements []statement) {
 		if b.unsure {
 			b.on, b.unsure = true, false
 		}
-		c.checkRound(head)
+		c.checkRound(head, before)
 	case !draws:
 	case !everOff && sure:
 		c.wrong(head, "It draws without the beacon, which no post had turned off.")
@@ -87,7 +90,7 @@ func (c *checker) turnBeacon(s statement, all []statement) {
 		} else if chain != dice.Quicknet && chain != b.chain {
 			c.unchecked(s.in, "It announces the chain %s, which is not quicknet. You must trust that chain: whoever holds its key can foresee every round.", chain.Hash)
 		}
-		b.on, b.unsure, b.chain, b.offIn = true, false, chain, nil
+		b.on, b.unsure, b.chain, b.chainKnown, b.offIn = true, false, chain, true, nil
 	}
 }
 
@@ -108,13 +111,19 @@ func (c *checker) checkWithoutBeacon(head *postCopy, statements []statement) {
 }
 
 // checkRound checks a round's signature, that its stamp calls for it, and then that stamp.
-func (c *checker) checkRound(head *postCopy) {
-	round, chain := head.Round, c.beacon.chain
-	if chain == (dice.Chain{}) || chain.Tag() != round.Chain {
-		if chain = dice.Quicknet; chain.Tag() != round.Chain {
-			c.doubt(head, fmt.Sprintf("The post that announced the chain %s is missing, so the round and its signature were taken on trust.", round.Chain))
-			return
-		}
+// A post that changes the chain may have drawn first, from the one before.
+func (c *checker) checkRound(head *postCopy, before dice.Chain) {
+	round, chains := head.Round, []dice.Chain{c.beacon.chain, before}
+	if !c.beacon.chainKnown {
+		chains = append(chains, dice.Quicknet)
+	}
+	chain, found := lo.Find(lo.Compact(chains), func(chain dice.Chain) bool { return chain.Tag() == round.Chain })
+	if !found && c.beacon.chainKnown {
+		c.wrong(head, "Its round is of the chain %s, but the one announced is %s.", round.Chain, c.beacon.chain)
+		return
+	} else if !found {
+		c.doubt(head, fmt.Sprintf("The post that announced the chain %s is missing, so the round and its signature were taken on trust.", round.Chain))
+		return
 	}
 	if !chain.Signed(round.Number, round.Signature) {
 		c.wrong(head, "Its signature for round %d is forged or damaged: %s did not sign it.", round.Number, chain)
@@ -145,7 +154,7 @@ func (c *checker) checkSequence(head *postCopy) {
 	stamp, last := head.Round.Stamp, c.beacon.last
 	overtaken := !stamp.At.After(last.At) && (stamp.Source == dice.FromList || stamp.Source == dice.FromHop)
 	if overtaken || stamp.Source == dice.FromDeadline && last.At.Sub(stamp.At) >= time.Minute {
-		c.doubt(head, "The draw before it was not asked for any earlier, so the bot's host could have chosen which came first.")
+		c.doubt(head, "Its stamp is no later than that of the draw before it, so the bot's host could have chosen which came first.")
 	}
 	c.beacon.last = stamp
 }

@@ -160,6 +160,13 @@ func TestARoundTakenFromAnotherMailIsNoted(t *testing.T) {
 	wantFindings(t, verifyMails(mails).Unchecked, testChain, "is not sent as a reply to that")
 }
 
+// restamp gives a round the number and signature that another source would call for.
+func restamp(round *dice.Round, source dice.Source) {
+	round.Stamp.Source = source
+	round.Number = beacon.Chain.RoundFor(round.Stamp)
+	round.Signature = beacon.Sign(round.Number)
+}
+
 func TestAnAlteredRoundIsCaught(t *testing.T) {
 	g := newBeaconGame(t)
 	g.play("Alice", "I roll 9d6.")
@@ -172,10 +179,14 @@ func TestAnAlteredRoundIsCaught(t *testing.T) {
 	}
 	// Each forgery shows the dice that follow from it, as a cheating bot's would.
 	for want, forge := range map[string]func(*dice.Footer){
-		"is forged or damaged":          func(f *dice.Footer) { f.Round.Signature = beacon.Sign(1) },
-		"too early: its own stamp":      func(f *dice.Footer) { f.Round.Number--; f.Round.Signature = beacon.Sign(f.Round.Number) },
-		"too late: its own stamp":       func(f *dice.Footer) { f.Round.Number++; f.Round.Signature = beacon.Sign(f.Round.Number) },
-		"which no post had turned off.": func(f *dice.Footer) { f.Round = nil },
+		"is forged or damaged":              func(f *dice.Footer) { f.Round.Signature = beacon.Sign(1) },
+		"too early: its own stamp":          func(f *dice.Footer) { f.Round.Number--; f.Round.Signature = beacon.Sign(f.Round.Number) },
+		"too late: its own stamp":           func(f *dice.Footer) { f.Round.Number++; f.Round.Signature = beacon.Sign(f.Round.Number) },
+		"but the one announced is":          func(f *dice.Footer) { f.Round.Chain, f.Round.Signature = "deadbeef", beacon.Sign(1) },
+		"is of the chain 52db9ba7":          func(f *dice.Footer) { f.Round.Chain = dice.Quicknet.Tag() },
+		"takes its round from the shell":    func(f *dice.Footer) { restamp(f.Round, dice.FromShell) },
+		"takes its round from the deadline": func(f *dice.Footer) { restamp(f.Round, dice.FromDeadline) },
+		"which no post had turned off.":     func(f *dice.Footer) { f.Round = nil },
 	} {
 		forged, nine := footer, dice.Handful{Count: 9, Sides: 6}
 		forged.Round = new(*footer.Round)
@@ -212,6 +223,9 @@ func TestWhatHasNoWitnessIsListed(t *testing.T) {
 	wantFindings(t, report.Wrong)
 	wantFindings(t, report.Unchecked, testChain, "released when post 9 turned the beacon off: [roll]",
 		"from the shell", "in private mail", "could have chosen which came first", "after post 9 turned the beacon off")
+	if verdict := strings.Join(strings.Fields(report.String()), " "); !strings.HasSuffix(verdict, "the admin chose 2 rounds of the beacon.") {
+		t.Error(verdict)
+	}
 }
 
 // The files are a frozen vector, with a round that quicknet really published.

@@ -160,6 +160,9 @@ func (r Report) verdict() string {
 			"Run this again with --from and the bot's address.", notice.FirstFew(r.Claimants))
 	case len(posts) > 0:
 		return "MISMATCH in " + notice.And(posts) + "."
+	case r.Passed() && r.Checked.Witnessed < r.Checked.Rounds:
+		return fmt.Sprintf("All that could be checked is as posted. Your mail does not rule out that the admin chose %s of the beacon.",
+			notice.Count(r.Checked.Rounds-r.Checked.Witnessed, "round"))
 	case r.Passed() && len(r.Unchecked) > 0:
 		return "All that could be checked is as posted."
 	case r.Passed():

@@ -138,8 +138,12 @@ func (c *checker) checkStamp(head *postCopy, chain dice.Chain) {
 	stamp := head.Round.Stamp
 	copies, list := c.beacon.copiesFor(head)
 	switch {
+	case len(copies) > 0 && (stamp.Source == dice.FromShell || stamp.Source == dice.FromDeadline):
+		c.wrong(head, "It takes its round from the %s, but its digest is that of the mail in %s, whose stamp must fix the round.", stamp.Source, copies[0].name)
 	case len(copies) > 0:
 		c.compareCopies(head, chain, copies, list)
+	case stamp.Source == dice.FromDeadline && head.arrived.IsZero():
+		c.doubt(head, "Its round follows from a deadline, but this copy has no Received line to show which was due. See that the rules call for the time in its stamp.")
 	case stamp.Source == dice.FromDeadline:
 		if last := c.beacon.lastDeadline(head); !last.IsZero() && last.Equal(stamp.At) {
 			c.Checked.Witnessed++

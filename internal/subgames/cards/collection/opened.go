@@ -2,6 +2,7 @@ package collection
 
 import (
 	"fmt"
+	"strings"
 
 	"croupier/internal/game"
 )
@@ -17,7 +18,7 @@ func showTextsAtClose(a *game.Act, first Purchase) {
 			}
 		}
 		mail := a.Write(first.Player, "Your new cards")
-		mail.Lead.Line("Here are the cards from your %s. They are in your Library.", boosters(packs))
+		mail.Lead.Line("Here are the cards from your %s. They are in your Library.", strings.TrimPrefix(boosters(packs), "a "))
 		for _, c := range cards.List(a.State) {
 			mail.Content.Card(c.Shown(c.Count, fmt.Sprintf("%d AP", c.AP), fmt.Sprintf("rarity %d", c.Rarity)))
 		}

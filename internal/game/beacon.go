@@ -30,6 +30,10 @@ func (s *State) Beacon() Beacon {
 type Rounds interface {
 	// Stamp returns the time at which the act's mail, command or deadline became final.
 	Stamp() dice.Stamp
+	// Given returns when its mail or command was given. The game's time stands still while a draw waits.
+	Given() time.Time
+	// Waited reports whether it is known to have waited out an outage.
+	Waited() bool
 	// Signature returns a round's checked signature.
 	Signature(chain dice.Chain, round int64) dice.Signature
 	// Chain returns the chain that the admin has configured.
@@ -55,7 +59,7 @@ func (a *Act) round() *dice.Round {
 		a.chance.round = &dice.Round{Chain: beacon.Chain.Tag(), Number: number, Stamp: stamp, Signature: a.Rounds.Signature(beacon.Chain, number)}
 	case !beacon.OffAt.IsZero():
 		// The shell never waits: its command fails, and may be given again.
-		if stamp := a.Rounds.Stamp(); stamp.Source != dice.FromShell && !stamp.At.After(beacon.OffAt) {
+		if stamp := a.Rounds.Stamp(); a.Rounds.Waited() || stamp.Source != dice.FromShell && !stamp.At.After(beacon.OffAt) {
 			a.Post().Verbatim(dice.BeaconReleased.Lines()...)
 		}
 	}
@@ -79,9 +83,10 @@ func (a *Act) TurnBeaconOn(chain dice.Chain) {
 // ShowBeacon tells the list of the beacon's chain, if it is on.
 func (a *Act) ShowBeacon() {
 	if beacon := a.Beacon(); beacon.On {
-		b := a.Post()
+		b, longest := a.Post(), int64(dice.FromList.Delay().Seconds())+beacon.Chain.Period
 		b.Say("Dice, boosters and shuffles use a round of %s that is published after they are asked for, "+
-			"so that not even the admin can foresee them. Each takes about 20 seconds. The admin can still see hands.", beacon.Chain)
+			"so that not even the admin can foresee them. Each takes about %d seconds. The admin can still see hands.",
+			beacon.Chain, max(20, longest))
 		b.Verbatim(dice.BeaconOn(beacon.Chain).Lines()...)
 	}
 }

@@ -95,6 +95,16 @@ func (r rounds) Stamp() dice.Stamp {
 	return stamp(shared, dice.FromHop)
 }
 
+// Given goes by "--at" in an offline game, whose mail need not keep to the host's clock.
+func (r rounds) Given() time.Time {
+	if r.in.Kind == kindShell && !r.p.Config.Online() {
+		return lo.Latest(r.Wall(), r.in.At.UTC().Truncate(time.Second))
+	}
+	return r.Stamp().At
+}
+
+func (r rounds) Waited() bool { return r.in.queuedAs != "" }
+
 // A Waiting is the error of an input that needs a round which cannot be had yet.
 // Neither it nor any later input has had an effect.
 type Waiting struct {

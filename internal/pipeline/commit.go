@@ -46,7 +46,9 @@ type Batch struct {
 	done    func(Input, Result)
 	waiting []Input
 	bytes   int
-	outage  error // of the beacon; once it is set, inputs can only overtake
+	outage  error             // of the beacon; once it is set, inputs can only overtake
+	stalled []Input           // those that the outage has just stopped
+	keep    func(Input) error // is given each of them
 }
 
 // These bound a batch's memory, and how long it keeps other writers waiting.
@@ -56,7 +58,9 @@ const (
 )
 
 // Batch returns an empty batch. It calls done with each input, in order, once that is durable.
-func (p *Pipeline) Batch(done func(Input, Result)) *Batch { return &Batch{p: p, done: done} }
+func (p *Pipeline) Batch(done func(Input, Result)) *Batch {
+	return &Batch{p: p, done: done, keep: func(Input) error { return nil }}
+}
 
 // Add adds an input, and commits the batch if that fills it.
 func (b *Batch) Add(in Input) error {
@@ -77,9 +81,16 @@ func (b *Batch) empty() (err error) {
 	inputs := b.waiting
 	b.waiting, b.bytes = nil, 0
 	if b.outage != nil {
-		_, err = b.overtake(inputs)
+		inputs, err = b.overtake(inputs)
 	} else if err = b.commit(inputs); isOutage(err) {
-		b.outage, err = err, nil
+		inputs, b.outage, err = b.stalled, err, nil
+	} else {
+		return err
+	}
+	for i := 0; err == nil && i < len(inputs); i++ {
+		if err = b.keep(inputs[i]); err != nil {
+			b.outage = err // so that Flush does not report the input as kept
+		}
 	}
 	return err
 }

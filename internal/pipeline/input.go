@@ -44,8 +44,10 @@ type Input struct {
 	Ahead  bool      `json:"ahead,omitempty"`
 	began  time.Time // when it was first stepped, by the host's clock
 	beacon fetched
-	early  *earlyReading
-	key    dice.Key // of a new game
+	// queuedAs is its file, if it has waited in the Queue.
+	queuedAs string
+	early    *earlyReading
+	key      dice.Key // of a new game
 }
 
 // A Kind is a kind of Input, as table inputs names it.

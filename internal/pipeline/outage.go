@@ -27,7 +27,7 @@ func (b *Batch) awaitRound(inputs []Input) ([]Input, error) {
 	}
 	rest, err := b.overtake(inputs)
 	if err == nil && len(rest) == len(inputs) {
-		err = waiting
+		b.stalled, err = rest, waiting
 	}
 	return rest, err
 }

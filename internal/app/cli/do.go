@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"croupier/internal/game"
+	"croupier/internal/game/notice"
 	"croupier/internal/mail/compose"
 	"croupier/internal/mail/parse"
 	"croupier/internal/pipeline"
@@ -40,10 +41,8 @@ func (c *doCmd) Run(shell *Shell) error {
 		text = "Preview:\n\n" + text
 	}
 	return c.with(func(p *pipeline.Pipeline) error {
-		reply, err := p.Commit(pipeline.Shell(c.As, text, c.time()))
-		if errors.As(err, new(*pipeline.Waiting)) {
-			return fmt.Errorf("nothing was done, as a draw must wait: %w. Run this again later, or turn the beacon off", err)
-		} else if err != nil {
+		reply, err := shell.commit(p.Queue(c.Dir), pipeline.Shell(c.As, text, c.time()))
+		if err != nil {
 			return err
 		}
 		if !c.At.IsZero() && reply.At.Unix() != c.At.Unix() {
@@ -51,6 +50,18 @@ func (c *doCmd) Run(shell *Shell) error {
 		}
 		return shell.showReply(reply)
 	})
+}
+
+// commit runs a command in its turn, after any mail that has waited for the beacon.
+func (s *Shell) commit(queue pipeline.Queue, in pipeline.Input) (pipeline.Result, error) {
+	reply, released, err := queue.Commit(in)
+	if released > 0 {
+		fmt.Fprintf(s.Err, "Judged %s that had waited for the beacon.\n", notice.Count(released, "mail"))
+	}
+	if errors.As(err, new(*pipeline.Waiting)) {
+		err = fmt.Errorf(`nothing was done, as a draw must wait: %w. Run this again later, or do "I turn the beacon off."`, err)
+	}
+	return reply, err
 }
 
 // showReply prints a command's answer, and fails unless all of it was done.

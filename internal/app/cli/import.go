@@ -105,7 +105,7 @@ func (c importArgs) perform(shell *Shell, what string, read func([]byte) (_ game
 		fmt.Fprintf(shell.Err, "croupier: passing over %s: %s\n", notice.Count(len(unread), "column"), notice.And(unread))
 	}
 	return c.with(func(p *pipeline.Pipeline) error {
-		reply, err := p.Commit(pipeline.Import(what+" "+c.File, raw, command, c.time()))
+		reply, err := shell.commit(p.Queue(c.Dir), pipeline.Import(what+" "+c.File, raw, command, c.time()))
 		if err != nil {
 			return err
 		}

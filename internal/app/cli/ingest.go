@@ -25,30 +25,37 @@ func (c *ingestCmd) Run(shell *Shell) error {
 		p.WatchForCrashes(c.Dir, "ingest")
 		counts := map[store.Disposition]int{}
 		progress := shell.progress("Judging mail", -1)
-		batch := p.Batch(func(in pipeline.Input, result pipeline.Result) {
+		queue := p.Queue(c.Dir)
+		err := queue.Feed(func(in pipeline.Input, result pipeline.Result) {
+			if !in.FromFile {
+				return
+			}
 			counts[result.Disposition]++
 			if result.Reason != "" {
 				_ = progress.Clear()
 				fmt.Fprintf(shell.Out, "%s: %s: %s\n", in.Source, result.Disposition, words.Plain(result.Reason))
 			}
 			_ = progress.Add(1)
+		}, func(add func(pipeline.Input) error) error {
+			err := eachMail(c.Files, func(mail mbox.Message) error { return add(p.MailFromFile(mail.Name, mail.Raw, c.At, time.Now())) })
+			if err != nil || c.At.IsZero() {
+				return err
+			}
+			return add(pipeline.Advance(c.At))
 		})
-		err := eachMail(c.Files, func(mail mbox.Message) error {
-			return batch.Add(p.MailFromFile(mail.Name, mail.Raw, c.At, time.Now()))
-		})
-		err = errors.Join(err, batch.Flush())
 		_ = progress.Close()
 		if len(counts) > 0 {
 			fmt.Fprintf(shell.Out, "%d acted, %d changed nothing, %d ignored, %d set aside.\n",
 				counts[store.Acted], counts[store.Read], counts[store.Ignored]+counts[store.Awaited], counts[store.Aside])
 		}
-		if err == nil && !c.At.IsZero() {
-			_, err = p.Commit(pipeline.Advance(c.At))
-		}
-		if errors.As(err, new(*pipeline.Waiting)) {
+		if !errors.As(err, new(*pipeline.Waiting)) {
+			return err
+		} else if p.Config.Online() {
 			return fmt.Errorf("a draw, and all that follows it, must wait: %w. Run this again later, or with the beacon off; no mail acts twice", err)
 		}
-		return err
+		fmt.Fprintf(shell.Err, "croupier: a draw, and all that follows it, must wait: %v.\n"+
+			"They are kept in %s, and go first at the next ingest, do or import.\n", err, queue.Dir)
+		return nil
 	})
 }
 

@@ -33,7 +33,7 @@ type initCmd struct {
 	ListID       string   `name:"list-id" placeholder:"ID" help:"The list's List-Id, if it is not its address with a dot for the @."`
 	Admin        string   `placeholder:"ADDR" help:"Who is mailed when something stays stuck."`
 	Replica      string   `placeholder:"DIR" help:"Keep a replica in this directory, on another disk or mount, from which a restore loses nothing."`
-	Beacon       []string `placeholder:"URL" help:"Begin with the beacon on, so that not even the admin can foresee the dice. Give quicknet, for drand's public relays, or a relay's URL up to and including the chain's hash. May be repeated."`
+	Beacon       []string `sep:"none" placeholder:"URL" help:"Begin with the beacon on, so that not even the admin can foresee the dice. Give quicknet, for drand's public relays, or a relay's URL up to and including the chain's hash. May be repeated."`
 	Shadow       bool     `help:"Read the list and judge it, but send nothing."`
 	timeFlag
 
@@ -114,7 +114,7 @@ func (c *initCmd) settings() config.Config {
 	for _, relay := range c.Beacon {
 		if strings.EqualFold(relay, quicknet) {
 			settings.Beacon.Relays = append(settings.Beacon.Relays, drand.OrPublic(nil)...)
-		} else if relay != "" {
+		} else {
 			settings.Beacon.Relays = append(settings.Beacon.Relays, relay)
 		}
 	}

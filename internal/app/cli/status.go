@@ -30,8 +30,9 @@ func (c *statusCmd) Run(shell *Shell) error {
 		if p.Config.Online() {
 			c.addDaemon(&status)
 		}
+		err = status.AddQueue(p.Queue(c.Dir))
 		printFlow(&b, p, status)
-		return nil
+		return err
 	})
 	if err != nil && !c.JSON {
 		return err

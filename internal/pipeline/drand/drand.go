@@ -115,7 +115,9 @@ func get(ctx context.Context, relay, route string, into any) error {
 		return err
 	}
 	response, err := http.DefaultClient.Do(request)
-	if err != nil {
+	if errors.Is(err, context.DeadlineExceeded) {
+		return errors.New("it did not answer in time")
+	} else if err != nil {
 		return errors.Unwrap(err) // without the URL, which is long
 	}
 	defer response.Body.Close()

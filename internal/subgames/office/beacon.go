@@ -22,7 +22,7 @@ func (c TurnBeacon) Perform(a *game.Act) error {
 	}
 	off := game.Beacon{OffAt: a.Wall()}
 	if a.Mode == game.Real {
-		off.OffAt = a.Rounds.Stamp().At // the game's time stands still while a draw waits
+		off.OffAt = a.Rounds.Given()
 	}
 	a.Record(game.BeaconSet{Beacon: off})
 	b := a.Post()

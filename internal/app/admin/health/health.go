@@ -121,6 +121,21 @@ func check(p *pipeline.Pipeline, tx *store.Tx, now time.Time) Status {
 	return status
 }
 
+// AddQueue adds the outage of the beacon that stopped the last shell command, if one did.
+func (s *Status) AddQueue(queue pipeline.Queue) error {
+	cause, inputs, err := queue.Stopped()
+	if cause == "" && inputs == 0 {
+		return err
+	}
+	s.Add(Beacon, "", time.Time{}, "A draw had to wait for the beacon: %s", cmp.Or(cause, "no relay gave its round"))
+	cure := "Run `croupier doctor`. Once a relay answers, give the command again."
+	if inputs > 0 {
+		cure = fmt.Sprintf("What waits is kept in order in %s, and no deadline is lost. Run `croupier doctor`. Once a relay answers, run `croupier ingest`.", queue.Dir)
+	}
+	s.Troubles[len(s.Troubles)-1].Cure = cure + " To go on without the beacon, `croupier do \"I turn the beacon off.\"`"
+	return err
+}
+
 func (s *Status) addUndelivered(mails []store.Outgoing) {
 	for _, mail := range mails {
 		switch id := outID(mail.ID); mail.Stage {

@@ -22,7 +22,7 @@ import (
 // guides gives the file in docs behind each kind of page that shows one.
 var guides = map[string]string{
 	"play": "players.md", "rules": "rules.md", "language": "cards.md", "dice": "dice.md", "officers": "officers.md", "limits": "limits.md",
-	"authors": "house-rules.md",
+	"authors": "house-rules.md", "wordings": "card-language.md",
 }
 
 // Alignment goes in attributes, as the pages' policy allows no inline style.

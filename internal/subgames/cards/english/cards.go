@@ -84,8 +84,12 @@ func cardWords() {
 	cards.on("<determiner> <class>", func(m *match) *fx.Cards {
 		d, c := determiner.of(m), class.of(m)
 		m.require(d.Pick != fx.All || c.Pick == fx.All)
-		if words := m.words("determiner"); len(words) == 1 && words[0].word == "any" && isPluralNoun(m.words("class")) {
-			return c // "any Things among them" is all of them
+		if words := m.words("determiner"); len(words) == 1 && words[0].word == "any" {
+			plural := isPluralNoun(m.words("class")) || isPluralName(m.words("class"))
+			m.requireOrAdvise(!m.followsRemoval() || !oneOrAll(c, plural), "“Any” could be one, or all. Write “a …”, “all …” or “any number of …”.")
+			if plural {
+				return c // "any Things among them" is all of them
+			}
 		}
 		unsought := !anyIs(m.tokens, "search look through find fetch get choose pick select any whichever whatever shuffle name up")
 		if c.Zone == fx.Deck && c.Pick == fx.All && d.Pick == some && d.Without == "" && unsought && isAnyCard(&fx.Cards{Filter: c.Filter}) && !ranked(c) {
@@ -171,6 +175,36 @@ func isPluralNoun(phrase []token) bool {
 		i++
 	}
 	return i >= 0 && strings.HasSuffix(phrase[i].word, "s")
+}
+
+// isPluralName tells "Rocks" and "tokens", where a phrase has no other word for a card before them.
+func isPluralName(phrase []token) bool {
+	last := 0
+	for tokenAt(phrase, last+1).capitalised() || tokenAt(phrase, last+1).fits("token") || phrase[last].word == "other" && last+1 < len(phrase) {
+		last++
+	}
+	noun := phrase[last]
+	return noun.inflected() && !strings.HasSuffix(noun.word, "us") && !strings.HasSuffix(noun.word, "is")
+}
+
+// followsRemoval reports whether the match is the object of a verb that gets rid of cards.
+func (m *match) followsRemoval() bool {
+	verb := m.at(m.from - 1)
+	return verb.isAny("discard destroy sacrifice return remove trash exile shuffle") && !anyIs(m.sentenceSoFar(), "would not") && !m.at(m.from-3).isAny("when whenever if")
+}
+
+// oneOrAll reports whether "any" could mean either of some cards. "Destroy any Thing" is one of your
+// choice, but "destroy any Rock in play" may be all, and "discard any cards" as many as you like.
+func oneOrAll(c *fx.Cards, plural bool) bool {
+	f := c.Filter
+	if c.Pick != fx.All {
+		return false
+	}
+	if plural {
+		return isAnyCard(&fx.Cards{Filter: f}) && c.Zone != fx.InPlay && c.Zone != fx.Aside && c.Ref == "" && c.Past == nil
+	}
+	inHand := f.Type == "Action" && c.Zone == "" || f.Type != "" && (c.Zone == fx.Hand || c.Ref != "")
+	return inHand || c.Zone != fx.DiscardPile && (f.Called != "" || f.Counter != "" || f.Like != nil || f.Spelt != nil || len(f.Limits) > 0)
 }
 
 // scanHeldCards reads no words. In "each player with three Things returns one", it says of what.

@@ -133,7 +133,8 @@ func payable(drafts effects) bool {
 func choiceWords() {
 	labelled := func(m *match, then effects) fx.Option { return fx.Option{Label: m.written(), Do: then} }
 	option.on("<predicate>", func(m *match) fx.Option { return labelled(m, predicate.of(m)) })
-	option.on("<step> [<and> <step>]", func(m *match) fx.Option { return labelled(m, slices.Concat(step.of(m), step.nth(m, 1))) })
+	option.on("<step>", func(m *match) fx.Option { return labelled(m, step.of(m)) })
+	option.on("<step> <and> <step>", func(m *match) fx.Option { return labelled(m, slices.Concat(step.of(m), step.nth(m, 1))) })
 	options.on("<option> [,|;] or [to] <options> | <option> (,|;) <options>", func(m *match) []fx.Option {
 		return append([]fx.Option{option.of(m)}, options.of(m)...)
 	})
@@ -195,6 +196,9 @@ func stepWords() {
 		if several(players.of(m)) && (m.at(m.from).word == "you" || m.at(m.from+1).word == "of" && m.at(m.from+2).word == "you") {
 			return by(players.of(m), sharedByAll(predicate.of(m)))
 		}
+		if said := m.words("predicate"); isEveryone(players.of(m)) && !said[0].inflected() && anyIs(said, "your") && !anyIs(said, "you must may can choice") && !isStanding(predicate.of(m)) {
+			return by(players.of(m), sharedByAll(predicate.of(m))) // "everybody discard your hand"
+		}
 		return by(players.of(m), predicate.of(m))
 	})
 	step.on("<players> <predicate> [,] (<and-you>|(starting|beginning) with you|(except [for]|but not|other than|apart from) <players>)", func(m *match) effects {
@@ -218,6 +222,7 @@ func stepWords() {
 		return append(by(named(0), predicate.of(m)), by(named(1), predicate.of(m))...)
 	})
 	step.on("(make|have|force|cause) <players> [to] <predicate>", func(m *match) effects {
+		m.requireOrAdvise(!m.hasPair("then", "draw gain") || m.contains("their", "eir"), toWhom)
 		return by(players.of(m), predicate.of(m))
 	})
 	step.on("<when> (this|your|the) turn (is over|end) [,] [you] (go again|(take|have) (another|a <extra>) (turn|one)|take (one more|another) [turn])", func(m *match) effects {
@@ -341,9 +346,21 @@ func bodyWords() {
 		m.require(!m.thing || isStanding(guarded.of(m)) || !isStanding(body.of(m)) || len(m.read(occasion.symbol, m.parts[len(m.parts)-1].from)) > 0)
 		m.require(!m.said(":") || unwrap(guarded.of(m)).Verb == fx.Roll || unwrap(guarded.of(m)).Verb == fx.Reveal && m.trap)
 		m.require(!m.said(",") || unwrap(body.of(m)).Verb != fx.OneOf || m.contains("either", "choose", "chooses"))
-		return slices.Concat(guarded.of(m), body.of(m))
+		return joined(m, guarded.of(m), body.of(m))
 	})
 	body.on("<trigger>", trigger.of)
+}
+
+// joined puts one clause after another, unless an "or" or a time in one of them could cover both.
+func joined(m *match, first, next effects) effects {
+	rest := m.words("body")
+	plainAnd := len(m.words("and")) == 1 && m.words("and")[0].word == "and"
+	choice := unwrap(first).Verb == fx.OneOf || unwrap(next).Verb == fx.OneOf && !anyIs(rest, "either choose it them :")
+	m.requireOrAdvise(!plainAnd || !choice || len(m.read(players.symbol, m.to-len(rest))) > 0, "It is not clear what the “or” joins. Write two sentences, or “Choose one: …; …”.")
+	m.requireOrAdvise(!m.at(m.from).isAny("make force have") || !anyIs(m.words("and"), "then") || !rest[0].isAny("draw gain"), toWhom)
+	later := slices.ContainsFunc(m.read(duration.symbol, m.from), func(r parse) bool { return r.meaning.(period).span == fx.DuringNextTurn })
+	m.requireOrAdvise(!later || m.said(";") || anyIs(rest, "turn now"), "It is not clear when the second part happens. Give each part its own sentence and time.")
+	return slices.Concat(first, next)
 }
 
 func (p *parser) startsBranch(at int) bool {

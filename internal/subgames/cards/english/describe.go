@@ -3,6 +3,7 @@ package english
 import (
 	"cmp"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -38,6 +39,9 @@ func Describe(p fx.Program) []string {
 	lines = append(lines, under("Even when not in play, though not for the opening hand:", d.standing(fx.Standing{Triggers: p.InHand}))...)
 	for _, m := range p.Deck {
 		lines = append(lines, asSentence("in a deck that holds it, "+d.change(ruleWords[m.Rule], m)))
+	}
+	for _, tag := range p.Tags {
+		lines = append(lines, "Has the tag “"+tag+"”.")
 	}
 	return either(len(lines) > 0, lines, []string{doesNothing})
 }
@@ -103,13 +107,16 @@ func (d describer) effect(e fx.Effect) []string {
 		for i, o := range e.Options {
 			lines = append(lines, under(either(i == 0, "either:", "or:"), orNothing(d.effects(o.Do)))...)
 		}
-		return under(who+" "+conjugate("choose", e.Who)+":", lines)
+		return under(d.agrees(e.Who, "choose")+":", lines)
 	case fx.ForEach:
 		if e.Cards != nil {
-			return under("for each of "+d.cards(e.Cards)+d.cardNames.label(e.As)+":", then)
+			return under("for each of "+strings.Replace(d.cards(e.Cards), "all ", "the ", 1)+d.cardNames.label(e.As)+":", then)
 		}
 		return under("for "+who+d.playerNames.label(e.As)+", in turn:", then)
 	case fx.Repeat:
+		if one := unwrap(e.Do); one.Cards != nil && reflect.DeepEqual(e, arrange(one, one.Cards.Ref)) {
+			return []string{asSentence(d.agrees(one.Who, "arrange") + " " + d.boundCards(one.Cards.Ref) + " in any order")}
+		}
 		return under("repeat (times: "+d.amount(e.Amount)+"):", then)
 	case fx.Loop:
 		return under("do this"+either(e.As != "", ", and count the repeats as "+d.numberNames.call(e.As), "")+":", then)
@@ -133,7 +140,7 @@ func (d describer) effect(e fx.Effect) []string {
 		return []string{"Nothing more can be played this turn."}
 	}
 	verb, rest, _ := strings.Cut(d.predicate(e), " ")
-	lines := []string{asSentence(strings.TrimSpace(who + " " + conjugate(verb, e.Who) + " " + rest + d.numberNames.label(e.As) + d.affected(e)))}
+	lines := []string{asSentence(strings.TrimSpace(d.agrees(e.Who, verb) + " " + rest + d.numberNames.label(e.As) + d.affected(e)))}
 	if e.Token != nil && e.Token.Text != "" {
 		lines = append(lines, under("each such token:", Describe(e.Token.Program))...)
 	}
@@ -151,12 +158,31 @@ func (d describer) affected(e fx.Effect) string {
 	return d.cardNames.label(e.As)
 }
 
+// agrees is a player with a verb that agrees.
+func (d describer) agrees(who *fx.Players, verb string) string {
+	name := d.players(who)
+	switch name {
+	case "you":
+		return "you " + verb
+	case "em":
+		name = "e"
+	}
+	return name + " " + conjugate(verb, who)
+}
+
+// does is agrees for an event or a test, which any one of several players will meet.
+func (d describer) does(who *fx.Players, verb string) string {
+	return strings.Replace(d.agrees(who, verb), "each ", "any ", 1)
+}
+
 func conjugate(verb string, who *fx.Players) string {
 	switch {
 	case isYou(who):
 		return verb
 	case verb == "are":
 		return "is"
+	case verb == "have":
+		return "has"
 	case verb == "copy":
 		return "copies"
 	}
@@ -173,8 +199,8 @@ var verbWords = map[fx.Verb]string{
 	fx.Create: "get {token}", fx.AddCounters: "put {counter} on {cards}", fx.RemoveCounters: "remove {counter} from {cards}",
 	fx.Copy: "copy {cards}", fx.Play: "play {cards} {paid}", fx.GainAP: "gain {AP}", fx.LoseAP: "lose {AP}",
 	fx.SaveAP: "keep {AP} for {eir} next turn", fx.SkipTurn: "skip {turn}", fx.ExtraTurn: "take {extra turn}", fx.Roll: "roll {dice}",
-	fx.CreateCopy: "get {token copy} of {cards}", fx.Deal: "shuffle {cards} and deal them round to all players, starting with {dealer}",
-	fx.Redeal: "shuffle {cards} and deal each player as many as e had",
+	fx.CreateCopy: "get {token copy} of {cards}", fx.Deal: "shuffle {cards} and {deal} them round to all players, starting with {dealer}",
+	fx.Redeal: "shuffle {cards} and {deal} each player as many as e had",
 	fx.Attach: "attach this to {either}", fx.SwapDecks: "swap decks with {other}", fx.SwapSeats: "swap seats with {other}",
 	fx.NameCard: "name a {aspect}", fx.ChooseNumber: "choose a number from 0 to {most}", fx.Vote: "vote in secret for one of: {either}",
 }
@@ -222,6 +248,8 @@ func (d describer) slot(slot string, e fx.Effect) string {
 		return either(e.Paid, "for its AP, if that can be paid", "for no AP")
 	case "aspect":
 		return cmp.Or(string(e.Aspect), "card")
+	case "deal":
+		return conjugate("deal", e.Who)
 	case "dealer":
 		return d.players(subject())
 	case "token copy":
@@ -244,6 +272,9 @@ func (d describer) slot(slot string, e fx.Effect) string {
 		}
 		if own := e.Cards.Of; own != nil && !several(own) && e.Cards.Zone != fx.InPlay {
 			return strings.Replace(placeWords[e.To], "its owner's", d.possessive(own), 1)
+		}
+		if d.several(e.Cards) && strings.Contains(placeWords[e.To], "owner") {
+			return strings.Replace(placeWords[e.To], "its owner's", "their owners'", 1) + "s"
 		}
 		return placeWords[e.To]
 	case "token":
@@ -268,142 +299,4 @@ func (d describer) duration(e fx.Effect) string {
 		fx.ThroughNextTurn: "until the end of " + next, fx.DuringNextTurn: "during " + next,
 		fx.OnLaterTurn: "during the last of " + next, fx.WhileInPlay: "while this is in play", fx.WholeBattle: "for the rest of the Battle",
 	}[e.Until.Span]
-}
-
-var ruleWords = map[fx.Rule]string{
-	fx.TurnAP: "the AP a turn", fx.HandLimit: "the hand limit", fx.TurnDraw: "the Draw Phase draw", fx.GemLimit: "the Gem limit",
-	fx.CardCost: "the AP to play", fx.AbilityCost: "the AP to use an ability of", fx.PlaysPerTurn: "the number of plays a turn",
-	fx.EmptyDeckLoss: "the Gem loss for an empty deck", fx.DieRoll: "each roll", fx.Copies: "the limit on its copies",
-	fx.DrawSize: "each draw that a card orders", fx.LossSize: "each loss of Gems", fx.GainSize: "each gain of Gems",
-	fx.DeckMaximum: "the greatest size", fx.DeckMinimum: "the least size", fx.OpeningHand: "the opening hand", fx.StartingGems: "the number of Gems to start",
-}
-
-// switchWords says the rules that are either on or off for a player.
-var switchWords = map[fx.Rule]string{
-	fx.HandShown: "the hand of %s lies face up", fx.TopShown: "for %s, the top card of the deck lies face up",
-	fx.BlindDiscard:    "for %s, cards that must be discarded, except as a cost, are picked by chance",
-	fx.DictatedDiscard: "for %s, cards that must be discarded, except as a cost, are picked by you, who see the hand",
-	fx.BottomDraw:      "for %s, cards are drawn from the bottom of the deck", fx.LateDraw: "for %s, the Draw Phase comes after the Discard Phase",
-}
-
-func (d describer) change(what string, m fx.Modifier) string {
-	how := map[fx.Op]string{fx.Set: " is ", fx.Add: " goes up by ", fx.Multiply: " is multiplied by ", fx.Floor: " can go as low as ", fx.Ceiling: " is at most "}[m.Op]
-	n := m.Amount
-	if m.Op == fx.Add && n.Measure == fx.Number && n.N < 0 {
-		how, n.N = " goes down by ", -n.N
-	} else if m.Op == fx.Add && n.Measure == fx.Product && n.Terms[0].N < 0 {
-		how, n = " goes down by ", *arithmetic(fx.Product, fx.N(-n.Terms[0].N), &n.Terms[1])
-	}
-	return what + how + d.amount(&n) + either(m.Once, ", for one play only", "") + d.proviso(m.If)
-}
-
-func (d describer) proviso(c *fx.Condition) string {
-	if c == nil {
-		return ""
-	}
-	return ", if " + d.condition(c)
-}
-
-func (d describer) standing(s fx.Standing) (lines []string) {
-	for _, m := range s.Modifiers {
-		d.subject = m.Who
-		what := "for " + d.players(m.Who) + ", " + ruleWords[m.Rule]
-		if m.Cards != nil {
-			what += " " + d.pattern(m.Cards)
-		}
-		if m.Rule == fx.Tagged {
-			lines = append(lines, asSentence(d.held(m.Cards, m.Who)+" also has the tag “"+m.Tag+"”"+d.proviso(m.If)))
-			continue
-		}
-		if m.Rule == fx.Weight {
-			lines = append(lines, asSentence("where Things in play are counted, "+d.held(m.Cards, m.Who)+" counts as "+d.amount(&m.Amount)+d.proviso(m.If)))
-			continue
-		}
-		if words, isSwitch := switchWords[m.Rule]; isSwitch {
-			lines = append(lines, asSentence(fmt.Sprintf(words, d.players(m.Who))+d.proviso(m.If)))
-			continue
-		}
-		lines = append(lines, asSentence(d.change(what, m)))
-	}
-	for _, b := range s.Bans {
-		if b.On.Kind == fx.Affected {
-			from := d.pattern(b.On.Source) + " of " + strings.Replace(d.players(cmp.Or(b.On.By, group(fx.Everyone))), "each ", "any ", 1)
-			lines = append(lines, asSentence("the text of "+from+" does nothing to "+d.players(b.On.Who)+", or to that player's cards, unless it is eir own"+d.proviso(b.If)))
-			continue
-		}
-		if b.On.Kind == fx.TextWorks {
-			lines = append(lines, asSentence(d.held(b.On.Cards, b.On.Who)+" has no abilities, triggers or standing rules"+d.proviso(b.If)))
-			continue
-		}
-		lines = append(lines, asSentence("this can't happen: "+d.event(b.On)+d.proviso(b.If)))
-	}
-	for _, t := range s.Triggers {
-		heading := either(t.Once, "the next time that ", "whenever ") + d.event(t.On) + d.proviso(t.If)
-		if t.On.Kind == fx.TestMet {
-			heading = either(t.Once, "the first time ", "each time ") + d.testMet(t)
-		}
-		heading += either(t.On.Kind == fx.Targeted, ", once that effect is done", "")
-		heading += either(t.On.Kind == fx.Aimed, ", at the point where its text has got to that choice", "")
-		heading += either(t.PerRound, ", at most once from the start of one of your turns to the next", "")
-		if t.PerTurn > 0 {
-			heading += ", at most " + howOften(t.PerTurn) + " a turn"
-		}
-		lines = append(lines, under(heading+either(t.Instead, ", this happens in its place:", ":"), orNothing(d.effects(t.Do)))...)
-	}
-	return lines
-}
-
-func (d describer) testMet(t fx.Trigger) string {
-	if t.If == nil {
-		return "someone becomes " + strings.Replace(d.players(t.On.Who), "each ", "the ", 1)
-	}
-	if !isYou(t.On.Who) {
-		return "it becomes true, of " + strings.Replace(d.players(t.On.Who), "each ", "any ", 1) + ", that " + d.condition(t.If)
-	}
-	return "it becomes true that " + d.condition(t.If)
-}
-
-var eventPhrases = map[fx.EventKind]string{
-	fx.TurnStart: "begin a turn", fx.TurnEnd: "end a turn", fx.CardPlayed: "play {}", fx.AbilityUsed: "use an ability",
-	fx.CardDrawn: "draw {}", fx.CardDiscarded: "discard {}", fx.GemLost: "lose a Gem",
-	fx.GemGained: "gain a Gem", fx.DieRolled: "roll", fx.DeckEmpty: "draw from an empty deck", fx.Eliminated: "are eliminated",
-	fx.CardRemoved: "remove {} from the Battle", fx.DeckShuffled: "shuffle", fx.GemStolen: "lose a Gem by theft",
-	fx.HandSeen: "show a card in hand, by another player's text", fx.HandRobbed: "lose a card in hand to another player",
-	fx.Aimed: "are chosen as the target of {}", fx.Won: "win by a card's text", fx.CardBinned: "get {} in the discard pile",
-	fx.TurnSkipped: "skip a turn, by another player's text",
-}
-
-// fateWords says the events that befall a Thing.
-var fateWords = map[fx.EventKind]string{
-	fx.Targeted: "is a target", fx.CardDestroyed: "is destroyed", fx.CardReturned: "goes from play to a hand", fx.ControlTaken: "changes controller",
-	fx.CardLeft: "leaves play", fx.CardEntered: "comes into play",
-}
-
-func (d describer) event(e fx.Event) string {
-	who := either(e.Who == nil, group(fx.Everyone), e.Who)
-	anyOf := func(p *fx.Players) string { return strings.Replace(d.players(p), "each ", "any ", 1) }
-	var text string
-	switch {
-	case e.Kind == fx.CounterAdded:
-		text = d.pattern(e.Cards) + " gets " + words.Indefinite(counterWords(e.Counter))
-	case e.Kind == fx.Targeted && e.Cards == nil:
-		text = anyOf(who) + " " + conjugate("are", who) + " a target"
-	case fateWords[e.Kind] != "":
-		text = d.pattern(e.Cards) + either(*who == *group(fx.Everyone), "", " controlled by "+anyOf(who)) + " " + fateWords[e.Kind]
-	default:
-		verb, rest, _ := strings.Cut(eventPhrases[e.Kind], " ")
-		text = strings.TrimSpace(anyOf(who) + " " + conjugate(verb, who) + " " + strings.Replace(rest, "{}", d.pattern(e.Cards), 1))
-	}
-	switch {
-	case e.Source != nil && e.By != nil:
-		text += " because of " + d.pattern(e.Source) + " of " + anyOf(e.By)
-	case e.Source != nil:
-		text += " because of " + d.pattern(e.Source)
-	case e.By != nil:
-		text += " because of " + anyOf(e.By)
-	}
-	if e.ByAnother {
-		text += either(e.By == nil, " because of another player", ", but not because of emself")
-	}
-	return text
 }

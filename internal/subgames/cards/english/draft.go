@@ -171,4 +171,8 @@ func setsTrigger(e fx.Effect) bool { return e.Verb == fx.Lasting && len(e.Standi
 // ranked reports whether cards are picked as "the most" or "the least" of something.
 func ranked(c *fx.Cards) bool { return c.Most != "" || c.Fewest != "" }
 
+func isPronoun(p *fx.Players) bool {
+	return p != nil && (p.Group == pronounOwn || p.Group == pronounThat)
+}
+
 func isDoer(p *fx.Players) bool { return p != nil && p.Group == theDoer }

@@ -55,7 +55,8 @@ func during(m *match, p period, drafts effects) effects {
 			n := either(e.Verb == fx.GainAP, e.Amount, negative(e.Amount))
 			timed[i] = during(m, p, modify(fx.TurnAP, changed(fx.Add, n)))[0]
 		default:
-			m.require(p.span == fx.DuringNextTurn && len(drafts) == 1)
+			opensWithTime := len(m.read(duration.symbol, m.from)) > 0
+			m.require(p.span == fx.DuringNextTurn && (len(drafts) == 1 || opensWithTime))
 			timed[i] = turnCue(fx.TurnStart, p).with(do(e))[0]
 		}
 	}

@@ -37,7 +37,13 @@ const (
 		daily nightly morning dawn dusk later soon tomorrow today sometimes always often usually maybe perhaps`
 	// qualifyingWords could make an exception to the rule beside them, or put it off, or turn it round.
 	qualifyingWords = `exempt spare survive dodge escape unharmed unhurt untouched unaffected excuse bonus benefit block deflect reflect
-		backfire rebound opposite reverse freeze respawn regenerate revive multiply multiplies spread temporarily eventually finders`
+		backfire rebound opposite reverse freeze respawn regenerate revive multiply multiplies spread temporarily eventually finders
+		optional require loan credit borrow beforehand someday blindfold encore cumulative singleton ephemeral stealth taunt cantrip
+		silenced combo threshold success failure crit neighbour neighbor`
+	// idleAdverbs are the only words in -ly that may be skipped alone. Any other may say how or whether a rule applies.
+	idleAdverbs = `sadly luckily suddenly fortunately unfortunately unluckily happily thankfully obviously honestly seriously really actually
+		naturally apparently clearly frankly finally literally totally absolutely definitely probably mysteriously magically somehow
+		lovely silly ugly smelly jolly holy wobbly early lonely friendly deadly chilly bubbly prickly tragically quietly politely gently`
 	// exclamations may be followed by anything that is no rule.
 	exclamations = `oh oops whoops ugh ha haha hah hey yay wow ouch ow ew eww sorry lol ok okay fine yep yes yeah boom bang
 		surprise congrats congratulations dammit damn darn alas hooray argh yum mmm aw aww awww uh um hmm thanks nice
@@ -69,7 +75,8 @@ func isHarmless(tokens []token) bool {
 // handles reports whether tokens begin as "give it" does, which may be said of a card or a Gem.
 func handles(tokens []token) bool {
 	const verbs = "give take put grab throw toss keep move send drop add snatch burn break smash kill trade switch hide bury show"
-	return len(tokens) > 1 && tokens[0].isAny(verbs) && isAmong(tokens[1].word, "it them 1 this that these those yours theirs everything all")
+	return len(tokens) > 1 && (tokens[0].isAny(verbs) && isAmong(tokens[1].word, "it them 1 this that these those yours theirs everything all") ||
+		tokens[0].isAny("get gain") && tokens[1].word == "1")
 }
 
 // isFlavour reports whether tokens are an exclamation, a question or a remark, and no rule or instruction.
@@ -161,6 +168,9 @@ func scanFlavour(p *parser, at int) (found []parse) {
 // qualifies reports whether harmless words may, by where they stand, narrow a rule, take it back or set it a condition.
 func (p *parser) qualifies(from, to int) bool {
 	said, earlier, last := p.tokens[from:to], p.tokens[:from], to >= len(p.tokens)-1
+	if p.namesCondition(from, to) || p.modifiesRule(from, to) {
+		return true
+	}
 	if p.at(to).raw == "?" { // "Own a cat? Draw a card."
 		return !last && len(said) > 1 && !said[0].isAny("what why who where how guess feeling need want remember")
 	}
@@ -173,6 +183,26 @@ func (p *parser) qualifies(from, to int) bool {
 	extends := from > 0 && len(said) > 2 && anyIs(said, "get gain") && isAmong(p.at(to-1).word, "too well some")
 	retracts := from > 0 && (last && anyIs(said, "kidding joking psych sike") || anyIs(said, "nope"))
 	return picks || letsOff || extends || retracts || from > 0 && said[0].word == "they" && anyIs(said, "belong")
+}
+
+// namesCondition reports whether words speak of another card, by its capital, as one that is needed or let off.
+func (p *parser) namesCondition(from, to int) bool {
+	said := p.tokens[from:to]
+	names := slices.ContainsFunc(said, func(t token) bool {
+		return t.capitalised() && !t.shouted() && !t.opens && !isReserved(t) && !isAmong(t.word, plainWords) && !anyIs(tokenize(p.name), t.word)
+	})
+	sweeps := anyIs(p.tokens[:from], "all every each") && anyIs(p.tokens[:from], "thing")
+	return names && (sweeps || anyIs(said, "no not need without allowed") || p.at(from-1).isAny("having with without"))
+}
+
+// modifiesRule reports whether words may say how, when or for whom the rule beside them works.
+func (p *parser) modifiesRule(from, to int) bool {
+	said, next := p.tokens[from:to], p.at(to).word
+	adverb := len(said) == 1 && strings.HasSuffix(said[0].word, "ly") && !isAmong(said[0].word, idleAdverbs)
+	heads := next == ":" && from > 0 && p.at(from-1).word == "." && anyIs(p.tokens[:from], "gem card ap thing")
+	when := next == "," && p.at(from-1).word == "." && isAmong(said[0].word, "in on at") && len(said) == 2
+	speaker := from > 0 && len(said) <= 3 && anyIs(said, "me i") && anyIs(said, "not so too") && !anyIs(said, "sorry is")
+	return adverb || heads || when || speaker
 }
 
 // namesCounter reports whether a stretch of tokens speaks of a kind of counter that the text has named.

@@ -9,12 +9,15 @@ import (
 	"croupier/internal/subgames/cards/card"
 )
 
-func manual(t *testing.T) string {
-	raw, err := os.ReadFile("../../../../docs/cards.md")
-	if err != nil {
-		t.Fatal(err)
+func manual(t *testing.T) (pages string) {
+	for _, name := range []string{"cards.md", "card-language.md"} {
+		raw, err := os.ReadFile("../../../../docs/" + name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		pages += string(raw)
 	}
-	return string(raw)
+	return pages
 }
 
 func TestManualExamples(t *testing.T) {

@@ -92,7 +92,7 @@ func playerGroups() {
 	players.on("([a|one|any] target|a chosen|any one) <people>", picked(fx.Chosen))
 	players.on("[a|the|one|any|one of your] <people> (of [your] (choice|choosing)|, your choice [,]|[that] you (<choose>|like|name|want))", picked(fx.Chosen))
 	players.on("[a|one] (random|randomly (chosen|selected)) <people> | (a|one|one of your) <people> <at-random> [,]", picked(fx.Random))
-	players.on("any <people>", func(m *match) *fx.Players { return anyone(people.of(m)) })
+	players.on("any <people>", func(m *match) *fx.Players { return oneOrEach(m, anyone(people.of(m))) })
 	players.on("(a|one|some|one of (your|the)) <people>", picked(some))
 	players.on("another [target] (player|person|opponent) [<restriction>] [of your choice|<at-random>]", func(m *match) *fx.Players {
 		p := restrict(m, either(m.said("opponent"), group(fx.Opponents), others()))
@@ -108,7 +108,7 @@ func playerGroups() {
 		}
 		p = restrict(m, p)
 		if m.said("everyone") || m.said("anyone") && restricted(p) && !m.said("choice", "like", "at-random") {
-			return eachOf(p)
+			return oneOrEach(m, eachOf(p))
 		}
 		return pickAsSaid(m, p)
 	})
@@ -175,6 +175,13 @@ func anyone(p *fx.Players) *fx.Players {
 		return p
 	}
 	return withPick(p, some)
+}
+
+// oneOrEach stops at "steal a Gem from any player who has five", which may be one of them or each.
+func oneOrEach(m *match, p *fx.Players) *fx.Players {
+	robbed := m.at(m.from-1).word == "from" && !m.said("everyone") && restricted(p)
+	m.requireOrAdvise(!robbed, "“Any” could be one, or all. Write “a player who …” or “each player who …”.")
+	return p
 }
 
 func restricted(p *fx.Players) bool { return p.Where != nil || p.Most != nil || p.Fewest != nil }

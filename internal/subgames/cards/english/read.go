@@ -3,7 +3,8 @@
 //
 // Reading has three stages. The grammar (grammar.go lists its rules) finds the one
 // reading of each sentence, as a draft that still has its pronouns. The resolver
-// gives those their meaning, and the builder joins the sentences into a Program.
+// gives those their meaning, and the builder joins the sentences into a Program. It
+// refuses a sentence that could as well have meant something else (doubts.go).
 // Where that stops, the text is read again with paraphrases of its unusual wordings.
 package english
 
@@ -30,7 +31,7 @@ func Read(c card.Card) (fx.Program, error) {
 func ReadRuling(text string, players ...string) (fx.Program, error) {
 	program, err := cardText{text: text, players: players}.readOrExplain()
 	rest := program
-	rest.Do = nil
+	rest.Do, rest.Tags = nil, nil
 	if program.LooksBack {
 		return fx.Program{}, &Stop{Sentence: text, Reason: "A ruling does not look back. Say what happens now."}
 	}
@@ -53,6 +54,7 @@ type cardText struct {
 	text    string
 	name    string
 	thing   bool
+	kind    string   // the word that opens a Thing's text, as in "Vehicle. …"
 	rule    bool     // it is tagged as a Rule
 	players []string // whom a ruling may name
 }
@@ -101,12 +103,9 @@ func (s cardText) readVersion(v version, steps *int) reading {
 			r.stop, r.unread = p.stop(at), len(p.tokens)-p.furthest
 			return r
 		}
-		whole.meaning.(statement)(a)
-		if _, ok := a.built(); !ok {
-			a.fail("This speaks of a player, card or number from another part of the text, which is out of reach here. Name it again.")
-		}
-		if a.fault != nil {
+		if a.add(whole.meaning.(statement), p.saying(at, whole.to)); a.fault != nil {
 			r.stop, r.unread = p.stopAtFault(at, whole.to, a.fault), len(p.tokens)-whole.to
+			r.doubted = a.fault.doubt
 			return r
 		}
 		at = whole.to + 1
@@ -122,7 +121,8 @@ func (a *builder) finish(p *parser) (fx.Program, *Stop) {
 		return fx.Program{}, &Stop{Sentence: p.written(0, len(p.tokens)), Reason: "A face-down card needs a trigger or an ability to turn it up."}
 	}
 	program, _ := a.built()
-	if reason := cmp.Or(a.settleTests(&program), checkHost(program), checkBids(program), p.checkContests(program), checkAside(program), settleLoops(&program)); reason != "" {
+	if reason := cmp.Or(a.settleTests(&program), checkHost(program), checkBids(program), p.checkContests(program), checkAside(program), settleLoops(&program),
+		a.checkPurpose(program), a.checkTiming(p, program)); reason != "" {
 		return fx.Program{}, &Stop{Sentence: p.written(0, len(p.tokens)), Reason: reason}
 	}
 	if !settleReplacements(&program) {
@@ -130,7 +130,7 @@ func (a *builder) finish(p *parser) (fx.Program, *Stop) {
 	}
 	// A Thing may be there only to be counted or named, and its text a mere description.
 	describes := p.thing && isAmong(p.at(0).word, "a the it this just") && !anyIs(p.tokens, "you your everyone everything all that which")
-	if len(a.flavour) > 0 && reflect.ValueOf(program).IsZero() && !anyIs(p.tokens, "nothing effect") && !describes {
+	if len(a.flavour) > 0 && reflect.ValueOf(program).IsZero() && p.kind == "" && !anyIs(p.tokens, "nothing effect") && !describes {
 		return fx.Program{}, &Stop{Sentence: p.written(0, len(p.tokens)), Reason: "No rule was found in this. If it is only flavour, put it in [[double brackets]]."}
 	}
 	if reason := settleFeedback(&program); reason != "" {
@@ -140,6 +140,9 @@ func (a *builder) finish(p *parser) (fx.Program, *Stop) {
 	settleHandTriggers(&program)
 	p.settleGoal(&program)
 	program.LooksBack, program.Tags = looksBack(program), p.headingTags()
+	if p.kind != "" {
+		program.Tags = append(program.Tags, p.kind)
+	}
 	return program, nil
 }
 

@@ -16,16 +16,21 @@ type reading struct {
 	program  fx.Program
 	stop     *Stop
 	parser   *parser
-	sentence int // the token that begins the sentence where it stopped
-	unread   int // how many tokens it did not get to
+	sentence int  // the token that begins the sentence where it stopped
+	unread   int  // how many tokens it did not get to
+	doubted  bool // that sentence was read, but could mean two things
 }
 
 // read reads the text as it stands or, failing that, with paraphrases. It goes on from
 // whichever version got furthest. If none is read to its end, the Stop is the first
 // that was met in the last sentence reached, so that it speaks of the author's own words.
 func (s cardText) read() reading {
-	steps := 0
-	first := s.readVersion(version{tokens: tokenize(s.text)}, &steps)
+	built.Do(buildGrammar)
+	steps, tokens := 0, tokenize(s.text)
+	if s.thing {
+		s.kind, tokens = cutKind(tokens)
+	}
+	first := s.readVersion(version{tokens: tokens}, &steps)
 	if first.stop == nil || first.parser == nil {
 		return first
 	}
@@ -49,7 +54,7 @@ func (s cardText) read() reading {
 			}
 			if next.parser != nil {
 				open = append(open, next)
-				explained = either(next.stopsAfter(explained), next, explained)
+				explained = either(next.stopsAfter(explained) || next.doubted && explained.stop.Reason == "" && !explained.stopsAfter(next), next, explained)
 			}
 		}
 		slices.SortStableFunc(open, func(a, b reading) int { return a.unread - b.unread })

@@ -195,8 +195,12 @@ func (r *resolver) amount(draft *fx.Amount) *fx.Amount {
 	}
 	switch draft.Measure {
 	case thatMany:
-		for _, o := range slices.Backward(r.outcomes) {
-			if draft.Ref == "" || draft.Ref == string(o.verb) || draft.Ref == string(o.written) {
+		for i, o := range slices.Backward(r.outcomes) {
+			if draft.Ref == "" && (!o.echoes || i == 0) || draft.Ref == string(o.verb) || draft.Ref == string(o.written) {
+				rivalled := slices.ContainsFunc(r.outcomes[:i], func(o outcome) bool { return !o.fixed })
+				if draft.Ref == "" && o.fixed && (rivalled || r.it != nil && r.it.ref == fx.This) {
+					r.fail("It is not clear which number this is. Name it, as in “for each card discarded”.", "many", "much", "number")
+				}
 				n := *o.total
 				if o.shared {
 					n.Who = cmp.Or(draft.Who, either(r.oneOfMany, r.doer, nil))
@@ -277,6 +281,7 @@ func (r *resolver) condition(draft *fx.Condition) *fx.Condition {
 	anyPlayer := c.Is == fx.AtLeast && c.Left.Measure == fx.PlayerCount && isOne(c.Right)
 	if anyPlayer && several(c.Left.Who) && r.candidate == nil {
 		r.player = withPick(c.Left.Who, fx.Chosen) // after "if an opponent has …", "e" is one who has
+		r.qualified = either(r.player.Group == fx.Everyone, r.player, nil)
 	}
 	return &c
 }

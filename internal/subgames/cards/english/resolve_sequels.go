@@ -290,6 +290,9 @@ func (r *resolver) tie(list effects, draft fx.Effect) effects {
 		}
 		inner.Pick = draft.Who.Pick
 	}
+	if earlier := lastOf(list[:len(list)-1]); earlier.Verb == fx.Choose && earlier.Who != nil && restricted(earlier.Who) && reads(last.Do)[earlier.Who.As] {
+		earlier.Who.Pick = draft.Who.Pick // rankFirst took it out of the loop
+	}
 	same := draft.Do
 	repeatsLast := len(same) == 1 && same[0].Verb == last.Verb && isOne(same[0].Amount) && isOne(last.Amount)
 	if same != nil && !repeatsLast {

@@ -88,6 +88,7 @@ func effectSentences() {
 	})
 	sentence.on("[then|next|afterward|after that|finally|and|but|now|first|in addition|in (exchange|return)|meanwhile|so|however|and then|lastly] [,] <body>", func(m *match) statement {
 		then, follows := body.of(m), m.said("then", "afterward", "after")
+		m.requireOrAdvise(!m.said("first") || m.from == 0 || anyIs(m.tokens[m.from:], "then"), "Write the steps in the order in which they happen.")
 		return func(a *builder) { a.effects(then, follows) }
 	})
 	sentence.on("(<when>|if) (the last [1|<counter>] is (removed|gone|taken off)|you remove the last [1|<counter>]) [,] <body>", func(m *match) statement {

@@ -183,6 +183,16 @@ func (p *parser) settleGoal(program *fx.Program) {
 	}
 }
 
+// cutKind takes from a Thing's text the word that says what kind of Thing it is, as in "Vehicle. …".
+func cutKind(tokens []token) (kind string, rest []token) {
+	first := tokenAt(tokens, 0)
+	ofStory := !inVocabulary(first) && !isAmong(first.word, exclamations) && isFlavour([]token{first}, false)
+	if len(tokens) > 2 && tokens[1].raw == "." && first.capitalised() && !first.shouted() && (ofStory || first.word == "person") {
+		return first.raw, tokens[2:]
+	}
+	return "", tokens
+}
+
 // headingTags returns the tag by which other cards find one that is headed "New Rule" or "Goal".
 func (p *parser) headingTags() []string {
 	if p.thing && p.at(0).word == "goal" {

@@ -23,6 +23,10 @@ func onCards(m *match, verb fx.Verb, c *fx.Cards) effects {
 		// "One of your Things", "target Thing" and "another Thing" are on the table.
 		onTable := c.Filter.Type != "Action" && !m.contains("card", "cards") && (c.Of != nil || c.Without != "" || m.contains("target"))
 		m.requireOrAdvise(!onTable || c.Zone != "" || !m.contains("any") || c.Without == "", "Say where, and how many: “all other Things in play”, or “another Thing in play”.")
+		ofHand := m.contains("card", "cards") || anyIs(m.tokens, "hand draw reveal look unless plus") || m.players != nil
+		couldBeOut := c.Zone == "" && c.Ref == "" && (c.Filter.Type == "Thing" || c.Filter.Called != "")
+		besideCard := m.contains("and") && m.contains("thing", "things") && !anyIs(m.tokens, "hand")
+		m.requireOrAdvise(onTable || !couldBeOut || ofHand && !besideCard, "Say where it is: “from your hand”, or “you control”.")
 		c = either(onTable, located(c, fx.InPlay, nil), located(c, fx.Hand, group(theDoer)))
 	case fx.Play:
 		c = located(c, fx.Hand, group(theDoer))
@@ -126,6 +130,10 @@ func cardVerbs() {
 		return slices.Concat(onCards(m, cardVerb.of(m), cards.of(m)), onCards(m, cardVerb.nth(m, 1), again(cards.of(m))))
 	})
 	action.on("<card-verb> <cards> and <cards>", func(m *match) effects {
+		first, second := cards.of(m), cards.nth(m, 1)
+		unplaced := first.Zone == "" && first.Of == nil && first.Ref == "" && !isAnyCard(&fx.Cards{Filter: first.Filter})
+		placedAfter := second.Zone == fx.InPlay && second.Of != nil && !m.contains("'s", "your", "their", "eir")
+		m.requireOrAdvise(!unplaced || !placedAfter, "Say whose the first card is, too.")
 		return slices.Concat(onCards(m, cardVerb.of(m), cards.of(m)), onCards(m, cardVerb.of(m), cards.nth(m, 1)))
 	})
 	action.on("<destroy> <cards> and <gems-of>", func(m *match) effects { return append(onCards(m, fx.Destroy, cards.of(m)), loseGems(gemsOf.of(m))...) })
@@ -161,7 +169,8 @@ func cardVerbs() {
 		if m.said("the") {
 			ownPile(m)
 		}
-		m.requireOrAdvise(!m.said("it") || !anyIs(m.tokens[:m.from], "'s"), "Say whose deck is shuffled.")
+		otherDeck := !m.said("whose") && !m.at(m.from).inflected() && m.hasPair("'s", "deck")
+		m.requireOrAdvise(!otherDeck && (!m.said("it") || !anyIs(m.tokens[:m.from], "'s")), "Say whose deck is shuffled.")
 		return do(fx.Effect{Verb: fx.Shuffle, Who: whose.of(m)})
 	})
 	action.on("([re] play|replay) <cards> [<times>|again] [<for-free>]", playCards)

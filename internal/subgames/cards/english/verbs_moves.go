@@ -28,6 +28,10 @@ func moveVerbs() {
 		// A bare "back" is the top of the deck only for cards that came from there.
 		fromDeck := m.follows("top", "draw", "deck") && !m.at(m.from-1).isAny("take get")
 		m.require(fromDeck || anyIs(m.words("place"), "hand top bottom deck pile discard graveyard bin play table"))
+		// "Take a card in your discard pile" says where it is, and not where it goes.
+		verb, link := m.at(m.from-1), m.words("place")[0].word
+		locates := verb.isAny("take draw") && isAmong(link, "in on at") || verb.isAny("return") && link == "in"
+		m.require(!locates || cards.of(m).Ref != "" || cards.of(m).Zone != "")
 		e := move(m, cards.of(m), place.of(m))
 		if m.said("any") && (e.To == fx.ToDeckTop || e.To == fx.ToDeckBottom) {
 			e.Counter = inAnyOrder

@@ -128,6 +128,30 @@ func inYourHand(c *fx.Cards) bool {
 
 func showsOtherCards(e fx.Effect) bool { return !inYourHand(e.Cards) && e.Cards.Ref == "" }
 
+// echoesOfSeveral counts what other players do straight after you have done two things.
+func echoesOfSeveral(p fx.Program) (n int) {
+	for _, list := range sequences(p) {
+		for i := 2; i < len(list); i++ {
+			n += either(list[i-2].Who == nil && list[i-1].Who == nil && list[i].Who != nil, 1, 0)
+		}
+	}
+	return n
+}
+
+// ordersInTheirTurn counts what you do in the turns of one other player, and the rules
+// for you on a card that is attached to one. Either may be meant for that player.
+func ordersInTheirTurn(p fx.Program) (n int) {
+	for _, t := range gather(p, every[fx.Trigger]) {
+		if who := t.On.Who; slices.Contains(turnEdges, t.On.Kind) && who != nil && who.Group == fx.Bound && isPersonal(firstDeed(t.Do)) {
+			n++
+		}
+	}
+	if slices.ContainsFunc(p.Do, func(e fx.Effect) bool { return e.Verb == fx.Attach && e.Other != nil }) {
+		n += len(gather(p.Standing, func(m *fx.Modifier) bool { return isYou(m.Who) }))
+	}
+	return n
+}
+
 // stepsInsideTable counts the untested steps that stand between two results of one roll.
 func stepsInsideTable(p fx.Program) (n int) {
 	ofRoll := func(e fx.Effect) nameSet {

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/samber/lo"
+
 	"croupier/internal/language/lex"
 	fx "croupier/internal/subgames/cards/effect"
 )
@@ -92,7 +94,8 @@ const (
 var doubts = []doubt{
 	{
 		func(s saying) bool {
-			return !s.has(additions+" extra bonus plus again then after afterwards") && (!s.has("more") || s.has("than"))
+			oneMore := s.has("if") && s.pair("draw gain lose discard", "a")
+			return !oneMore && !s.has(additions+" extra bonus plus again then after afterwards") && (!s.has("more") || s.has("than"))
 		},
 		neighbouring(restates), moreOrInstead,
 	},
@@ -154,14 +157,19 @@ var doubts = []doubt{
 	{
 		func(s saying) bool { return !s.has("your") || s.has("top") && !s.has("hand") },
 		neighbouring(func(seen, next fx.Effect) bool {
+			seen, next = either(seen.Verb == fx.ForEach, lastOf(seen.Do), seen), either(next.Verb == fx.May, firstDeed(next.Do), next)
 			return (seen.Verb == fx.Look || seen.Verb == fx.Reveal) && showsOtherCards(seen) && next.Who == nil && inYourHand(next.Cards)
 		}),
 		"Say which cards: “of them”, or “from your hand”.",
 	},
 	{
-		func(s saying) bool { return !s.thing && anyIs(s.earlier, "turn") && !s.has("turn now meanwhile") },
+		func(s saying) bool { return !s.thing && anyIs(s.earlier, "turn time") && !s.has("turn now meanwhile") },
 		neighbouring(func(later, next fx.Effect) bool {
-			return setsTrigger(later) && slices.Contains(turnEdges, later.Standing.Triggers[0].On.Kind) && next.Verb != fx.Lasting
+			if !setsTrigger(later) || next.Verb == fx.Lasting {
+				return false
+			}
+			t := later.Standing.Triggers[0]
+			return slices.Contains(turnEdges, t.On.Kind) || t.Once && !t.Instead && unwrap(t.Do).Verb != fx.Cancel
 		}),
 		"This could happen now, or with the sentence before it. Put it first, or begin it with “Then”.",
 	},
@@ -208,6 +216,22 @@ var doubts = []doubt{
 			return paid.Verb == fx.LoseAP && fixed && next.Verb != fx.If
 		}),
 		"This would happen even if the AP could not be paid. Write “Pay … to …”.",
+	},
+	{
+		func(s saying) bool {
+			return s.has("same likewise") && s.has("do") && len(lo.Filter(s.earlier, func(t token, _ int) bool { return t.word == "." })) > 1
+		},
+		echoesOfSeveral, "This could repeat the last sentence, or all of them. Spell out what is done.",
+	},
+	{func(s saying) bool { return s.thing && !s.has("you") }, ordersInTheirTurn, toWhom},
+	{
+		func(s saying) bool {
+			return !s.has("this") && anyIs(slices.Concat(s.earlier, s.tokens), "another extra")
+		},
+		neighbouring(func(extra, next fx.Effect) bool {
+			return extra.Verb == fx.ExtraTurn && (next.Verb == fx.Eliminate || setsTrigger(next) && next.Until != nil && next.Until.Span == fx.ThisTurn)
+		}),
+		"Say which turn: “at the end of this turn”, or “at the end of your next turn”.",
 	},
 	{
 		func(s saying) bool { return s.has("may can") && s.has("any") },

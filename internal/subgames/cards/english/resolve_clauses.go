@@ -187,6 +187,9 @@ func (r *resolver) phraseFor(who *fx.Players) effects {
 	if r.ownPhrase || !isYou(who) {
 		return r.phrase
 	}
+	if len(gather(r.phrase, isYou)) > 0 {
+		r.fail("Spell out what you do, and to whom.", "do")
+	}
 	yours := deepCopy(r.phrase)
 	for _, p := range gather(yours, func(p *fx.Players) bool { return p.Group == pronounOwn }) {
 		*p = *you()

@@ -27,6 +27,9 @@ func (r *resolver) lasting(draft fx.Effect) effects {
 			e.Standing.Triggers = append(e.Standing.Triggers, r.triggerOf(t))
 			continue
 		}
+		if len(gather(t.Do, func(e *fx.Effect) bool { return e.Verb == likewise })) > 0 {
+			r.fail("Give each event a sentence of its own.", "do")
+		}
 		after, twin := r.referents, e.Standing.Triggers[0]
 		r.referents = before
 		twin.On, r.referents = r.event(t.On), after

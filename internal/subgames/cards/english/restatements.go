@@ -30,17 +30,30 @@ func restates(first, next fx.Effect) bool {
 		return false // the first has been done by the time that it is asked about
 	}
 	if isLoneTest(first) {
-		first = unwrap(first.Do)
+		first = firstDeed(first.Do)
 	}
 	if tested {
-		next = unwrap(next.Do)
+		next = firstDeed(next.Do)
 	}
-	a, fixed := fixedAmount(first)
-	b, alsoFixed := fixedAmount(next)
-	if !fixed || !alsoFixed || first.Verb != next.Verb || a == b || b == 1 && tested && !several(first.Who) {
+	a, fixed := statedAmount(first)
+	b, alsoFixed := statedAmount(next)
+	if !fixed || !alsoFixed || first.Verb != next.Verb || a == b {
 		return false
 	}
 	return includes(first.Who, next.Who) || tested && samePlayer(first.Who, next.Who)
+}
+
+// firstDeed returns the first effect that does more than choose.
+func firstDeed(list effects) fx.Effect {
+	return unwrap(slices.DeleteFunc(slices.Clone(list), func(e fx.Effect) bool { return e.Verb == fx.Choose }))
+}
+
+// statedAmount is fixedAmount, for which all of a hand or of the Things in play is a number too.
+func statedAmount(e fx.Effect) (n int, stated bool) {
+	if (e.Verb == fx.Discard || e.Verb == fx.Destroy) && e.Cards.Pick == fx.All && e.Cards.Ref == "" && e.Cards.Filter.Called == "" {
+		return fx.Unlimited, true
+	}
+	return fixedAmount(e)
 }
 
 // asksOnlyOfPlayer reports whether a test refers to the player of an effect, and not to its result.
@@ -66,7 +79,7 @@ func restatesEvent(t *fx.Trigger) bool {
 func fixedAmount(e fx.Effect) (n int, fixed bool) {
 	amount := orOne(e.Amount)
 	switch e.Verb {
-	case fx.GainGems, fx.LoseGems, fx.StealGems, fx.Draw, fx.GainAP, fx.LoseAP:
+	case fx.GainGems, fx.LoseGems, fx.StealGems, fx.Draw, fx.GainAP, fx.LoseAP, fx.SkipTurn:
 		fixed = true
 	case fx.Discard, fx.Destroy:
 		amount, fixed = orOne(e.Cards.Count), e.Cards.Pick != fx.All && !e.Cards.UpTo

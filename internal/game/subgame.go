@@ -80,7 +80,7 @@ func Deadlines(s *State, subgames []Subgame) (all []Deadline) {
 
 // Pending returns the matters that have a deadline.
 func (a *Act) Pending() []Matter {
-	return lo.UniqMap(Deadlines(a.State, a.Subgames), func(d Deadline, _ int) Matter { return d.Matter })
+	return lo.Uniq(lo.Map(Deadlines(a.State, a.Subgames), func(d Deadline, _ int) Matter { return d.Matter }))
 }
 
 // Postpone moves a matter's deadlines, and reports whether it has any that move.

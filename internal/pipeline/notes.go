@@ -69,7 +69,7 @@ func (s *Step) noteOtherList() error {
 	s.setSender(player)
 	b := s.Answer("Game actions count only on the business list")
 	b.Say("Your mail went to another list, so nothing in it was done (M1). If you meant this, post it to %s:", s.List)
-	for _, source := range lo.UniqMap(actions, func(action sentence.Action, _ int) string { return action.Source }) {
+	for _, source := range lo.Uniq(lo.Map(actions, func(action sentence.Action, _ int) string { return action.Source })) {
 		judge.Quote(b, source)
 	}
 	return s.endAct()

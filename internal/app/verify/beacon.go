@@ -83,6 +83,7 @@ func (c *checker) turnBeacon(s statement, all []statement) {
 		chain, err := dice.ReadBeaconOn(s.Text)
 		if err != nil {
 			c.wrong(s.in, "The beacon that it announces cannot be used: %v.", err)
+			b.unsure, b.chainKnown = true, false // the later posts are not to blame
 			return
 		}
 		if chain != dice.Quicknet && chain.Hash == dice.Quicknet.Hash {
@@ -122,7 +123,7 @@ func (c *checker) checkRound(head *postCopy, before dice.Chain) {
 		c.wrong(head, "Its round is of the chain %s, but the one announced is %s.", round.Chain, c.beacon.chain)
 		return
 	} else if !found {
-		c.doubt(head, fmt.Sprintf("The post that announced the chain %s is missing, so the round and its signature were taken on trust.", round.Chain))
+		c.doubt(head, fmt.Sprintf("The post that announced the chain %s is missing or damaged, so the round and its signature were taken on trust.", round.Chain))
 		return
 	}
 	if !chain.Signed(round.Number, round.Signature) {

@@ -197,6 +197,30 @@ func TestAnAlteredRoundIsCaught(t *testing.T) {
 	}
 }
 
+func TestADamagedAnnouncementFailsOnlyItsOwnPost(t *testing.T) {
+	g := newBeaconGame(t)
+	g.play("Alice", "I roll 9d6.")
+	mails := g.mailbox()
+	for i := range mails {
+		mails[i] = strings.Replace(mails[i], ", genesis ", ", genesis x", 1)
+	}
+	report := verifyMails(mails)
+	wantFindings(t, report.Wrong, "cannot be used")
+	wantFindings(t, report.Unchecked, "taken on trust")
+}
+
+func TestTheVerdictNamesPostsInOrder(t *testing.T) {
+	var report verify.Report
+	for _, post := range []int{1, 2, 2, 3, 4, 5, 6} {
+		report.Wrong = append(report.Wrong, verify.Finding{Post: post, Text: "It is wrong."})
+	}
+	for range 20 {
+		if got := report.String(); !strings.Contains(got, "MISMATCH in post 1, post 2, post 3, post 4, post 5 and post 6.") {
+			t.Fatal(got)
+		}
+	}
+}
+
 func TestWhatHasNoWitnessIsListed(t *testing.T) {
 	g := newBeaconGame(t)
 	g.Must("Alice", "I roll 2d6.")

@@ -153,7 +153,7 @@ func showFindings(b *notice.Body, heading string, findings []Finding) {
 }
 
 func (r Report) verdict() string {
-	posts := lo.UniqMap(r.Wrong, func(f Finding, _ int) string { return fmt.Sprintf("post %d", f.Post) })
+	posts := lo.Uniq(lo.Map(r.Wrong, func(f Finding, _ int) string { return fmt.Sprintf("post %d", f.Post) }))
 	switch {
 	case len(r.Claimants) > 0:
 		return fmt.Sprintf("Nothing was checked, as it is unclear who the bot is: posts here claim to be from %s. "+

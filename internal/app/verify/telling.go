@@ -117,7 +117,7 @@ func (c cast) read(text string) telling {
 
 // cardsIn reads "2Ant,BeeandCat" as the gists of those cards, or returns nil.
 func (c cast) cardsIn(list string, fold func(string) string) []string {
-	names := lo.UniqMap(c.cards, func(name string, _ int) string { return fold(name) })
+	names := lo.Uniq(lo.Map(c.cards, func(name string, _ int) string { return fold(name) }))
 	dead := map[int]bool{} // lengths of the endings that cannot be read
 	var read func(rest string) []string
 	read = func(rest string) []string {

@@ -86,7 +86,7 @@ func cardWords() {
 		m.require(d.Pick != fx.All || c.Pick == fx.All)
 		if words := m.words("determiner"); len(words) == 1 && words[0].word == "any" {
 			plural := isPluralNoun(m.words("class")) || isPluralName(m.words("class"))
-			m.requireOrAdvise(!m.followsRemoval() || !oneOrAll(c, plural), "“Any” could be one, or all. Write “a …”, “all …” or “any number of …”.")
+			m.requireOrAdvise(!m.followsRemoval(c) || !oneOrAll(c, plural), "“Any” could be one, or all. Write “a …”, “all …” or “any number of …”.")
 			if plural {
 				return c // "any Things among them" is all of them
 			}
@@ -188,9 +188,14 @@ func isPluralName(phrase []token) bool {
 }
 
 // followsRemoval reports whether the match is the object of a verb that gets rid of cards.
-func (m *match) followsRemoval() bool {
-	verb := m.at(m.from - 1)
-	return verb.isAny("discard destroy sacrifice return remove trash exile shuffle") && !anyIs(m.sentenceSoFar(), "would not") && !m.at(m.from-3).isAny("when whenever if")
+func (m *match) followsRemoval(c *fx.Cards) bool {
+	ends := func(s *symbol) bool {
+		endsHere := func(r parse) bool { return r.to == m.from }
+		return slices.ContainsFunc([]int{1, 2, 3}, func(n int) bool { return n <= m.from && slices.ContainsFunc(m.read(s, m.from-n), endsHere) })
+	}
+	removes := m.at(m.from-1).isAny("discard sacrifice return remove trash exile shuffle rid away ditch dump") || m.at(m.from-2).word == "rid" ||
+		ends(symbols["destroy"]) || c.Zone == fx.InPlay && ends(symbols["put"])
+	return removes && !anyIs(m.sentenceSoFar(), "would not") && !m.at(m.from-3).isAny("when whenever if")
 }
 
 // oneOrAll reports whether "any" could mean either of some cards. "Destroy any Thing" is one of your

@@ -187,20 +187,7 @@ func stepWords() {
 		m.require(!m.at(m.from).inflected() && !slices.Contains([]string{"do", "is", "can", "may"}, m.at(m.from).word) || m.contains("nothing", "whatever", "what", "following", "same"))
 		return by(you(), predicate.of(m))
 	})
-	step.on("<players> [each|all|both|:] [then|now|instead] <predicate> [each]", func(m *match) effects {
-		m.requireOrAdvise(players.of(m).Pick != some || !m.contains("may", "can") || m.at(m.from).word != "any" && m.at(m.from).word != "anyone",
-			"Say “each player may” or “target player may”.")
-		if isYou(players.of(m)) && m.said("each", "all", "both") {
-			return by(either(m.said("all"), group(fx.Everyone), withYou(group(pronounThat))), sharedByAll(predicate.of(m)))
-		}
-		if several(players.of(m)) && (m.at(m.from).word == "you" || m.at(m.from+1).word == "of" && m.at(m.from+2).word == "you") {
-			return by(players.of(m), sharedByAll(predicate.of(m)))
-		}
-		if said := m.words("predicate"); isEveryone(players.of(m)) && !said[0].inflected() && anyIs(said, "your") && !anyIs(said, "you must may can choice") && !isStanding(predicate.of(m)) {
-			return by(players.of(m), sharedByAll(predicate.of(m))) // "everybody discard your hand"
-		}
-		return by(players.of(m), predicate.of(m))
-	})
+	step.on("<players> [each|all|both|:] [then|now|instead] <predicate> [each]", withSubject)
 	step.on("<players> <predicate> [,] (<and-you>|(starting|beginning) with you|(except [for]|but not|other than|apart from) <players>)", func(m *match) effects {
 		m.require(several(players.of(m)) && (!m.said("and-you") || players.of(m).Group == fx.Everyone))
 		return by(narrow(m, players.of(m), &fx.Players{Except: players.nth(m, 1)}), predicate.of(m))
@@ -271,6 +258,22 @@ func stepWords() {
 	guarded.on("<step> [,] or <number> [card|<gem>|<ap>] [instead] if <condition>", func(m *match) effects {
 		return append(slices.Clone(step.of(m)), fx.Effect{Verb: instead, If: condition.of(m), Amount: fx.N(number.of(m))})
 	})
+}
+
+// withSubject gives a predicate to its players. Where several are addressed, "your" is each one's own.
+func withSubject(m *match) effects {
+	m.requireOrAdvise(players.of(m).Pick != some || !m.contains("may", "can") || m.at(m.from).word != "any" && m.at(m.from).word != "anyone",
+		"Say “each player may” or “target player may”.")
+	if isYou(players.of(m)) && m.said("each", "all", "both") {
+		return by(either(m.said("all"), group(fx.Everyone), withYou(group(pronounThat))), sharedByAll(predicate.of(m)))
+	}
+	if several(players.of(m)) && (m.at(m.from).word == "you" || m.at(m.from+1).word == "of" && m.at(m.from+2).word == "you") {
+		return by(players.of(m), sharedByAll(predicate.of(m)))
+	}
+	if said := m.words("predicate"); isEveryone(players.of(m)) && !said[0].inflected() && anyIs(said, "your") && !anyIs(said, "you must may can choice") && !isStanding(predicate.of(m)) {
+		return by(players.of(m), sharedByAll(predicate.of(m))) // "everybody discard your hand"
+	}
+	return by(players.of(m), predicate.of(m))
 }
 
 // afterSubject tests a condition that follows its clause. It goes inside the

@@ -95,7 +95,8 @@ var doubts = []doubt{
 	{
 		func(s saying) bool {
 			oneMore := s.has("if") && s.pair("draw gain lose discard", "a")
-			return !oneMore && !s.has(additions+" extra bonus plus again then after afterwards") && (!s.has("more") || s.has("than"))
+			bonus := s.has("plus") && !anyIs(s.earlier, "everyone each all")
+			return !oneMore && !bonus && !s.has(additions+" extra bonus again then after afterwards") && (!s.has("more") || s.has("than"))
 		},
 		neighbouring(restates), moreOrInstead,
 	},

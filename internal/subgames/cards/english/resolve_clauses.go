@@ -105,7 +105,11 @@ func (r *resolver) effect(e fx.Effect) effects {
 // which is not one card from all their hands together.
 func picksFromEach(e fx.Effect) bool {
 	c := e.Cards
-	return c != nil && c.Pick != fx.All && c.Of != nil && (c.Of.As == oneByOne || several(c.Of) && (c.Pick == fx.Top || c.Pick == fx.Bottom))
+	if c == nil || c.Pick == fx.All || c.Of == nil {
+		return false
+	}
+	tiedHands := c.Zone == fx.Hand && c.Pick == fx.Random && restricted(c.Of) && e.Verb == fx.Move
+	return c.Of.As == oneByOne || several(c.Of) && (c.Pick == fx.Top || c.Pick == fx.Bottom || tiedHands)
 }
 
 // clause resolves a verb phrase with its subject.

@@ -195,21 +195,7 @@ func (r *resolver) amount(draft *fx.Amount) *fx.Amount {
 	}
 	switch draft.Measure {
 	case thatMany:
-		for i, o := range slices.Backward(r.outcomes) {
-			if draft.Ref == "" && (!o.echoes || i == 0) || draft.Ref == string(o.verb) || draft.Ref == string(o.written) {
-				rivalled := slices.ContainsFunc(r.outcomes[:i], func(o outcome) bool { return !o.fixed })
-				if draft.Ref == "" && o.fixed && (rivalled || r.it != nil && r.it.ref == fx.This) {
-					r.fail("It is not clear which number this is. Name it, as in “for each card discarded”.", "many", "much", "number")
-				}
-				n := *o.total
-				if o.shared {
-					n.Who = cmp.Or(draft.Who, either(r.oneOfMany, r.doer, nil))
-				}
-				return &n
-			}
-		}
-		r.fail("Nothing before this gives a number.", "many", "much", "number", "each", "every")
-		return fx.N(0)
+		return r.lastOutcome(draft)
 	case theX, theBid:
 		return r.declared(draft)
 	case theRoll:
@@ -247,6 +233,25 @@ func (r *resolver) amount(draft *fx.Amount) *fx.Amount {
 		a.Terms = append(a.Terms, *r.amount(&term))
 	}
 	return &a
+}
+
+// lastOutcome resolves "that many".
+func (r *resolver) lastOutcome(draft *fx.Amount) *fx.Amount {
+	for i, o := range slices.Backward(r.outcomes) {
+		if draft.Ref == "" && (!o.echoes || i == 0) || draft.Ref == string(o.verb) || draft.Ref == string(o.written) {
+			rivalled := slices.ContainsFunc(r.outcomes[:i], func(o outcome) bool { return !o.fixed })
+			if draft.Ref == "" && o.fixed && (rivalled || r.it != nil && r.it.ref == fx.This) {
+				r.fail("It is not clear which number this is. Name it, as in “for each card discarded”.", "many", "much", "number")
+			}
+			n := *o.total
+			if o.shared {
+				n.Who = cmp.Or(draft.Who, either(r.oneOfMany, r.doer, nil))
+			}
+			return &n
+		}
+	}
+	r.fail("Nothing before this gives a number.", "many", "much", "number", "each", "every")
+	return fx.N(0)
 }
 
 func (r *resolver) rollResult(draft *fx.Amount) *fx.Amount {

@@ -22,6 +22,13 @@ func restatedRules(p fx.Program) (n int) {
 }
 
 func restates(first, next fx.Effect) bool {
+	if first.Verb == fx.ForEach && first.Cards == nil {
+		return slices.ContainsFunc(first.Do, func(step fx.Effect) bool {
+			theirs := step.Who != nil && step.Who.Ref == first.As
+			step.Who = first.Who
+			return theirs && restates(step, next)
+		})
+	}
 	if isLoneTest(first) && (!isLoneTest(next) || !overlap(first.If, next.If)) {
 		return false
 	}
@@ -52,6 +59,9 @@ func firstDeed(list effects) fx.Effect {
 func statedAmount(e fx.Effect) (n int, stated bool) {
 	if (e.Verb == fx.Discard || e.Verb == fx.Destroy) && e.Cards.Pick == fx.All && e.Cards.Ref == "" && e.Cards.Filter.Called == "" {
 		return fx.Unlimited, true
+	}
+	if e.Verb == fx.Move && e.Cards.Pick == fx.Top && e.To == fx.ToDiscard {
+		e.Verb = fx.Discard
 	}
 	return fixedAmount(e)
 }

@@ -3,6 +3,7 @@ package english
 import (
 	"errors"
 	"flag"
+	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -10,6 +11,7 @@ import (
 	"testing"
 
 	"croupier/internal/subgames/cards/card"
+	fx "croupier/internal/subgames/cards/effect"
 )
 
 var update = flag.Bool("update", false, "rewrite the readings in testdata")
@@ -190,6 +192,22 @@ func BenchmarkRead(b *testing.B) {
 	for b.Loop() {
 		if _, err := Read(c); err != nil {
 			b.Fatal(err)
+		}
+	}
+}
+
+func TestAThingKnowsTheEndOfItsOwnName(t *testing.T) {
+	const text = "If anybody destroys %s, they lose 2 Gems."
+	read := func(subject string) fx.Program {
+		program, err := Read(card.Card{Name: "A Very Angry Goose", Type: card.Thing, Text: fmt.Sprintf(text, subject)})
+		if err != nil {
+			t.Fatal(err)
+		}
+		return program
+	}
+	for _, subject := range []string{"the goose", "the Angry Goose", "the Very Angry Goose"} {
+		if !reflect.DeepEqual(read(subject), read("this")) {
+			t.Errorf("%q is not read as this", subject)
 		}
 	}
 }

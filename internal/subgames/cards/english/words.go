@@ -134,13 +134,20 @@ func (p *parser) opensTitle(at int) bool {
 		p.at(at-1).word != "." && second.capitalised() && isWord(second) && !inVocabulary(second) && !p.at(at+2).capitalised()
 }
 
-// nickname reads "the goose" on a Thing called Angry Goose.
+// nickname reads "the goose" or "the Angry Goose" on a Thing called A Very Angry Goose.
 func (p *parser) nickname(at int) []parse {
-	word := p.at(at + 1)
-	if !p.thing || p.at(at).word != "the" || isReserved(word) || inVocabulary(word) {
+	if !p.thing || p.at(at).word != "the" {
 		return nil
 	}
-	return only(slices.ContainsFunc(tokenize(p.name), func(t token) bool { return t.word == word.word }), at+2, p.name)
+	name, word := tokenize(p.name), p.at(at+1)
+	for from := 1; from < len(name)-1 && word.capitalised(); from++ {
+		written := p.tokens[at+1 : min(at+1+len(name)-from, len(p.tokens))]
+		if slices.EqualFunc(name[from:], written, func(a, b token) bool { return a.word == b.word }) {
+			return []parse{{at + 1 + len(written), p.name}}
+		}
+	}
+	ofName := slices.ContainsFunc(name, func(t token) bool { return t.word == word.word })
+	return only(ofName && !isReserved(word) && !inVocabulary(word), at+2, p.name)
 }
 
 // spelled reads a known name, with or without a mark that ends it, as "G." has.

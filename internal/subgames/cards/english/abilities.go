@@ -121,10 +121,11 @@ func labelledAbilities() {
 		m.require(m.parts[len(m.parts)-1].symbol != price.symbol || price.of(m).Cost == nil && !m.contains("pay", "spend"))
 		draft, limit := price.of(m), frequency.of(m)
 		draft.Do, draft.PerTurn, draft.PerBattle = body.of(m), max(draft.PerTurn, limit.PerTurn), limit.PerBattle
+		draft = withPayments(draft)
 		if steps := draft.Do; len(steps) == 1 && isYou(steps[0].Who) && len(steps[0].Do) == 2 && testsDone(steps[0].Do[1].If) && payable(steps[0].Do[:1]) {
 			draft.Cost, draft.Do = slices.Concat(draft.Cost, steps[0].Do[:1]), by(you(), steps[0].Do[1].Do) // "discard a card to …"
 		}
-		unpriced := !price.in(m) && !frequency.in(m) && draft.Cost == nil
+		unpriced := !price.in(m) && !frequency.in(m) && draft.Cost == nil && draft.AP == 0
 		draft.PerTurn = either(unpriced, 1, draft.PerTurn)
 		return func(a *builder) { a.ability(draft); a.unpriced = unpriced }
 	})

@@ -118,6 +118,7 @@ func (a *builder) addStanding(drafts effects) {
 }
 
 func (a *builder) ability(draft fx.Ability) {
+	draft = withPayments(draft)
 	if draft.Anyone = draft.Anyone || a.everyone; draft.Anyone {
 		draft = a.forAnyUser(draft)
 	}

@@ -241,7 +241,7 @@ func factWords() {
 		return bound.of(m).test(&fx.Amount{Measure: fx.TraitTotal, Trait: fx.PrintedAP, Cards: &fx.Cards{Ref: ofThem}}, false)
 	})
 	fact.is("<this> is (the only thing (you (control|have [<in-play>])|in front of you)|your only thing [<in-play>])",
-		compare(cardCount(&fx.Cards{Zone: fx.InPlay, Of: you(), Without: fx.This}), fx.Equal, fx.N(0)))
+		saidOfThis(compare(cardCount(&fx.Cards{Zone: fx.InPlay, Of: you(), Without: fx.This}), fx.Equal, fx.N(0))))
 	fact.on("there is <bound> <counted> [left]", func(m *match) *fx.Condition {
 		return bound.of(m).test(counted.of(m), counted.of(m).Measure != fx.PlayerCount)
 	})
@@ -269,9 +269,9 @@ func factWords() {
 	})
 	fact.on("(<this>|it) (is|was) (the (only|last) card in your hand|your (only|last) card)", func(m *match) *fx.Condition {
 		m.require(m.said("this") || anyIs(m.sentenceSoFar(), "only"))
-		return compare(cardCount(&fx.Cards{Zone: fx.Hand, Of: you(), Without: fx.This}), fx.Equal, fx.N(0))
+		return saidOfThis(compare(cardCount(&fx.Cards{Zone: fx.Hand, Of: you(), Without: fx.This}), fx.Equal, fx.N(0)))
 	})
-	fact.is("<this> is the first card you (play|[have] played) this turn", compare(&fx.Amount{Measure: fx.CardsPlayed}, fx.Equal, fx.N(0)))
+	fact.is("<this> is the first card you (play|[have] played) this turn", saidOfThis(compare(&fx.Amount{Measure: fx.CardsPlayed}, fx.Equal, fx.N(0))))
 	fact.on("it is [not] your turn", func(m *match) *fx.Condition {
 		return notIf(!m.said("not"), atLeastOne(playerCount(&fx.Players{Group: fx.Active, Except: you()})))
 	})

@@ -3,6 +3,7 @@ package english
 import (
 	"cmp"
 	"fmt"
+	"reflect"
 	"strings"
 
 	fx "croupier/internal/subgames/cards/effect"
@@ -80,6 +81,9 @@ func (d describer) standing(s fx.Standing) (lines []string) {
 	for _, t := range s.Triggers {
 		d.yourEvent = t.On.Who != nil && isYou(t.On.Who)
 		heading := either(t.Once, "the next time that ", "whenever ") + d.event(t.On) + d.proviso(t.If)
+		if nth := nthPlay(t); nth != "" {
+			heading = strings.TrimSuffix(heading, d.proviso(t.If)) + " as " + either(d.yourEvent, "your ", "eir ") + nth + " this turn"
+		}
 		if t.On.Kind == fx.TestMet {
 			heading = either(t.Once, "the first time ", "each time ") + d.testMet(t)
 		}
@@ -92,6 +96,23 @@ func (d describer) standing(s fx.Standing) (lines []string) {
 		lines = append(lines, under(heading+either(t.Instead, ", this happens in its place:", ":"), orNothing(d.effects(t.Do)))...)
 	}
 	return lines
+}
+
+// nthPlay says which play of a turn a trigger waits for, if that is its test. The test
+// itself counts only the plays before it, and so would read as one too few.
+func nthPlay(t fx.Trigger) string {
+	c := t.If
+	if t.On.Kind != fx.CardPlayed || c == nil || c.Is != fx.Equal || c.Right.Measure != fx.Number || c.Right.N < 0 || c.Right.N >= len(words.Ordinals) {
+		return ""
+	}
+	same := fx.Event{Kind: fx.CardPlayed, Who: boundTo(fx.EventSubject), Cards: t.On.Cards}
+	switch {
+	case reflect.DeepEqual(c.Left, &fx.Amount{Measure: fx.CardsPlayed, Who: same.Who}):
+		return words.Ordinals[c.Right.N] + " play"
+	case reflect.DeepEqual(c.Left, &fx.Amount{Measure: fx.Happened, Past: &fx.LookBack{Event: same, Period: fx.InThisTurn}}):
+		return words.Ordinals[c.Right.N] + " such play"
+	}
+	return ""
 }
 
 func (d describer) testMet(t fx.Trigger) string {

@@ -33,6 +33,7 @@ const theOthers = "?else"
 const (
 	pronounIt     = "?it"
 	pronounBearer = "?bearer" // "it", said of something with counters
+	pronounSpent  = "?spent"  // an Action's "it", said of what would otherwise be discarded
 	thatCard      = "?that"   // like "it", but never this card
 	theCard       = "?the"    // like thatCard, but never a whole hand or pile
 	ofThem        = "?them"   // the several cards last spoken of
@@ -51,11 +52,20 @@ const (
 // cannot, as the Relation of a Not in a draft, marks "can't" as against "doesn't".
 const cannot fx.Relation = "?cannot"
 
+// aboutThis, as the Test of a draft, is its one term, said of this card: "if this is the first card you played".
+const aboutThis fx.Test = "?about-this"
+
+func saidOfThis(c *fx.Condition) *fx.Condition {
+	return &fx.Condition{Test: aboutThis, Terms: []fx.Condition{*c}}
+}
+
 // Counters in a draft.
 const (
 	sameCounter = "?same"      // "remove one"
 	inAnyOrder  = "?any-order" // on a Move: the mover arranges the cards
 	handedOver  = "?handed"    // on a Move to a hand: a Thing in play changes control instead
+	asBonus     = "?bonus"     // on a Draw: it was written "+1 Card"
+	asPayment   = "?payment"   // on a loss of AP or Gems: it was written "pay" or "spend"
 )
 
 // Effects in a draft.

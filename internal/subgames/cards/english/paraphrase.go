@@ -97,6 +97,7 @@ func paraphrasePhrases() {
 		}
 		return only(to > at, to, true)
 	}
+	define[string]("excuse", "").scan = scanExcuse
 	define[bool]("standing", "").on("<step>", func(m *match) bool { m.require(isStanding(step.of(m))); return true })
 	define[bool]("one-player", "").on("<players>", func(m *match) bool { m.require(!several(players.of(m))); return true })
 	define[bool]("new-name", "").on("<name>", func(m *match) bool { m.require(!m.follows(m.at(m.from).word)); return true })
@@ -137,7 +138,7 @@ func (p paraphrase) apply(m *match, v version) version {
 		tokens = appendToken(tokens, t)
 	}
 	for _, part := range m.parts {
-		if isAmong(part.name, "aside scenery flavour story") && part.symbol != nil {
+		if isAmong(part.name, "aside scenery flavour story excuse") && part.symbol != nil {
 			v.flavour = append(slices.Clip(v.flavour), part.meaning.(string))
 		}
 	}

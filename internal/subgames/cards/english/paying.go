@@ -48,6 +48,41 @@ func budgetWords() {
 	})
 }
 
+// paymentMark is asPayment if the match opens with a word for paying.
+func paymentMark(m *match) string { return either(m.at(m.from).isAny("pay spend"), asPayment, "") }
+
+// withPayments makes a cost of the AP or Gems that an ability opens by paying. As an
+// effect, the payment would be made only as far as it could be (B11).
+func withPayments(draft fx.Ability) fx.Ability {
+	opening := true
+	var unpaid func(steps effects) effects
+	unpaid = func(steps effects) (rest effects) {
+		justPaid := false
+		for _, e := range steps {
+			n, fixed := fixedAmount(either(e.Counter == asPayment, e, fx.Effect{}))
+			pays := opening && fixed && isYou(e.Who)
+			switch {
+			case opening && e.Verb == clause && isYou(e.Who):
+				if e.Do = unpaid(e.Do); e.Do != nil {
+					rest = append(rest, e)
+				}
+			case pays && e.Verb == fx.LoseAP:
+				draft.AP += n
+			case pays:
+				draft.Cost = append(slices.Clip(draft.Cost), e)
+			case justPaid && e.Verb == fx.If && e.If.Test == fx.Done:
+				rest, opening = append(rest, e.Do...), false
+			default:
+				rest, opening = append(rest, e), opening && payable(do(e))
+			}
+			justPaid = pays
+		}
+		return rest
+	}
+	draft.Do = unpaid(draft.Do)
+	return draft
+}
+
 var ransom = define[fx.Ability]("ransom", "a cost")
 
 // riddanceWords reads what it costs to be rid of a Thing, or to take it, for a player who may not control it.

@@ -13,6 +13,9 @@ import (
 func (r *resolver) simple(draft fx.Effect, who *fx.Players) effects {
 	defer func(v roles) { r.roles = v }(r.roles)
 	e := draft
+	if e.Counter == asBonus || e.Counter == asPayment {
+		e.Counter = ""
+	}
 	if who == nil {
 		r.chooseX(draft)
 		draft = r.fromEarlierPlayer(draft)
@@ -58,6 +61,9 @@ func (r *resolver) simple(draft fx.Effect, who *fx.Players) effects {
 	if r.record(&e, about); e.As != "" && len(r.outcomes) > 0 {
 		result := &r.outcomes[len(r.outcomes)-1]
 		result.written, result.echoes = draft.Verb, e.Verb != fx.Roll && draft.Amount != nil && draft.Amount.Measure == thatMany
+	}
+	if draft.Counter == asBonus && e.Verb == fx.Draw {
+		r.it.faint = true
 	}
 	r.noteWhereabouts(e)
 	r.noteHost(e)
@@ -138,6 +144,9 @@ func (r *resolver) givesAfterLooking(e fx.Effect) bool {
 // object resolves the cards that an effect acts on, and says what is known of them.
 func (r *resolver) object(e fx.Effect) (*fx.Cards, *mention) {
 	draft := r.locate(e)
+	if draft.Ref == pronounIt && e.Verb == fx.Move && r.it != nil && r.it.faint {
+		r.fail("“It” could be either card. Write “this” or “that card”.", "it")
+	}
 	// One of "an opponent's" Things is a single choice, among all of theirs.
 	public := draft.Zone == fx.InPlay || draft.Zone == fx.DiscardPile
 	picksOne := isOne(draft.Count) && (draft.Pick == some || draft.Pick == fx.Chosen)

@@ -148,6 +148,7 @@ func (r *resolver) cardSelection(draft *fx.Cards) (*fx.Cards, *mention) {
 	}
 	if c.Ref != "" {
 		about = r.antecedent(c.Ref)
+		about.faint = false
 		if c.Ref == pronounIt && about.ref == fx.This && (c.Filter.Type != "" || c.Filter.Called != "") {
 			r.fail("It is not clear which card this is. Name it first, as in “target Thing”.", "it")
 		}
@@ -169,7 +170,7 @@ func (r *resolver) cards(draft *fx.Cards) *fx.Cards {
 	}
 	c, about := r.cardSelection(draft)
 	if c.Ref == fx.This {
-		r.it = about
+		r.speakOfThis()
 	}
 	if picksFromEach(fx.Effect{Cards: draft}) {
 		r.fail("Take the players one at a time: “For each opponent, …”.", "each", "every")
@@ -269,6 +270,10 @@ func (r *resolver) rollResult(draft *fx.Amount) *fx.Amount {
 func (r *resolver) condition(draft *fx.Condition) *fx.Condition {
 	if draft == nil {
 		return nil
+	}
+	if draft.Test == aboutThis {
+		r.speakOfThis()
+		return r.condition(&draft.Terms[0])
 	}
 	if left := draft.Left; left != nil && left.Who != nil && left.Who.Group == settled && left.Who.Where != nil {
 		// A test of one known player needs no Candidate.

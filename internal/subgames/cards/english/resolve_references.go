@@ -37,11 +37,17 @@ func (r *resolver) eachAffected(e fx.Effect, n *fx.Amount) (effects, bool) {
 }
 
 // thenOfFound resolves what follows a test. After "if e has a Rock", "it" is one such
-// Rock, unless some one card was being spoken of already.
+// Rock. If some one card was being spoken of already, it could be either.
 func (r *resolver) thenOfFound(test *fx.Condition, drafts effects) effects {
 	findsOne := test.Is == fx.AtLeast && test.Left.Measure == fx.CardCount && isOne(test.Right)
-	speaksOfOne := r.that != nil && !r.that.several
-	if !findsOne || speaksOfOne || test.Left.Cards.Ref == fx.This || test.Left.Cards.Pick != fx.All {
+	if !findsOne || test.Left.Cards.Ref == fx.This || test.Left.Cards.Pick != fx.All {
+		return r.block(nil, drafts)
+	}
+	if rival := r.that; rival != nil && !rival.several && !rival.faint {
+		first := unwrap(drafts).Cards
+		if first != nil && first.Ref == pronounIt && r.it == rival && len(reads(test.Left.Cards)) == 0 && test.Left.Cards.Filter.Called != fx.NamedCard && rival.ref != fx.EventSubject {
+			r.fail("“It” could be either card. Name it again, as in “the revealed card” or “a Rock you control”.", "it")
+		}
 		return r.block(nil, drafts)
 	}
 	one := *test.Left.Cards
@@ -86,6 +92,11 @@ func (r *resolver) antecedent(ref string) *mention {
 		meant = r.aside
 	case ref == fx.Host:
 		return &mention{ref: fx.Host, zone: fx.InPlay}
+	case ref == pronounSpent: // a card that was drawn is not about to be discarded
+		if r.it != nil && r.it.ref != fx.This && !r.it.drawn || r.nested {
+			return r.antecedent(pronounIt)
+		}
+		return this
 	case ref == pronounIt, ref == pronounBearer:
 		if r.thing && r.it != nil && r.it.drawn && r.it.several { // two cards are not "it"
 			return this
@@ -117,6 +128,14 @@ func (r *resolver) antecedent(ref string) *mention {
 		return this
 	}
 	return meant
+}
+
+// speakOfThis makes this card what "it" means. Any other that has been named is still a rival to it.
+func (r *resolver) speakOfThis() {
+	r.it = r.antecedent(fx.This)
+	if r.that != nil && r.that.faint {
+		r.that = nil
+	}
 }
 
 // requireOne stops at "its controller" when "it" could be any of several Things.

@@ -66,6 +66,7 @@ type mention struct {
 	zone      fx.Zone
 	holder    *fx.Players
 	drawn     bool
+	faint     bool      // only "+1 Card" has spoken of it
 	discarded bool      // picked from a hand for that
 	several   bool      // it may be more than one card
 	filter    fx.Filter // of the card that an "if" has found

@@ -17,6 +17,7 @@ func shorthandWords() {
 			e.Verb = either(m.said("plus"), fx.GainGems, fx.LoseGems)
 		default:
 			m.requireOrAdvise(m.said("plus"), "Write “discard a card” or “draw one card fewer”.")
+			e.Counter = asBonus
 		}
 		return do(e)
 	})

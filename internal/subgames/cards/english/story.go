@@ -182,3 +182,20 @@ func scanStory(p *parser, at int) (found []parse) {
 func isOddVerb(t token) bool {
 	return isWord(t) && !inVocabulary(t) && !t.isFormOf(foreignTerms+" clone conjure spawn summon photocopy print lend loan offer sell auction rent mix scramble riffle hide") && !isReserved(t)
 }
+
+// scanExcuse reads the rest of a sentence after "because". A reason orders nothing, so it is
+// skipped unless it names a part of the game or goes on to another clause.
+func scanExcuse(p *parser, at int) []parse {
+	const ofGame = `gem card thing action ap turn hand deck pile token counter play played draw discard destroy destroyed lose gain win steal
+		count cost enter leave come go die roll if unless but and or so then may must can instead except until when while`
+	to := at
+	for ; p.at(to).word != "."; to++ {
+		if t := p.at(to); t.isFormOf(ofGame) || !isWord(t) && !strings.EqualFold(t.raw, "one") {
+			return nil
+		}
+	}
+	if to == at {
+		return nil
+	}
+	return []parse{{to, p.written(at, to)}}
+}

@@ -35,7 +35,9 @@ func gemVerbs() {
 		m.require(!m.said("gain") || m.contains("your", "back", "regain", "recover")) // else they are another player's
 		return do(fx.Effect{Verb: fx.GainGems, Amount: either(m.said("gems"), someGems.of(m), count.of(m))})
 	})
-	action.on("(<lose>|<pay>) <gems> | have <gems> destroyed", func(m *match) effects { return do(fx.Effect{Verb: fx.LoseGems, Amount: someGems.of(m)}) })
+	action.on("(<lose>|<pay>) <gems> | have <gems> destroyed", func(m *match) effects {
+		return do(fx.Effect{Verb: fx.LoseGems, Amount: someGems.of(m), Counter: paymentMark(m)})
+	})
 	action.on("<lose> (half [of them] [<rounded> (up|down)]|them all|all of them) <gems-in-mind>", func(m *match) effects {
 		if m.said("half") {
 			return loseGems(fx.Effect{Amount: half(m, allOf(subject()))})

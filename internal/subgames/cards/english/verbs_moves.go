@@ -79,6 +79,10 @@ func mill(who *fx.Players, n *fx.Amount) effects {
 
 // move sends cards to a destination, from the zone that the wording implies.
 func move(m *match, c *fx.Cards, d destination) fx.Effect {
+	if c.Ref == pronounIt && m.said("not-discarded") && !m.thing {
+		c = new(*c)
+		c.Ref = pronounSpent
+	}
 	if m.afterLooking(c) {
 		c = merge(m, c, &fx.Cards{Ref: ofThem})
 	}

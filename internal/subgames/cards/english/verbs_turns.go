@@ -8,7 +8,7 @@ func turnVerbs() {
 	action.on("(<lose>|<pay>) <some-ap>", func(m *match) effects {
 		m.requireOrAdvise(!m.said("pay") || !m.at(m.from).inflected(), "Only the player whose turn it is has AP to pay (B5).")
 		m.require(!m.said("pay") || !m.contains("more", "extra", "additional")) // that allows more, and takes nothing
-		loss := do(fx.Effect{Verb: fx.LoseAP, Amount: someAP.of(m)})
+		loss := do(fx.Effect{Verb: fx.LoseAP, Amount: someAP.of(m), Counter: paymentMark(m)})
 		if refusable := m.said("pay") && m.at(m.to).word == "." && m.at(m.to+4).word == "not" && m.at(m.from-1).word != "may"; refusable {
 			return do(fx.Effect{Verb: fx.May, Do: loss})
 		}

@@ -269,6 +269,8 @@ func factWords() {
 	})
 	fact.on("(<this>|it) (is|was) (the (only|last) card in your hand|your (only|last) card)", func(m *match) *fx.Condition {
 		m.require(m.said("this") || anyIs(m.sentenceSoFar(), "only"))
+		drewSince := m.follows("draw", "plus") && !anyIs(m.sentenceSoFar(), "only cost") && !anyIs(m.sentenceSoFar(), "draw plus")
+		m.requireOrAdvise(!drewSince, "Your hand has changed by then. Put this test first.")
 		return saidOfThis(compare(cardCount(&fx.Cards{Zone: fx.Hand, Of: you(), Without: fx.This}), fx.Equal, fx.N(0)))
 	})
 	fact.is("<this> is the first card you (play|[have] played) this turn", saidOfThis(compare(&fx.Amount{Measure: fx.CardsPlayed}, fx.Equal, fx.N(0))))

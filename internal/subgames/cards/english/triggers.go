@@ -76,10 +76,10 @@ func eventWords() {
 		return cueOf(m, fx.Event{Kind: fx.GemLost, Who: owner(m), By: players.of(m)})
 	})
 	event.on("(<players>|<players> 's card|a (source|card) <players> control) "+aux+" (make you lose|cause you to lose) a <gem>", func(m *match) eventClause {
-		return cueOf(m, fx.Event{Kind: fx.GemLost, Who: you(), By: players.of(m)})
+		return cueOf(m, fx.Event{Kind: fx.GemLost, Who: you(), By: compeller(m)})
 	})
 	event.on("<players> "+aux+" (make you discard|(cause|force) you to discard) [a card]", func(m *match) eventClause {
-		return cueOf(m, fx.Event{Kind: fx.CardDiscarded, Who: you(), By: players.of(m)})
+		return cueOf(m, fx.Event{Kind: fx.CardDiscarded, Who: you(), By: compeller(m)})
 	})
 	event.on("<cards> ((is|get|would be) (destroyed [or sacrificed]|sacrificed or destroyed|put into (a|the|your) discard pile from play)|[would] die) [by <players>] | <players> "+aux+" <destroy> <cards>", func(m *match) eventClause {
 		return cueOf(m, fx.Event{Kind: fx.CardDestroyed, Who: cards.of(m).Of, By: players.of(m), Cards: matcher(m, cards.of(m))})
@@ -97,6 +97,13 @@ func eventWords() {
 	event.on("<whose> turn (start|begin|end|is over|finish)", func(m *match) eventClause {
 		return cueOf(m, fx.Event{Kind: either(m.said("end", "over", "finish"), fx.TurnEnd, fx.TurnStart), Who: whose.of(m)})
 	})
+}
+
+// compeller returns who "makes you" do something. "Someone" who does is never yourself.
+func compeller(m *match) *fx.Players {
+	who := *players.of(m)
+	who.Group = either(who.Group == fx.Everyone, fx.Opponents, who.Group)
+	return &who
 }
 
 func ordinal(m *match) int {

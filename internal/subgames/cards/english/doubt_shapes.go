@@ -205,3 +205,17 @@ func unrelatedEndings(p fx.Program) (n int) {
 	}
 	return n
 }
+
+// unpaidAbilities counts the steps of abilities that take AP, or offer to, without asking that it is there.
+func unpaidAbilities(p fx.Program) (n int) {
+	takesAP := func(e fx.Effect) bool {
+		_, fixed := fixedAmount(e)
+		return e.Verb == fx.LoseAP && e.Who == nil && fixed
+	}
+	for _, a := range p.Abilities {
+		for _, e := range a.Do {
+			n += either(takesAP(e) || slices.ContainsFunc(e.Options, func(o fx.Option) bool { return takesAP(firstDeed(o.Do)) }), 1, 0)
+		}
+	}
+	return n
+}

@@ -211,12 +211,18 @@ var doubts = []doubt{
 		stepsInsideTable, "The sentence before this could belong to one result, or to all. Join it on with “and”, or put it last.",
 	},
 	{
-		func(s saying) bool { return tokenAt(s.earlier, 0).isAny("pay spend") && !s.has("if") },
+		func(s saying) bool {
+			return (tokenAt(s.earlier, 0).isAny("pay spend") || s.opens("pay spend") && !s.thing) && !s.has("if")
+		},
 		neighbouring(func(paid, next fx.Effect) bool {
 			_, fixed := fixedAmount(paid)
 			return paid.Verb == fx.LoseAP && fixed && next.Verb != fx.If
 		}),
 		"This would happen even if the AP could not be paid. Write “Pay … to …”.",
+	},
+	{
+		func(s saying) bool { return s.thing && s.has("pay spend") },
+		unpaidAbilities, "This could be used even if the AP could not be paid. Put the cost first, as in “1 AP: …”.",
 	},
 	{
 		func(s saying) bool {

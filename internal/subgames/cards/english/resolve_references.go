@@ -40,13 +40,10 @@ func (r *resolver) eachAffected(e fx.Effect, n *fx.Amount) (effects, bool) {
 // Rock. If some one card was being spoken of already, it could be either.
 func (r *resolver) thenOfFound(test *fx.Condition, drafts effects) effects {
 	findsOne := test.Is == fx.AtLeast && test.Left.Measure == fx.CardCount && isOne(test.Right)
-	if !findsOne || test.Left.Cards.Ref == fx.This || test.Left.Cards.Pick != fx.All {
-		return r.block(nil, drafts)
-	}
-	if rival := r.that; rival != nil && !rival.several && !rival.faint {
-		first := unwrap(drafts).Cards
-		if first != nil && first.Ref == pronounIt && r.it == rival && len(reads(test.Left.Cards)) == 0 && test.Left.Cards.Filter.Called != fx.NamedCard && rival.ref != fx.EventSubject {
-			r.fail("“It” could be either card. Name it again, as in “the revealed card” or “a Rock you control”.", "it")
+	speaksOfOne := r.that != nil && !r.that.several && !r.that.faint
+	if !findsOne || speaksOfOne || test.Left.Cards.Ref == fx.This || test.Left.Cards.Pick != fx.All {
+		if named := gather(drafts, every[fx.Cards]); len(named) > 0 && named[0].Ref == pronounIt && findsNewCard(test) {
+			r.fail("“It” could be the card that the “if” speaks of, or another. Name it again, as in “this” or “a Rock you control”.", "it")
 		}
 		return r.block(nil, drafts)
 	}
@@ -74,6 +71,18 @@ func (r *resolver) thenOfFound(test *fx.Condition, drafts effects) effects {
 		r.fail("It is not clear which card this is. Name it again.", "it", "that")
 	}
 	return append(do(fx.Effect{Verb: fx.Choose, Who: r.doer, Cards: &one}), then...)
+}
+
+// findsNewCard reports whether a test asks for a card that the text has not spoken of, as "if an opponent has a Rock" does.
+func findsNewCard(test *fx.Condition) bool {
+	asksForOne := func(c *fx.Condition) bool {
+		if c.Is != fx.AtLeast || c.Left.Measure != fx.CardCount || !isOne(c.Right) {
+			return false
+		}
+		sought := c.Left.Cards
+		return sought.Ref == "" && sought.Filter.Like == nil && sought.Filter.Called != fx.NamedCard
+	}
+	return test.Test != fx.Not && len(gather(test, asksForOne)) > 0
 }
 
 // antecedent returns the cards that a Ref of a draft stands for.

@@ -1,6 +1,7 @@
 package pipeline
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"encoding/json"
 	"errors"
@@ -109,7 +110,7 @@ func (q Queue) Feed(done func(Input, Result), feed func(add func(Input) error) e
 			err = unwritten
 		}
 	}
-	return lo.CoalesceOrEmpty(unfed, err)
+	return cmp.Or(unfed, err)
 }
 
 // keeper returns a function that puts an input after those named, unless it is among them.

@@ -27,12 +27,12 @@ func (r *reader) echoesLast(c *clause) bool {
 	if len(r.reading.Actions) == 0 || c.conditions != nil {
 		return false
 	}
-	last := r.reading.Actions[len(r.reading.Actions)-1].Command.Sentence()
-	switch said := c.command.Sentence(); said {
+	last, said := r.reading.Actions[len(r.reading.Actions)-1].Command.Sentence(), c.command.Sentence()
+	switch said {
 	case "I end my turn.":
 		return c.phrasing == terse && last == said
 	case "I accept.", "I decline.":
 		return strings.HasPrefix(last, strings.TrimSuffix(said, ".")+" ")
 	}
-	return c.phrasing == terse && c.command.Terms().Forum == game.Question && last == c.command.Sentence()
+	return c.phrasing == terse && c.command.Terms().Forum == game.Question && last == said
 }

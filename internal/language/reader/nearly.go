@@ -104,8 +104,12 @@ func (r *reader) nextTerm(from, to int) int {
 }
 
 // namesCardLoosely reports whether a card's name stands at pos, in a mail that does without capitals.
-func (r *reader) namesCardLoosely(pos int) bool {
-	return r.LowerCase(0) && len(r.NamesAt(pos)) > 0 && r.NamesAt(pos)[0].Kind == game.CardName
+func (r *reader) namesCardLoosely(pos int) bool { return r.LowerCase(0) && r.namesCard(pos) }
+
+// namesCard reports whether the best name at pos is a card's.
+func (r *reader) namesCard(pos int) bool {
+	names := r.NamesAt(pos)
+	return len(names) > 0 && names[0].Kind == game.CardName
 }
 
 var pronouns = words.SetOf(`me myself my you your em eir him his her them their`)

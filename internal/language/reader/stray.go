@@ -51,8 +51,8 @@ func (r *reader) commonNoun(c *clause) string {
 		return ""
 	}
 	for pos := c.Start + 1; pos < c.End; pos++ {
-		if names := r.NamesAt(pos); r.Key(pos-1) == "the" && r.LowerCase(pos) && len(names) > 0 && names[0].Kind == game.CardName {
-			return fmt.Sprintf("The bot cannot tell whether %s is the card.", r.quoted(pos-1, names[0].After))
+		if r.Key(pos-1) == "the" && r.LowerCase(pos) && r.namesCard(pos) {
+			return fmt.Sprintf("The bot cannot tell whether %s is the card.", r.quoted(pos-1, r.NamesAt(pos)[0].After))
 		}
 	}
 	return ""

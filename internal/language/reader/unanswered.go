@@ -3,7 +3,6 @@ package reader
 import (
 	"strings"
 
-	"croupier/internal/game"
 	"croupier/internal/language/cue"
 	"croupier/internal/language/layout"
 	"croupier/internal/language/lex"
@@ -65,13 +64,16 @@ func (r *reader) signalsAct(from, to int) bool {
 	if signal >= to || r.nextTerm(0, r.Last()) >= r.Last() && !r.HasPhrase("emote", from) || r.HasKey(0, r.Last(), `"`) {
 		return false
 	}
-	request := r.HasKey(from, to, "please") || r.HasKey(from, to, "kindly")
-	request = request || r.HasKey(from, to, "kind")
+	request := r.HasKey(from, to, "please") || r.HasKey(from, to, "kindly") || r.HasKey(from, to, "kind")
 	if request && !r.Contains(from, to, requested) || r.IsQuestion(to) && !request {
 		return false
 	}
 	shows := func(i int) bool { return r.showsTalk(i, i+1) && !r.HasPhrase("no sign", i) }
-	return r.Until(0, shows) >= r.Last() && (!r.Contains(from, signal, cue.Subordinating) || r.Key(signal-1) == "which" || r.Key(signal-1) == "do") || request && r.Until(1, shows) >= r.Last()
+	if request { // which may open with "Would", and stand in any clause
+		return r.Until(1, shows) >= r.Last()
+	}
+	inMainClause := !r.Contains(from, signal, cue.Subordinating) || r.Key(signal-1) == "which" || r.Key(signal-1) == "do"
+	return inMainClause && r.Until(0, shows) >= r.Last()
 }
 
 // requested shows that a "please" asks for something for the writer, and does not bid another player act.
@@ -109,7 +111,7 @@ func (r *reader) mailShowsTalk() bool {
 // doesToTerm reports whether a sentence opens, at or just before pos, with a participle and the thing that it is done to.
 func (r *reader) doesToTerm(from, pos, to int) bool {
 	const within = 4
-	isName := func(i int) bool { return i >= to || len(r.NamesAt(i)) > 0 && r.NamesAt(i)[0].Kind == game.CardName }
+	isName := func(i int) bool { return i >= to || r.namesCard(i) }
 	opens := pos-from <= 1 || r.Key(pos-1) == "," || r.Key(pos-1) == "'m"
 	opens = opens && !r.Contains(pos, min(pos+within+1, to), cue.Copulas) // "Rolling 2d6 is fun."
 	return opens && r.PlainVerb(r.Key(pos)) != "" && min(r.nextTerm(pos+1, to), r.Until(pos+1, isName)) < min(pos+within, to)
